@@ -1,0 +1,70 @@
+//! The one value that says how a game is played.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::{BoardSize, BonusRule, Mode, ParseError, Scoring, Speed};
+
+/// How a game is played. Start from a [`Mode`] and change what you like:
+///
+/// ```
+/// use copperhead::rules::{Edges, Mode};
+///
+/// let mut rules = Mode::Classic.rules();
+/// rules.edges = Edges::Wrap;
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Rules {
+    /// The playable cells.
+    pub size: BoardSize,
+    /// A snake's length at the start. It starts shorter where there is no room.
+    pub length: u32,
+    /// What happens at the side of the board.
+    pub edges: Edges,
+    /// The pace at the start.
+    pub speed: Speed,
+    /// How many percent quicker each food makes the game, down to 60 ms a step.
+    pub speed_up: u8,
+    /// What a food is worth.
+    pub scoring: Scoring,
+    /// When a bonus appears, if ever.
+    pub bonus: Option<BonusRule>,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Mode::default().rules()
+    }
+}
+
+/// What happens at the side of the board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Edges {
+    /// The snake crashes.
+    Solid,
+    /// The snake comes out on the other side.
+    Wrap,
+}
+
+impl fmt::Display for Edges {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Solid => "solid",
+            Self::Wrap => "wrap",
+        })
+    }
+}
+
+impl FromStr for Edges {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        crate::text::find_named([Self::Solid, Self::Wrap], text)
+            .ok_or_else(|| ParseError::new(text, "a kind of edge (solid or wrap)"))
+    }
+}

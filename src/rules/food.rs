@@ -1,0 +1,66 @@
+//! Food appears whenever there is none, and a board with no room for it is won.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::{
+    Bonus, Cell, CellIndex, Outcome, Position, Progress, Setup, Step, StepSet,
+    dice::{Dice, Purpose},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pantry>();
+    app.add_systems(Step, restock_food.in_set(StepSet::Restock));
+}
+
+/// Something to eat, which makes a snake one longer.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Food {
+    /// The game's step count when it appeared.
+    pub appeared: u64,
+}
+
+/// Where food comes from.
+#[derive(Resource, Default)]
+pub(super) enum Pantry {
+    /// Free cells picked by the game's seed.
+    #[default]
+    Seeded,
+    /// These cells in order, free or not. Such a game is never won.
+    Listed(VecDeque<Cell>),
+}
+
+pub(super) fn restock_food(
+    mut commands: Commands,
+    foods: Query<(), With<Food>>,
+    bonuses: Query<(Entity, &Position), With<Bonus>>,
+    mut pantry: ResMut<Pantry>,
+    mut progress: ResMut<Progress>,
+    index: Res<CellIndex>,
+    setup: Res<Setup>,
+) {
+    if !foods.is_empty() || progress.is_over() {
+        return;
+    }
+    let food = Food { appeared: progress.steps };
+
+    if let Pantry::Listed(cells) = &mut *pantry {
+        if let Some(cell) = cells.pop_front() {
+            commands.spawn((food, Position(cell)));
+        }
+        return;
+    }
+
+    let dice = Dice::new(setup.seed, Purpose::Food, progress.foods_eaten);
+    if let Some(cell) = dice.pick_cell(setup.rules.size, |cell| index.is_free(cell)) {
+        commands.spawn((food, Position(cell)));
+    } else if let Some((bonus, &position)) = bonuses.iter().next() {
+        // The last cell goes to the food, so a bonus never stands in the way of a win.
+        commands.entity(bonus).despawn();
+        commands.spawn((food, position));
+    } else {
+        progress.outcome = Some(Outcome::Won);
+    }
+}

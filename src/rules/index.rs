@@ -1,0 +1,71 @@
+//! What is on each cell, kept in step with the entities by component hooks.
+
+use bevy::{
+    ecs::{lifecycle::HookContext, world::DeferredWorld},
+    platform::collections::HashMap,
+    prelude::*,
+};
+
+use super::Cell;
+
+/// The cell that a segment, wall, food or bonus is on.
+///
+/// It is immutable, so every move is an insert, and no system can leave the [`CellIndex`] stale.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Deref)]
+#[component(immutable, on_insert = enter_cell, on_discard = leave_cell)]
+pub struct Position(pub(crate) Cell);
+
+/// Something a snake crashes into. Whatever else has a [`Position`] is an item.
+#[derive(Component, Default)]
+pub(super) struct Solid;
+
+/// Finds the entity on a cell in constant time. It holds occupied cells only, so a vast board
+/// costs nothing.
+#[derive(Resource, Debug, Default)]
+pub struct CellIndex {
+    solids: HashMap<Cell, Entity>,
+    items: HashMap<Cell, Entity>,
+}
+
+impl CellIndex {
+    /// The wall or segment on this cell.
+    pub fn solid(&self, cell: Cell) -> Option<Entity> {
+        self.solids.get(&cell).copied()
+    }
+
+    /// The food or bonus on this cell.
+    pub fn item(&self, cell: Cell) -> Option<Entity> {
+        self.items.get(&cell).copied()
+    }
+
+    /// Whether nothing at all is on this cell.
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.solid(cell).is_none() && self.item(cell).is_none()
+    }
+
+    fn layer(&mut self, solid: bool) -> &mut HashMap<Cell, Entity> {
+        if solid { &mut self.solids } else { &mut self.items }
+    }
+}
+
+fn enter_cell(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
+    let placed = world.entity(entity);
+    let solid = placed.contains::<Solid>();
+    if let Some(&Position(cell)) = placed.get() {
+        let mut index = world.resource_mut::<CellIndex>();
+        index.layer(solid).insert(cell, entity);
+    }
+}
+
+fn leave_cell(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
+    let placed = world.entity(entity);
+    let solid = placed.contains::<Solid>();
+    if let Some(&Position(cell)) = placed.get() {
+        let mut index = world.resource_mut::<CellIndex>();
+        let layer = index.layer(solid);
+        // Another snake's head may already have followed this tail into its cell.
+        if let Some(follower) = layer.remove(&cell).filter(|&found| found != entity) {
+            layer.insert(cell, follower);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! What stands on the board before play: walls, and where snakes start.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Direction, index::Solid};
+
+/// Walls and starts. The default is an open board with one snake on the middle row.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Level {
+    /// Wall cells inside the board.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub walls: Vec<Cell>,
+    /// One for each snake. With none, one snake starts on the middle row, heading right.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub starts: Vec<Start>,
+}
+
+/// Where a snake's head begins. Its body lies straight behind.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Start {
+    /// The head's cell.
+    pub cell: Cell,
+    /// The way it faces.
+    pub heading: Direction,
+}
+
+/// A wall, inside the board or part of the ring around it.
+#[derive(Component, Debug)]
+#[require(Solid)]
+#[non_exhaustive]
+pub struct Wall;

@@ -1,0 +1,84 @@
+//! The game itself: entities, and the ordered systems of one step.
+//!
+//! A game is a pure function of its [`Setup`] and the turns taken. Nothing here reads a clock,
+//! holds a float, or depends on hash or query order.
+
+mod bonus;
+mod collision;
+mod commit;
+mod config;
+mod dice;
+mod eating;
+mod food;
+mod grid;
+mod index;
+mod level;
+mod mode;
+mod movement;
+mod progress;
+mod scoring;
+mod setup;
+mod simulation;
+mod snake;
+mod speed;
+mod step;
+mod view;
+
+use bevy::prelude::*;
+
+pub use bonus::{Bonus, BonusAppeared, BonusRule};
+pub use collision::{Crash, Obstacle};
+pub use commit::Died;
+pub use config::{Edges, Rules};
+pub use eating::Meal;
+pub use food::Food;
+pub use grid::{BoardSize, Cell, Direction};
+pub use index::{CellIndex, Position};
+pub use level::{Level, Start, Wall};
+pub use mode::Mode;
+pub use progress::{Outcome, Progress};
+pub use scoring::{Ate, Score, Scoring};
+pub use setup::{Setup, SetupError};
+pub use simulation::Simulation;
+pub use snake::{Body, Heading, NextHeading, Seat, Segment, Snake};
+pub use speed::Speed;
+pub use step::{Step, StepSet};
+pub use view::{GameView, SnakeView};
+
+pub(crate) use setup::{Border, begin_game, clear_game};
+pub(crate) use step::{next_step_is_fatal, take_step};
+
+/// Adds the [`Step`] schedule. Something else decides when it runs: the clock of
+/// [`PlayPlugin`](crate::play::PlayPlugin), or a [`Simulation`].
+pub struct RulesPlugin;
+
+impl Plugin for RulesPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins((
+            step::plugin,
+            setup::plugin,
+            movement::plugin,
+            eating::plugin,
+            collision::plugin,
+            commit::plugin,
+            scoring::plugin,
+            food::plugin,
+            bonus::plugin,
+        ));
+    }
+}
+
+/// Text that does not name a value of the wanted kind.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{text:?} is not {expected}")]
+pub struct ParseError {
+    text: String,
+    expected: &'static str,
+}
+
+impl ParseError {
+    pub(crate) fn new(text: &str, expected: &'static str) -> Self {
+        let text = text.to_owned();
+        Self { text, expected }
+    }
+}

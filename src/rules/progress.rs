@@ -1,0 +1,49 @@
+//! How far the game has come, and whether it is over.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+/// The counters of the game in hand.
+///
+/// The end of the game is kept here and not only in a Bevy state, because states change once a
+/// frame and a frame may hold two steps.
+#[derive(Resource, Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Steps taken, a fatal one included.
+    pub steps: u64,
+    /// Foods eaten by all snakes. Bonuses do not count.
+    pub foods_eaten: u32,
+    /// The sum of the steps' times, so it is the same on any machine.
+    pub time: Duration,
+    /// How long the next step takes.
+    pub step_time: Duration,
+    /// How the game ended, once it has.
+    pub outcome: Option<Outcome>,
+}
+
+impl Progress {
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    pub(super) fn count_step(&mut self) {
+        self.steps += 1;
+        self.time += self.step_time;
+    }
+}
+
+/// How a game ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The snake died, or among several, all but one at most. See each one's
+    /// [`Crash`](super::Crash).
+    Crashed,
+    /// The board is full.
+    Won,
+}

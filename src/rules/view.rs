@@ -1,0 +1,128 @@
+//! Reading a game from outside a system.
+
+use bevy::prelude::*;
+
+use super::{
+    Body, Bonus, Cell, CellIndex, Crash, Direction, Food, Heading, Position, Progress, Rules,
+    Score, Setup, setup::Seats,
+};
+
+/// What a player can see of the game in a `World`: neither the seed nor food to come.
+#[derive(Clone, Copy)]
+pub struct GameView<'w> {
+    world: &'w World,
+}
+
+impl<'w> GameView<'w> {
+    /// Looks at a world that has the [`RulesPlugin`](super::RulesPlugin).
+    pub fn new(world: &'w World) -> Self {
+        Self { world }
+    }
+
+    /// How the game is played.
+    pub fn rules(self) -> &'w Rules {
+        &self.world.resource::<Setup>().rules
+    }
+
+    /// The walls inside the board.
+    pub fn walls(self) -> &'w [Cell] {
+        &self.world.resource::<Setup>().level.walls
+    }
+
+    /// How far it has come.
+    pub fn progress(self) -> &'w Progress {
+        self.world.resource()
+    }
+
+    /// Whether this cell is off the board, or holds a wall or a snake.
+    pub fn is_blocked(self, cell: Cell) -> bool {
+        let index = self.world.resource::<CellIndex>();
+        !self.rules().size.contains(cell) || index.solid(cell).is_some()
+    }
+
+    /// Where there is food, in reading order.
+    pub fn foods(self) -> Vec<Cell> {
+        self.cells_with::<Food>()
+    }
+
+    /// Where the bonus is.
+    pub fn bonus(self) -> Option<Cell> {
+        self.cells_with::<Bonus>().pop()
+    }
+
+    /// The snakes, living or dead, in the order of their seats.
+    pub fn snakes(self) -> impl Iterator<Item = SnakeView<'w>> {
+        let world = self.world;
+        let seats = world.resource::<Seats>().0.iter();
+        seats.filter_map(move |&snake| {
+            let entity = world.get_entity(snake).ok()?;
+            Some(SnakeView { world, entity })
+        })
+    }
+
+    /// The snake in the first seat.
+    ///
+    /// # Panics
+    ///
+    /// If no game has begun in this world. A [`Simulation`](super::Simulation) always has one.
+    pub fn snake(self) -> SnakeView<'w> {
+        self.snakes().next().expect("a game has begun")
+    }
+
+    fn cells_with<C: Component>(self) -> Vec<Cell> {
+        let Some(mut query) = self.world.try_query_filtered::<&Position, With<C>>() else {
+            return Vec::new();
+        };
+        let mut cells: Vec<Cell> = query.iter(self.world).map(|position| position.0).collect();
+        cells.sort();
+        cells
+    }
+}
+
+/// One snake of a [`GameView`].
+#[derive(Clone, Copy)]
+pub struct SnakeView<'w> {
+    world: &'w World,
+    entity: EntityRef<'w>,
+}
+
+impl<'w> SnakeView<'w> {
+    /// Where its head is.
+    pub fn head(self) -> Cell {
+        self.part::<Body>().head_cell
+    }
+
+    /// Its cells from head to tail.
+    pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> {
+        let segments = self.part::<Body>().segments();
+        segments.filter_map(move |segment| Some(self.world.get::<Position>(segment)?.0))
+    }
+
+    /// How many cells it covers.
+    pub fn length(self) -> usize {
+        self.part::<Body>().length()
+    }
+
+    /// The way it last moved.
+    pub fn heading(self) -> Direction {
+        self.part::<Heading>().0
+    }
+
+    /// Its points.
+    pub fn score(self) -> u64 {
+        **self.part::<Score>()
+    }
+
+    /// How it died, if it has.
+    pub fn crash(self) -> Option<Crash> {
+        self.entity.get().copied()
+    }
+
+    pub(crate) fn entity(self) -> Entity {
+        self.entity.id()
+    }
+
+    fn part<C: Component>(self) -> &'w C {
+        self.entity.get().expect("a snake is spawned whole")
+    }
+}
