@@ -1,9 +1,91 @@
 //! Small helpers for text that people read and write.
 
-use std::fmt::Display;
+use std::{fmt::Display, time::Duration};
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// The choice that is displayed as this text, in any letter case.
 pub(crate) fn find_named<T: Display>(choices: impl IntoIterator<Item = T>, text: &str) -> Option<T> {
     let mut choices = choices.into_iter();
     choices.find(|choice| choice.to_string().eq_ignore_ascii_case(text.trim()))
+}
+
+/// The text of a file, however an editor saved it, with `\n` for every line ending.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    let encoding = match (Encoding::for_bom(bytes), bytes) {
+        (Some((marked, _)), _) => marked,
+        // Text holds no NUL, and ASCII in UTF-16 has one in every pair.
+        (None, [0, 1..=255, ..]) => UTF_16BE,
+        (None, [1..=255, 0, ..]) => UTF_16LE,
+        (None, _) if str::from_utf8(bytes).is_ok() => UTF_8,
+        (None, _) => WINDOWS_1252,
+    };
+    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// A number with its thousands set apart: 1,742.
+pub(crate) fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// A time as a clock shows it: 0:48, or 1:02:03.
+pub(crate) fn clock_time(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// The text with a capital first letter.
+pub(crate) fn capitalised(text: impl Display) -> String {
+    let text = text.to_string();
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Text from a file, safe for a terminal or a label: no control or direction characters, and no
+/// longer than `most` characters.
+pub(crate) fn printable(text: &str, most: usize) -> String {
+    let is_hidden = |letter: &char| {
+        letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    text.chars().filter(|letter| !is_hidden(letter)).take(most).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_reads_the_same_however_it_was_saved() {
+        let units = || "a = \"é\"\r\n".encode_utf16();
+        let little: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = units().flat_map(u16::to_be_bytes).collect();
+        let files = [
+            "\u{feff}a = \"é\"\r".as_bytes().to_vec(),
+            b"a = \"\xe9\"\n".to_vec(),
+            [&[0xff, 0xfe], &little[..]].concat(),
+            [&[0xfe, 0xff], &big[..]].concat(),
+            little,
+            big,
+        ];
+        for file in files {
+            assert_eq!(decode(&file), "a = \"é\"\n", "{file:?}");
+        }
+    }
+
+    #[test]
+    fn figures_are_easy_to_read() {
+        assert_eq!([0, 999, 1_002_030].map(grouped), ["0", "999", "1,002,030"]);
+        assert_eq!([48, 3723].map(Duration::from_secs).map(clock_time), ["0:48", "1:02:03"]);
+    }
+
+    #[test]
+    fn terminal_codes_are_taken_out_of_names() {
+        assert_eq!(printable("Зо\u{1b}[2J\u{202e}я\n", 20), "Зо[2Jя");
+    }
 }

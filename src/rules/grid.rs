@@ -100,6 +100,12 @@ impl Direction {
     }
 }
 
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(["up", "right", "down", "left"][*self as usize])
+    }
+}
+
 /// Reads `U`, `R`, `D` or `L`.
 impl FromStr for Direction {
     type Err = ParseError;

@@ -13,7 +13,7 @@ use super::Cell;
 /// It is immutable, so every move is an insert, and no system can leave the [`CellIndex`] stale.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Deref)]
 #[component(immutable, on_insert = enter_cell, on_discard = leave_cell)]
-pub struct Position(pub(crate) Cell);
+pub struct Position(pub Cell);
 
 /// Something a snake crashes into. Whatever else has a [`Position`] is an item.
 #[derive(Component, Default)]

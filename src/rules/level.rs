@@ -28,7 +28,7 @@ pub struct Start {
 }
 
 /// A wall, inside the board or part of the ring around it.
-#[derive(Component, Debug)]
+#[derive(Component, Debug, Clone, Copy)]
 #[require(Solid)]
 #[non_exhaustive]
 pub struct Wall;

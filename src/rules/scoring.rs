@@ -49,6 +49,8 @@ pub struct Ate {
     pub meal: Meal,
     /// What it gave.
     pub points: u64,
+    /// On which step of the game.
+    pub step: u64,
 }
 
 impl Meal {
@@ -88,8 +90,7 @@ fn score_meals(
             progress.foods_eaten += 1;
             progress.step_time = quicken(progress.step_time, setup.rules.speed_up);
         }
-        let cell = stride.to;
-        commands.write_message(Ate { snake, cell, meal, points });
+        commands.write_message(Ate { snake, cell: stride.to, meal, points, step: progress.steps });
     }
 }
 

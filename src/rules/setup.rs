@@ -68,6 +68,11 @@ impl Setup {
     /// The longest side of any board.
     pub const LONGEST_SIDE: u16 = 10_000;
 
+    /// The shortest side of a board that a player can choose.
+    pub(crate) const SHORTEST_SHOWN: u16 = 5;
+    /// The longest side of a board that the window shows.
+    pub(crate) const LONGEST_SHOWN: u16 = 128;
+
     /// A game on an open board.
     pub fn new(rules: Rules, seed: u64) -> Self {
         let level = Level::default();

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Body, Bonus, Cell, CellIndex, Crash, Direction, Food, Heading, Position, Progress, Rules,
-    Score, Setup, setup::Seats,
+    Score, Segment, Setup, setup::Seats,
 };
 
 /// What a player can see of the game in a `World`: neither the seed nor food to come.
@@ -42,12 +42,12 @@ impl<'w> GameView<'w> {
 
     /// Where there is food, in reading order.
     pub fn foods(self) -> Vec<Cell> {
-        self.cells_with::<Food>()
+        self.pieces::<Food>().into_iter().map(|(cell, _)| cell).collect()
     }
 
     /// Where the bonus is.
     pub fn bonus(self) -> Option<Cell> {
-        self.cells_with::<Bonus>().pop()
+        self.pieces::<Bonus>().pop().map(|(cell, _)| cell)
     }
 
     /// The snakes, living or dead, in the order of their seats.
@@ -69,13 +69,14 @@ impl<'w> GameView<'w> {
         self.snakes().next().expect("a game has begun")
     }
 
-    fn cells_with<C: Component>(self) -> Vec<Cell> {
-        let Some(mut query) = self.world.try_query_filtered::<&Position, With<C>>() else {
+    /// Every entity of one kind with its cell, in reading order.
+    pub(crate) fn pieces<C: Component + Copy>(self) -> Vec<(Cell, C)> {
+        let Some(mut query) = self.world.try_query::<(&Position, &C)>() else {
             return Vec::new();
         };
-        let mut cells: Vec<Cell> = query.iter(self.world).map(|position| position.0).collect();
-        cells.sort();
-        cells
+        let mut pieces: Vec<_> = query.iter(self.world).map(|(at, &piece)| (at.0, piece)).collect();
+        pieces.sort_by_key(|&(cell, _)| cell);
+        pieces
     }
 }
 
@@ -116,6 +117,18 @@ impl<'w> SnakeView<'w> {
     /// How it died, if it has.
     pub fn crash(self) -> Option<Crash> {
         self.entity.get().copied()
+    }
+
+    /// Its segments from head to tail, each with its cell.
+    pub(crate) fn segments(self) -> impl Iterator<Item = (Cell, Segment)> {
+        self.part::<Body>().segments().filter_map(move |segment| {
+            let segment = self.world.get_entity(segment).ok()?;
+            Some((segment.get::<Position>()?.0, *segment.get()?))
+        })
+    }
+
+    pub(crate) fn vacated(self) -> Option<(Cell, Segment)> {
+        self.part::<Body>().vacated
     }
 
     pub(crate) fn entity(self) -> Entity {

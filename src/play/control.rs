@@ -1,0 +1,116 @@
+//! From ready to running to over, with pauses between.
+
+use std::time::Duration;
+
+use bevy::{
+    input::{gamepad::GamepadConnectionEvent, keyboard::KeyboardFocusLost},
+    prelude::*,
+};
+
+use super::{
+    Action, Clock, GamePlan, InputSet, Intents, Phase, RestartHold, intent::open_frame,
+    turns::Steering,
+};
+use crate::rules::Progress;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Countdown>();
+    app.add_systems(OnEnter(Phase::Countdown), start_countdown);
+    app.add_systems(PreUpdate, guard_result.after(open_frame).in_set(InputSet::Guard));
+    app.add_systems(
+        PreUpdate,
+        (count_down.run_if(in_state(Phase::Countdown)), obey, pause_when_away, notice_end)
+            .chain()
+            .in_set(InputSet::Game),
+    );
+}
+
+/// For this long after the end, keys are taken for late attempts to steer.
+pub(crate) const RESULT_DELAY: Duration = Duration::from_millis(600);
+const TIME_TO_GET_READY: Duration = Duration::from_millis(900);
+
+#[derive(Resource, Default, Deref)]
+pub(crate) struct Countdown(Timer);
+
+fn start_countdown(mut countdown: ResMut<Countdown>) {
+    countdown.0 = Timer::new(TIME_TO_GET_READY, TimerMode::Once);
+}
+
+fn count_down(
+    mut countdown: ResMut<Countdown>,
+    mut next: ResMut<NextState<Phase>>,
+    time: Res<Time>,
+) {
+    if countdown.0.tick(time.delta()).is_finished() && matches!(*next, NextState::Unchanged) {
+        next.set(Phase::Running);
+    }
+}
+
+fn guard_result(mut intents: ResMut<Intents>, clock: Res<Clock>, phase: Res<State<Phase>>) {
+    if *phase != Phase::Idle && clock.since_end().is_some_and(|time| time < RESULT_DELAY) {
+        intents.take_all(|intent| !matches!(intent.action, Action::Mute | Action::Fullscreen));
+        intents.stop_repeats();
+    }
+}
+
+pub(super) fn obey(
+    mut commands: Commands,
+    mut intents: ResMut<Intents>,
+    mut steering: Steering,
+    mut hold: ResMut<RestartHold>,
+    mut next: ResMut<NextState<Phase>>,
+    phase: Res<State<Phase>>,
+) {
+    use Phase::*;
+
+    while let Some(intent) = intents.take() {
+        match (**phase, intent.action) {
+            (Ready, Action::Steer(direction)) => {
+                steering.press(direction);
+                next.set(Running);
+            }
+            (Running | Countdown, Action::Pause | Action::Back) => next.set(Paused),
+            (Paused, Action::Pause | Action::Back | Action::Confirm) => next.set(Countdown),
+            (Over, Action::Confirm | Action::Restart) => commands.queue(GamePlan::again),
+            (Running | Countdown, Action::Steer(direction)) => {
+                steering.press(direction);
+                continue;
+            }
+            (Running | Countdown | Paused, Action::Restart) => {
+                hold.begin();
+                continue;
+            }
+            _ => continue,
+        }
+        intents.hold_over();
+    }
+}
+
+fn pause_when_away(
+    mut focus_losses: MessageReader<KeyboardFocusLost>,
+    mut pads: MessageReader<GamepadConnectionEvent>,
+    mut next: ResMut<NextState<Phase>>,
+    phase: Res<State<Phase>>,
+) {
+    let unplugged = pads.read().filter(|pad| pad.disconnected()).count();
+    let coming = match *next {
+        NextState::Pending(coming) | NextState::PendingIfNeq(coming) => coming,
+        NextState::Unchanged => **phase,
+    };
+    if focus_losses.read().count() + unplugged > 0
+        && matches!(coming, Phase::Running | Phase::Countdown)
+    {
+        next.set(Phase::Paused);
+    }
+}
+
+pub(super) fn notice_end(
+    mut next: ResMut<NextState<Phase>>,
+    phase: Res<State<Phase>>,
+    progress: Res<Progress>,
+) {
+    let is_leaving = matches!(*next, NextState::Pending(Phase::Idle));
+    if progress.is_over() && !is_leaving && !matches!(**phase, Phase::Over | Phase::Idle) {
+        next.set(Phase::Over);
+    }
+}

@@ -1,0 +1,112 @@
+//! What the player asked for, in order, whatever the device.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::{InputSet, Phase};
+use crate::rules::Direction;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Intents>();
+    app.add_systems(PreUpdate, open_frame.in_set(InputSet::Guard));
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Action {
+    /// Steers a snake, or moves the focus.
+    Steer(Direction),
+    /// Moves the focus only, as a held key does.
+    Navigate(Direction),
+    /// Moves the focus on or back by one.
+    Tab(i32),
+    Confirm,
+    Back,
+    Pause,
+    Restart,
+    Mute,
+    Fullscreen,
+    /// A key that matters only to typing and rebinding.
+    Other,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Device {
+    /// One set of steering keys.
+    Keys(usize),
+    /// Any other key.
+    Keyboard,
+    Pad(Entity),
+    Pointer,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Intent {
+    pub action: Action,
+    pub device: Device,
+    pub key: Option<KeyCode>,
+    /// What the key types, if anything.
+    pub text: String,
+}
+
+impl Intent {
+    pub fn new(action: Action, device: Device) -> Self {
+        Self { action, device, key: None, text: String::new() }
+    }
+}
+
+/// Each intent is taken once, by whatever was on screen when its turn came. So none leaks from
+/// one screen to the next, and none is lost to a slow frame.
+#[derive(Resource, Default)]
+pub(crate) struct Intents {
+    waiting: VecDeque<Intent>,
+    held_over: bool,
+    /// The one key whose repeats count.
+    pub(super) repeating: Option<KeyCode>,
+}
+
+impl Intents {
+    pub fn push(&mut self, intent: Intent) {
+        self.waiting.push_back(intent);
+    }
+
+    pub fn peek(&self) -> Option<&Intent> {
+        self.waiting.front().filter(|_| !self.held_over)
+    }
+
+    pub fn take(&mut self) -> Option<Intent> {
+        self.waiting.pop_front_if(|_| !self.held_over)
+    }
+
+    /// Takes those that pass the test, out of turn, and counts them.
+    pub fn take_all(&mut self, test: impl Fn(&Intent) -> bool) -> usize {
+        let before = self.waiting.len();
+        self.waiting.retain(|intent| !test(intent));
+        before - self.waiting.len()
+    }
+
+    /// Keeps the rest for the next frame, when what was just asked for is on screen.
+    pub fn hold_over(&mut self) {
+        self.held_over = true;
+    }
+
+    /// A key that is down does nothing more until it is pressed again.
+    pub fn stop_repeats(&mut self) {
+        self.repeating = None;
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.waiting.is_empty()
+    }
+}
+
+pub(super) fn open_frame(
+    mut intents: ResMut<Intents>,
+    phase: Res<State<Phase>>,
+    next: Res<NextState<Phase>>,
+) {
+    intents.held_over = !matches!(*next, NextState::Unchanged);
+    if phase.is_changed() {
+        intents.stop_repeats();
+    }
+}

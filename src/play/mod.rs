@@ -1,0 +1,92 @@
+//! A game in real time, still without a window: keys and pads, pace, grace and pause.
+//!
+//! ```
+//! use bevy::{input::InputPlugin, prelude::*, state::app::StatesPlugin};
+//! use copperhead::{
+//!     play::{GamePlan, Phase, PlayPlugin},
+//!     rules::{Mode, Setup},
+//! };
+//!
+//! let mut app = App::new();
+//! app.add_plugins((MinimalPlugins, InputPlugin, StatesPlugin, PlayPlugin));
+//! GamePlan::new(Setup::new(Mode::Classic.rules(), 7))?.begin(app.world_mut());
+//! app.update();
+//! assert_eq!(*app.world().resource::<State<Phase>>(), Phase::Ready);
+//! # Ok::<(), copperhead::rules::SetupError>(())
+//! ```
+
+mod clock;
+mod control;
+mod intent;
+mod keys;
+mod pads;
+mod plan;
+mod restart;
+mod turns;
+
+use bevy::{input::InputSystems, prelude::*};
+
+pub use plan::GamePlan;
+
+pub(crate) use clock::Clock;
+pub(crate) use control::{Countdown, RESULT_DELAY};
+pub(crate) use intent::{Action, Device, Intent, Intents};
+pub(crate) use pads::clear_direction;
+pub(crate) use restart::RestartHold;
+pub(crate) use turns::Turned;
+
+use crate::{profile::Settings, rules::RulesPlugin};
+
+/// Plays the rules on Bevy's fixed timestep. It needs Bevy's time, input and states plugins.
+pub struct PlayPlugin;
+
+impl Plugin for PlayPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_state::<Phase>().init_resource::<Settings>().init_resource::<GamePlan>();
+        // Before the frame's state transition, so that a key takes effect in the frame it is read.
+        let input = (InputSet::Read, InputSet::Guard, InputSet::Menus, InputSet::Game);
+        app.configure_sets(PreUpdate, input.chain().after(InputSystems));
+        app.add_plugins((
+            RulesPlugin,
+            intent::plugin,
+            keys::plugin,
+            pads::plugin,
+            control::plugin,
+            restart::plugin,
+            turns::plugin,
+            clock::plugin,
+        ));
+    }
+}
+
+/// Where the game in hand stands.
+#[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Phase {
+    /// There is no game.
+    #[default]
+    Idle,
+    /// The board waits for the first direction.
+    Ready,
+    /// A moment to get ready before the clock runs.
+    Countdown,
+    /// The clock runs.
+    Running,
+    /// The player has stopped the clock.
+    Paused,
+    /// The game has ended.
+    Over,
+}
+
+/// The way from a key to its effect, in `PreUpdate`.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum InputSet {
+    /// Devices fill the [`Intents`].
+    Read,
+    /// What must not reach a menu is taken out.
+    Guard,
+    /// Menus take what is meant for them.
+    Menus,
+    /// The game takes the rest.
+    Game,
+}

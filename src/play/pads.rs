@@ -1,0 +1,69 @@
+//! A pad's buttons and left stick become intents.
+
+use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*};
+
+use super::{Action, Device, InputSet, Intent, Intents, keys::read_keys};
+use crate::rules::Direction;
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<Gamepad, Stick>();
+    let readers = (read_buttons, read_sticks).chain().after(read_keys);
+    app.add_systems(PreUpdate, readers.in_set(InputSet::Read));
+}
+
+pub(super) const RESTART_BUTTON: GamepadButton = GamepadButton::North;
+
+/// A stick points once it is this far out, and until it is back within [`RELEASE`].
+const ENGAGE: f32 = 0.55;
+const RELEASE: f32 = 0.35;
+/// One axis must be this many times the other. Near a diagonal, nothing changes.
+const DOMINANCE: f32 = 1.3;
+
+/// The way a pad's stick points.
+#[derive(Component, Default)]
+struct Stick(Option<Direction>);
+
+fn read_buttons(
+    mut messages: MessageReader<GamepadButtonStateChangedEvent>,
+    mut intents: ResMut<Intents>,
+) {
+    for message in messages.read().filter(|message| message.state.is_pressed()) {
+        let action = match message.button {
+            GamepadButton::DPadUp => Action::Steer(Direction::Up),
+            GamepadButton::DPadRight => Action::Steer(Direction::Right),
+            GamepadButton::DPadDown => Action::Steer(Direction::Down),
+            GamepadButton::DPadLeft => Action::Steer(Direction::Left),
+            GamepadButton::South => Action::Confirm,
+            GamepadButton::East => Action::Back,
+            GamepadButton::Start => Action::Pause,
+            RESTART_BUTTON => Action::Restart,
+            _ => continue,
+        };
+        intents.push(Intent::new(action, Device::Pad(message.entity)));
+    }
+}
+
+fn read_sticks(mut pads: Query<(Entity, &Gamepad, &mut Stick)>, mut intents: ResMut<Intents>) {
+    for (entity, pad, mut stick) in &mut pads {
+        let push = pad.left_stick() * Vec2::new(1.0, -1.0);
+        if push.length() < RELEASE {
+            stick.0 = None;
+        } else if push.length() >= ENGAGE
+            && let Some(direction) = clear_direction(push)
+            && stick.0.replace(direction) != Some(direction)
+        {
+            intents.push(Intent::new(Action::Steer(direction), Device::Pad(entity)));
+        }
+    }
+}
+
+/// The direction of a push or a swipe, with y downward, unless it is too near a diagonal to tell.
+pub(crate) fn clear_direction(push: Vec2) -> Option<Direction> {
+    if push.x.abs() > push.y.abs() * DOMINANCE {
+        Some(if push.x > 0.0 { Direction::Right } else { Direction::Left })
+    } else if push.y.abs() > push.x.abs() * DOMINANCE {
+        Some(if push.y > 0.0 { Direction::Down } else { Direction::Up })
+    } else {
+        None
+    }
+}

@@ -1,0 +1,78 @@
+//! A person's presses wait their turn, and become the snake's next heading.
+
+use std::collections::VecDeque;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Clock, clock::TickSet};
+use crate::{
+    profile::Settings,
+    rules::{Direction, Heading, NextHeading},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Turned>();
+    app.add_systems(FixedUpdate, take_turns.in_set(TickSet::Choose));
+}
+
+/// Enough for a U-turn. With more, the snake would act on keys long forgotten.
+const MOST_WAITING: usize = 2;
+
+/// A snake that a person steers.
+#[derive(Component, Default)]
+pub(super) struct Person {
+    waiting: VecDeque<Direction>,
+}
+
+/// A press was taken as a turn.
+#[derive(Message)]
+pub(crate) struct Turned;
+
+#[derive(SystemParam)]
+pub(super) struct Steering<'w, 's> {
+    snakes: Query<'w, 's, (&'static mut Person, &'static Heading, &'static mut NextHeading)>,
+    clock: ResMut<'w, Clock>,
+    settings: Res<'w, Settings>,
+    turned: MessageWriter<'w, Turned>,
+}
+
+impl Steering<'_, '_> {
+    pub fn press(&mut self, pressed: Direction) {
+        for (mut person, last_move, mut next) in &mut self.snakes {
+            let rescuing = self.clock.awaits_rescue();
+            let from = match person.waiting.back() {
+                _ if rescuing => **last_move,
+                Some(&queued) => queued,
+                None => next.0,
+            };
+            let wanted = match (self.settings.relative_steering, pressed) {
+                (false, _) => pressed,
+                (true, Direction::Left) => from.anticlockwise(),
+                (true, Direction::Right) => from.clockwise(),
+                (true, _) => continue,
+            };
+            if wanted == from.opposite() {
+                continue;
+            }
+
+            if rescuing && wanted != next.0 {
+                person.waiting.clear();
+                next.0 = wanted;
+                self.clock.step_at_once();
+            } else if !rescuing && wanted != from && person.waiting.len() < MOST_WAITING {
+                person.waiting.push_back(wanted);
+            } else {
+                continue;
+            }
+            self.turned.write(Turned);
+        }
+    }
+}
+
+fn take_turns(mut snakes: Query<(&mut Person, &mut NextHeading)>) {
+    for (mut person, mut next) in &mut snakes {
+        if let Some(turn) = person.waiting.pop_front() {
+            next.0 = turn;
+        }
+    }
+}

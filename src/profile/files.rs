@@ -1,0 +1,65 @@
+//! Reading and writing that never leaves half a file, and never destroys one.
+
+use std::{
+    fs::{self, File},
+    io::{self, ErrorKind, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use atomic_write_file::AtomicWriteFile;
+
+/// A file of the player's that could not be read or written.
+#[derive(Debug, thiserror::Error)]
+#[error("Cannot {verb} {}: {cause}", path.display())]
+pub struct FileError {
+    verb: &'static str,
+    path: PathBuf,
+    cause: io::Error,
+}
+
+impl FileError {
+    pub(super) fn of(verb: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |cause| Self { verb, path: path.to_owned(), cause }
+    }
+
+    pub(super) fn kind(&self) -> ErrorKind {
+        self.cause.kind()
+    }
+}
+
+/// A file's bytes, or `None` if there is no such file.
+pub(super) fn read(path: &Path, most_bytes: u64) -> Result<Option<Vec<u8>>, FileError> {
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes)) {
+        Ok(length) if length as u64 <= most_bytes => Ok(Some(bytes)),
+        Ok(_) => {
+            let cause = format!("it is over the limit of {} MB", most_bytes >> 20);
+            Err(FileError::of("read", path)(io::Error::new(ErrorKind::FileTooLarge, cause)))
+        }
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        Err(error) => Err(FileError::of("read", path)(error)),
+    }
+}
+
+/// Replaces a file in one move, once the new bytes are safely on the disk.
+pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    // A link, as into a folder of dotfiles, stays a link.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let attempt = || {
+        fs::create_dir_all(target.parent().unwrap_or(Path::new(".")))?;
+        let mut file = AtomicWriteFile::open(&target)?;
+        file.write_all(bytes)?;
+        file.commit()
+    };
+    attempt().map_err(FileError::of("save", path))
+}
+
+/// Gives a damaged file a name that nothing has and nothing will write to.
+pub(super) fn set_aside(path: &Path) -> Result<PathBuf, FileError> {
+    let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
+    let kept = names.find(|name| !name.exists()).expect("the numbers do not end");
+    fs::rename(path, &kept).map_err(FileError::of("move the damaged file", path))?;
+    Ok(kept)
+}

@@ -1,0 +1,35 @@
+//! Where a player's files are.
+
+use std::{env, path::PathBuf};
+
+use bevy::prelude::*;
+use directories::ProjectDirs;
+
+/// The folders that hold settings and everything else that is kept.
+#[derive(Resource, Debug, Clone)]
+pub struct Folders {
+    config: PathBuf,
+    pub(super) data: PathBuf,
+}
+
+impl Folders {
+    /// One folder for everything. It is made when there is something to keep.
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        let data = folder.into();
+        Self { config: data.clone(), data }
+    }
+
+    /// The folder named by `COPPERHEAD_HOME`, or else the platform's own for settings and data.
+    /// `None` if the user has no home folder.
+    pub fn of_user() -> Option<Self> {
+        if let Some(home) = env::var_os("COPPERHEAD_HOME").filter(|home| !home.is_empty()) {
+            return Some(Self::at(home));
+        }
+        let platform = ProjectDirs::from("", "", "Copperhead")?;
+        Some(Self { config: platform.config_dir().into(), data: platform.data_dir().into() })
+    }
+
+    pub(super) fn settings(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+}

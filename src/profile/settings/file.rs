@@ -1,0 +1,186 @@
+//! Reads `settings.toml` as people really write it, and edits it without disturbing the rest.
+
+use std::path::Path;
+
+use toml_edit::{DocumentMut, Item, TableLike, Value};
+
+use super::{
+    Settings,
+    fields::{self, Field},
+};
+use crate::{
+    profile::{
+        KeyUse, Notices,
+        bindings::key_named,
+        files::{self, FileError},
+    },
+    text,
+};
+
+const VERSION: i64 = 1;
+const MOST_BYTES: u64 = 1 << 20;
+
+pub(super) fn load(path: &Path, notices: &Notices) -> Settings {
+    let mut settings = Settings::default();
+    let document = match open(path, notices) {
+        Ok(Some(document)) => document,
+        Ok(None) => return settings,
+        Err(error) => {
+            notices.tell(format!("{error}. The default settings are in use."));
+            return settings;
+        }
+    };
+    if is_newer(&document) {
+        notices.tell(format!(
+            "{} is from a newer Copperhead, so it is left as it is and changes are not saved.",
+            path.display()
+        ));
+    }
+
+    let fields = fields::all();
+    for field in &fields {
+        if let Some(text) = text_of(&document, field.table, &field.key)
+            && (field.read)(&mut settings, &text).is_none()
+        {
+            let (name, text, choices) = (field.name(), text::printable(&text, 30), &field.choices);
+            notices.tell(format!("settings.toml: {name} cannot be {text:?}. It takes {choices}."));
+        }
+    }
+    for key_use in KeyUse::all() {
+        let wanted = text_of(&document, fields::KEYS, &key_use.to_string());
+        let holder = wanted.and_then(|text| settings.keys.use_of(key_named(&text)?));
+        if let Some(other) = holder.filter(|&other| other != key_use) {
+            notices.tell(format!("settings.toml: keys.{key_use} and keys.{other} name one key."));
+        }
+    }
+    for name in unknown_keys(&document, &fields) {
+        notices.tell(format!("settings.toml: {} is not a setting.", text::printable(&name, 40)));
+    }
+    settings
+}
+
+/// Writes what differs between `before` and `after` into the file as it is now.
+pub(super) fn save(
+    path: &Path,
+    before: &Settings,
+    after: &Settings,
+    notices: &Notices,
+) -> Result<(), FileError> {
+    let mut document = open(path, notices)?.unwrap_or_else(defaults);
+    if is_newer(&document) {
+        return Ok(());
+    }
+    put(document.as_table_mut(), "version", VERSION.into());
+    for field in fields::all() {
+        let value = (field.write)(after);
+        if value.to_string() != (field.write)(before).to_string() {
+            put(table_of(&mut document, field.table), &field.key, value);
+        }
+    }
+    files::write(path, document.to_string().as_bytes())
+}
+
+/// The file, unless it is missing, or damaged and now set aside.
+fn open(path: &Path, notices: &Notices) -> Result<Option<DocumentMut>, FileError> {
+    let Some(bytes) = files::read(path, MOST_BYTES)? else {
+        return Ok(None);
+    };
+    let text = text::decode(&bytes);
+    let quoted = || text.lines().map(quote_bare_value).collect::<String>();
+    let error = match text.parse().or_else(|_| quoted().parse::<DocumentMut>()) {
+        Ok(document) => return Ok(Some(document)),
+        Err(error) => error,
+    };
+    let start = error.span().map_or(0, |span| span.start);
+    let line = quoted().bytes().take(start).filter(|&byte| byte == b'\n').count() + 1;
+    let (cause, kept) = (text::printable(error.message(), 80), files::set_aside(path)?);
+    let kept = kept.display();
+    notices.tell(format!("The settings cannot be read (line {line}: {cause}). Kept as {kept}."));
+    Ok(None)
+}
+
+/// `theme = meadow` and `muted = True` are not TOML, but their meaning is plain.
+fn quote_bare_value(line: &str) -> String {
+    match line.split_once('=').filter(|_| line.parse::<DocumentMut>().is_err()) {
+        Some((key, rest)) => {
+            let (value, comment) = rest.split_at(rest.find('#').unwrap_or(rest.len()));
+            let value = value.trim().trim_matches(['"', '\'', '“', '”', '‘', '’']);
+            format!("{key}= {} {comment}\n", Value::from(value))
+        }
+        None => format!("{line}\n"),
+    }
+}
+
+fn defaults() -> DocumentMut {
+    let mut document = DocumentMut::new();
+    put(document.as_table_mut(), "version", VERSION.into());
+    let settings = Settings::default();
+    for field in fields::all() {
+        let mut value = (field.write)(&settings);
+        if field.table != fields::KEYS {
+            value.decor_mut().set_suffix(format!(" # {}", field.choices));
+        }
+        put(table_of(&mut document, field.table), &field.key, value);
+    }
+    document
+}
+
+fn is_newer(document: &DocumentMut) -> bool {
+    let version = text_of(document, "", "version").and_then(|text| text.parse::<i64>().ok());
+    version.is_some_and(|version| version > VERSION)
+}
+
+fn plain(key: &str) -> String {
+    key.to_lowercase().replace(['-', ' '], "_")
+}
+
+/// The key as this file spells it.
+fn spelling(table: &dyn TableLike, key: &str) -> String {
+    let mut keys = table.iter().map(|(written, _)| written);
+    keys.find(|written| plain(written) == key).unwrap_or(key).to_owned()
+}
+
+fn text_of(document: &DocumentMut, table: &str, key: &str) -> Option<String> {
+    let table: &dyn TableLike = match table {
+        "" => document.as_table(),
+        name => document.get(&spelling(document.as_table(), name))?.as_table_like()?,
+    };
+    let text = match table.get(&spelling(table, key))? {
+        Item::Value(Value::String(text)) => text.value().clone(),
+        Item::Value(value) => value.clone().decorated("", "").to_string(),
+        other => other.type_name().to_owned(),
+    };
+    Some(text.trim().to_owned())
+}
+
+fn table_of<'d>(document: &'d mut DocumentMut, name: &str) -> &'d mut dyn TableLike {
+    if name.is_empty() {
+        return document.as_table_mut();
+    }
+    let name = spelling(document.as_table(), name);
+    let item = &mut document[&name];
+    if !item.is_table_like() {
+        *item = toml_edit::table();
+    }
+    item.as_table_like_mut().expect("it was made a table")
+}
+
+/// Sets a value, and keeps the comment beside it.
+fn put(table: &mut dyn TableLike, key: &str, mut value: Value) {
+    let key = spelling(table, key);
+    let item = table.entry(&key).or_insert(Item::None);
+    if let Some(old) = item.as_value() {
+        *value.decor_mut() = old.decor().clone();
+    }
+    *item = Item::Value(value);
+}
+
+/// Probably slips of the pen. A newer version's keys are not.
+fn unknown_keys(document: &DocumentMut, fields: &[Field]) -> Vec<String> {
+    let names = document.iter().flat_map(|(name, item)| match item.as_table_like() {
+        Some(table) => table.iter().map(|(key, _)| format!("{name}.{key}")).collect(),
+        None => vec![name.to_owned()],
+    });
+    let is_known = |name: &str| name == "version" || fields.iter().any(|field| field.name() == name);
+    names.filter(|name| !is_newer(document) && !is_known(&plain(name))).take(3).collect()
+}

@@ -1,0 +1,109 @@
+//! The player's choices, and keeping them in `settings.toml`.
+
+mod fields;
+mod file;
+#[cfg(test)]
+mod tests;
+mod value;
+
+use bevy::prelude::*;
+
+pub(crate) use value::Bounded;
+
+use super::{Bindings, Disk, Folders, Notices};
+use crate::{
+    rules::{Mode, Rules, Speed},
+    theme::Theme,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let path = app.world().resource::<Folders>().settings();
+    let settings = file::load(&path, app.world().resource::<Notices>());
+    app.insert_resource(SettingsFile { saved: settings.clone() }).insert_resource(settings);
+    app.add_systems(Last, save_changes.run_if(resource_changed::<Settings>));
+}
+
+#[derive(Resource, Debug, Clone, PartialEq)]
+pub(crate) struct Settings {
+    /// With none chosen, each mode has its own.
+    pub theme: Option<Theme>,
+    pub volume: Bounded<0, 100>,
+    pub muted: bool,
+    pub fullscreen: bool,
+    /// In percent.
+    pub interface_scale: Bounded<50, 125>,
+    pub reduced_motion: bool,
+    pub crash_grace: bool,
+    /// Left and right turn the snake from its own point of view.
+    pub relative_steering: bool,
+    pub window: WindowSize,
+    /// What Play starts. `None` is the custom game.
+    pub mode: Option<Mode>,
+    /// The speed chosen for each of [`Mode::ALL`].
+    pub speeds: Vec<Speed>,
+    pub custom: Rules,
+    pub keys: Bindings,
+}
+
+/// In logical pixels.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct WindowSize {
+    pub width: Bounded<480, 8192>,
+    pub height: Bounded<480, 8192>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: None,
+            volume: Bounded::nearest(70),
+            muted: false,
+            fullscreen: false,
+            interface_scale: Bounded::nearest(100),
+            reduced_motion: false,
+            crash_grace: true,
+            relative_steering: false,
+            window: WindowSize { width: Bounded::nearest(1000), height: Bounded::nearest(720) },
+            mode: Some(Mode::default()),
+            speeds: Mode::ALL.iter().map(|mode| mode.rules().speed).collect(),
+            custom: Rules::default(),
+            keys: Bindings::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// The rules of a mode at the player's speed, or of their custom game.
+    pub fn rules(&self, mode: Option<Mode>) -> Rules {
+        mode.map_or(self.custom, |mode| Rules { speed: self.speeds[mode as usize], ..mode.rules() })
+    }
+}
+
+/// Only what changes is written, so the file keeps its comments and whatever else is in it.
+#[derive(Resource)]
+pub(crate) struct SettingsFile {
+    saved: Settings,
+}
+
+impl SettingsFile {
+    /// Changes settings for this run only, as a flag does.
+    pub fn change_unsaved(world: &mut World, change: impl Fn(&mut Settings)) {
+        change(&mut world.get_resource_or_init::<Settings>());
+        if let Some(mut file) = world.get_resource_mut::<Self>() {
+            change(&mut file.saved);
+        }
+    }
+}
+
+fn save_changes(
+    settings: Res<Settings>,
+    mut file: ResMut<SettingsFile>,
+    folders: Res<Folders>,
+    disk: Res<Disk>,
+) {
+    if file.saved != *settings {
+        let before = std::mem::replace(&mut file.saved, settings.clone());
+        let (path, after) = (folders.settings(), settings.clone());
+        disk.run(move |notices| file::save(&path, &before, &after, notices));
+    }
+}

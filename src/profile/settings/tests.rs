@@ -1,0 +1,151 @@
+use std::{fs, iter, path::PathBuf};
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::{
+    profile::{KeyUse, ProfilePlugin},
+    rules::{BoardSize, BonusRule, Direction, Edges, Scoring},
+};
+
+struct Home(TempDir);
+
+impl Home {
+    fn with(settings: impl AsRef<[u8]>) -> Self {
+        let home = Self(TempDir::new().unwrap());
+        fs::write(home.file(), settings).unwrap();
+        home
+    }
+
+    fn file(&self) -> PathBuf {
+        self.0.path().join("settings.toml")
+    }
+
+    /// Starts the profile, makes each change in a frame of its own, and exits.
+    fn run(&self, changes: &[fn(&mut World)]) -> (Settings, Vec<String>) {
+        run_in(Folders::at(self.0.path()), changes)
+    }
+}
+
+fn run_in(folders: Folders, changes: &[fn(&mut World)]) -> (Settings, Vec<String>) {
+    let mut app = App::new();
+    app.add_plugins(ProfilePlugin::new(folders));
+    for change in changes {
+        change(app.world_mut());
+        app.update();
+    }
+    let settings = app.world().resource::<Settings>().clone();
+    let notices = app.world().resource::<Notices>().clone();
+    drop(app);
+    (settings, iter::from_fn(|| notices.take()).collect())
+}
+
+fn turn_down(world: &mut World) {
+    world.resource_mut::<Settings>().volume.add(-10);
+}
+
+#[test]
+fn every_setting_comes_back() {
+    let home = Home(TempDir::new().unwrap());
+    let (changed, _) = home.run(&[|world| {
+        let mut keys = Bindings::default();
+        keys.bind(KeyUse::Pause, KeyCode::KeyW);
+        keys.bind(KeyUse::Steer { set: 0, direction: Direction::Up }, KeyCode::Semicolon);
+        world.insert_resource(Settings {
+            theme: Some(Theme::HighContrast),
+            volume: Bounded::nearest(5),
+            muted: true,
+            fullscreen: true,
+            interface_scale: Bounded::nearest(110),
+            reduced_motion: true,
+            crash_grace: false,
+            relative_steering: true,
+            window: WindowSize { width: Bounded::nearest(700), height: Bounded::nearest(900) },
+            mode: None,
+            speeds: [1, 2, 3].map(Speed::nearest).into(),
+            custom: Rules {
+                size: BoardSize::new(9, 128),
+                length: 2,
+                edges: Edges::Wrap,
+                speed: Speed::nearest(9),
+                speed_up: 3,
+                scoring: Scoring::Flat(10),
+                bonus: Some(BonusRule::POCKET),
+            },
+            keys,
+        });
+    }]);
+    assert_eq!(home.run(&[]), (changed, vec![]));
+}
+
+#[test]
+fn letter_case_quotes_and_missing_keys_do_not_matter() {
+    let text = "\u{feff}Theme = MEADOW\r\nMuted = True # shh\r\n[Custom]\r\nSpeed-Up = \"2\"";
+    let (settings, notices) = Home::with(text).run(&[]);
+    let mut expected = Settings { theme: Some(Theme::Meadow), muted: true, ..default() };
+    expected.custom.speed_up = 2;
+    assert_eq!((settings, notices), (expected, vec![]));
+}
+
+#[test]
+fn one_bad_value_falls_back_alone_and_is_named() {
+    for line in ["volume = 900", "volume = loud", "volume = [1]", "volume =", "volme = 3"] {
+        let (settings, notices) = Home::with(format!("{line}\nmuted = true")).run(&[]);
+        assert_eq!(settings, Settings { muted: true, ..default() });
+        assert!(matches!(&notices[..], [notice] if notice.contains(&line[..5])), "{notices:?}");
+    }
+}
+
+#[test]
+fn one_key_named_twice_is_explained_and_leaves_no_use_without_a_key() {
+    let (settings, notices) = Home::with("[keys]\npause = 'x'\nmute = 'KeyX'").run(&[]);
+    assert_eq!(notices, ["settings.toml: keys.pause and keys.mute name one key."]);
+    assert_ne!(settings.keys.key(KeyUse::Pause), settings.keys.key(KeyUse::Mute));
+}
+
+#[test]
+fn saving_keeps_comments_and_other_lines() {
+    let home = Home::with("version = 1\n# mine\nVolume = 50 # at night\nmuted = 7\n");
+    home.run(&[turn_down]);
+    let text = fs::read_to_string(home.file()).unwrap();
+    assert_eq!(text, "version = 1\n# mine\nVolume = 40 # at night\nmuted = 7\n");
+}
+
+#[test]
+fn a_file_that_cannot_be_parsed_is_kept_under_another_name() {
+    let home = Home::with("muted = true\n[[[");
+    fs::write(home.0.path().join("settings.toml.damaged-1"), "older").unwrap();
+    let (_, notices) = home.run(&[turn_down]);
+    assert!(notices[0].contains("line 2") && notices[0].contains("damaged-2"), "{notices:?}");
+    let kept = |name| fs::read_to_string(home.0.path().join(name)).unwrap();
+    assert_eq!(kept("settings.toml.damaged-1"), "older");
+    assert_eq!(kept("settings.toml.damaged-2"), "muted = true\n[[[");
+    assert_eq!(home.run(&[]).0.volume.get(), 60);
+}
+
+#[test]
+fn a_newer_file_is_read_but_never_written() {
+    let text = "version = 2\nvolume = 30\nsmell = true";
+    let home = Home::with(text);
+    let (settings, notices) = home.run(&[turn_down]);
+    assert_eq!(settings.volume.get(), 20);
+    assert!(matches!(&notices[..], [notice] if notice.contains("newer")), "{notices:?}");
+    assert_eq!(fs::read_to_string(home.file()).unwrap(), text);
+}
+
+#[test]
+fn a_flag_holds_for_its_run_only() {
+    let home = Home(TempDir::new().unwrap());
+    let flag = |world: &mut World| SettingsFile::change_unsaved(world, |it| it.muted = true);
+    assert!(home.run(&[flag, turn_down]).0.muted);
+    assert!(!home.run(&[]).0.muted);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gives_one_notice() {
+    // Permissions do not stop root, but a file in the folder's place stops everyone.
+    let blocked = Home::with("");
+    let (settings, notices) = run_in(Folders::at(blocked.file()), &[turn_down, turn_down]);
+    assert_eq!(settings.volume.get(), 50);
+    assert!(matches!(&notices[..], [notice] if notice.starts_with("Cannot save")), "{notices:?}");
+}

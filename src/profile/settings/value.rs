@@ -1,0 +1,126 @@
+//! How each kind of setting is written and read.
+
+use toml_edit::Value;
+
+use crate::{
+    rules::{BoardSize, BonusRule, Edges, Mode, Scoring, Setup, Speed},
+    theme::Theme,
+};
+
+/// Values are read from their text, so `70` and `"70"`, or `true` and `"True"`, are alike.
+pub(super) trait Setting: Sized {
+    /// What may be written, for the file's comments and for notices.
+    fn choices() -> String;
+    fn read(text: &str) -> Option<Self>;
+    fn write(&self) -> Value;
+}
+
+/// A whole number within limits.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Bounded<const LEAST: i32, const MOST: i32>(i32);
+
+impl<const LEAST: i32, const MOST: i32> Bounded<LEAST, MOST> {
+    pub fn nearest(number: i32) -> Self {
+        Self(number.clamp(LEAST, MOST))
+    }
+
+    pub fn get(self) -> i32 {
+        self.0
+    }
+
+    pub fn add(&mut self, amount: i32) {
+        *self = Self::nearest(self.0 + amount);
+    }
+}
+
+impl<const LEAST: i32, const MOST: i32> Setting for Bounded<LEAST, MOST> {
+    fn choices() -> String {
+        format!("{LEAST} to {MOST}")
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let number: f64 = text.trim_end_matches('%').trim().parse().ok()?;
+        (f64::from(LEAST)..=f64::from(MOST)).contains(&number).then(|| Self(number.round() as i32))
+    }
+
+    fn write(&self) -> Value {
+        i64::from(self.0).into()
+    }
+}
+
+/// Implements [`Setting`] from its three parts.
+macro_rules! setting {
+    ($kind:ty, $choices:expr, $read:expr, $write:expr) => {
+        impl Setting for $kind {
+            fn choices() -> String {
+                $choices.into()
+            }
+
+            fn read(text: &str) -> Option<Self> {
+                let read: fn(&str) -> Option<Self> = $read;
+                read(&text.to_lowercase())
+            }
+
+            fn write(&self) -> Value {
+                let write: fn(Self) -> Value = $write;
+                write(*self)
+            }
+        }
+    };
+}
+
+setting!(
+    bool,
+    "true or false",
+    |text| match text {
+        "true" | "yes" | "on" | "1" => Some(true),
+        "false" | "no" | "off" | "0" => Some(false),
+        _ => None,
+    },
+    Value::from
+);
+
+setting!(Speed, "1 to 9", |text| text.parse().ok(), |speed| i64::from(speed.number()).into());
+
+setting!(Edges, "solid or wrap", |text| text.parse().ok(), |edges| edges.to_string().into());
+
+setting!(Scoring, "count, flat:N, decay or level", |text| text.parse().ok(), |scoring| {
+    scoring.to_string().into()
+});
+
+setting!(
+    BoardSize,
+    "columns by rows, 5x5 to 128x128",
+    |text| {
+        let is_shown = |side| (Setup::SHORTEST_SHOWN..=Setup::LONGEST_SHOWN).contains(&side);
+        text.parse().ok().filter(|size: &BoardSize| is_shown(size.width) && is_shown(size.height))
+    },
+    |size| size.to_string().into()
+);
+
+setting!(
+    Option<Theme>,
+    "auto, copper, meadow, lcd or high-contrast",
+    |text| if text == "auto" { Some(None) } else { text.parse().ok().map(Some) },
+    |theme| theme.map_or("auto".into(), |theme| theme.to_string().into())
+);
+
+setting!(
+    Option<Mode>,
+    "classic, arcade, pocket or custom",
+    |text| if text == "custom" { Some(None) } else { text.parse().ok().map(Some) },
+    |mode| mode.map_or("custom".into(), |mode| mode.to_string().into())
+);
+
+setting!(
+    Option<BonusRule>,
+    "none, arcade or pocket",
+    |text| match text {
+        "none" => Some(None),
+        mode => mode.parse::<Mode>().ok()?.rules().bonus.map(Some),
+    },
+    |bonus| {
+        let mode = Mode::ALL.iter().find(|mode| bonus.is_some() && mode.rules().bonus == bonus);
+        mode.map_or("none".into(), |mode| mode.to_string().into())
+    }
+);

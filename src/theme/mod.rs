@@ -1,0 +1,162 @@
+//! Palettes, read from the files in `assets/themes`.
+
+use std::{fmt, str::FromStr, sync::LazyLock};
+
+use bevy::color::{Color, Srgba};
+use serde::Deserialize;
+
+use crate::rules::{Mode, ParseError};
+
+/// One of the game's looks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Theme {
+    /// A copper snake on slate.
+    Copper,
+    /// A light, green board.
+    Meadow,
+    /// A phone's green-grey screen, with chunky pixels and stepwise motion.
+    Lcd,
+    /// Bright shapes on black.
+    HighContrast,
+}
+
+impl Theme {
+    /// Every theme, in menu order.
+    pub const ALL: &[Self] = &[Self::Copper, Self::Meadow, Self::Lcd, Self::HighContrast];
+
+    /// The theme for a player who has not chosen one.
+    pub(crate) fn for_mode(mode: Option<Mode>) -> Self {
+        if mode == Some(Mode::Pocket) { Self::Lcd } else { Self::Copper }
+    }
+
+    pub(crate) fn palette(self) -> &'static Palette {
+        static PALETTES: LazyLock<[Palette; 4]> = LazyLock::new(|| {
+            [
+                include_str!("../../assets/themes/copper.toml"),
+                include_str!("../../assets/themes/meadow.toml"),
+                include_str!("../../assets/themes/lcd.toml"),
+                include_str!("../../assets/themes/high-contrast.toml"),
+            ]
+            .map(|text| toml_edit::de::from_str(text).expect("a test reads every theme"))
+        });
+        &PALETTES[self as usize]
+    }
+}
+
+impl fmt::Display for Theme {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Copper => "copper",
+            Self::Meadow => "meadow",
+            Self::Lcd => "lcd",
+            Self::HighContrast => "high-contrast",
+        })
+    }
+}
+
+impl FromStr for Theme {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        crate::text::find_named(Self::ALL.iter().copied(), &text.trim().replace([' ', '_'], "-"))
+            .ok_or_else(|| ParseError::new(text, "a theme (copper, meadow, lcd or high-contrast)"))
+    }
+}
+
+/// What a theme's file holds.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Palette {
+    pub style: Style,
+
+    pub background: Hex,
+    /// Buttons and cards.
+    pub surface: Hex,
+    pub text: Hex,
+    pub faint_text: Hex,
+    /// Titles, and whatever has the focus.
+    pub accent: Hex,
+    /// Text on the accent.
+    pub accent_text: Hex,
+
+    pub board: Hex,
+    /// Every other cell of the board.
+    pub check: Hex,
+    pub wall: Hex,
+    pub food: Hex,
+    pub leaf: Hex,
+    pub bonus: Hex,
+    pub eye: Hex,
+    pub pupil: Hex,
+    /// One for each seat.
+    pub snakes: [Skin; 4],
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Style {
+    /// Round shapes that glide.
+    Smooth,
+    /// Square dots that move a cell at a time.
+    Pixels,
+}
+
+/// A snake's colour runs from head to tail.
+#[derive(Clone, Copy, Deserialize)]
+pub(crate) struct Skin {
+    pub head: Hex,
+    pub tail: Hex,
+}
+
+/// A colour written as `#rrggbb`.
+#[derive(Clone, Copy, Deserialize, bevy::prelude::Deref)]
+#[serde(try_from = "String")]
+pub(crate) struct Hex(pub Color);
+
+impl TryFrom<String> for Hex {
+    type Error = bevy::color::HexColorError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Ok(Self(Srgba::hex(text)?.into()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::color::Luminance;
+
+    use super::*;
+
+    /// The contrast ratio of WCAG 2.
+    fn contrast(one: Hex, other: Hex) -> f32 {
+        let [one, other] = [one, other].map(|colour| colour.to_linear().luminance() + 0.05);
+        one.max(other) / one.min(other)
+    }
+
+    #[test]
+    fn text_is_legible_in_every_theme() {
+        for theme in Theme::ALL {
+            let palette = theme.palette();
+            assert!(contrast(palette.accent_text, palette.accent) >= 4.5, "{theme}");
+            for ink in [palette.text, palette.faint_text, palette.accent] {
+                for paper in [palette.background, palette.surface, palette.board] {
+                    assert!(contrast(ink, paper) >= 4.5, "{theme}: {:?} on {:?}", *ink, *paper);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn pieces_stand_out_from_the_board_in_every_theme() {
+        for theme in Theme::ALL {
+            let palette = theme.palette();
+            let snakes = palette.snakes.iter().flat_map(|skin| [skin.head, skin.tail]);
+            for piece in snakes.chain([palette.food, palette.bonus, palette.wall]) {
+                for floor in [palette.board, palette.check] {
+                    assert!(contrast(piece, floor) >= 3.0, "{theme}: {:?}", *piece);
+                }
+            }
+        }
+    }
+}
