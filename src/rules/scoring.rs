@@ -38,7 +38,7 @@ pub enum Scoring {
 pub struct Score(u64);
 
 /// A snake ate something.
-#[derive(Message, Debug, Clone, Copy)]
+#[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Ate {
     /// Which snake.

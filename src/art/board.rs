@@ -1,0 +1,105 @@
+//! What stands still: the floor, its edge and the walls.
+
+use bevy::{platform::collections::HashSet, prelude::*};
+
+use super::{Canvas, bounds, centre};
+use crate::{
+    rules::{BoardSize, Cell, Direction, Edges, GameView, Wall},
+    theme::{Palette, Style},
+};
+
+/// The thickness of the border, in cells.
+pub(crate) const FRAME: f32 = 0.2;
+const LEAST_FRAME_PIXELS: f32 = 3.0;
+/// Checks smaller than this flicker as the eye follows the snake, so they span several cells.
+const LEAST_CHECK_PIXELS: f32 = 12.0;
+const WALL_GAP: f32 = 0.05;
+
+pub(crate) fn draw_board(canvas: &mut Canvas, game: GameView, palette: &Palette) {
+    let size = game.rules().size;
+    let roundness = if palette.style == Style::Smooth { 1.0 } else { 0.0 };
+    draw_edge(canvas, size, game.rules().edges, *palette.wall, roundness);
+    draw_floor(canvas, size, palette);
+
+    let walls = game.pieces::<Wall>().into_iter().map(|(cell, _)| cell);
+    let walls: Vec<Cell> = walls.filter(|&cell| size.contains(cell)).collect();
+    draw_walls(canvas, &walls, *palette.wall, roundness);
+}
+
+pub(super) fn draw_floor(canvas: &mut Canvas, size: BoardSize, palette: &Palette) {
+    let board = bounds(size);
+    if palette.style == Style::Pixels {
+        canvas.rect(board, *palette.board);
+        return;
+    }
+    let span = (LEAST_CHECK_PIXELS * canvas.pixel).ceil().min(f32::from(size.width) / 8.0).max(1.0);
+    let span = span as u16;
+    for check in BoardSize::new(size.width.div_ceil(span), size.height.div_ceil(span)).cells() {
+        let span = f32::from(span);
+        let square = Rect::from_center_size(centre(check) * span, Vec2::splat(span));
+        let colour = if (check.row + check.column) % 2 == 0 { palette.board } else { palette.check };
+        canvas.rect(square.intersect(board), *colour);
+    }
+}
+
+/// A solid edge is an unbroken bar. One that wraps is a row of posts with gaps to pass through.
+fn draw_edge(canvas: &mut Canvas, size: BoardSize, edges: Edges, colour: Color, roundness: f32) {
+    let board = bounds(size);
+    let thickness = (FRAME / canvas.pixel).max(LEAST_FRAME_PIXELS).round() * canvas.pixel;
+    let outer = board.inflate(thickness);
+    let sides = [
+        Rect { max: outer.max.with_y(board.min.y), ..outer },
+        Rect { min: outer.min.with_y(board.max.y), ..outer },
+        Rect { max: outer.max.with_x(board.min.x), ..outer },
+        Rect { min: outer.min.with_x(board.max.x), ..outer },
+    ];
+    for side in sides {
+        if edges == Edges::Solid {
+            // The floor covers the inner half, which leaves the inside corners square.
+            let inward = (board.center() - side.center()).normalize() * thickness;
+            let bar = side.union(Rect { min: side.min + inward, max: side.max + inward });
+            block(canvas, bar, thickness * roundness, colour);
+            continue;
+        }
+        let along = if side.width() > side.height() { Vec2::X } else { Vec2::Y };
+        let length = board.size().dot(along);
+        let gaps = (length / (thickness * 4.0).ceil().max(1.0)).round().max(1.0);
+        for post in 0..=gaps as u32 {
+            let middle = side.center() + along * length * (post as f32 / gaps - 0.5);
+            let post = Rect::from_center_size(middle, Vec2::splat(thickness));
+            block(canvas, post, thickness * roundness, colour);
+        }
+    }
+}
+
+/// Each straight run is one rounded bar. Where bars cross they join into shapes.
+fn draw_walls(canvas: &mut Canvas, walls: &[Cell], colour: Color, roundness: f32) {
+    let is_wall: HashSet<Cell> = walls.iter().copied().collect();
+    let has = |cell: Cell, side: Direction| is_wall.contains(&cell.toward(side));
+    let reach = 0.5 - WALL_GAP * roundness;
+    for &cell in walls {
+        let is_alone = Direction::ALL.iter().all(|&side| !has(cell, side));
+        for run in [Direction::Right, Direction::Down] {
+            let mut end = cell;
+            while !has(cell, run.opposite()) && has(end, run) {
+                end = end.toward(run);
+            }
+            if end != cell || (is_alone && run == Direction::Right) {
+                let bar = Rect::from_corners(centre(cell) - reach, centre(end) + reach);
+                block(canvas, bar, 0.2 * roundness, colour);
+            }
+        }
+        let right = cell.toward(Direction::Right);
+        if is_wall.contains(&right) && has(cell, Direction::Down) && has(right, Direction::Down) {
+            canvas.rect(Rect::from_corners(centre(cell), centre(cell) + 1.0), colour);
+        }
+    }
+}
+
+fn block(canvas: &mut Canvas, rect: Rect, radius: f32, colour: Color) {
+    if radius > 0.0 && canvas.has_pixels(4.0) {
+        canvas.rounded_rect(rect, radius, colour);
+    } else {
+        canvas.rect(rect, colour);
+    }
+}

@@ -1,0 +1,208 @@
+//! Shapes as triangles. Each has a rim one pixel wide that fades out, which gives smooth edges
+//! at a fraction of the cost of multisampling.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use bevy::prelude::*;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Vertex {
+    pub at: Vec2,
+    pub colour: LinearRgba,
+}
+
+/// One cross-section of a ribbon.
+#[derive(Clone, Copy)]
+pub(super) struct Rib {
+    pub at: Vec2,
+    pub forward: Vec2,
+    pub half_width: f32,
+    pub colour: LinearRgba,
+}
+
+/// Triangles, to be painted in order.
+pub(crate) struct Canvas {
+    pub vertices: Vec<Vertex>,
+    pub triangles: Vec<[u32; 3]>,
+    /// The size of a pixel, in cells.
+    pub(super) pixel: f32,
+}
+
+impl Canvas {
+    pub fn new(pixels_per_cell: f32) -> Self {
+        Self { vertices: Vec::new(), triangles: Vec::new(), pixel: pixels_per_cell.recip() }
+    }
+
+    /// Whether a cell is at least this many pixels wide, so that detail would show.
+    pub(super) fn has_pixels(&self, pixels: f32) -> bool {
+        self.pixel * pixels <= 1.0
+    }
+
+    /// How many straight pieces pass for a quarter circle of this radius.
+    pub(super) fn quarter_steps(&self, radius: f32) -> u32 {
+        ((radius / self.pixel).sqrt() * 0.85).clamp(1.0, 16.0).round() as u32
+    }
+
+    /// A rectangle with hard edges, for what lies on whole pixels.
+    pub(super) fn rect(&mut self, rect: Rect, colour: Color) {
+        let (min, max, colour) = (rect.min, rect.max, colour.to_linear());
+        let corners = [min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)];
+        let [a, b, c, d] = corners.map(|at| self.vertex(at, colour));
+        self.quad(a, b, c, d);
+    }
+
+    /// A polygon whose whole outline can be seen from `middle`.
+    pub(super) fn fan(&mut self, middle: Vec2, outline: &[Vec2], colour: Color) {
+        let colour = colour.to_linear();
+        let count = outline.len();
+        let edge = |from: usize| outline[(from + 1) % count] - outline[from % count];
+        let winding: f32 = (0..count).map(|at| (outline[at] - middle).perp_dot(edge(at))).sum();
+        let outward = |from: usize| -edge(from).normalize_or_zero().perp() * winding.signum();
+
+        let hub = self.vertex(middle, colour);
+        for (number, &point) in outline.iter().enumerate() {
+            let mitre = (outward(number + count - 1) + outward(number)) / 2.0;
+            let rim = mitre / mitre.length_squared().max(0.3) * self.pixel / 2.0;
+            self.vertex(point - rim, colour);
+            self.vertex(point + rim, colour.with_alpha(0.0));
+        }
+        for number in 0..count {
+            let [this, next] = [number, (number + 1) % count].map(|at| hub + 1 + 2 * at as u32);
+            self.triangles.push([hub, this, next]);
+            self.quad(this, this + 1, next + 1, next);
+        }
+    }
+
+    /// `radii` are along `forward` and across it.
+    pub(super) fn ellipse(&mut self, middle: Vec2, forward: Vec2, radii: Vec2, colour: Color) {
+        if radii.min_element() < self.pixel / 4.0 {
+            return;
+        }
+        let steps = 4 * self.quarter_steps(radii.max_element()).max(2);
+        let point = |step| forward.rotate(Vec2::from_angle(TAU * step as f32 / steps as f32) * radii);
+        let outline: Vec<Vec2> = (0..steps).map(|step| middle + point(step)).collect();
+        self.fan(middle, &outline, colour);
+    }
+
+    pub(super) fn disc(&mut self, middle: Vec2, radius: f32, colour: Color) {
+        self.ellipse(middle, Vec2::X, Vec2::splat(radius), colour);
+    }
+
+    pub(super) fn rounded_rect(&mut self, rect: Rect, radius: f32, colour: Color) {
+        let radius = radius.min(rect.half_size().min_element() * 0.99);
+        let steps = self.quarter_steps(radius);
+        let reach = rect.half_size() - radius;
+        let mut outline = Vec::new();
+        for (quarter, corner) in [(1., 1.), (-1., 1.), (-1., -1.), (1., -1.)].iter().enumerate() {
+            for step in 0..=steps {
+                let angle = FRAC_PI_2 * (quarter as f32 + step as f32 / steps as f32);
+                let pivot = rect.center() + reach * Vec2::from(*corner);
+                outline.push(pivot + Vec2::from_angle(angle) * radius);
+            }
+        }
+        self.fan(rect.center(), &outline, colour);
+    }
+
+    /// A star with `points` tips at `radii.x` and its valleys at `radii.y`.
+    pub(super) fn star(&mut self, middle: Vec2, tip: Vec2, points: u32, radii: Vec2, ink: Color) {
+        let point = |step: u32| {
+            let toward = Vec2::from_angle(TAU * step as f32 / (2 * points) as f32).rotate(tip);
+            middle + toward * radii[step as usize % 2]
+        };
+        self.fan(middle, &(0..2 * points).map(point).collect::<Vec<_>>(), ink);
+    }
+
+    /// A straight line with round ends.
+    pub(super) fn line(&mut self, from: Vec2, to: Vec2, half_width: f32, colour: Color) {
+        let across = (to - from).normalize_or(Vec2::X).perp() * half_width;
+        let steps = 2 * self.quarter_steps(half_width);
+        let cap = |end: Vec2, side: Vec2| {
+            let turn = move |step| Vec2::from_angle(TAU / 2.0 * step as f32 / steps as f32);
+            (0..=steps).map(move |step| end + turn(step).rotate(side))
+        };
+        let outline: Vec<Vec2> = cap(from, across).chain(cap(to, -across)).collect();
+        self.fan(from.midpoint(to), &outline, colour);
+    }
+
+    /// Part of a ring, clockwise from the top.
+    pub(super) fn arc(&mut self, middle: Vec2, radius: f32, part: f32, width: f32, ink: Color) {
+        let steps = 4 * self.quarter_steps(radius) + 4;
+        let rib = |step| {
+            let out = Vec2::from_angle(TAU * part * step as f32 / steps as f32).rotate(Vec2::NEG_Y);
+            let at = middle + out * radius;
+            Rib { at, forward: out.perp(), half_width: width / 2.0, colour: ink.to_linear() }
+        };
+        self.ribbon((0..=steps).map(rib));
+    }
+
+    /// A band through these cross-sections. Neighbouring pieces share vertices, so it has no seam.
+    pub(super) fn ribbon(&mut self, ribs: impl IntoIterator<Item = Rib>) {
+        for (number, rib) in ribs.into_iter().enumerate() {
+            let across = rib.forward.perp();
+            let inner = across * (rib.half_width - self.pixel / 2.0).max(0.0);
+            let outer = across * (rib.half_width + self.pixel / 2.0);
+            let first = self.vertex(rib.at - outer, rib.colour.with_alpha(0.0));
+            self.vertex(rib.at - inner, rib.colour);
+            self.vertex(rib.at + inner, rib.colour);
+            self.vertex(rib.at + outer, rib.colour.with_alpha(0.0));
+            for lane in (first..first + 3).filter(|_| number > 0) {
+                self.quad(lane - 4, lane - 3, lane + 1, lane);
+            }
+        }
+    }
+
+    /// Keeps only the part of a drawing that lies within `bounds`.
+    pub(super) fn clipped(&mut self, bounds: Rect, draw: impl FnOnce(&mut Self)) {
+        let start = self.triangles.len();
+        draw(self);
+        for triangle in self.triangles.split_off(start) {
+            let corners = triangle.map(|index| self.vertices[index as usize]);
+            if corners.iter().all(|corner| bounds.contains(corner.at)) {
+                self.triangles.push(triangle);
+                continue;
+            }
+            let mut polygon = corners.to_vec();
+            for axis in 0..2 {
+                polygon = cut(&polygon, |at| at[axis] - bounds.min[axis]);
+                polygon = cut(&polygon, |at| bounds.max[axis] - at[axis]);
+            }
+            let first = self.vertices.len() as u32;
+            let spokes = first + 2..first + polygon.len() as u32;
+            self.triangles.extend(spokes.map(|last| [first, last - 1, last]));
+            self.vertices.extend(polygon);
+        }
+    }
+
+    /// Draws something see-through.
+    pub(super) fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        let start = self.vertices.len();
+        draw(self);
+        self.vertices[start..].iter_mut().for_each(|vertex| vertex.colour.alpha *= opacity);
+    }
+
+    fn vertex(&mut self, at: Vec2, colour: LinearRgba) -> u32 {
+        self.vertices.push(Vertex { at, colour });
+        self.vertices.len() as u32 - 1
+    }
+
+    fn quad(&mut self, a: u32, b: u32, c: u32, d: u32) {
+        self.triangles.extend([[a, b, c], [a, c, d]]);
+    }
+}
+
+/// The part of a convex polygon where `depth` is not negative.
+fn cut(polygon: &[Vertex], depth: impl Fn(Vec2) -> f32) -> Vec<Vertex> {
+    let mut kept = Vec::new();
+    for (&from, &to) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
+        let (here, there) = (depth(from.at), depth(to.at));
+        if here >= 0.0 {
+            kept.push(from);
+        }
+        if (here >= 0.0) != (there >= 0.0) {
+            let part = here / (here - there);
+            let colour = from.colour.mix(&to.colour, part);
+            kept.push(Vertex { at: from.at.lerp(to.at, part), colour });
+        }
+    }
+    kept
+}

@@ -1,0 +1,95 @@
+//! Crumbs, the mark of a crash, and confetti. Each is a function of time, so none has state.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{Canvas, Moment, bounds, centre, vector};
+use crate::{
+    rules::{Crash, GameView, Meal, Outcome},
+    theme::{Palette, Style},
+};
+
+const CRUMB_SECONDS: f32 = 0.4;
+const CONFETTI_SECONDS: f32 = 2.8;
+
+impl Moment {
+    /// How long anything goes on moving once the game has ended.
+    pub const SETTLES_AFTER: f32 = CONFETTI_SECONDS;
+}
+
+pub(super) fn draw_effects(canvas: &mut Canvas, game: GameView, palette: &Palette, at: &Moment) {
+    for snake in game.snakes() {
+        if let Some(crash) = snake.crash() {
+            let age = at.since_end.filter(|_| !at.calm).unwrap_or(1.0);
+            draw_crash(canvas, game, centre(snake.head()), crash, palette, age);
+        }
+    }
+    if at.calm {
+        return;
+    }
+    if palette.style == Style::Smooth {
+        draw_crumbs(canvas, palette, at);
+    }
+    if let (Some(Outcome::Won), Some(age)) = (game.progress().outcome, at.since_end) {
+        draw_confetti(canvas, bounds(game.rules().size), palette, age);
+    }
+}
+
+/// A burst where the head struck, and a ring around what it struck.
+fn draw_crash(canvas: &mut Canvas, game: GameView, head: Vec2, crash: Crash, ink: &Palette, age: f32) {
+    let size = (14.0 * canvas.pixel).max(1.0) * EaseFunction::BackOut.sample_clamped(age / 0.18);
+    if size < 0.05 {
+        return;
+    }
+    let toward = vector(crash.heading);
+    let contact = head + toward * 0.58;
+    canvas.star(contact, toward, 7, Vec2::new(0.42, 0.22) * size, *ink.board);
+    canvas.star(contact, toward, 7, Vec2::new(0.34, 0.16) * size, *ink.text);
+    if game.rules().size.contains(crash.cell) {
+        canvas.arc(centre(crash.cell), 0.66 * size, 1.0, 0.08 * size, *ink.text);
+    }
+    if age < 0.5 {
+        let ripple = ink.text.with_alpha((1.0 - age / 0.5) * 0.5);
+        canvas.arc(contact, (0.4 + age * 3.0) * size, 1.0, 0.08 * size, ripple);
+    }
+}
+
+fn draw_crumbs(canvas: &mut Canvas, palette: &Palette, moment: &Moment) {
+    for morsel in &moment.meals {
+        let age = morsel.bitten.map(|bitten| (moment.seconds - bitten) / CRUMB_SECONDS);
+        let Some(age) = age.filter(|&age| age < 1.0) else {
+            continue;
+        };
+        let (colour, crumbs) = match morsel.ate.meal {
+            Meal::Bonus(_) => (palette.bonus, 14),
+            _ => (palette.food, 7),
+        };
+        let mut chance = Xoshiro256PlusPlus::seed_from_u64(morsel.ate.step);
+        for crumb in 0..crumbs {
+            let angle = TAU * (crumb as f32 + chance.random::<f32>()) / crumbs as f32;
+            let flight = chance.random_range(0.6..1.2) * EaseFunction::CubicOut.sample_clamped(age);
+            let at = centre(morsel.ate.cell) + Vec2::from_angle(angle) * (0.3 + flight);
+            canvas.disc(at, 0.1 * (1.0 - age), *colour);
+        }
+    }
+}
+
+pub(super) fn draw_confetti(canvas: &mut Canvas, board: Rect, palette: &Palette, age: f32) {
+    let colours = [palette.food, palette.bonus, palette.leaf, palette.text, palette.snakes[1].head];
+    let unit = board.size().max_element() / 70.0;
+    let mut chance = Xoshiro256PlusPlus::seed_from_u64(0);
+    canvas.clipped(board, |canvas| {
+        for &colour in colours.iter().cycle().take(150) {
+            let [across, delay, pace, spin] = [(); 4].map(|()| chance.random::<f32>());
+            let fallen = (age / CONFETTI_SECONDS - delay * 0.4) / (0.4 + pace * 0.2);
+            if (0.0..1.0).contains(&fallen) {
+                let turn = Vec2::from_angle(spin * TAU + age * (3.0 + 4.0 * pace));
+                let at = board.size() * Vec2::new(across, fallen) + Vec2::X * turn.x * unit;
+                let radii = Vec2::new(1.0, 0.15 + 0.5 * turn.y.abs()) * unit;
+                canvas.ellipse(at, turn, radii, *colour);
+            }
+        }
+    });
+}

@@ -1,0 +1,41 @@
+//! The icon and the home screen's picture, drawn with the game's own snake.
+
+use bevy::prelude::*;
+
+use super::{
+    Canvas, Picture,
+    head::{Face, draw_head},
+    items::draw_apple,
+    snake::Figure,
+    spine::Spine,
+};
+use crate::{
+    rules::{Cell, Direction},
+    theme::{Palette, Theme},
+};
+
+/// A square icon of this many pixels a side.
+pub(crate) fn icon(side: u32) -> Picture {
+    let palette = Theme::Copper.palette();
+    let tile = Rect::new(-0.5, -0.5, 3.5, 3.5);
+    Picture::of(tile, UVec2::splat(side), |canvas| {
+        canvas.rounded_rect(tile.inflate(-0.08), 0.85, *palette.board);
+        draw_posed(canvas, palette, Cell::new(2, 0), "RRULLURR", Vec::new());
+    })
+}
+
+/// A long snake on its way to an apple.
+pub(crate) fn banner(palette: &Palette, size: UVec2) -> Picture {
+    Picture::of(Rect::new(-0.2, -0.2, 7.2, 9.2), size, |canvas| {
+        let moves = "RRRRRRUULLLLLLUURRRRRRUULLLLLLUURRR";
+        draw_posed(canvas, palette, Cell::new(8, 0), moves, vec![14.0]);
+        draw_apple(canvas, Vec2::new(5.7, 0.5), 1.15, palette);
+    })
+}
+
+fn draw_posed(canvas: &mut Canvas, palette: &Palette, tail: Cell, moves: &str, bulges: Vec<f32>) {
+    let moves: Vec<Direction> = moves.split("").filter_map(|letter| letter.parse().ok()).collect();
+    let figure = Figure { spine: Spine::along(tail, &moves), seat: 0, palette, bulges };
+    figure.draw_body(canvas, true);
+    draw_head(canvas, &figure, &Face { tongue: 0.9, ..default() }, true);
+}

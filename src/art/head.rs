@@ -1,0 +1,139 @@
+//! A head with eyes that follow the food and a mouth that opens for it.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::prelude::*;
+
+use super::{
+    Canvas, Moment, centre,
+    snake::{Figure, SHADOW, SHADOW_DROP},
+    vector,
+};
+use crate::rules::{GameView, SnakeView};
+
+/// Along and across. The nose stops short of the next cell, so it never enters a wall.
+const RADII: Vec2 = Vec2::new(0.48, 0.43);
+/// The mouth starts to open this many cells from food.
+const APPETITE: f32 = 2.6;
+const THROAT: Color = Color::srgb(0.42, 0.07, 0.13);
+const TONGUE: Color = Color::srgb(0.93, 0.25, 0.33);
+
+#[derive(Default)]
+pub(super) struct Face {
+    /// Where the eyes look, relative to the head.
+    pub gaze: Option<Vec2>,
+    /// How far the mouth is open and the tongue out, from 0 to 1.
+    pub gape: f32,
+    pub tongue: f32,
+    pub is_blinking: bool,
+    /// The way it was going when it crashed.
+    pub crashed: Option<Vec2>,
+}
+
+impl Face {
+    pub fn of(game: GameView, snake: SnakeView, at: Vec2, moment: &Moment) -> Self {
+        if let Some(crash) = snake.crash() {
+            return Self { crashed: Some(vector(crash.heading)), ..default() };
+        }
+        let unbitten = moment.meals.iter().filter(|morsel| morsel.bitten.is_none());
+        let items = game.foods().into_iter().chain(game.bonus());
+        let gaze = (items.chain(unbitten.map(|morsel| morsel.ate.cell)))
+            .map(|cell| centre(cell) - at)
+            .min_by(|one, other| one.length().total_cmp(&other.length()));
+
+        let heading = vector(snake.heading());
+        let hunger = |to: Vec2| {
+            let aim = (to.normalize_or_zero().dot(heading) * 2.0).clamp(0.0, 1.0);
+            ((APPETITE - to.length()) / 1.3).clamp(0.0, 1.0) * aim
+        };
+        let bites = moment.meals.iter().filter(|morsel| morsel.ate.snake == snake.entity());
+        let closing = bites.filter_map(|morsel| Some(1.0 - (moment.seconds - morsel.bitten?) / 0.1));
+        let gape = closing.fold(gaze.map_or(0.0, hunger), f32::max).min(1.0);
+
+        let has_room = !game.is_blocked(snake.head().toward(snake.heading()));
+        let flick = (moment.seconds % 2.9 - 2.5) / 0.4;
+        let tongue = if has_room && gape == 0.0 { (flick.max(0.0) * PI).sin() } else { 0.0 };
+        let is_blinking = moment.since_end.is_none() && moment.seconds % 4.3 > 4.18;
+        Self { gaze, gape, tongue, is_blinking, crashed: None }
+    }
+}
+
+pub(super) fn draw_head(canvas: &mut Canvas, figure: &Figure, face: &Face, has_shadow: bool) {
+    let spine = &figure.spine;
+    let heading = vector(spine.links[0].entered);
+    let before = spine.links.get(1).map_or(heading, |link| vector(link.entered));
+    let turned = EaseFunction::QuadraticOut.sample_clamped((1.0 - spine.head) / 0.6);
+    let forward = Vec2::from_angle(before.angle_to(heading) * turned).rotate(before);
+    let forward = face.crashed.unwrap_or(forward);
+
+    // Half-way over a wrapping edge, the head is on both sides of the board.
+    let is_crossing = spine.head > 0.0 && !spine.is_joined(1);
+    let leaving = is_crossing.then(|| spine.pose(1, spine.head - 1.0).at);
+    for at in leaving.into_iter().chain([centre(spine.links[0].cell) - heading * spine.head]) {
+        let head = Head { at, forward, figure, face };
+        if has_shadow && face.gape == 0.0 {
+            canvas.ellipse(at + SHADOW_DROP + forward * 0.06, forward, RADII - 0.04, SHADOW);
+        }
+        head.draw_skull(canvas);
+        [-1.0, 1.0].into_iter().for_each(|side| head.draw_eye(canvas, side));
+    }
+}
+
+struct Head<'a> {
+    at: Vec2,
+    forward: Vec2,
+    figure: &'a Figure<'a>,
+    face: &'a Face,
+}
+
+impl Head<'_> {
+    fn point(&self, along: f32, across: f32) -> Vec2 {
+        self.at + self.forward.rotate(Vec2::new(along, across))
+    }
+
+    fn draw_skull(&self, canvas: &mut Canvas) {
+        let Face { gape, tongue, .. } = *self.face;
+        let skin = self.figure.colour(self.figure.spine.head).into();
+        if tongue > 0.05 {
+            let fork = 0.4 + 0.28 * tongue;
+            canvas.line(self.point(0.4, 0.0), self.point(fork, 0.0), 0.03, TONGUE);
+            for side in [-0.08, 0.08] {
+                let tip = self.point(fork + 0.13 * tongue, side * tongue);
+                canvas.line(self.point(fork, 0.0), tip, 0.025, TONGUE);
+            }
+        }
+        if gape < 0.05 {
+            canvas.ellipse(self.at, self.forward, RADII, skin);
+            return;
+        }
+
+        canvas.ellipse(self.point(0.1, 0.0), self.forward, Vec2::new(0.3, 0.36), THROAT);
+        let (lip, steps) = (0.8 * gape, 4 * canvas.quarter_steps(RADII.x) + 2);
+        let rim = (0..=steps).map(|step| {
+            let angle = lip + (TAU - 2.0 * lip) * step as f32 / steps as f32;
+            let on_rim = Vec2::from_angle(angle) * (RADII + Vec2::Y * 0.04 * gape);
+            self.point(on_rim.x, on_rim.y)
+        });
+        let outline: Vec<Vec2> = rim.chain([self.point(0.3 - 0.2 * gape, 0.0)]).collect();
+        canvas.fan(self.point(-0.1, 0.0), &outline, skin);
+    }
+
+    fn draw_eye(&self, canvas: &mut Canvas, side: f32) {
+        let palette = self.figure.palette;
+        let eye = self.point(0.06 - 0.16 * self.face.gape, side * 0.22);
+        if self.face.is_blinking {
+            let lid = self.forward.perp() * 0.1;
+            canvas.line(eye - lid, eye + lid, 0.03, *palette.pupil);
+            return;
+        }
+        canvas.disc(eye, 0.165, *palette.eye);
+        if self.face.crashed.is_some() {
+            for stroke in [Vec2::splat(0.07), Vec2::new(0.07, -0.07)] {
+                canvas.line(eye - stroke, eye + stroke, 0.027, *palette.pupil);
+            }
+        } else {
+            let look = self.face.gaze.map_or(self.forward, |to| to.normalize_or(self.forward));
+            canvas.disc(eye + look * 0.065, 0.088, *palette.pupil);
+        }
+    }
+}

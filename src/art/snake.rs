@@ -1,0 +1,157 @@
+//! A snake as one ribbon, with a tapering tail, a pattern, and a bulge for each recent meal.
+
+use bevy::prelude::*;
+
+use super::{
+    BITE, Canvas, Moment,
+    canvas::Rib,
+    head::{Face, draw_head},
+    spine::{Pose, Spine},
+};
+use crate::{
+    rules::{GameView, Meal, SnakeView},
+    theme::Palette,
+};
+
+/// Under a half even with a bulge, so that neighbouring coils stay apart.
+const HALF_WIDTH: f32 = 0.35;
+const BULGE: f32 = 0.115;
+const BULGE_REACH: f32 = 1.0;
+/// In cells a step, along the body.
+const BULGE_SPEED: f32 = 1.5;
+const TIP: f32 = 0.1;
+const TAPER: f32 = 3.5;
+
+pub(super) const SHADOW: Color = Color::srgba(0.0, 0.0, 0.0, 0.36);
+pub(super) const SHADOW_DROP: Vec2 = Vec2::new(0.0, 0.07);
+/// On larger boards a shadow would double the cost of a long snake.
+const MOST_SHADOWED_CELLS: u32 = 700;
+const PATTERN_PIXELS: f32 = 12.0;
+
+pub(super) fn draw_snakes(canvas: &mut Canvas, game: GameView, palette: &Palette, moment: &Moment) {
+    let figure = |(seat, snake)| Figure::of(game, snake, seat, palette, moment);
+    let figures: Vec<Figure> = game.snakes().enumerate().map(figure).collect();
+    let has_shadow = game.rules().size.area() <= MOST_SHADOWED_CELLS;
+    figures.iter().for_each(|figure| figure.draw_body(canvas, has_shadow));
+    // Heads go last, so that one that has hit a body is not hidden by it.
+    for (figure, snake) in figures.iter().zip(game.snakes()) {
+        let face = Face::of(game, snake, figure.spine.pose(0, figure.spine.head).at, moment);
+        draw_head(canvas, figure, &face, has_shadow);
+    }
+}
+
+/// All that decides how one snake's body looks.
+pub(super) struct Figure<'p> {
+    pub spine: Spine,
+    pub seat: usize,
+    pub palette: &'p Palette,
+    /// Places on the spine.
+    pub bulges: Vec<f32>,
+}
+
+impl<'p> Figure<'p> {
+    fn of(game: GameView, snake: SnakeView, seat: usize, palette: &'p Palette, at: &Moment) -> Self {
+        let spine = Spine::of(snake, at.glide);
+        let now = at.steps(game.progress().steps) + f64::from(1.0 - at.glide - spine.head);
+        let bulges = (at.meals.iter().map(|morsel| morsel.ate))
+            .filter(|ate| ate.snake == snake.entity() && matches!(ate.meal, Meal::Food(_)))
+            .map(|ate| (now - ate.step as f64) as f32 + 1.0 - BITE)
+            .map(|age| spine.head + age * BULGE_SPEED - BULGE_REACH / 2.0)
+            .collect();
+        Self { spine, seat, palette, bulges }
+    }
+
+    pub fn draw_body(&self, canvas: &mut Canvas, has_shadow: bool) {
+        let strips = self.strips(canvas);
+        let tip = self.spine.pose_at(self.spine.tail).at;
+        let tip_radius = self.half_width(self.spine.tail);
+        if has_shadow {
+            let colour = SHADOW.to_linear();
+            for strip in &strips {
+                canvas.ribbon(strip.iter().map(|&rib| Rib { at: rib.at + SHADOW_DROP, colour, ..rib }));
+            }
+        }
+        canvas.disc(tip, tip_radius, self.colour(self.spine.tail).into());
+        strips.into_iter().for_each(|strip| canvas.ribbon(strip));
+
+        let marks = (1..).map(|number| self.spine.head + number as f32 + 0.1);
+        let has_pattern = canvas.has_pixels(PATTERN_PIXELS);
+        for place in marks.take_while(|&place| has_pattern && place < self.spine.tail - 0.5) {
+            self.draw_mark(canvas, place);
+        }
+    }
+
+    /// The ribbon, in one piece for each time it crosses an edge. A straight run is one quad.
+    fn strips(&self, canvas: &Canvas) -> Vec<Vec<Rib>> {
+        let spine = &self.spine;
+        let steps = canvas.quarter_steps(0.5 + HALF_WIDTH);
+        let mut strips: Vec<Vec<Rib>> = Vec::new();
+        let mut was_plain = false;
+        for link in 0..spine.links.len() {
+            let middle = link as f32;
+            let (from, to) = ((spine.head - middle).max(-0.5), (spine.tail - middle).min(0.5));
+            if from >= to {
+                continue;
+            }
+            let rib = |offset: f32| {
+                let Pose { at, forward } = spine.pose(link, offset);
+                let place = middle + offset;
+                Rib { at, forward, half_width: self.half_width(place), colour: self.colour(place) }
+            };
+            if strips.is_empty() || !spine.is_joined(link) {
+                strips.push(vec![rib(from)]);
+                was_plain = false;
+            }
+            let strip = strips.last_mut().expect("one was just begun");
+
+            let bend = spine.bend(link);
+            let is_plain = bend.is_none() && !self.is_shaped_near(middle);
+            if is_plain && was_plain {
+                strip.pop();
+            } else if !is_plain {
+                let reach = bend.unwrap_or(0.5);
+                let offsets = (0..=steps).map(|step| reach * (2.0 * step as f32 / steps as f32 - 1.0));
+                strip.extend(offsets.filter(|&offset| from < offset && offset < to).map(rib));
+            }
+            strip.push(rib(to));
+            was_plain = is_plain;
+        }
+        strips
+    }
+
+    fn is_shaped_near(&self, place: f32) -> bool {
+        place + 0.5 > self.spine.tail - TAPER
+            || self.bulges.iter().any(|bulge| (bulge - place).abs() < BULGE_REACH + 0.5)
+    }
+
+    fn half_width(&self, place: f32) -> f32 {
+        let taper = TAPER.min(self.spine.tail - self.spine.head - 0.2).max(0.1);
+        let from_tip = ((self.spine.tail - place) / taper).clamp(0.0, 1.0);
+        let girth = EaseFunction::QuadraticOut.sample_clamped(from_tip);
+        let nearness = |bulge: &f32| 1.0 - (bulge - place).abs() / BULGE_REACH;
+        let swell = self.bulges.iter().map(nearness).fold(0.0, f32::max);
+        TIP.lerp(HALF_WIDTH + BULGE * EaseFunction::SmoothStep.sample_clamped(swell), girth)
+    }
+
+    pub fn colour(&self, place: f32) -> LinearRgba {
+        let skin = self.palette.snakes[self.seat];
+        // A short snake shows only the start of the range, and reaches its end as it grows.
+        let length = (self.spine.tail - self.spine.head).max(8.0);
+        skin.head.to_linear().mix(&skin.tail.to_linear(), (place - self.spine.head) / length)
+    }
+
+    /// Each seat has a mark of its own, so that snakes differ by more than colour.
+    fn draw_mark(&self, canvas: &mut Canvas, place: f32) {
+        let Pose { at, forward } = self.spine.pose_at(place);
+        let size = self.half_width(place) * 0.48;
+        let colour = Color::from((self.colour(place) * 0.42).with_alpha(1.0));
+        let point = |along: f32, across: f32| at + forward.rotate(Vec2::new(along, across)) * size;
+        let outline = match self.seat {
+            0 => [point(1.15, 0.0), point(0.0, 0.9), point(-1.15, 0.0), point(0.0, -0.9)],
+            1 => [point(0.5, 1.7), point(-0.5, 1.7), point(-0.5, -1.7), point(0.5, -1.7)],
+            2 => return canvas.disc(at, size, colour),
+            _ => [point(1.2, 0.0), point(-1.1, 1.4), point(-0.3, 0.0), point(-1.1, -1.4)],
+        };
+        canvas.fan(at, &outline, colour);
+    }
+}
