@@ -5,7 +5,10 @@ use std::{fmt::Display, time::Duration};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// The choice that is displayed as this text, in any letter case.
-pub(crate) fn find_named<T: Display>(choices: impl IntoIterator<Item = T>, text: &str) -> Option<T> {
+pub(crate) fn find_named<T: Display>(
+    choices: impl IntoIterator<Item = T>,
+    text: &str,
+) -> Option<T> {
     let mut choices = choices.into_iter();
     choices.find(|choice| choice.to_string().eq_ignore_ascii_case(text.trim()))
 }

@@ -37,7 +37,8 @@ pub(super) fn draw_floor(canvas: &mut Canvas, size: BoardSize, palette: &Palette
     for check in BoardSize::new(size.width.div_ceil(span), size.height.div_ceil(span)).cells() {
         let span = f32::from(span);
         let square = Rect::from_center_size(centre(check) * span, Vec2::splat(span));
-        let colour = if (check.row + check.column) % 2 == 0 { palette.board } else { palette.check };
+        let colour =
+            if (check.row + check.column) % 2 == 0 { palette.board } else { palette.check };
         canvas.rect(square.intersect(board), *colour);
     }
 }

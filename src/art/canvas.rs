@@ -79,7 +79,8 @@ impl Canvas {
             return;
         }
         let steps = 4 * self.quarter_steps(radii.max_element()).max(2);
-        let point = |step| forward.rotate(Vec2::from_angle(TAU * step as f32 / steps as f32) * radii);
+        let point =
+            |step| forward.rotate(Vec2::from_angle(TAU * step as f32 / steps as f32) * radii);
         let outline: Vec<Vec2> = (0..steps).map(|step| middle + point(step)).collect();
         self.fan(middle, &outline, colour);
     }

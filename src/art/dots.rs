@@ -22,7 +22,8 @@ const OPEN_HEAD: Sprite = [".####", "#.#..", "###..", "#.#..", ".####"];
 const FULL_BELLY: Sprite = [".###.", "#####", "##.##", "#####", ".###."];
 const TAIL: Sprite = [".....", "...##", "#####", "...##", "....."];
 /// Dots left out of each segment, so that each seat has a pattern of its own.
-const PATTERNS: [&[(i8, i8)]; 4] = [&[(0, 0)], &[(0, -1), (0, 1)], &[], &[(-1, -1), (0, 0), (1, 1)]];
+const PATTERNS: [&[(i8, i8)]; 4] =
+    [&[(0, 0)], &[(0, -1), (0, 1)], &[], &[(-1, -1), (0, 0), (1, 1)]];
 
 pub(super) fn draw_pieces(canvas: &mut Canvas, game: GameView, palette: &Palette, moment: &Moment) {
     for cell in game.foods() {
@@ -95,7 +96,8 @@ fn dot(canvas: &mut Canvas, middle: Vec2, ink: Color) {
 
 fn draw_dotted_ring(canvas: &mut Canvas, cell: Cell, left: f32, ink: Color) {
     let quarter = [Vec2::new(0.0, -4.0), Vec2::new(2.0, -4.0), Vec2::new(4.0, -2.0)];
-    let ring = Direction::ALL.iter().flat_map(|way| quarter.map(|at| vector(way.clockwise()).rotate(at)));
+    let ring =
+        Direction::ALL.iter().flat_map(|way| quarter.map(|at| vector(way.clockwise()).rotate(at)));
     for at in ring.take((left * 12.0).ceil() as usize) {
         dot(canvas, centre(cell) + at * DOT, ink);
     }

@@ -38,7 +38,14 @@ pub(super) fn draw_effects(canvas: &mut Canvas, game: GameView, palette: &Palett
 }
 
 /// A burst where the head struck, and a ring around what it struck.
-fn draw_crash(canvas: &mut Canvas, game: GameView, head: Vec2, crash: Crash, ink: &Palette, age: f32) {
+fn draw_crash(
+    canvas: &mut Canvas,
+    game: GameView,
+    head: Vec2,
+    crash: Crash,
+    ink: &Palette,
+    age: f32,
+) {
     let size = (14.0 * canvas.pixel).max(1.0) * EaseFunction::BackOut.sample_clamped(age / 0.18);
     if size < 0.05 {
         return;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     Canvas, Picture,
     head::{Face, draw_head},
-    items::draw_apple,
+    items::{draw_apple, draw_star},
     snake::Figure,
     spine::Spine,
 };
@@ -30,6 +30,25 @@ pub(crate) fn banner(palette: &Palette, size: UVec2) -> Picture {
         let moves = "RRRRRRUULLLLLLUURRRRRRUULLLLLLUURRR";
         draw_posed(canvas, palette, Cell::new(8, 0), moves, vec![14.0]);
         draw_apple(canvas, Vec2::new(5.7, 0.5), 1.15, palette);
+    })
+}
+
+/// A thing that a legend explains.
+#[derive(Clone, Copy)]
+pub(crate) enum Sample {
+    Apple,
+    Star,
+    Wall,
+    Snake,
+}
+
+pub(crate) fn sample(sample: Sample, palette: &Palette, size: UVec2) -> Picture {
+    let tile = Rect::new(0.0, 0.0, 2.0, 2.0);
+    Picture::of(tile, size, |canvas| match sample {
+        Sample::Apple => draw_apple(canvas, tile.center(), 1.8, palette),
+        Sample::Star => draw_star(canvas, tile.center(), 1.8, 0.7, palette),
+        Sample::Wall => canvas.rounded_rect(tile.inflate(-0.3), 0.3, *palette.wall),
+        Sample::Snake => draw_posed(canvas, palette, Cell::new(1, 0), "RUL", Vec::new()),
     })
 }
 

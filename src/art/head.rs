@@ -47,7 +47,8 @@ impl Face {
             ((APPETITE - to.length()) / 1.3).clamp(0.0, 1.0) * aim
         };
         let bites = moment.meals.iter().filter(|morsel| morsel.ate.snake == snake.entity());
-        let closing = bites.filter_map(|morsel| Some(1.0 - (moment.seconds - morsel.bitten?) / 0.1));
+        let closing =
+            bites.filter_map(|morsel| Some(1.0 - (moment.seconds - morsel.bitten?) / 0.1));
         let gape = closing.fold(gaze.map_or(0.0, hunger), f32::max).min(1.0);
 
         let has_room = !game.is_blocked(snake.head().toward(snake.heading()));

@@ -18,7 +18,7 @@ use bevy::prelude::*;
 pub(crate) use board::{FRAME, draw_board};
 pub(crate) use canvas::Canvas;
 pub(crate) use dots::DOTS;
-pub(crate) use emblem::{banner, icon};
+pub(crate) use emblem::{Sample, banner, icon, sample};
 pub(crate) use raster::Picture;
 
 use crate::{

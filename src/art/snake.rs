@@ -50,7 +50,13 @@ pub(super) struct Figure<'p> {
 }
 
 impl<'p> Figure<'p> {
-    fn of(game: GameView, snake: SnakeView, seat: usize, palette: &'p Palette, at: &Moment) -> Self {
+    fn of(
+        game: GameView,
+        snake: SnakeView,
+        seat: usize,
+        palette: &'p Palette,
+        at: &Moment,
+    ) -> Self {
         let spine = Spine::of(snake, at.glide);
         let now = at.steps(game.progress().steps) + f64::from(1.0 - at.glide - spine.head);
         let bulges = (at.meals.iter().map(|morsel| morsel.ate))
@@ -68,7 +74,11 @@ impl<'p> Figure<'p> {
         if has_shadow {
             let colour = SHADOW.to_linear();
             for strip in &strips {
-                canvas.ribbon(strip.iter().map(|&rib| Rib { at: rib.at + SHADOW_DROP, colour, ..rib }));
+                canvas.ribbon(strip.iter().map(|&rib| Rib {
+                    at: rib.at + SHADOW_DROP,
+                    colour,
+                    ..rib
+                }));
             }
         }
         canvas.disc(tip, tip_radius, self.colour(self.spine.tail).into());
@@ -110,7 +120,8 @@ impl<'p> Figure<'p> {
                 strip.pop();
             } else if !is_plain {
                 let reach = bend.unwrap_or(0.5);
-                let offsets = (0..=steps).map(|step| reach * (2.0 * step as f32 / steps as f32 - 1.0));
+                let offsets =
+                    (0..=steps).map(|step| reach * (2.0 * step as f32 / steps as f32 - 1.0));
                 strip.extend(offsets.filter(|&offset| from < offset && offset < to).map(rib));
             }
             strip.push(rib(to));

@@ -61,6 +61,8 @@ impl Intent {
 pub(crate) struct Intents {
     waiting: VecDeque<Intent>,
     held_over: bool,
+    /// Keys are being typed or rebound, so they have none of their usual meanings.
+    pub are_raw: bool,
     /// The one key whose repeats count.
     pub(super) repeating: Option<KeyCode>,
 }
@@ -76,6 +78,11 @@ impl Intents {
 
     pub fn take(&mut self) -> Option<Intent> {
         self.waiting.pop_front_if(|_| !self.held_over)
+    }
+
+    /// Done with the one that [`peek`](Self::peek) gave.
+    pub fn drop_first(&mut self) {
+        self.waiting.pop_front();
     }
 
     /// Takes those that pass the test, out of turn, and counts them.

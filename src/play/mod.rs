@@ -42,9 +42,11 @@ pub struct PlayPlugin;
 
 impl Plugin for PlayPlugin {
     fn build(&self, app: &mut App) {
+        use InputSet::*;
+
         app.init_state::<Phase>().init_resource::<Settings>().init_resource::<GamePlan>();
         // Before the frame's state transition, so that a key takes effect in the frame it is read.
-        let input = (InputSet::Read, InputSet::Guard, InputSet::Menus, InputSet::Game);
+        let input = (Read, Guard, Shortcuts, Typing, Menus, Game);
         app.configure_sets(PreUpdate, input.chain().after(InputSystems));
         app.add_plugins((
             RulesPlugin,
@@ -85,6 +87,10 @@ pub(crate) enum InputSet {
     Read,
     /// What must not reach a menu is taken out.
     Guard,
+    /// Keys that work on every screen are taken.
+    Shortcuts,
+    /// A text box, or a key being rebound, takes everything.
+    Typing,
     /// Menus take what is meant for them.
     Menus,
     /// The game takes the rest.

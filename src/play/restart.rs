@@ -47,7 +47,8 @@ fn time_hold(
     let is_down = keys.pressed(settings.keys.key(KeyUse::Restart))
         || pads.iter().any(|pad| pad.pressed(RESTART_BUTTON));
     let in_game = matches!(**phase, Phase::Running | Phase::Countdown | Phase::Paused);
-    let held_for = if std::mem::take(&mut hold.is_new) { held_for } else { held_for + time.delta() };
+    let held_for =
+        if std::mem::take(&mut hold.is_new) { held_for } else { held_for + time.delta() };
 
     hold.held_for = Some(held_for).filter(|_| is_down && in_game);
     if hold.held_for.take_if(|time| *time >= HOLD).is_some() {

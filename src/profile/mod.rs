@@ -12,7 +12,7 @@ pub use folders::Folders;
 
 pub(crate) use bindings::{Bindings, KeyUse, key_label};
 pub(crate) use disk::{Disk, Notices};
-pub(crate) use settings::{Bounded, Settings, SettingsFile};
+pub(crate) use settings::{Bounded, Settings, SettingsFile, WindowSize};
 
 /// Loads a player's files, and saves them as they change, off the main thread.
 ///

@@ -12,10 +12,7 @@ use super::{
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<BonusAppeared>();
     app.init_resource::<BonusesOffered>();
-    app.add_systems(
-        Step,
-        restock_bonus.after(restock_food).in_set(StepSet::Restock),
-    );
+    app.add_systems(Step, restock_bonus.after(restock_food).in_set(StepSet::Restock));
 }
 
 /// When a bonus appears, and what it is worth.
@@ -37,22 +34,12 @@ pub struct BonusRule {
 
 impl BonusRule {
     /// Every 10th food, for 40 steps: 100, and 10 a step left.
-    pub const ARCADE: Self = Self {
-        every: 10,
-        steps: 40,
-        points: 100,
-        points_per_speed: 0,
-        points_per_step_left: 10,
-    };
+    pub const ARCADE: Self =
+        Self { every: 10, steps: 40, points: 100, points_per_speed: 0, points_per_step_left: 10 };
 
     /// Every 5th food, for 20 steps: 5 x (speed + 1), and 2 a step left.
-    pub const POCKET: Self = Self {
-        every: 5,
-        steps: 20,
-        points: 5,
-        points_per_speed: 5,
-        points_per_step_left: 2,
-    };
+    pub const POCKET: Self =
+        Self { every: 5, steps: 20, points: 5, points_per_speed: 5, points_per_step_left: 2 };
 }
 
 /// Points for a snake that gets there in time. There is one at most.

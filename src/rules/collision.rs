@@ -87,11 +87,7 @@ fn find_crashes(
             break;
         };
         if let Ok((_, mut stride, _)) = snakes.get_mut(snake) {
-            stride.crash = Some(Crash {
-                obstacle,
-                cell: stride.to,
-                heading: stride.heading,
-            });
+            stride.crash = Some(Crash { obstacle, cell: stride.to, heading: stride.heading });
         }
     }
 }

@@ -4,7 +4,7 @@ use std::{fmt, num::IntErrorKind, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Edges, ParseError};
+use super::{Edges, ParseError, Setup};
 
 /// A square of the board. Row 0, column 0 is the top left.
 #[derive(
@@ -136,6 +136,12 @@ impl BoardSize {
     /// How many cells it has.
     pub const fn area(self) -> u32 {
         self.width as u32 * self.height as u32
+    }
+
+    /// Whether a player can choose it in the window: from 5x5 to 128x128.
+    pub fn fits_window(self) -> bool {
+        let sides = Setup::SHORTEST_SHOWN..=Setup::LONGEST_SHOWN;
+        sides.contains(&self.width) && sides.contains(&self.height)
     }
 
     /// Whether the cell is on the board.

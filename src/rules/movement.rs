@@ -11,11 +11,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn begin_strides(mut snakes: Query<(&mut Stride, &NextHeading, &Body)>) {
     for (mut stride, next, body) in &mut snakes {
-        *stride = Stride {
-            heading: next.0,
-            from: body.head_cell,
-            ..default()
-        };
+        *stride = Stride { heading: next.0, from: body.head_cell, ..default() };
     }
 }
 

@@ -7,9 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     BoardSize, Body, Cell, CellIndex, Direction, Edges, Heading, Level, NextHeading, Position,
-    Progress, Rules, Seat, Segment, Snake, Start, Wall,
-    bonus::BonusesOffered,
-    food::restock_food,
+    Progress, Rules, Seat, Segment, Snake, Start, Wall, bonus::BonusesOffered, food::restock_food,
     snake::SegmentOf,
 };
 
@@ -174,7 +172,8 @@ pub(crate) fn begin_game(world: &mut World, setup: Setup, border: Border) {
 
 fn ring_around(size: BoardSize) -> impl Iterator<Item = Cell> {
     let (rows, columns) = (i32::from(size.height), i32::from(size.width));
-    let across = (-1..=columns).flat_map(move |column| [-1, rows].map(|row| Cell::new(row, column)));
+    let across =
+        (-1..=columns).flat_map(move |column| [-1, rows].map(|row| Cell::new(row, column)));
     let down = (0..rows).flat_map(move |row| [-1, columns].map(|column| Cell::new(row, column)));
     across.chain(down)
 }

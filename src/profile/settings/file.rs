@@ -181,6 +181,7 @@ fn unknown_keys(document: &DocumentMut, fields: &[Field]) -> Vec<String> {
         Some(table) => table.iter().map(|(key, _)| format!("{name}.{key}")).collect(),
         None => vec![name.to_owned()],
     });
-    let is_known = |name: &str| name == "version" || fields.iter().any(|field| field.name() == name);
+    let is_known =
+        |name: &str| name == "version" || fields.iter().any(|field| field.name() == name);
     names.filter(|name| !is_newer(document) && !is_known(&plain(name))).take(3).collect()
 }

@@ -3,7 +3,7 @@
 use toml_edit::Value;
 
 use crate::{
-    rules::{BoardSize, BonusRule, Edges, Mode, Scoring, Setup, Speed},
+    rules::{BoardSize, BonusRule, Edges, Mode, Scoring, Speed},
     theme::Theme,
 };
 
@@ -91,10 +91,7 @@ setting!(Scoring, "count, flat:N, decay or level", |text| text.parse().ok(), |sc
 setting!(
     BoardSize,
     "columns by rows, 5x5 to 128x128",
-    |text| {
-        let is_shown = |side| (Setup::SHORTEST_SHOWN..=Setup::LONGEST_SHOWN).contains(&side);
-        text.parse().ok().filter(|size: &BoardSize| is_shown(size.width) && is_shown(size.height))
-    },
+    |text| text.parse().ok().filter(|size: &BoardSize| size.fits_window()),
     |size| size.to_string().into()
 );
 

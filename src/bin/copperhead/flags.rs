@@ -1,0 +1,71 @@
+//! The game's command line.
+
+use clap::{Args, Parser};
+use copperhead::{
+    Theme,
+    play::GamePlan,
+    rules::{BoardSize, Edges, Mode, Scoring, Setup, Speed},
+    window::Opening,
+};
+
+/// Snake, in a window.
+///
+/// With any flag but --theme and --mute it opens on that game's ready board. A flag holds for
+/// this run only. Set COPPERHEAD_HOME to keep settings and scores in another folder.
+#[derive(Parser)]
+#[command(name = "copperhead", version)]
+pub struct Flags {
+    #[command(flatten)]
+    game: Option<GameFlags>,
+    /// copper, meadow, lcd or high-contrast
+    #[arg(long, value_name = "NAME")]
+    pub theme: Option<Theme>,
+    /// Start with the sound off
+    #[arg(long)]
+    pub mute: bool,
+}
+
+#[derive(Args)]
+struct GameFlags {
+    /// classic, arcade or pocket: the rules that the other flags change
+    #[arg(long)]
+    mode: Option<Mode>,
+    /// Columns by rows, from 5x5 to 128x128
+    #[arg(long, value_name = "WxH", value_parser = shown_size)]
+    size: Option<BoardSize>,
+    /// From 1 (400 ms a step) to 9 (60 ms)
+    #[arg(long, value_name = "1-9", allow_negative_numbers = true)]
+    speed: Option<Speed>,
+    /// solid or wrap
+    #[arg(long)]
+    edges: Option<Edges>,
+    /// count, flat:N, decay or level
+    #[arg(long)]
+    scoring: Option<Scoring>,
+    /// The same seed brings the same food
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<u64>,
+}
+
+impl Flags {
+    pub fn opening(&self) -> Opening {
+        let Some(game) = &self.game else {
+            return Opening::Home;
+        };
+        let mut rules = game.mode.unwrap_or_default().rules();
+        rules.size = game.size.unwrap_or(rules.size);
+        rules.speed = game.speed.unwrap_or(rules.speed);
+        rules.edges = game.edges.unwrap_or(rules.edges);
+        rules.scoring = game.scoring.unwrap_or(rules.scoring);
+        let plan = match game.seed {
+            Some(seed) => GamePlan::new(Setup::new(rules, seed)),
+            None => GamePlan::random(rules),
+        };
+        Opening::Game(plan.expect("each flag is checked as it is parsed"))
+    }
+}
+
+fn shown_size(text: &str) -> Result<BoardSize, &'static str> {
+    let size = text.parse().ok().filter(|size: &BoardSize| size.fits_window());
+    size.ok_or("give columns by rows, from 5x5 to 128x128")
+}

@@ -1,0 +1,168 @@
+//! Every sound is a few notes, computed as they are played.
+
+use std::{f32::consts::TAU, time::Duration};
+
+use bevy::{
+    audio::{ChannelCount, Decodable, SampleRate, Source},
+    prelude::*,
+};
+
+const RATE: u32 = 44_100;
+/// Seconds. Long enough that a note's start does not click.
+const ATTACK: f32 = 0.004;
+/// A major pentatonic scale, in semitones, so that a streak is a tune.
+const STREAK_SCALE: [f32; 9] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0];
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Sound {
+    Turn,
+    Eat { streak: u8 },
+    BonusAppeared,
+    BonusTaken,
+    Crash,
+    Win,
+    MenuMove,
+    MenuChoose,
+}
+
+impl Sound {
+    pub fn clip(self) -> Clip {
+        let run = |pitches: &[f32], gap: f32, seconds: f32, loudness: f32| {
+            let note = |(place, &pitch)| Note {
+                start: place as f32 * gap,
+                ..Note::new(pitch, seconds, loudness)
+            };
+            pitches.iter().enumerate().map(note).collect()
+        };
+        Clip(match self {
+            Self::Turn => vec![Note::new(-17.0, 0.05, 0.13).sliding(-3.0)],
+            Self::Eat { streak } => {
+                let pitch = STREAK_SCALE[usize::from(streak).min(STREAK_SCALE.len() - 1)] - 5.0;
+                let chime = Note { start: 0.04, ..Note::new(pitch + 7.0, 0.16, 0.3) };
+                vec![Note::new(pitch - 5.0, 0.07, 0.35).sliding(5.0), chime]
+            }
+            Self::BonusAppeared => run(&[19.0, 16.0, 19.0, 24.0], 0.07, 0.18, 0.14),
+            Self::BonusTaken => run(&[0.0, 4.0, 7.0, 12.0, 16.0], 0.05, 0.25, 0.26),
+            Self::Crash => vec![
+                Note::new(-22.0, 0.4, 0.42).sliding(-16.0),
+                Note::new(-16.5, 0.22, 0.2).sliding(-22.0),
+                Note::new(-3.0, 0.06, 0.18).sliding(-30.0),
+            ],
+            Self::Win => run(&[-5.0, 0.0, 4.0, 7.0, 4.0, 7.0, 12.0], 0.12, 0.55, 0.25),
+            Self::MenuMove => vec![Note::new(-5.0, 0.05, 0.12)],
+            Self::MenuChoose => run(&[0.0, 7.0], 0.045, 0.09, 0.17),
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Note {
+    start: f32,
+    seconds: f32,
+    /// Semitones above the C over middle C.
+    pitch: f32,
+    /// Semitones gained by its end.
+    slide: f32,
+    loudness: f32,
+}
+
+impl Note {
+    fn new(pitch: f32, seconds: f32, loudness: f32) -> Self {
+        Self { start: 0.0, seconds, pitch, slide: 0.0, loudness }
+    }
+
+    fn sliding(self, slide: f32) -> Self {
+        Self { slide, ..self }
+    }
+
+    fn sample(&self, time: f32) -> f32 {
+        let age = time - self.start;
+        if !(0.0..self.seconds).contains(&age) {
+            return 0.0;
+        }
+        let hertz = |pitch: f32| 523.25 * (pitch / 12.0).exp2();
+        let part = age / self.seconds;
+        // The mean frequency so far, which keeps the phase smooth through a slide.
+        let phase = TAU * age * hertz(self.pitch).lerp(hertz(self.pitch + self.slide), part / 2.0);
+        let tone = 0.78 * phase.sin() + 0.2 * (2.0 * phase).sin() + 0.1 * (3.0 * phase).sin();
+        self.loudness * tone * (age / ATTACK).min(1.0) * (1.0 - part).powi(2)
+    }
+}
+
+#[derive(Asset, TypePath, Clone)]
+pub(super) struct Clip(Vec<Note>);
+
+impl Clip {
+    pub fn length(&self) -> Duration {
+        Duration::from_secs_f32(self.0.iter().map(|it| it.start + it.seconds).fold(0.0, f32::max))
+    }
+}
+
+impl Decodable for Clip {
+    type Decoder = Samples;
+
+    fn decoder(&self) -> Samples {
+        Samples { clip: self.clone(), left: 0..(self.length().as_secs_f32() * RATE as f32) as u32 }
+    }
+}
+
+pub(super) struct Samples {
+    clip: Clip,
+    left: std::ops::Range<u32>,
+}
+
+impl Iterator for Samples {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        let time = self.left.next()? as f32 / RATE as f32;
+        Some(self.clip.0.iter().map(|note| note.sample(time)).sum())
+    }
+}
+
+impl Source for Samples {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        ChannelCount::MIN
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        const { SampleRate::new(RATE).unwrap() }
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        Some(self.clip.length())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Sound::*, *};
+
+    #[test]
+    fn every_sound_is_short_audible_and_silent_at_both_ends() {
+        let eats = [0, 4, u8::MAX].map(|streak| Eat { streak });
+        let others = [Turn, BonusAppeared, BonusTaken, Crash, Win, MenuMove, MenuChoose];
+        for sound in eats.into_iter().chain(others) {
+            let samples: Vec<f32> = sound.clip().decoder().map(f32::abs).collect();
+            let seconds = samples.len() as f32 / RATE as f32;
+            let peak = samples.iter().copied().fold(0.0, f32::max);
+            assert!((0.04..1.5).contains(&seconds), "{sound:?} lasts {seconds} s");
+            assert!((0.05..0.8).contains(&peak), "{sound:?} peaks at {peak}");
+            let ends = samples[..4].iter().chain(&samples[samples.len() - 20..]);
+            assert!(ends.into_iter().all(|&sample| sample < 0.005), "{sound:?} clicks");
+        }
+    }
+
+    #[test]
+    fn eating_rises_through_a_streak() {
+        let crossings = |streak| {
+            let samples: Vec<f32> = Eat { streak }.clip().decoder().collect();
+            samples.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count()
+        };
+        assert!((0..8).all(|streak| crossings(streak) < crossings(streak + 1)));
+    }
+}

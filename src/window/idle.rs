@@ -1,0 +1,102 @@
+//! A still screen is not drawn again, and the loop sleeps until something happens.
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    time::TimeReceiver,
+    window::WindowEvent,
+    winit::{UpdateMode, WinitSettings},
+};
+
+use crate::{
+    art::Moment,
+    play::{Intents, Phase, RestartHold},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    // The renderer's timestamps date from before a sleep, and would make its length arrive late.
+    app.world_mut().remove_resource::<TimeReceiver>();
+    app.insert_resource(Wakefulness { frames: SETTLING_FRAMES, sleep: Duration::ZERO });
+    app.add_systems(First, notice_waking.after(bevy::time::TimeSystems));
+    app.add_systems(Last, (notice_changes, sleep_or_not).chain());
+}
+
+/// A change takes a few frames to pass through layout, picking and the swap chain.
+const SETTLING_FRAMES: u8 = 3;
+/// Pads are polled and cannot wake the loop. This is how soon a new one is noticed,
+const SLEEP: Duration = Duration::from_secs(1);
+/// and how soon a button is, once one is there.
+const SLEEP_WITH_PAD: Duration = Duration::from_millis(25);
+
+#[derive(Resource)]
+pub(super) struct Wakefulness {
+    frames: u8,
+    /// How long the loop was last told to sleep.
+    sleep: Duration,
+}
+
+impl Wakefulness {
+    /// Keeps frames coming, for something that moves by itself.
+    pub fn stay_awake(&mut self) {
+        self.frames = SETTLING_FRAMES;
+    }
+}
+
+/// Waking early means input, or that the window was uncovered and must be painted again.
+fn notice_waking(
+    mut wakefulness: ResMut<Wakefulness>,
+    mut events: MessageReader<WindowEvent>,
+    time: Res<Time<Real>>,
+) {
+    let is_early = (SLEEP_WITH_PAD..wakefulness.sleep.mul_f32(0.95)).contains(&time.delta());
+    if events.read().count() > 0 || is_early {
+        wakefulness.stay_awake();
+    }
+}
+
+fn notice_changes(
+    mut wakefulness: ResMut<Wakefulness>,
+    changed: Query<(), Or<(Changed<Node>, Changed<Text>, Changed<BackgroundColor>)>>,
+    mut removed: RemovedComponents<Node>,
+    moment: Res<Moment>,
+    intents: Res<Intents>,
+    hold: Res<RestartHold>,
+    phase: Res<State<Phase>>,
+    next: Res<NextState<Phase>>,
+) {
+    if removed.read().count() > 0
+        || !changed.is_empty()
+        || moment.is_changed()
+        || !intents.is_empty()
+        || hold.fraction().is_some()
+        || matches!(**phase, Phase::Running | Phase::Countdown)
+        || !matches!(*next, NextState::Unchanged)
+    {
+        wakefulness.stay_awake();
+    }
+}
+
+fn sleep_or_not(
+    mut wakefulness: ResMut<Wakefulness>,
+    mut camera: Single<&mut Camera>,
+    winit: Option<ResMut<WinitSettings>>,
+    pads: Query<(), With<Gamepad>>,
+) {
+    let is_awake = wakefulness.frames > 0;
+    wakefulness.frames = wakefulness.frames.saturating_sub(1);
+    wakefulness.sleep = match (is_awake, pads.is_empty()) {
+        (true, _) => Duration::ZERO,
+        (false, true) => SLEEP,
+        (false, false) => SLEEP_WITH_PAD,
+    };
+    // Without an active camera nothing is rendered, so a wake-up costs next to nothing.
+    if camera.is_active != is_awake {
+        camera.is_active = is_awake;
+    }
+    if let Some(mut winit) = winit {
+        let sleeping = UpdateMode::reactive_low_power(wakefulness.sleep);
+        let mode = if is_awake { UpdateMode::Continuous } else { sleeping };
+        *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+    }
+}

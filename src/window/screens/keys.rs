@@ -1,0 +1,128 @@
+//! Rebinding keys.
+
+use bevy::prelude::*;
+
+use super::{AddScreen, Screen, titled};
+use crate::{
+    play::{Action, InputSet, Intents},
+    profile::{Bindings, KeyUse, Settings, key_label},
+    rules::Direction,
+    text::capitalised,
+    window::{
+        widgets::{Page, Type, Ui, column, row},
+        wording,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Rebinding>();
+    app.add_screen(Screen::Keys, build);
+    app.add_systems(PreUpdate, capture.run_if(in_state(Screen::Keys)).in_set(InputSet::Typing));
+    app.add_systems(OnExit(Screen::Keys), |world: &mut World| stop_waiting(world, String::new()));
+}
+
+#[derive(Resource, Default)]
+struct Rebinding {
+    waiting_for: Option<KeyUse>,
+    /// What came of the last attempt.
+    message: String,
+}
+
+fn build(mut ui: Ui, settings: Res<Settings>, rebinding: Res<Rebinding>) {
+    let cell = Node { width: px(120), justify_content: JustifyContent::Center, ..row(0.0) };
+    let line = |ui: &mut Ui, name: String, uses: &[KeyUse]| {
+        ui.group(row(6.0), |ui| {
+            ui.text(Type::Body, name).insert(Node { width: px(70), ..default() });
+            for &key_use in uses {
+                let is_waiting = rebinding.waiting_for == Some(key_use);
+                let key = key_label(settings.keys.key(key_use));
+                let label = format!("{}: {key}", wording::key_use(key_use));
+                let node = Node { height: px(30), ..cell.clone() };
+                ui.control(
+                    label,
+                    node,
+                    move |world| wait_for(world, key_use),
+                    |ui| {
+                        let kind = if key.len() > 12 { Type::Small } else { Type::Strong };
+                        ui.text(kind, if is_waiting { "Press a key" } else { &key });
+                    },
+                );
+            }
+        });
+    };
+
+    titled(&mut ui, "Keys", 574.0, |ui| {
+        ui.group(column(4.0), |ui| {
+            ui.group(Node { padding: UiRect::left(px(76)), ..row(6.0) }, |ui| {
+                for set in 1..=Bindings::SETS {
+                    ui.group(cell.clone(), |ui| {
+                        ui.text(Type::Note, format!("Set {set}"));
+                    });
+                }
+            });
+            for direction in [Direction::Up, Direction::Down, Direction::Left, Direction::Right] {
+                let uses = [0, 1, 2, 3].map(|set| KeyUse::Steer { set, direction });
+                line(ui, capitalised(direction), &uses);
+            }
+            for key_use in [KeyUse::Pause, KeyUse::Restart, KeyUse::Mute] {
+                line(ui, capitalised(key_use), &[key_use]);
+            }
+        });
+        let message = match rebinding.message.as_str() {
+            "" => "Keys go by their place on the keyboard, and are named as on a US layout.",
+            message => message,
+        };
+        ui.text(Type::Small, message).insert(Node { min_height: px(33), ..default() });
+        ui.group(row(0.0), |ui| {
+            ui.button("Reset all keys", |world| {
+                world.resource_mut::<Settings>().keys = Bindings::default();
+                stop_waiting(world, "All keys are back as they came.".into());
+            });
+        });
+    });
+}
+
+fn wait_for(world: &mut World, key_use: KeyUse) {
+    let message = format!("Press the key for {}, or Esc to leave it.", wording::key_use(key_use));
+    world.insert_resource(Rebinding { waiting_for: Some(key_use), message });
+    let mut intents = world.resource_mut::<Intents>();
+    intents.are_raw = true;
+    intents.stop_repeats();
+}
+
+fn stop_waiting(world: &mut World, message: String) {
+    world.insert_resource(Rebinding { waiting_for: None, message });
+    world.resource_mut::<Page>().mark_stale();
+    let mut intents = world.resource_mut::<Intents>();
+    intents.are_raw = false;
+    intents.stop_repeats();
+}
+
+fn capture(world: &mut World) {
+    let Some(key_use) = world.resource::<Rebinding>().waiting_for else {
+        return;
+    };
+    let mut intents = world.resource_mut::<Intents>();
+    let Some(intent) = intents.take() else {
+        return;
+    };
+    intents.hold_over();
+
+    let message = match intent.key.filter(|_| intent.action != Action::Back) {
+        None => String::new(),
+        Some(key) if !Bindings::can_bind(key) => {
+            format!("{} works the menus, so it cannot be used.", key_label(key))
+        }
+        Some(key) => {
+            let keys = &mut world.resource_mut::<Settings>().into_inner().keys;
+            keys.bind(key_use, key).map_or(String::new(), |other| {
+                let (name, given) = (wording::key_use(other), key_label(keys.key(other)));
+                format!(
+                    "{} was {name}, so the two have swapped: {name} is now {given}.",
+                    key_label(key)
+                )
+            })
+        }
+    };
+    stop_waiting(world, message);
+}

@@ -1,0 +1,147 @@
+//! One file for each screen, and the way from one to another.
+
+mod custom;
+mod help;
+mod home;
+mod keys;
+mod modes;
+mod overlay;
+mod pause;
+mod ready;
+mod results;
+mod settings;
+
+use bevy::{ecs::system::ScheduleSystem, prelude::*};
+
+use super::{
+    FrameSet, hud,
+    widgets::{Page, Type, Ui, column, row},
+};
+use crate::{
+    play::{GamePlan, Intents, Phase},
+    profile::{Notices, Settings},
+    rules::Mode,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>().init_resource::<Trail>();
+    app.add_systems(Update, follow_states.in_set(FrameSet::Review));
+    app.add_screen(Screen::Game, hud::build);
+    app.add_plugins((
+        home::plugin,
+        modes::plugin,
+        custom::plugin,
+        settings::plugin,
+        keys::plugin,
+        help::plugin,
+        ready::plugin,
+        pause::plugin,
+        results::plugin,
+    ));
+}
+
+#[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) enum Screen {
+    #[default]
+    Home,
+    Modes,
+    Custom,
+    Settings,
+    Keys,
+    Help,
+    /// The board and its panel, with a card over them for each [`Phase`].
+    Game,
+}
+
+trait AddScreen {
+    /// `build` runs whenever this screen's page is out of date.
+    fn add_screen<M>(&mut self, screen: Screen, build: impl IntoScheduleConfigs<ScheduleSystem, M>);
+}
+
+impl AddScreen for App {
+    fn add_screen<M>(
+        &mut self,
+        screen: Screen,
+        build: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) {
+        // One screen shows at a time, and its panel and its card are separate trees.
+        let build = build.run_if(in_state(screen)).ambiguous_with(FrameSet::Build);
+        self.add_systems(Update, build.in_set(FrameSet::Build));
+    }
+}
+
+/// The screens that Back returns to, each with the place of its focus.
+#[derive(Resource, Default)]
+struct Trail(Vec<(Screen, Option<usize>)>);
+
+fn follow_states(
+    mut page: ResMut<Page>,
+    mut intents: ResMut<Intents>,
+    screen: Res<State<Screen>>,
+    phase: Res<State<Phase>>,
+) {
+    if screen.is_changed() {
+        intents.stop_repeats();
+        page.mark_stale();
+    }
+    if phase.is_changed() && *screen == Screen::Game {
+        page.turn(None);
+    }
+}
+
+fn show(world: &mut World, screen: Screen, focus: Option<usize>) {
+    world.resource_mut::<NextState<Screen>>().set(screen);
+    world.resource_mut::<Page>().turn(focus);
+}
+
+/// What a button does to open another screen.
+fn open(screen: Screen) -> impl Fn(&mut World) {
+    move |world| {
+        let here = (**world.resource::<State<Screen>>(), world.resource::<Page>().focus);
+        world.resource_mut::<Trail>().0.push(here);
+        show(world, screen, None);
+    }
+}
+
+fn back(world: &mut World) {
+    let (screen, focus) = world.resource_mut::<Trail>().0.pop().unwrap_or_default();
+    show(world, screen, focus);
+}
+
+/// Puts any game away, and shows the home screen.
+fn go_home(world: &mut World) {
+    GamePlan::leave(world);
+    world.resource_mut::<Trail>().0.clear();
+    show(world, Screen::Home, None);
+}
+
+pub(super) fn play(world: &mut World, plan: GamePlan) {
+    plan.begin(world);
+    world.resource_mut::<Trail>().0.clear();
+    show(world, Screen::Game, None);
+}
+
+/// Plays a mode, or with `None` the custom game, and remembers the choice.
+fn play_mode(world: &mut World, mode: Option<Mode>) {
+    let mut settings = world.resource_mut::<Settings>();
+    settings.mode = mode;
+    match GamePlan::random(settings.rules(mode)) {
+        Ok(plan) => play(world, plan),
+        Err(error) => world.resource::<Notices>().tell(format!("This game cannot start: {error}.")),
+    }
+}
+
+/// The frame that most screens share: a title, the content, a hint, and Back.
+fn titled(ui: &mut Ui, title: &'static str, width: f32, fill: impl FnOnce(&mut Ui)) {
+    ui.on_back(back);
+    ui.screen(title, |ui| {
+        ui.group(Node { width: px(width), ..column(8.0) }, |ui| {
+            ui.text(Type::Title, title);
+            fill(ui);
+            ui.group(Node { min_height: px(34), ..row(14.0) }, |ui| {
+                ui.button("Back", back);
+                ui.hint_line();
+            });
+        });
+    });
+}

@@ -1,0 +1,25 @@
+//! The pause menu.
+
+use bevy::prelude::*;
+
+use super::{AddScreen, Screen, go_home, open, overlay::card_clear_of};
+use crate::{
+    play::{GamePlan, Phase},
+    window::widgets::{Type, Ui, column},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(Screen::Game, build.run_if(in_state(Phase::Paused)));
+}
+
+fn build(mut ui: Ui) {
+    card_clear_of(&mut ui, "Pause", None, |ui| {
+        ui.text(Type::Title, "Paused");
+        ui.group(Node { width: px(190), padding: UiRect::bottom(px(4)), ..column(6.0) }, |ui| {
+            ui.button("Resume", |world| world.resource_mut::<NextState<_>>().set(Phase::Countdown));
+            ui.button("Restart", GamePlan::again);
+            ui.button("Settings", open(Screen::Settings));
+            ui.button("Home", go_home);
+        });
+    });
+}

@@ -1,0 +1,24 @@
+//! One set of widgets for keyboard, mouse and pad.
+//!
+//! A page is a function of the game's state. When that changes the page is built anew, and the
+//! focus goes back to where it was.
+
+mod controls;
+mod focus;
+mod navigation;
+mod page;
+mod text;
+mod toast;
+
+use bevy::prelude::*;
+
+pub(super) use controls::{cycle, on_or_off};
+#[cfg(test)]
+pub(super) use focus::Control;
+pub(super) use navigation::MenuSound;
+pub(super) use page::{Page, Ui, column, row};
+pub(super) use text::Type;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((page::plugin, focus::plugin, navigation::plugin, toast::plugin));
+}

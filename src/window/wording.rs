@@ -1,0 +1,78 @@
+//! The rules in a player's words.
+
+use crate::{
+    profile::{KeyUse, Settings, key_label},
+    rules::{Direction, Edges, Mode, Obstacle, Rules, Scoring},
+    text::capitalised,
+    theme::Theme,
+};
+
+pub(super) fn mode_name(mode: Option<Mode>) -> String {
+    mode.map_or("Custom".into(), capitalised)
+}
+
+pub(super) fn mode_pitch(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Classic => "Walls all round, and a point an apple.",
+        Mode::Arcade => "Apples lose value while you wait, and each one speeds you up.",
+        Mode::Pocket => "A phone-sized board whose edges wrap.",
+    }
+}
+
+/// "17 × 15, speed 6".
+pub(super) fn board_and_speed(rules: &Rules) -> String {
+    format!("{} × {}, speed {}", rules.size.width, rules.size.height, rules.speed)
+}
+
+pub(super) fn edges(edges: Edges) -> &'static str {
+    match edges {
+        Edges::Solid => "Solid",
+        Edges::Wrap => "Wrap round",
+    }
+}
+
+pub(super) fn scoring(scoring: Scoring) -> String {
+    match scoring {
+        Scoring::Count => "1 an apple".into(),
+        Scoring::Flat(points) => format!("{points} an apple"),
+        Scoring::Decay => "100, falling".into(),
+        Scoring::Level => "By speed".into(),
+    }
+}
+
+pub(super) fn theme(theme: Option<Theme>) -> String {
+    match theme {
+        None => "By mode".into(),
+        Some(Theme::Lcd) => "LCD".into(),
+        Some(theme) => capitalised(theme).replace('-', " "),
+    }
+}
+
+pub(super) fn crash(obstacle: Obstacle) -> String {
+    match obstacle {
+        Obstacle::Itself => "You bit yourself".into(),
+        other => format!("You hit {other}"),
+    }
+}
+
+pub(super) fn steering_verb(settings: &Settings) -> &'static str {
+    if settings.relative_steering { "Turn" } else { "Steer" }
+}
+
+/// The first two sets of steering keys: "Arrows, WASD".
+pub(super) fn steering_keys(settings: &Settings) -> String {
+    let turning = |set| {
+        let key = |direction| key_label(settings.keys.key(KeyUse::Steer { set, direction }));
+        format!("{}/{}", key(Direction::Left), key(Direction::Right))
+    };
+    let label =
+        |set| if settings.relative_steering { turning(set) } else { settings.keys.set_label(set) };
+    format!("{}, {}", label(0), label(1))
+}
+
+pub(super) fn key_use(key_use: KeyUse) -> String {
+    match key_use {
+        KeyUse::Steer { set, direction } => format!("{} (set {})", capitalised(direction), set + 1),
+        other => capitalised(other),
+    }
+}
