@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::{prelude::*, ui::AccessibleLabel};
+use bevy::prelude::*;
 
 use super::{
     Type, Ui,

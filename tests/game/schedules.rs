@@ -1,0 +1,34 @@
+//! No two of our systems are left to run in either order.
+
+use bevy::{
+    ecs::schedule::{LogLevel, ScheduleBuildSettings},
+    prelude::*,
+    state::app::StatesPlugin,
+    time::TimePlugin,
+};
+use copperhead::{
+    play::PlayPlugin,
+    profile::{Folders, ProfilePlugin},
+};
+
+#[test]
+fn no_schedule_has_an_ambiguous_order() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = App::new();
+    // Without `InputPlugin`, whose own systems are not ours to order.
+    app.add_plugins((
+        TimePlugin,
+        StatesPlugin,
+        PlayPlugin,
+        ProfilePlugin::new(Folders::at(home.path())),
+    ));
+
+    let world = app.world_mut();
+    let mut schedules = world.remove_resource::<Schedules>().unwrap();
+    for (label, schedule) in schedules.iter_mut() {
+        let strict = ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() };
+        if let Err(error) = schedule.set_build_settings(strict).initialize(world) {
+            panic!("{label:?}: {}", error.to_string(schedule.graph(), world));
+        }
+    }
+}
