@@ -29,7 +29,7 @@ fn p_esc_and_losing_focus_all_pause() {
     let pauses: [fn(&mut Harness); 3] = [
         |game| game.press([KeyP]),
         |game| game.press([Escape]),
-        |game| drop(game.app.world_mut().write_message(KeyboardFocusLost)),
+        |game| _ = game.app.world_mut().write_message(KeyboardFocusLost),
     ];
     for pause in pauses {
         let mut game = running();
