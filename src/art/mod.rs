@@ -81,7 +81,9 @@ pub(crate) fn draw_pieces(canvas: &mut Canvas, game: GameView, palette: &Palette
 
 /// A game as it stands, in the middle of a picture of this size.
 pub(crate) fn picture_of(game: GameView, palette: &Palette, size: UVec2) -> Picture {
-    let view = bounds(game.rules().size).inflate(FRAME * 2.0);
+    let board = bounds(game.rules().size);
+    let pixel = (board.size() / size.as_vec2()).max_element();
+    let view = board.inflate((FRAME * 2.0).max(5.0 * pixel));
     Picture::of(view, size, |canvas| {
         draw_board(canvas, game, palette);
         draw_pieces(canvas, game, palette, &Moment::default());

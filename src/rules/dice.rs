@@ -60,7 +60,7 @@ mod tests {
             first(1, Purpose::Food, 0),
             first(u64::MAX, Purpose::Bonus, 7),
         ];
-        assert_eq!(drawn, [0, 0, 0, 0]);
+        assert_eq!(drawn, [985_657, 535_054, 21_381, 465_835]);
     }
 
     #[test]

@@ -9,6 +9,7 @@ use bevy::{
     winit::{UpdateMode, WinitSettings},
 };
 
+use super::FrameSet;
 use crate::{
     art::Moment,
     play::{Intents, Phase, RestartHold},
@@ -19,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.world_mut().remove_resource::<TimeReceiver>();
     app.insert_resource(Wakefulness { frames: SETTLING_FRAMES, sleep: Duration::ZERO });
     app.add_systems(First, notice_waking.after(bevy::time::TimeSystems));
-    app.add_systems(Last, (notice_changes, sleep_or_not).chain());
+    app.add_systems(Update, (notice_changes, sleep_or_not).chain().in_set(FrameSet::Rest));
 }
 
 /// A change takes a few frames to pass through layout, picking and the swap chain.
@@ -81,7 +82,7 @@ fn sleep_or_not(
     mut wakefulness: ResMut<Wakefulness>,
     mut camera: Single<&mut Camera>,
     winit: Option<ResMut<WinitSettings>>,
-    pads: Query<(), With<Gamepad>>,
+    pads: Query<(), With<Gamepad>>, mut meshes: Query<&mut Mesh2d>,
 ) {
     let is_awake = wakefulness.frames > 0;
     wakefulness.frames = wakefulness.frames.saturating_sub(1);
@@ -93,6 +94,8 @@ fn sleep_or_not(
     // Without an active camera nothing is rendered, so a wake-up costs next to nothing.
     if camera.is_active != is_awake {
         camera.is_active = is_awake;
+// The renderer forgets what an inactive camera saw, and queues only meshes that changed.
+meshes.iter_mut().for_each(|mut mesh| mesh.set_changed());
     }
     if let Some(mut winit) = winit {
         let sleeping = UpdateMode::reactive_low_power(wakefulness.sleep);

@@ -1,6 +1,6 @@
 //! Putting the app together.
 
-use bevy::{
+use bevy::{audio::AudioPlugin,
     log::{Level, LogPlugin},
     prelude::*,
     render::{
@@ -10,7 +10,7 @@ use bevy::{
     },
 };
 
-use super::{frame, screens, startup_failure};
+use super::{audio, frame, screens, startup_failure};
 use crate::{
     Theme,
     play::{GamePlan, PlayPlugin},
@@ -68,7 +68,7 @@ impl Launch {
             .set(LogPlugin { level: Level::ERROR, filter: "calloop=off".into(), ..default() })
             // It would put a frame between a key and the screen.
             .disable::<PipelinedRenderingPlugin>();
-        self.app_on(engine)
+        self.app_on(if audio::may_have_output() { engine } else { engine.disable::<AudioPlugin>() })
     }
 
     pub(super) fn app_on(self, engine: bevy::app::PluginGroupBuilder) -> App {

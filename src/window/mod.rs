@@ -24,7 +24,7 @@ pub use launch::{Launch, Opening};
 fn plugin(app: &mut App) {
     use FrameSet::*;
 
-    app.configure_sets(Update, (Measure, Review, Clear, Build, Show).chain());
+    app.configure_sets(Update, (Measure, Review, Clear, Build, Show, Rest).chain());
     app.add_plugins((
         frame::plugin,
         look::plugin,
@@ -52,4 +52,5 @@ enum FrameSet {
     Build,
     /// The game is drawn, and figures and focus are brought up to date.
     Show,
-}
+/// If nothing changed, the loop goes to sleep.
+Rest,}

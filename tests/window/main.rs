@@ -32,7 +32,12 @@ fn a_game_is_steered_by_real_keys_and_left_by_the_menu() {
     let border = desktop.until("the border", |screen| screen.find(WALL));
     assert!(start.top < 360 && 360 < start.bottom, "the snake is on the middle row: {start:?}");
 
-    desktop.xdotool("search --sync --name Copperhead windowfocus --sync key w");
+    // The pause lets the game fall asleep, and the whole scene must come back when it wakes.
+    desktop.xdotool("search --sync --name Copperhead windowfocus --sync sleep 1 key w");
+    let on_the_way = desktop.until("the snake move", |screen| {
+        screen.find(HEAD).filter(|head| head.top < start.top - 20).map(|_| screen.find(WALL))
+    });
+    assert!(on_the_way.is_some(), "the board is gone");
     let is_at_top = |head: &desktop::Patch| head.top < border.top + 30;
     let end = desktop.until("the head at the top", |screen| screen.find(HEAD).filter(is_at_top));
     assert!(end.left.abs_diff(start.left) < 15, "it went straight up: {start:?} {end:?}");

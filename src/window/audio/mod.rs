@@ -2,7 +2,7 @@
 
 mod synth;
 
-use std::time::Duration;
+use std::{env, path::Path, time::Duration};
 
 use bevy::{
     audio::{AddAudioSource, Volume},
@@ -23,7 +23,18 @@ pub(super) fn plugin(app: &mut App) {
     } else {
         app.init_asset::<Clip>();
     }
-    app.add_systems(Update, (retire_voices, listen.pipe(play)).chain().after(FrameSet::Show));
+    app.add_systems(Update, (retire_voices, listen.pipe(play)).chain().in_set(FrameSet::Show));
+}
+
+/// ALSA prints a page of complaints when it is asked for a device on a machine with no sign of one.
+pub(super) fn may_have_output() -> bool {
+    let under = |variable, name| env::var_os(variable).is_some_and(|it| Path::new(&it).join(name).exists());
+    !cfg!(target_os = "linux")
+        || ["/dev/snd", "/etc/asound.conf"].iter().any(|path| Path::new(path).exists())
+        || ["PULSE_SERVER", "PIPEWIRE_REMOTE", "ALSA_CONFIG_PATH"].iter().any(|it| env::var_os(it).is_some())
+        || under("XDG_RUNTIME_DIR", "pulse")
+        || under("XDG_RUNTIME_DIR", "pipewire-0")
+        || under("HOME", ".asoundrc")
 }
 
 /// Time for a clip to pass through the sound card's buffers.

@@ -70,7 +70,9 @@ pub(super) fn redraw(
         }
         let transform = placement(world, layer);
         let visibility = if is_shown { Visibility::Visible } else { Visibility::Hidden };
-        world.entity_mut(entity).insert((transform, visibility));
+        let mut layer = world.entity_mut(entity);
+layer.get_mut::<Transform>().map(|mut old| old.set_if_neq(transform));
+layer.get_mut::<Visibility>().map(|mut old| old.set_if_neq(visibility));
     }
 }
 
