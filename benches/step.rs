@@ -56,7 +56,8 @@ fn heading(step: u32, side: u32) -> Direction {
 
 fn main() {
     // First, while the peak is its own.
-    let mut game = SnakeGame::new(10_000, 10_000, (1..=10_000).map(|at| format!("0,{at}"))).unwrap();
+    let mut game =
+        SnakeGame::new(10_000, 10_000, (1..=10_000).map(|at| format!("0,{at}"))).unwrap();
     let last = (1..10_000).map(|_| "R").chain(["D"]).map(|way| game.r#move(way).unwrap()).last();
     assert_eq!(last, Some(9_999));
     println!("largest SnakeGame: peak {:.1} MB", memory_megabytes("VmHWM"));
@@ -78,6 +79,11 @@ fn main() {
     let base = median(&cases[0].nanoseconds);
     for case in &cases {
         let time = median(&case.nanoseconds);
-        println!("{:28} {:.2} million steps a second, {:.2}x the first's time", case.name, 1e3 / time, time / base);
+        println!(
+            "{:28} {:.2} million steps a second, {:.2}x the first's time",
+            case.name,
+            1e3 / time,
+            time / base
+        );
     }
 }

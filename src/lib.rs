@@ -4,15 +4,17 @@
 //! - [`rules`] holds the entities and systems of a game, and [`rules::Simulation`] runs them
 //!   without a clock.
 //! - [`play`] runs them in real time from keys and pads, still without a window.
-//! - [`profile`] keeps a player's files.
+//! - [`replay`] records games, and [`profile`] keeps a player's files.
 //! - `window`, behind the default feature of that name, is the game itself.
 
 // Much of what the lower layers offer has only the window for a caller.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 mod art;
+mod daily;
 pub mod play;
 pub mod profile;
+pub mod replay;
 pub mod rules;
 mod snake_game;
 mod text;

@@ -4,6 +4,8 @@ use std::{fmt::Display, time::Duration};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+pub(crate) const MOST_NAME_LETTERS: usize = 16;
+
 /// The choice that is displayed as this text, in any letter case.
 pub(crate) fn find_named<T: Display>(
     choices: impl IntoIterator<Item = T>,

@@ -5,6 +5,8 @@ use std::{
     process::{Command, Stdio},
 };
 
+use serde_json::Value;
+
 struct Run {
     status: Option<i32>,
     out: String,
@@ -59,4 +61,55 @@ fn a_closed_pipe_is_no_panic() {
     command.args(["moves", "--size", "2x2", "RL"]).stdout(writer).stderr(Stdio::piped());
     let output = command.output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+fn fixture(name: &str) -> String {
+    format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+fn json(run: Run) -> Value {
+    assert_eq!((run.status, &*run.errors), (Some(0), ""));
+    serde_json::from_str(&run.out).unwrap()
+}
+
+#[test]
+fn replay_prints_the_result_of_running_it_again() {
+    let result = json(run(&["replay", &fixture("replays/full-board.replay"), "--json"]));
+    assert_eq!(
+        (&result["score"], &result["length"], &result["outcome"]),
+        (&98.into(), &100.into(), &"won".into())
+    );
+    let moves = result["moves"].as_str().unwrap();
+    assert!(moves.starts_with("RRRRRRRRDL") && result["steps"] == moves.len());
+}
+
+#[test]
+fn a_bad_file_exits_1_and_is_named() {
+    for file in [fixture("missing.replay"), fixture("replays"), fixture("profile-1/settings.toml")]
+    {
+        let run = run(&["replay", &file]);
+        assert_eq!((run.status, &*run.out), (Some(1), ""));
+        assert!(run.errors.contains(&file), "{}", run.errors);
+    }
+}
+
+#[test]
+fn a_gif_never_replaces_its_replay() {
+    let home = tempfile::tempdir().unwrap();
+    let copy = home.path().join("a.replay");
+    std::fs::copy(fixture("replays/classic-flat.replay"), &copy).unwrap();
+    let copy = copy.to_str().unwrap();
+    assert_eq!(run(&["replay", copy, "--gif", copy]).status, Some(1));
+    assert_eq!(run(&["replay", copy]).status, Some(0));
+}
+
+#[test]
+fn scores_lists_each_game_with_a_replay_that_agrees() {
+    assert_eq!(json(run(&["scores", "--json"])), Value::Array(vec![]));
+    let games = json(run_in(Path::new(&fixture("profile-1")), &["scores", "--json"]));
+    assert_eq!((&games[0]["mode"], &games[1]["mode"]), (&"arcade".into(), &"classic".into()));
+    for game in games.as_array().unwrap() {
+        let rerun = json(run(&["replay", game["replay"].as_str().unwrap(), "--json"]));
+        assert!(["score", "length", "steps"].iter().all(|&key| rerun[key] == game[key]));
+    }
 }

@@ -15,6 +15,11 @@ const LEAST_FRAME_PIXELS: f32 = 3.0;
 const LEAST_CHECK_PIXELS: f32 = 12.0;
 const WALL_GAP: f32 = 0.05;
 
+/// What lies around the board, for a picture that stands alone.
+pub(crate) fn draw_ground(canvas: &mut Canvas, view: Rect, palette: &Palette) {
+    canvas.rect(view.inflate(1.0), *palette.background);
+}
+
 pub(crate) fn draw_board(canvas: &mut Canvas, game: GameView, palette: &Palette) {
     let size = game.rules().size;
     let roundness = if palette.style == Style::Smooth { 1.0 } else { 0.0 };
@@ -26,7 +31,7 @@ pub(crate) fn draw_board(canvas: &mut Canvas, game: GameView, palette: &Palette)
     draw_walls(canvas, &walls, *palette.wall, roundness);
 }
 
-pub(super) fn draw_floor(canvas: &mut Canvas, size: BoardSize, palette: &Palette) {
+fn draw_floor(canvas: &mut Canvas, size: BoardSize, palette: &Palette) {
     let board = bounds(size);
     if palette.style == Style::Pixels {
         canvas.rect(board, *palette.board);

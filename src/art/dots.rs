@@ -35,15 +35,19 @@ pub(super) fn draw_pieces(canvas: &mut Canvas, game: GameView, palette: &Palette
         let left = bonus.steps_left(game.progress().steps) as f32 / f32::from(life);
         draw_dotted_ring(canvas, cell, left, palette.bonus.with_alpha(0.55));
     }
-    for (seat, snake) in game.snakes().enumerate() {
-        draw_snake(canvas, game, snake, seat, palette, moment);
-    }
+    draw_snakes(canvas, game, palette, moment);
     if canvas.has_pixels(4.0 / DOT) {
         draw_grid(canvas, bounds(game.rules().size), palette.check.with_alpha(0.22));
     }
 }
 
-pub(super) fn draw_snake(
+pub(super) fn draw_snakes(canvas: &mut Canvas, game: GameView, palette: &Palette, moment: &Moment) {
+    for (seat, snake) in game.snakes().enumerate() {
+        draw_snake(canvas, game, snake, seat, palette, moment);
+    }
+}
+
+fn draw_snake(
     canvas: &mut Canvas,
     game: GameView,
     snake: SnakeView,

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{Canvas, Moment, bounds, centre, vector};
 use crate::{
-    rules::{Crash, GameView, Meal, Outcome},
+    rules::{Crash, GameView, Meal},
     theme::{Palette, Style},
 };
 
@@ -32,7 +32,7 @@ pub(super) fn draw_effects(canvas: &mut Canvas, game: GameView, palette: &Palett
     if palette.style == Style::Smooth {
         draw_crumbs(canvas, palette, at);
     }
-    if let (Some(Outcome::Won), Some(age)) = (game.progress().outcome, at.since_end) {
+    if let Some(age) = at.since_end.filter(|_| at.celebrates) {
         draw_confetti(canvas, bounds(game.rules().size), palette, age);
     }
 }
@@ -83,7 +83,7 @@ fn draw_crumbs(canvas: &mut Canvas, palette: &Palette, moment: &Moment) {
     }
 }
 
-pub(super) fn draw_confetti(canvas: &mut Canvas, board: Rect, palette: &Palette, age: f32) {
+fn draw_confetti(canvas: &mut Canvas, board: Rect, palette: &Palette, age: f32) {
     let colours = [palette.food, palette.bonus, palette.leaf, palette.text, palette.snakes[1].head];
     let unit = board.size().max_element() / 70.0;
     let mut chance = Xoshiro256PlusPlus::seed_from_u64(0);

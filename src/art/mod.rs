@@ -15,7 +15,7 @@ mod spine;
 
 use bevy::prelude::*;
 
-pub(crate) use board::{FRAME, draw_board};
+pub(crate) use board::{FRAME, draw_board, draw_ground};
 pub(crate) use canvas::Canvas;
 pub(crate) use dots::DOTS;
 pub(crate) use emblem::{Sample, banner, icon, sample};
@@ -29,6 +29,8 @@ use crate::{
 /// How far into a step the mouth reaches what it eats.
 pub(crate) const BITE: f32 = 0.5;
 
+const GHOST_OPACITY: f32 = 0.2;
+
 /// The instant being drawn. Drawing runs up to a step behind the rules, so it never has to guess.
 #[derive(Resource, Clone, PartialEq)]
 pub(crate) struct Moment {
@@ -40,13 +42,22 @@ pub(crate) struct Moment {
     pub since_end: Option<f32>,
     /// No shake, flashes or particles.
     pub calm: bool,
+    /// A new best score gets the confetti of a win.
+    pub celebrates: bool,
     pub meals: Vec<Morsel>,
 }
 
 impl Default for Moment {
     /// The game as it stands, with nothing in motion.
     fn default() -> Self {
-        Self { glide: 1.0, seconds: 0.0, since_end: None, calm: true, meals: Vec::new() }
+        Self {
+            glide: 1.0,
+            seconds: 0.0,
+            since_end: None,
+            calm: true,
+            celebrates: false,
+            meals: Vec::new(),
+        }
     }
 }
 
@@ -72,11 +83,22 @@ pub(crate) fn draw_pieces(canvas: &mut Canvas, game: GameView, palette: &Palette
         Style::Smooth => {
             canvas.clipped(bounds(game.rules().size), |canvas| {
                 items::draw_items(canvas, game, palette, moment);
-                snake::draw_snakes(canvas, game, palette, moment);
+                snake::draw_snakes(canvas, game, palette, moment, true);
             });
         }
     }
     effects::draw_effects(canvas, game, palette, moment);
+}
+
+/// Another run's snakes, faintly. Once that run has ended, it stays where it is.
+pub(crate) fn draw_ghost(canvas: &mut Canvas, game: GameView, palette: &Palette, glide: f32) {
+    let moment = Moment { glide, ..default() };
+    canvas.faded(GHOST_OPACITY, |canvas| match palette.style {
+        Style::Pixels => dots::draw_snakes(canvas, game, palette, &moment),
+        Style::Smooth => canvas.clipped(bounds(game.rules().size), |canvas| {
+            snake::draw_snakes(canvas, game, palette, &moment, false);
+        }),
+    });
 }
 
 /// A game as it stands, in the middle of a picture of this size.

@@ -28,10 +28,16 @@ pub(super) const SHADOW_DROP: Vec2 = Vec2::new(0.0, 0.07);
 const MOST_SHADOWED_CELLS: u32 = 700;
 const PATTERN_PIXELS: f32 = 12.0;
 
-pub(super) fn draw_snakes(canvas: &mut Canvas, game: GameView, palette: &Palette, moment: &Moment) {
+pub(super) fn draw_snakes(
+    canvas: &mut Canvas,
+    game: GameView,
+    palette: &Palette,
+    moment: &Moment,
+    is_solid: bool,
+) {
     let figure = |(seat, snake)| Figure::of(game, snake, seat, palette, moment);
     let figures: Vec<Figure> = game.snakes().enumerate().map(figure).collect();
-    let has_shadow = game.rules().size.area() <= MOST_SHADOWED_CELLS;
+    let has_shadow = is_solid && game.rules().size.area() <= MOST_SHADOWED_CELLS;
     figures.iter().for_each(|figure| figure.draw_body(canvas, has_shadow));
     // Heads go last, so that one that has hit a body is not hidden by it.
     for (figure, snake) in figures.iter().zip(game.snakes()) {

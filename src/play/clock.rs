@@ -4,10 +4,10 @@ use std::{mem, time::Duration};
 
 use bevy::prelude::*;
 
-use super::Phase;
+use super::{GamePlan, Phase, Playback};
 use crate::{
     profile::Settings,
-    rules::{self, Progress, Setup},
+    rules::{self, Progress},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -77,13 +77,14 @@ fn wind(
     mut clock: ResMut<Clock>,
     mut fixed: ResMut<Time<Fixed>>,
     real: Res<Time<Real>>,
+    playback: Option<Res<Playback>>,
     progress: Res<Progress>,
 ) {
     if progress.is_over() {
         return;
     }
     let at_once = mem::take(&mut clock.at_once) || clock.wait.is_zero();
-    clock.one_tick_only = at_once || real.delta() > STALL;
+    clock.one_tick_only = at_once || (real.delta() > STALL && playback.is_none());
     if !clock.wait.is_zero() {
         fixed.set_timestep(clock.wait);
     }
@@ -95,13 +96,15 @@ fn wind(
 fn tick(world: &mut World) {
     let may_wait = !world.resource::<Clock>().in_grace
         && world.resource::<Settings>().crash_grace
-        && world.resource::<Setup>().snake_count() == 1;
+        && world.resource::<GamePlan>().is_one_persons();
     let in_grace = may_wait && rules::next_step_is_fatal(world);
     if !in_grace {
         rules::take_step(world);
     }
 
-    let wait = if in_grace { GRACE } else { world.resource::<Progress>().step_time };
+    let rate = world.get_resource::<Playback>().map_or(1.0, Playback::rate);
+    let step_time = world.resource::<Progress>().step_time.div_f64(rate.into());
+    let wait = if in_grace { GRACE } else { step_time };
     let mut clock = world.resource_mut::<Clock>();
     clock.in_grace = in_grace;
     clock.wait = wait;

@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use super::{
-    Action, Clock, GamePlan, InputSet, Intents, Phase, RestartHold, intent::open_frame,
+    Action, Clock, GamePlan, InputSet, Intents, Phase, Playback, RestartHold, intent::open_frame,
     turns::Steering,
 };
 use crate::rules::Progress;
@@ -32,8 +32,9 @@ const TIME_TO_GET_READY: Duration = Duration::from_millis(900);
 #[derive(Resource, Default, Deref)]
 pub(crate) struct Countdown(Timer);
 
-fn start_countdown(mut countdown: ResMut<Countdown>) {
-    countdown.0 = Timer::new(TIME_TO_GET_READY, TimerMode::Once);
+fn start_countdown(mut countdown: ResMut<Countdown>, playback: Option<Res<Playback>>) {
+    let time = if playback.is_some() { Duration::ZERO } else { TIME_TO_GET_READY };
+    countdown.0 = Timer::new(time, TimerMode::Once);
 }
 
 fn count_down(
@@ -46,8 +47,16 @@ fn count_down(
     }
 }
 
-fn guard_result(mut intents: ResMut<Intents>, clock: Res<Clock>, phase: Res<State<Phase>>) {
-    if *phase != Phase::Idle && clock.since_end().is_some_and(|time| time < RESULT_DELAY) {
+fn guard_result(
+    mut intents: ResMut<Intents>,
+    clock: Res<Clock>,
+    phase: Res<State<Phase>>,
+    playback: Option<Res<Playback>>,
+) {
+    if *phase != Phase::Idle
+        && playback.is_none()
+        && clock.since_end().is_some_and(|time| time < RESULT_DELAY)
+    {
         intents.take_all(|intent| !matches!(intent.action, Action::Mute | Action::Fullscreen));
         intents.stop_repeats();
     }
@@ -89,6 +98,7 @@ pub(super) fn obey(
 fn pause_when_away(
     mut focus_losses: MessageReader<KeyboardFocusLost>,
     mut pads: MessageReader<GamepadConnectionEvent>,
+    playback: Option<Res<Playback>>,
     mut next: ResMut<NextState<Phase>>,
     phase: Res<State<Phase>>,
 ) {
@@ -98,6 +108,7 @@ fn pause_when_away(
         NextState::Unchanged => **phase,
     };
     if focus_losses.read().count() + unplugged > 0
+        && playback.is_none()
         && matches!(coming, Phase::Running | Phase::Countdown)
     {
         next.set(Phase::Paused);
@@ -109,7 +120,7 @@ pub(super) fn notice_end(
     phase: Res<State<Phase>>,
     progress: Res<Progress>,
 ) {
-    let is_leaving = matches!(*next, NextState::Pending(Phase::Idle));
+    let is_leaving = matches!(*next, NextState::Pending(Phase::Idle | Phase::Ready));
     if progress.is_over() && !is_leaving && !matches!(**phase, Phase::Over | Phase::Idle) {
         next.set(Phase::Over);
     }

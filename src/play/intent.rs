@@ -61,8 +61,10 @@ impl Intent {
 pub(crate) struct Intents {
     waiting: VecDeque<Intent>,
     held_over: bool,
-    /// Keys are being typed or rebound, so they have none of their usual meanings.
-    pub are_raw: bool,
+    /// The next key has none of its usual meanings.
+    pub is_rebinding: bool,
+    /// Letters are text.
+    pub is_typing: bool,
     /// The one key whose repeats count.
     pub(super) repeating: Option<KeyCode>,
 }

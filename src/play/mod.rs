@@ -17,21 +17,30 @@
 
 mod clock;
 mod control;
+mod ghost;
 mod intent;
+mod keeping;
 mod keys;
 mod pads;
 mod plan;
+mod playback;
+mod recording;
 mod restart;
 mod turns;
 
 use bevy::{input::InputSystems, prelude::*};
 
+pub use ghost::Ghost;
 pub use plan::GamePlan;
+pub use playback::Playback;
 
 pub(crate) use clock::Clock;
 pub(crate) use control::{Countdown, RESULT_DELAY};
 pub(crate) use intent::{Action, Device, Intent, Intents};
+pub(crate) use keeping::Verdict;
 pub(crate) use pads::clear_direction;
+pub(crate) use plan::Cast;
+pub(crate) use recording::Recording;
 pub(crate) use restart::RestartHold;
 pub(crate) use turns::Turned;
 
@@ -46,7 +55,7 @@ impl Plugin for PlayPlugin {
 
         app.init_state::<Phase>().init_resource::<Settings>().init_resource::<GamePlan>();
         // Before the frame's state transition, so that a key takes effect in the frame it is read.
-        let input = (Read, Guard, Shortcuts, Typing, Menus, Game);
+        let input = (Read, Guard, Shortcuts, Typing, Menus, Transport, Game);
         app.configure_sets(PreUpdate, input.chain().after(InputSystems));
         app.add_plugins((
             RulesPlugin,
@@ -57,6 +66,10 @@ impl Plugin for PlayPlugin {
             restart::plugin,
             turns::plugin,
             clock::plugin,
+            recording::plugin,
+            keeping::plugin,
+            playback::plugin,
+            ghost::plugin,
         ));
     }
 }
@@ -93,6 +106,8 @@ pub(crate) enum InputSet {
     Typing,
     /// Menus take what is meant for them.
     Menus,
+    /// A game that is watched goes where it was sent.
+    Transport,
     /// The game takes the rest.
     Game,
 }

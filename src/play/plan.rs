@@ -1,52 +1,137 @@
-//! Which game is played, and beginning it.
+//! Which game is played, by whom, and beginning it.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
+use jiff::civil::Date;
 
-use super::{Clock, Phase, turns::Person};
-use crate::rules::{self, Border, GameView, Rules, Setup, SetupError};
+use super::{
+    Clock, Ghost, Phase, Playback, Recording, Verdict,
+    keeping::{self, OpenGame},
+    turns::Person,
+};
+use crate::{
+    daily,
+    replay::{Occasion, Replay},
+    rules::{self, Border, GameView, Rules, Setup, SetupError},
+};
 
 /// A game that can be begun, and begun again.
 #[derive(Resource, Debug, Clone, Default)]
 pub struct GamePlan {
     pub(crate) setup: Setup,
-    /// Whether playing again brings the same food.
-    pub(crate) keeps_seed: bool,
+    pub(crate) occasion: Occasion,
+    pub(crate) cast: Cast,
+}
+
+/// Who steers.
+#[derive(Debug, Clone, Default)]
+pub(crate) enum Cast {
+    /// One person.
+    #[default]
+    Alone,
+    /// One person, beside the ghost of this game.
+    Racing(Arc<Replay>),
+    /// Nobody: this game is shown.
+    Watching(Arc<Replay>),
 }
 
 impl GamePlan {
-    /// This very game, each time it is played. The board's sides are 128 at most.
+    /// This very game, each time it is played, so it enters no score table. The board's sides
+    /// are 128 at most.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
         setup.check(1, Setup::LONGEST_SHOWN)?;
-        Ok(Self { setup, keeps_seed: true })
+        Ok(Self { setup, ..default() })
     }
 
-    /// A game with these rules, and a new seed each time it is played.
+    /// A game for the score table of these rules, with a new seed each time it is played.
     pub fn random(rules: Rules) -> Result<Self, SetupError> {
-        Ok(Self { keeps_seed: false, ..Self::new(Setup::new(rules, rand::random()))? })
+        Ok(Self { occasion: Occasion::Ranked, ..Self::new(Setup::new(rules, rand::random()))? })
     }
 
-    /// Replaces whatever game the world has with this one, on its ready board.
+    /// Shows a replay, which should have passed [`Replay::check`].
+    pub fn watch(replay: impl Into<Arc<Replay>>) -> Self {
+        let replay = replay.into();
+        Self {
+            setup: replay.setup().clone(),
+            occasion: replay.header.occasion,
+            cast: Cast::Watching(replay),
+        }
+    }
+
+    /// Plays a replay's game anew, beside its ghost.
+    pub fn race(replay: impl Into<Arc<Replay>>) -> Self {
+        let replay = replay.into();
+        Self { setup: replay.setup().clone(), cast: Cast::Racing(replay), ..default() }
+    }
+
+    pub(crate) fn daily(day: Date) -> Self {
+        Self { setup: daily::game_of(day), occasion: Occasion::Daily(day), ..default() }
+    }
+
+    /// Puts this game on its ready board. One that was being played is kept, to be continued.
     pub fn begin(self, world: &mut World) {
-        rules::begin_game(world, self.setup.clone(), Border::Walled);
-        let snake = GameView::new(world).snake().entity();
-        world.entity_mut(snake).insert(Person::default());
-        world.insert_resource(Clock::default());
-        world.insert_resource(self);
-        world.resource_mut::<NextState<Phase>>().set(Phase::Ready);
+        Self::leave(world);
+        let mut phase = Phase::Ready;
+        match &self.cast {
+            Cast::Watching(replay) => {
+                world.insert_resource(Playback::new(replay.clone()));
+                phase = Phase::Running;
+            }
+            Cast::Racing(replay) => {
+                if let Some(ghost) = Ghost::new(replay.clone()) {
+                    world.insert_resource(ghost);
+                }
+            }
+            Cast::Alone => {}
+        }
+        if self.is_one_persons() {
+            world.insert_resource(OpenGame::new());
+        }
+        self.lay_out(world);
+        world.resource_mut::<NextState<Phase>>().set(phase);
     }
 
-    /// Begins the game in hand anew.
+    /// Brings back the game that was left last, paused at the very step. False if there is none.
+    pub fn resume(world: &mut World) -> bool {
+        keeping::resume(world)
+    }
+
+    /// Begins the game in hand anew. If it was not over, it counts with the score it had.
     pub(crate) fn again(world: &mut World) {
+        keeping::score(world);
         let mut plan = world.resource::<Self>().clone();
-        if !plan.keeps_seed {
-            plan.setup.seed = rand::random();
+        match (plan.occasion, &plan.cast) {
+            (_, Cast::Watching(_)) | (Occasion::Practice, _) => {}
+            (Occasion::Ranked, _) => plan.setup.seed = rand::random(),
+            (Occasion::Daily(_), _) => plan = Self::daily(daily::today()),
         }
         plan.begin(world);
     }
 
-    /// Puts the game in hand away.
+    /// Puts the game in hand away. If it was not over, it is kept, to be continued.
     pub(crate) fn leave(world: &mut World) {
+        keeping::suspend(world);
+        world.remove_resource::<Playback>();
+        world.remove_resource::<Ghost>();
+        world.remove_resource::<Verdict>();
         rules::clear_game(world);
         world.resource_mut::<NextState<Phase>>().set(Phase::Idle);
+    }
+
+    pub(crate) fn is_one_persons(&self) -> bool {
+        !matches!(self.cast, Cast::Watching(_)) && self.setup.snake_count() == 1
+    }
+
+    /// The board before its first step.
+    pub(super) fn lay_out(self, world: &mut World) {
+        rules::begin_game(world, self.setup.clone(), Border::Walled);
+        if !matches!(self.cast, Cast::Watching(_)) {
+            let snake = GameView::new(world).snake().entity();
+            world.entity_mut(snake).insert(Person::default());
+        }
+        world.insert_resource(Recording::new(self.setup.snake_count()));
+        world.insert_resource(Clock::default());
+        world.insert_resource(self);
     }
 }

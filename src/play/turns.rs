@@ -69,7 +69,7 @@ impl Steering<'_, '_> {
     }
 }
 
-fn take_turns(mut snakes: Query<(&mut Person, &mut NextHeading)>) {
+pub(super) fn take_turns(mut snakes: Query<(&mut Person, &mut NextHeading)>) {
     for (mut person, mut next) in &mut snakes {
         if let Some(turn) = person.waiting.pop_front() {
             next.0 = turn;

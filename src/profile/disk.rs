@@ -17,6 +17,7 @@ type Job = Box<dyn FnOnce(&Notices) -> Result<(), FileError> + Send>;
 pub(crate) struct Disk {
     jobs: Option<mpsc::Sender<Job>>,
     worker: Option<JoinHandle<()>>,
+    at_exit: Mutex<Option<Job>>,
 }
 
 impl Disk {
@@ -33,7 +34,7 @@ impl Disk {
                 }
             }
         });
-        Self { jobs: Some(jobs), worker: Some(worker) }
+        Self { jobs: Some(jobs), worker: Some(worker), at_exit: Mutex::default() }
     }
 
     pub(crate) fn run(&self, job: impl FnOnce(&Notices) -> Result<(), FileError> + Send + 'static) {
@@ -42,10 +43,26 @@ impl Disk {
             jobs.send(Box::new(job)).ok();
         }
     }
+
+    /// Keeps one job for the very end, in place of the last one kept. It runs even when the system
+    /// closes the game without another frame, as Cmd+Q does.
+    pub(crate) fn run_at_exit(
+        &self,
+        job: impl FnOnce(&Notices) -> Result<(), FileError> + Send + 'static,
+    ) {
+        *lock(&self.at_exit) = Some(Box::new(job));
+    }
+
+    pub(crate) fn cancel_at_exit(&self) {
+        *lock(&self.at_exit) = None;
+    }
 }
 
 impl Drop for Disk {
     fn drop(&mut self) {
+        if let Some(job) = lock(&self.at_exit).take() {
+            self.run(job);
+        }
         self.jobs = None;
         if let Some(worker) = self.worker.take() {
             worker.join().ok();
@@ -55,22 +72,24 @@ impl Drop for Disk {
 
 /// Things the player should be told, from any thread.
 #[derive(Resource, Clone, Default)]
-pub(crate) struct Notices(Arc<Mutex<VecDeque<String>>>);
+pub struct Notices(Arc<Mutex<VecDeque<String>>>);
 
 impl Notices {
-    pub fn tell(&self, notice: impl Into<String>) {
+    pub(crate) fn tell(&self, notice: impl Into<String>) {
         let notice = notice.into();
-        let mut waiting = self.waiting();
+        let mut waiting = lock(&self.0);
         if !waiting.contains(&notice) {
             waiting.push_back(notice);
         }
     }
 
+    /// The oldest that has not been shown yet.
     pub fn take(&self) -> Option<String> {
-        self.waiting().pop_front()
+        lock(&self.0).pop_front()
     }
+}
 
-    fn waiting(&self) -> MutexGuard<'_, VecDeque<String>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+/// What these locks guard is whole between any two statements, so a panic elsewhere spoils nothing.
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

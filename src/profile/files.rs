@@ -22,6 +22,13 @@ impl FileError {
         move |cause| Self { verb, path: path.to_owned(), cause }
     }
 
+    pub(super) fn newer(path: &Path) -> Self {
+        Self::of("read", path)(io::Error::new(
+            ErrorKind::Unsupported,
+            "it is from a newer Copperhead",
+        ))
+    }
+
     pub(super) fn kind(&self) -> ErrorKind {
         self.cause.kind()
     }
@@ -56,10 +63,33 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     attempt().map_err(FileError::of("save", path))
 }
 
+/// Waits until no other copy of the game holds this lock, which lasts as long as the value.
+pub(super) fn lock(path: &Path) -> Result<File, FileError> {
+    let attempt = || {
+        fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))?;
+        let file = File::options().create(true).append(true).read(true).open(path)?;
+        // Some network drives have no locks, and saving without one beats not saving.
+        file.lock().ok();
+        Ok(file)
+    };
+    attempt().map_err(FileError::of("save in", path.parent().unwrap_or(path)))
+}
+
 /// Gives a damaged file a name that nothing has and nothing will write to.
 pub(super) fn set_aside(path: &Path) -> Result<PathBuf, FileError> {
-    let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
-    let kept = names.find(|name| !name.exists()).expect("the numbers do not end");
+    let kept = name_aside(path);
     fs::rename(path, &kept).map_err(FileError::of("move the damaged file", path))?;
     Ok(kept)
+}
+
+/// As [`set_aside`], but the file also stays until something has been written to replace it.
+pub(super) fn copy_aside(path: &Path) -> Result<PathBuf, FileError> {
+    let kept = name_aside(path);
+    write(&kept, &fs::read(path).map_err(FileError::of("read", path))?)?;
+    Ok(kept)
+}
+
+fn name_aside(path: &Path) -> PathBuf {
+    let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
+    names.find(|name| !name.exists()).expect("the numbers do not end")
 }

@@ -9,7 +9,7 @@ use directories::ProjectDirs;
 #[derive(Resource, Debug, Clone)]
 pub struct Folders {
     config: PathBuf,
-    pub(super) data: PathBuf,
+    data: PathBuf,
 }
 
 impl Folders {
@@ -31,5 +31,17 @@ impl Folders {
 
     pub(super) fn settings(&self) -> PathBuf {
         self.config.join("settings.toml")
+    }
+
+    pub(super) fn scores(&self) -> PathBuf {
+        self.data.join("scores.jsonl")
+    }
+
+    pub(super) fn replays(&self) -> PathBuf {
+        self.data.join("replays")
+    }
+
+    pub(super) fn unfinished(&self) -> PathBuf {
+        self.data.join("unfinished")
     }
 }

@@ -40,6 +40,19 @@ impl Default for Rules {
     }
 }
 
+/// "17x15, length 4, speed 6, solid, count".
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { size, length, edges, speed, speed_up, scoring, bonus } = self;
+        write!(f, "{size}, length {length}, speed {speed}")?;
+        if *speed_up > 0 {
+            write!(f, " +{speed_up}%")?;
+        }
+        write!(f, ", {edges}, {scoring}")?;
+        bonus.map_or(Ok(()), |bonus| write!(f, ", bonus every {}", bonus.every))
+    }
+}
+
 /// What happens at the side of the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

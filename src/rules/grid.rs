@@ -10,6 +10,7 @@ use super::{Edges, ParseError, Setup};
 #[derive(
     Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
 )]
+#[serde(try_from = "String", into = "String")]
 pub struct Cell {
     /// Counts down from the top.
     pub row: i32,
@@ -57,6 +58,20 @@ impl FromStr for Cell {
         text.split_once(',')
             .and_then(|(row, column)| Some(Self::new(number(row)?, number(column)?)))
             .ok_or_else(|| ParseError::new(text, "a cell such as 2,0 (row,column)"))
+    }
+}
+
+impl TryFrom<String> for Cell {
+    type Error = ParseError;
+
+    fn try_from(text: String) -> Result<Self, ParseError> {
+        text.parse()
+    }
+}
+
+impl From<Cell> for String {
+    fn from(cell: Cell) -> Self {
+        cell.to_string()
     }
 }
 

@@ -2,11 +2,10 @@
 
 use bevy::{
     ecs::{lifecycle::HookContext, world::DeferredWorld},
-    platform::collections::HashMap,
     prelude::*,
 };
 
-use super::Cell;
+use super::{Cell, layer::Layer};
 
 /// The cell that a segment, wall, food or bonus is on.
 ///
@@ -19,23 +18,23 @@ pub struct Position(pub Cell);
 #[derive(Component, Default)]
 pub(super) struct Solid;
 
-/// Finds the entity on a cell in constant time. It holds occupied cells only, so a vast board
+/// Finds the entity on a cell in constant time. It holds occupied regions only, so a vast board
 /// costs nothing.
 #[derive(Resource, Debug, Default)]
 pub struct CellIndex {
-    solids: HashMap<Cell, Entity>,
-    items: HashMap<Cell, Entity>,
+    solids: Layer,
+    items: Layer,
 }
 
 impl CellIndex {
     /// The wall or segment on this cell.
     pub fn solid(&self, cell: Cell) -> Option<Entity> {
-        self.solids.get(&cell).copied()
+        self.solids.get(cell)
     }
 
     /// The food or bonus on this cell.
     pub fn item(&self, cell: Cell) -> Option<Entity> {
-        self.items.get(&cell).copied()
+        self.items.get(cell)
     }
 
     /// Whether nothing at all is on this cell.
@@ -43,7 +42,7 @@ impl CellIndex {
         self.solid(cell).is_none() && self.item(cell).is_none()
     }
 
-    fn layer(&mut self, solid: bool) -> &mut HashMap<Cell, Entity> {
+    fn layer(&mut self, solid: bool) -> &mut Layer {
         if solid { &mut self.solids } else { &mut self.items }
     }
 }
@@ -62,10 +61,6 @@ fn leave_cell(mut world: DeferredWorld, HookContext { entity, .. }: HookContext)
     let solid = placed.contains::<Solid>();
     if let Some(&Position(cell)) = placed.get() {
         let mut index = world.resource_mut::<CellIndex>();
-        let layer = index.layer(solid);
-        // Another snake's head may already have followed this tail into its cell.
-        if let Some(follower) = layer.remove(&cell).filter(|&found| found != entity) {
-            layer.insert(cell, follower);
-        }
+        index.layer(solid).remove(cell, entity);
     }
 }

@@ -12,6 +12,7 @@ mod eating;
 mod food;
 mod grid;
 mod index;
+mod layer;
 mod level;
 mod mode;
 mod movement;

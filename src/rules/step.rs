@@ -14,8 +14,9 @@ pub(super) fn plugin(app: &mut App) {
     app.edit_schedule(Step, |schedule| {
         // A step is far too short to be worth handing to other threads.
         schedule.set_executor(SingleThreadedExecutor::new());
-        schedule.configure_sets((Steer, Move, Eat, Collide, Commit, Score, Restock).chain());
-        schedule.configure_sets((Commit, Score, Restock).in_set(ForReal));
+        schedule
+            .configure_sets((Steer, Move, Eat, Collide, Commit, Score, Restock, Record).chain());
+        schedule.configure_sets((Commit, Score, Restock, Record).in_set(ForReal));
         schedule.configure_sets(ForReal.run_if(|rehearsing: Res<Rehearsing>| !rehearsing.0));
     });
 }
@@ -45,6 +46,8 @@ pub enum StepSet {
     Score,
     /// Food and bonuses come and go.
     Restock,
+    /// The step is done, and whoever keeps a record takes note.
+    Record,
 }
 
 /// The half of a step that changes the game.

@@ -56,7 +56,10 @@ fn toggle_settings(mut intents: ResMut<Intents>, mut settings: ResMut<Settings>)
     if intents.take_all(|intent| intent.action == Action::Fullscreen) % 2 == 1 {
         settings.fullscreen ^= true;
     }
-    if !intents.are_raw && intents.take_all(|intent| intent.action == Action::Mute) % 2 == 1 {
+    if !intents.is_rebinding
+        && !intents.is_typing
+        && intents.take_all(|intent| intent.action == Action::Mute) % 2 == 1
+    {
         settings.muted ^= true;
     }
 }

@@ -12,7 +12,7 @@ use bevy::{
 use super::FrameSet;
 use crate::{
     art::Moment,
-    play::{Intents, Phase, RestartHold},
+    play::{Intents, Phase, Playback, RestartHold},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,6 +63,7 @@ fn notice_changes(
     moment: Res<Moment>,
     intents: Res<Intents>,
     hold: Res<RestartHold>,
+    playback: Option<Res<Playback>>,
     phase: Res<State<Phase>>,
     next: Res<NextState<Phase>>,
 ) {
@@ -71,6 +72,7 @@ fn notice_changes(
         || moment.is_changed()
         || !intents.is_empty()
         || hold.fraction().is_some()
+        || playback.is_some_and(|playback| playback.is_seeking())
         || matches!(**phase, Phase::Running | Phase::Countdown)
         || !matches!(*next, NextState::Unchanged)
     {
@@ -82,7 +84,8 @@ fn sleep_or_not(
     mut wakefulness: ResMut<Wakefulness>,
     mut camera: Single<&mut Camera>,
     winit: Option<ResMut<WinitSettings>>,
-    pads: Query<(), With<Gamepad>>, mut meshes: Query<&mut Mesh2d>,
+    pads: Query<(), With<Gamepad>>,
+    mut meshes: Query<&mut Mesh2d>,
 ) {
     let is_awake = wakefulness.frames > 0;
     wakefulness.frames = wakefulness.frames.saturating_sub(1);
@@ -94,8 +97,8 @@ fn sleep_or_not(
     // Without an active camera nothing is rendered, so a wake-up costs next to nothing.
     if camera.is_active != is_awake {
         camera.is_active = is_awake;
-// The renderer forgets what an inactive camera saw, and queues only meshes that changed.
-meshes.iter_mut().for_each(|mut mesh| mesh.set_changed());
+        // The renderer forgets what an inactive camera saw, and queues only meshes that changed.
+        meshes.iter_mut().for_each(|mut mesh| mesh.set_changed());
     }
     if let Some(mut winit) = winit {
         let sleeping = UpdateMode::reactive_low_power(wakefulness.sleep);

@@ -1,6 +1,7 @@
 //! Putting the app together.
 
-use bevy::{audio::AudioPlugin,
+use bevy::{
+    audio::AudioPlugin,
     log::{Level, LogPlugin},
     prelude::*,
     render::{
@@ -15,6 +16,7 @@ use crate::{
     Theme,
     play::{GamePlan, PlayPlugin},
     profile::{Folders, Notices, ProfilePlugin, Settings, SettingsFile},
+    replay::Replay,
 };
 
 /// How to start the game. What is set here holds for this run only.
@@ -40,6 +42,8 @@ pub enum Opening {
     Home,
     /// This game's ready board.
     Game(GamePlan),
+    /// This replay, once it has been checked.
+    Replay(Replay),
 }
 
 impl Launch {
@@ -91,6 +95,9 @@ impl Launch {
         match self.opening {
             Opening::Home => {}
             Opening::Game(plan) => screens::play(app.world_mut(), plan),
+            Opening::Replay(replay) => {
+                screens::check(app.world_mut(), "the replay".into(), || Ok(replay))
+            }
         }
         app
     }

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     art,
+    play::Playback,
     profile::Settings,
     rules::{BoardSize, Setup},
     theme::Style,
@@ -26,9 +27,10 @@ const LEAST: Vec2 = Vec2::new(640.0, 480.0);
 const GROWTH: f32 = 0.8;
 const MARGIN: f32 = 14.0;
 const PANEL_WIDTH: f32 = 158.0;
-const PANEL_HEIGHT: f32 = 124.0;
+const PANEL_HEIGHT: f32 = 128.0;
+const FOOTER_HEIGHT: f32 = 60.0;
 /// Room for a card, however small the board.
-const LEAST_STAGE: Vec2 = Vec2::new(436.0, 452.0);
+const LEAST_STAGE: Vec2 = Vec2::new(440.0, 452.0);
 
 #[derive(Resource, Debug, Clone, Default, PartialEq)]
 pub(super) struct Layout {
@@ -44,12 +46,20 @@ pub(super) struct Layout {
     /// The board with room for cards over it.
     pub stage: Rect,
     pub panel: Rect,
+    /// Under both, while a game is watched.
+    pub footer: Rect,
     /// The panel is above the board, not beside it.
     pub is_portrait: bool,
 }
 
 impl Layout {
-    fn new(window: &Window, percent: i32, board: BoardSize, style: Style) -> Self {
+    fn new(
+        window: &Window,
+        percent: i32,
+        board: BoardSize,
+        style: Style,
+        has_footer: bool,
+    ) -> Self {
         let fit = (window.size() / LEAST).min_element();
         let wanted = (fit * GROWTH).max(1.0) * percent as f32 / 100.0;
         // Each size of text has an atlas of its own, so a drag must not visit hundreds.
@@ -59,7 +69,8 @@ impl Layout {
         let is_portrait = size.y > size.x;
         let aside = if is_portrait { Vec2::Y * PANEL_HEIGHT } else { Vec2::X * PANEL_WIDTH };
         let gap = aside.normalize() * MARGIN;
-        let room = size - aside - gap - 2.0 * MARGIN;
+        let under = if has_footer { Vec2::Y * (FOOTER_HEIGHT + MARGIN / 2.0) } else { Vec2::ZERO };
+        let room = size - aside - gap - under - 2.0 * MARGIN;
         let cells = art::bounds(board).size();
         let fit = (room * density / (cells + 2.0 * art::FRAME)).min_element();
         let dots = f32::from(art::DOTS);
@@ -69,7 +80,7 @@ impl Layout {
         let cell = cell_pixels / density;
         let least = if is_portrait { LEAST_STAGE.with_x(LEAST.x) } else { LEAST_STAGE };
         let stage = ((cells + 2.0 * art::FRAME) * cell).max(least.min(room));
-        let corner = (size - stage - aside - gap) / 2.0;
+        let corner = (size - stage - aside - gap - under) / 2.0;
         let (stage, panel) = match is_portrait {
             true => (span(corner + aside + gap, stage), span(corner, stage.with_y(aside.y))),
             false => {
@@ -78,7 +89,12 @@ impl Layout {
         };
         let corner = ((stage.center() - cells * cell / 2.0) * density).round() / density;
         let board = span(corner, cells * cell);
-        Self { size, scale, density, cell_pixels, board, stage, panel, is_portrait }
+        let whole = stage.union(panel);
+        let footer = span(
+            Vec2::new(whole.min.x, whole.max.y + MARGIN / 2.0),
+            whole.size().with_y(FOOTER_HEIGHT),
+        );
+        Self { size, scale, density, cell_pixels, board, stage, panel, footer, is_portrait }
     }
 
     /// Where a point of the board, in cells, is in the window.
@@ -110,11 +126,18 @@ fn measure(
     settings: Res<Settings>,
     setup: Res<Setup>,
     look: Res<Look>,
+    playback: Option<Res<Playback>>,
 ) {
     let percent = settings.interface_scale.get();
     let is_minimised = window.physical_size().min_element() == 0;
     if !is_minimised
-        && layout.set_if_neq(Layout::new(&window, percent, setup.rules.size, look.style))
+        && layout.set_if_neq(Layout::new(
+            &window,
+            percent,
+            setup.rules.size,
+            look.style,
+            playback.is_some(),
+        ))
     {
         ui_scale.0 = layout.scale;
     }

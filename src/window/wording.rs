@@ -1,7 +1,8 @@
 //! The rules in a player's words.
 
 use crate::{
-    profile::{KeyUse, Settings, key_label},
+    play::GamePlan,
+    profile::{KeyUse, Settings, Table, key_label},
     rules::{Direction, Edges, Mode, Obstacle, Rules, Scoring},
     text::capitalised,
     theme::Theme,
@@ -9,6 +10,10 @@ use crate::{
 
 pub(super) fn mode_name(mode: Option<Mode>) -> String {
     mode.map_or("Custom".into(), capitalised)
+}
+
+pub(super) fn game_name(plan: &GamePlan) -> String {
+    capitalised(Table::of(&plan.setup, plan.occasion).mode())
 }
 
 pub(super) fn mode_pitch(mode: Mode) -> &'static str {

@@ -1,11 +1,15 @@
 //! The game in a headless `App`, driven by real input messages.
 
 mod clock;
+mod durability;
 mod harness;
+mod keeping;
 mod model;
 mod pads;
 mod phases;
+mod players;
 mod properties;
+mod replays;
 mod rules;
 mod schedules;
 mod snake_game;

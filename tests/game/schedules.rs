@@ -26,8 +26,8 @@ fn no_schedule_has_an_ambiguous_order() {
     let world = app.world_mut();
     let mut schedules = world.remove_resource::<Schedules>().unwrap();
     // This one is Bevy's own.
- schedules.remove(StateTransition);
-for (label, schedule) in schedules.iter_mut() {
+    schedules.remove(StateTransition);
+    for (label, schedule) in schedules.iter_mut() {
         let strict = ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() };
         if let Err(error) = schedule.set_build_settings(strict).initialize(world) {
             panic!("{label:?}: {}", error.to_string(schedule.graph(), world));

@@ -41,7 +41,7 @@ fn the_first_key_steps_at_once_and_left_goes_right() {
 #[test]
 fn wasd_goes_by_position_and_turns_on_the_very_next_step() {
     let mut game = running();
- let turns = [KeyD, KeyW, KeyA, KeyA, KeyS].map(|key| {
+    let turns = [KeyD, KeyW, KeyA, KeyA, KeyS].map(|key| {
         let before = game.steps_taken();
         game.wait(134);
         game.press([key]);

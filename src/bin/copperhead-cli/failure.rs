@@ -3,17 +3,24 @@
 use std::{
     fmt::Display,
     io::{self, ErrorKind, Write},
+    path::Path,
     process::ExitCode,
 };
 
 pub enum Failure {
     Usage(String),
+    File(String),
     Output(io::Error),
 }
 
 impl Failure {
     pub fn usage(cause: impl Display) -> Self {
         Self::Usage(cause.to_string())
+    }
+
+    /// "cannot play a.replay: it is damaged".
+    pub fn file(verb: &str, path: &Path, cause: impl Display) -> Self {
+        Self::File(format!("cannot {verb} {}: {cause}", path.display()))
     }
 
     pub fn report(self) -> ExitCode {
@@ -23,6 +30,7 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             Self::Output(error) => (1, format!("cannot write the result: {error}")),
+            Self::File(message) => (1, message),
             Self::Usage(message) => (2, message),
         };
         writeln!(io::stderr(), "error: {message}").ok();

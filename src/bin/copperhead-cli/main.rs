@@ -2,6 +2,9 @@
 
 mod failure;
 mod moves;
+mod progress;
+mod replay;
+mod scores;
 
 use std::{io, process::ExitCode};
 
@@ -12,12 +15,16 @@ use clap::Parser;
 #[command(name = "copperhead-cli", version)]
 enum Command {
     Moves(moves::Moves),
+    Replay(replay::Rerun),
+    Scores(scores::Scores),
 }
 
 fn main() -> ExitCode {
     let out = &mut io::stdout().lock();
     let result = match Command::parse() {
         Command::Moves(command) => command.run(out),
+        Command::Replay(command) => command.run(out),
+        Command::Scores(command) => command.run(out),
     };
     result.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
 }

@@ -1,9 +1,12 @@
 //! The game's command line.
 
+use std::path::PathBuf;
+
 use clap::{Args, Parser};
 use copperhead::{
     Theme,
     play::GamePlan,
+    replay::Replay,
     rules::{BoardSize, Edges, Mode, Scoring, Setup, Speed},
     window::Opening,
 };
@@ -17,6 +20,9 @@ use copperhead::{
 pub struct Flags {
     #[command(flatten)]
     game: Option<GameFlags>,
+    /// Watch a .replay file
+    #[arg(long, value_name = "FILE", conflicts_with = "GameFlags")]
+    replay: Option<PathBuf>,
     /// copper, meadow, lcd or high-contrast
     #[arg(long, value_name = "NAME")]
     pub theme: Option<Theme>,
@@ -48,9 +54,15 @@ struct GameFlags {
 }
 
 impl Flags {
-    pub fn opening(&self) -> Opening {
+    /// What to open on, or why a file that was named cannot be used.
+    pub fn opening(&self) -> Result<Opening, String> {
+        if let Some(path) = &self.replay {
+            let replay = Replay::load(path)
+                .map_err(|cause| format!("cannot play {}: {cause}", path.display()))?;
+            return Ok(Opening::Replay(replay));
+        }
         let Some(game) = &self.game else {
-            return Opening::Home;
+            return Ok(Opening::Home);
         };
         let mut rules = game.mode.unwrap_or_default().rules();
         rules.size = game.size.unwrap_or(rules.size);
@@ -61,7 +73,7 @@ impl Flags {
             Some(seed) => GamePlan::new(Setup::new(rules, seed)),
             None => GamePlan::random(rules),
         };
-        Opening::Game(plan.expect("each flag is checked as it is parsed"))
+        plan.map(Opening::Game).map_err(|cause| cause.to_string())
     }
 }
 

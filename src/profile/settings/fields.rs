@@ -80,6 +80,8 @@ pub(super) fn all() -> Vec<Field> {
         member!("", "reduced_motion", reduced_motion),
         member!("", "crash_grace", crash_grace),
         member!("", "relative_steering", relative_steering),
+        member!("", "splits", splits),
+        member!("", "name", name),
         member!("", "mode", mode),
         member!("window", "width", window.width),
         member!("window", "height", window.height),

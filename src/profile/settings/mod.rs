@@ -8,7 +8,7 @@ mod value;
 
 use bevy::prelude::*;
 
-pub(crate) use value::Bounded;
+pub(crate) use value::{Bounded, PlayerName};
 
 use super::{Bindings, Disk, Folders, Notices};
 use crate::{
@@ -36,6 +36,9 @@ pub(crate) struct Settings {
     pub crash_grace: bool,
     /// Left and right turn the snake from its own point of view.
     pub relative_steering: bool,
+    /// Times to 25, 50 and 100 foods are shown.
+    pub splits: bool,
+    pub name: PlayerName,
     pub window: WindowSize,
     /// What Play starts. `None` is the custom game.
     pub mode: Option<Mode>,
@@ -63,6 +66,8 @@ impl Default for Settings {
             reduced_motion: false,
             crash_grace: true,
             relative_steering: false,
+            splits: false,
+            name: PlayerName::default(),
             window: WindowSize { width: Bounded::nearest(1000), height: Bounded::nearest(720) },
             mode: Some(Mode::default()),
             speeds: Mode::ALL.iter().map(|mode| mode.rules().speed).collect(),

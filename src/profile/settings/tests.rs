@@ -60,6 +60,8 @@ fn every_setting_comes_back() {
             reduced_motion: true,
             crash_grace: false,
             relative_steering: true,
+            splits: true,
+            name: PlayerName("Zoë \"蛇\"".into()),
             window: WindowSize { width: Bounded::nearest(700), height: Bounded::nearest(900) },
             mode: None,
             speeds: [1, 2, 3].map(Speed::nearest).into(),

@@ -4,6 +4,7 @@ use toml_edit::Value;
 
 use crate::{
     rules::{BoardSize, BonusRule, Edges, Mode, Scoring, Speed},
+    text::{MOST_NAME_LETTERS, printable},
     theme::Theme,
 };
 
@@ -45,6 +46,24 @@ impl<const LEAST: i32, const MOST: i32> Setting for Bounded<LEAST, MOST> {
 
     fn write(&self) -> Value {
         i64::from(self.0).into()
+    }
+}
+
+/// Empty until the player has given one.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct PlayerName(pub String);
+
+impl Setting for PlayerName {
+    fn choices() -> String {
+        format!("up to {MOST_NAME_LETTERS} letters")
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Some(Self(printable(text, MOST_NAME_LETTERS)))
+    }
+
+    fn write(&self) -> Value {
+        self.0.as_str().into()
     }
 }
 

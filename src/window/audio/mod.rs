@@ -12,9 +12,10 @@ use bevy::{
 use self::synth::{Clip, Sound};
 use super::{FrameSet, widgets::MenuSound};
 use crate::{
+    art::Moment,
     play::{Phase, Turned},
     profile::Settings,
-    rules::{Ate, BonusAppeared, Died, Meal, Outcome, Progress, Setup},
+    rules::{Ate, BonusAppeared, Died, Meal, Progress, Setup},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,15 +24,18 @@ pub(super) fn plugin(app: &mut App) {
     } else {
         app.init_asset::<Clip>();
     }
-    app.add_systems(Update, (retire_voices, listen.pipe(play)).chain().in_set(FrameSet::Show));
+    app.add_systems(Update, (retire_voices, listen.pipe(play)).chain().in_set(FrameSet::Rest));
 }
 
 /// ALSA prints a page of complaints when it is asked for a device on a machine with no sign of one.
 pub(super) fn may_have_output() -> bool {
-    let under = |variable, name| env::var_os(variable).is_some_and(|it| Path::new(&it).join(name).exists());
+    let under =
+        |variable, name| env::var_os(variable).is_some_and(|it| Path::new(&it).join(name).exists());
     !cfg!(target_os = "linux")
         || ["/dev/snd", "/etc/asound.conf"].iter().any(|path| Path::new(path).exists())
-        || ["PULSE_SERVER", "PIPEWIRE_REMOTE", "ALSA_CONFIG_PATH"].iter().any(|it| env::var_os(it).is_some())
+        || ["PULSE_SERVER", "PIPEWIRE_REMOTE", "ALSA_CONFIG_PATH"]
+            .iter()
+            .any(|it| env::var_os(it).is_some())
         || under("XDG_RUNTIME_DIR", "pulse")
         || under("XDG_RUNTIME_DIR", "pipewire-0")
         || under("HOME", ".asoundrc")
@@ -74,12 +78,12 @@ fn listen(
     progress: Res<Progress>,
     setup: Res<Setup>,
     phase: Res<State<Phase>>,
+    moment: Res<Moment>,
 ) -> Vec<Sound> {
     if setup.is_changed() {
         *streak = Streak::default();
     }
-    let has_won =
-        phase.is_changed() && *phase == Phase::Over && progress.outcome == Some(Outcome::Won);
+    let has_won = phase.is_changed() && *phase == Phase::Over && moment.celebrates;
     let sounds = [
         turns.read().last().map(|_| Sound::Turn),
         meals.read().last().map(|ate| match ate.meal {

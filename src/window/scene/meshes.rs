@@ -11,7 +11,7 @@ use bevy::{
 
 use crate::{
     art::{self, Canvas, Moment},
-    play::Phase,
+    play::{Ghost, Phase},
     rules::{GameView, Outcome, Progress, Setup, Wall},
     window::{layout::Layout, look::Look, widgets::Page},
 };
@@ -71,8 +71,8 @@ pub(super) fn redraw(
         let transform = placement(world, layer);
         let visibility = if is_shown { Visibility::Visible } else { Visibility::Hidden };
         let mut layer = world.entity_mut(entity);
-layer.get_mut::<Transform>().map(|mut old| old.set_if_neq(transform));
-layer.get_mut::<Visibility>().map(|mut old| old.set_if_neq(visibility));
+        layer.get_mut::<Transform>().map(|mut old| old.set_if_neq(transform));
+        layer.get_mut::<Visibility>().map(|mut old| old.set_if_neq(visibility));
     }
 }
 
@@ -81,7 +81,20 @@ fn draw(world: &World, layer: Layer) -> Mesh {
     let mut canvas = Canvas::new(world.resource::<Layout>().cell_pixels);
     match layer {
         Layer::Board => art::draw_board(&mut canvas, game, look),
-        Layer::Pieces => art::draw_pieces(&mut canvas, game, look, world.resource()),
+        Layer::Pieces => {
+            let moment = world.resource::<Moment>();
+            if let Some(ghost) = world.get_resource::<Ghost>().map(Ghost::view) {
+                let keeps_up =
+                    ghost.progress().steps == game.progress().steps && !game.progress().is_over();
+                art::draw_ghost(
+                    &mut canvas,
+                    ghost,
+                    look,
+                    if keeps_up { moment.glide } else { 1.0 },
+                );
+            }
+            art::draw_pieces(&mut canvas, game, look, moment);
+        }
     }
 
     let corners = canvas.vertices.iter();

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use crate::{
     art::{BITE, Moment, Morsel},
-    play::{Clock, Phase},
+    play::{Clock, Phase, Verdict},
     profile::Settings,
-    rules::{Ate, Progress, Setup},
+    rules::{Ate, Outcome, Progress, Setup},
     theme::Style,
     window::look::Look,
 };
@@ -33,9 +33,12 @@ pub(super) fn advance(
     settings: Res<Settings>,
     look: Res<Look>,
     time: Res<Time>,
+    verdict: Option<Res<Verdict>>,
 ) {
     let mut moment = if setup.is_changed() { Moment::default() } else { shown.clone() };
     moment.calm = settings.reduced_motion;
+    moment.celebrates =
+        progress.outcome == Some(Outcome::Won) || verdict.is_some_and(|it| it.is_new_best);
     moment.glide = if look.style == Style::Smooth { clock.glide() } else { 1.0 };
     moment.since_end = clock.since_end().map(|time| time.as_secs_f32().min(Moment::SETTLES_AFTER));
     if *phase == Phase::Running || moment.since_end != shown.since_end {

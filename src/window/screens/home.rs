@@ -2,10 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{AddScreen, Screen, open, play_mode};
+use super::{AddScreen, Screen, open, play, play_mode, show};
 use crate::{
-    art,
-    profile::Settings,
+    art, daily,
+    play::GamePlan,
+    profile::{ScoreBook, Scores, Settings, Table, UnfinishedGames},
+    replay::Occasion,
+    text::{capitalised, grouped},
     window::{
         widgets::{Type, Ui, column, row},
         wording,
@@ -16,36 +19,60 @@ pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Home, build);
 }
 
-fn build(mut ui: Ui, settings: Res<Settings>) {
-    let mode = settings.mode;
+fn build(
+    mut ui: Ui,
+    settings: Res<Settings>,
+    scores: Res<Scores>,
+    unfinished: Res<UnfinishedGames>,
+) {
     ui.screen("Home", |ui| {
-        ui.group(row(36.0), |ui| {
+        ui.group(row(32.0), |ui| {
             ui.picture(Vec2::new(280.0, 356.0), art::banner);
-            ui.group(Node { width: px(262), ..column(6.0) }, |ui| {
-                ui.text_in(*ui.look.accent, Type::Huge, "Copperhead").insert(TextLayout::no_wrap());
-                let game = wording::board_and_speed(&settings.rules(mode));
-                let game = format!("{}, {game}", wording::mode_name(mode));
-                let node = Node {
-                    align_items: AlignItems::Center,
-                    padding: UiRect::vertical(px(7)),
-                    ..column(0.0)
-                };
-                ui.control(
-                    "Play",
-                    node,
-                    move |world| play_mode(world, mode),
-                    |ui| {
-                        ui.text_in(*ui.look.text, Type::Heading, "Play");
-                        ui.text(Type::Note, game);
-                    },
-                );
-                ui.button("Choose a game", open(Screen::Modes));
-                ui.button("Settings", open(Screen::Settings));
-                ui.button("How to play", open(Screen::Help));
-                ui.button("Quit", |world| {
-                    world.write_message(AppExit::Success);
+            ui.group(Node { width: px(280), ..column(6.0) }, |ui| {
+                let centred = Node { align_self: AlignSelf::Center, ..default() };
+                ui.text_in(*ui.look.accent, Type::Huge, "Copperhead").insert(centred);
+                games(ui, &settings, &scores, &unfinished);
+                ui.even_row(|ui| {
+                    ui.button("Scores", open(Screen::Scores));
+                    ui.button("Settings", open(Screen::Settings));
+                });
+                ui.even_row(|ui| {
+                    ui.button("How to play", open(Screen::Help));
+                    ui.button("Quit", |world| _ = world.write_message(AppExit::Success));
                 });
             });
         });
+    });
+}
+
+fn games(ui: &mut Ui, settings: &Settings, scores: &ScoreBook, unfinished: &UnfinishedGames) {
+    let mode = settings.mode;
+    let game = format!(
+        "{}, {}",
+        wording::mode_name(mode),
+        wording::board_and_speed(&settings.rules(mode))
+    );
+    ui.tall_button(Type::Heading, "Play", game, move |world| play_mode(world, mode));
+
+    if let Some(replay) = unfinished.last().map(|game| &game.replay) {
+        let name = capitalised(Table::of(replay.setup(), replay.header.occasion).mode());
+        let score = grouped(replay.summary().snakes[0].score);
+        ui.tall_button(Type::Strong, "Continue", format!("{name}, score {score}"), |world| {
+            if GamePlan::resume(world) {
+                show(world, Screen::Game, None);
+            }
+        });
+    }
+    ui.button("Choose a game", open(Screen::Modes));
+
+    let today = daily::today();
+    let best = scores.best(&Table::of(&daily::game_of(today), Occasion::Daily(today)));
+    let standing = match (best, scores.streak(today)) {
+        (None, 0) => "The same game for everyone today".into(),
+        (None, streak) => format!("Play today to keep your streak of {streak}"),
+        (Some(best), streak) => format!("Best today {}, streak {streak}", grouped(best)),
+    };
+    ui.tall_button(Type::Strong, "Daily game", standing, |world| {
+        play(world, GamePlan::daily(daily::today()))
     });
 }

@@ -86,7 +86,7 @@ fn wait_for(world: &mut World, key_use: KeyUse) {
     let message = format!("Press the key for {}, or Esc to leave it.", wording::key_use(key_use));
     world.insert_resource(Rebinding { waiting_for: Some(key_use), message });
     let mut intents = world.resource_mut::<Intents>();
-    intents.are_raw = true;
+    intents.is_rebinding = true;
     intents.stop_repeats();
 }
 
@@ -94,7 +94,7 @@ fn stop_waiting(world: &mut World, message: String) {
     world.insert_resource(Rebinding { waiting_for: None, message });
     world.resource_mut::<Page>().mark_stale();
     let mut intents = world.resource_mut::<Intents>();
-    intents.are_raw = false;
+    intents.is_rebinding = false;
     intents.stop_repeats();
 }
 

@@ -1,24 +1,31 @@
 //! One file for each screen, and the way from one to another.
 
+mod checking;
 mod custom;
+mod dropped;
 mod help;
 mod home;
 mod keys;
 mod modes;
+mod naming;
 mod overlay;
 mod pause;
 mod ready;
 mod results;
+mod scores;
 mod settings;
+mod statistics;
+mod watch;
 
 use bevy::{ecs::system::ScheduleSystem, prelude::*};
 
+pub(super) use self::checking::check;
 use super::{
     FrameSet, hud,
     widgets::{Page, Type, Ui, column, row},
 };
 use crate::{
-    play::{GamePlan, Intents, Phase},
+    play::{GamePlan, Intents, Phase, Playback},
     profile::{Notices, Settings},
     rules::Mode,
 };
@@ -38,6 +45,14 @@ pub(super) fn plugin(app: &mut App) {
         pause::plugin,
         results::plugin,
     ));
+    app.add_plugins((
+        checking::plugin,
+        dropped::plugin,
+        naming::plugin,
+        scores::plugin,
+        statistics::plugin,
+        watch::plugin,
+    ));
 }
 
 #[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -49,6 +64,11 @@ pub(super) enum Screen {
     Settings,
     Keys,
     Help,
+    Scores,
+    Statistics,
+    ClearScores,
+    Naming,
+    Checking,
     /// The board and its panel, with a card over them for each [`Phase`].
     Game,
 }
@@ -79,13 +99,16 @@ fn follow_states(
     mut intents: ResMut<Intents>,
     screen: Res<State<Screen>>,
     phase: Res<State<Phase>>,
+    playback: Option<Res<Playback>>,
 ) {
     if screen.is_changed() {
         intents.stop_repeats();
         page.mark_stale();
     }
     if phase.is_changed() && *screen == Screen::Game {
-        page.turn(None);
+        // The controls under a replay stay the same in every phase.
+        let focus = page.focus.filter(|_| playback.is_some());
+        page.turn(focus);
     }
 }
 
@@ -133,13 +156,25 @@ fn play_mode(world: &mut World, mode: Option<Mode>) {
 
 /// The frame that most screens share: a title, the content, a hint, and Back.
 fn titled(ui: &mut Ui, title: &'static str, width: f32, fill: impl FnOnce(&mut Ui)) {
+    titled_with(ui, title, width, |_| {}, fill);
+}
+
+/// With more buttons beside Back.
+fn titled_with(
+    ui: &mut Ui,
+    title: &'static str,
+    width: f32,
+    footer: impl FnOnce(&mut Ui),
+    fill: impl FnOnce(&mut Ui),
+) {
     ui.on_back(back);
     ui.screen(title, |ui| {
         ui.group(Node { width: px(width), ..column(8.0) }, |ui| {
             ui.text(Type::Title, title);
             fill(ui);
-            ui.group(Node { min_height: px(34), ..row(14.0) }, |ui| {
+            ui.group(Node { min_height: px(34), ..row(8.0) }, |ui| {
                 ui.button("Back", back);
+                footer(ui);
                 ui.hint_line();
             });
         });

@@ -4,12 +4,15 @@ use bevy::prelude::*;
 
 use super::{AddScreen, Screen, go_home, open, overlay::card_clear_of};
 use crate::{
-    play::{GamePlan, Phase},
+    play::{GamePlan, Phase, Playback},
     window::widgets::{Type, Ui, column},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::Game, build.run_if(in_state(Phase::Paused)));
+    app.add_screen(
+        Screen::Game,
+        build.run_if(in_state(Phase::Paused).and_then(not(resource_exists::<Playback>))),
+    );
 }
 
 fn build(mut ui: Ui) {

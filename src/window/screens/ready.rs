@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{AddScreen, Screen, go_home, overlay::card_clear_of};
 use crate::{
-    play::{Countdown, Phase},
+    play::{Countdown, Phase, Playback},
     profile::Settings,
     rules::{Body, Food, Position},
     window::{
@@ -16,7 +16,10 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Game, invite.run_if(in_state(Phase::Ready)));
-    app.add_screen(Screen::Game, build_count.run_if(in_state(Phase::Countdown)));
+    app.add_screen(
+        Screen::Game,
+        build_count.run_if(in_state(Phase::Countdown).and_then(not(resource_exists::<Playback>))),
+    );
     app.add_systems(Update, count.in_set(FrameSet::Show));
 }
 

@@ -1,10 +1,13 @@
 //! How the game ended, on a card that leaves the spot in view.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
-use super::{AddScreen, Screen, go_home, overlay::card_clear_of};
+use super::{AddScreen, Screen, go_home, naming::ask_player, overlay::card_clear_of, watch::watch};
 use crate::{
-    play::{Clock, GamePlan, Phase, RESULT_DELAY},
+    play::{Clock, GamePlan, Phase, RESULT_DELAY, Recording, Verdict},
+    profile::Settings,
     rules::{Body, Crash, Progress, Score},
     text::{clock_time, grouped},
     window::{
@@ -15,34 +18,55 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_due = || in_state(Phase::Over).and_then(has_sunk_in);
     app.add_systems(
         Update,
-        Page::refresh.run_if(condition_changed(is_due())).in_set(FrameSet::Review),
+        Page::refresh.run_if(condition_changed(is_due)).in_set(FrameSet::Review),
     );
-    app.add_screen(Screen::Game, build.run_if(is_due()));
+    app.add_screen(Screen::Game, build.run_if(is_due.and_then(resource_exists::<Verdict>)));
 }
 
 /// The crash has the screen to itself until keys count again.
-fn has_sunk_in(clock: Res<Clock>) -> bool {
-    clock.since_end().is_some_and(|time| time >= RESULT_DELAY)
+pub(super) fn is_due(clock: Res<Clock>, phase: Res<State<Phase>>) -> bool {
+    *phase == Phase::Over && clock.since_end().is_some_and(|time| time >= RESULT_DELAY)
 }
 
-fn build(mut ui: Ui, snake: Single<(&Score, &Body, Option<&Crash>)>, progress: Res<Progress>) {
+pub(super) fn watch_last_game(world: &mut World) {
+    let replay = Arc::new(Recording::replay(world));
+    watch(world, replay);
+}
+
+fn build(
+    mut ui: Ui,
+    snake: Single<(&Score, &Body, Option<&Crash>)>,
+    progress: Res<Progress>,
+    verdict: Res<Verdict>,
+    settings: Res<Settings>,
+) {
     let (score, body, crash) = *snake;
     ui.on_back(go_home);
     card_clear_of(&mut ui, "Results", crash.map(|_| body.head_cell()), |ui| {
-        ui.text(
-            Type::Title,
-            crash.map_or("You filled the board!".into(), |it| wording::crash(it.obstacle)),
-        );
+        let title = crash.map_or("You filled the board!".into(), |it| wording::crash(it.obstacle));
+        ui.text(Type::Title, title);
         let (score, length) = (grouped(**score), grouped(body.length() as u64));
-        ui.text(
-            Type::Body,
-            format!("Score {score}  ·  Length {length}  ·  {}", clock_time(progress.time)),
-        );
-        ui.group(Node { padding: UiRect::vertical(px(4)), ..row(6.0) }, |ui| {
+        let time = clock_time(progress.time);
+        ui.text(Type::Body, format!("Score {score}  ·  Length {length}  ·  {time}"));
+
+        if let Some(place) = verdict.place {
+            ui.group(row(10.0), |ui| {
+                let words = match verdict.is_new_best {
+                    true => "A new best!".into(),
+                    false => format!("Number {place} on the table"),
+                };
+                ui.text_in(*ui.look.accent, Type::Strong, words);
+                if settings.name.0.is_empty() {
+                    ui.button("Sign it with your name", ask_player);
+                }
+            });
+        }
+        ui.group(Node { padding: UiRect::vertical(px(2)), ..row(6.0) }, |ui| {
+            ui.focus_next();
             ui.button("Play again", GamePlan::again);
+            ui.button("Watch", watch_last_game);
             ui.button("Home", go_home);
         });
     });

@@ -4,7 +4,7 @@ use std::iter;
 
 use bevy::prelude::*;
 
-use super::{AddScreen, Screen, open, titled};
+use super::{AddScreen, Screen, naming::ask_player, open, titled};
 use crate::{
     profile::{KeyUse, Settings, key_label},
     theme::Theme,
@@ -60,5 +60,14 @@ fn steering(ui: &mut Ui, settings: &Settings) {
     let steering = if settings.relative_steering { "Two keys" } else { "Four keys" };
     ui.stepper("Steering", steering, |it, _| it.relative_steering ^= true);
     ui.hint("With two keys, left and right turn the snake as it faces.");
-    ui.button("Change keys", open(Screen::Keys));
+    ui.stepper("Splits", on_or_off(settings.splits), |it, _| it.splits ^= true);
+    ui.hint("Your time to 25, 50 and 100 apples, against your best.");
+    ui.even_row(|ui| {
+        ui.button("Change keys", open(Screen::Keys));
+        ui.button("Change name", ask_player);
+        ui.hint(match settings.name.0.as_str() {
+            "" => "Your scores have no name yet.".into(),
+            name => format!("Your scores are signed {name}."),
+        });
+    });
 }

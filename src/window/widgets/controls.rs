@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Type, Ui,
+    Type, Ui, column,
     focus::{Adjustable, Control, Hint, HintLine, Pressable},
     navigation::{Adjust, stop_at},
     row,
@@ -45,6 +45,37 @@ impl Ui<'_, '_> {
         self.control(label, node, press, |ui| {
             ui.text(Type::Strong, label).insert(TextLayout::no_wrap());
         })
+    }
+
+    /// A button with a line of detail under its name.
+    pub fn tall_button(
+        &mut self,
+        kind: Type,
+        label: &str,
+        detail: String,
+        press: impl Fn(&mut World) + Send + Sync + 'static,
+    ) {
+        let node = Node {
+            align_items: AlignItems::Center,
+            padding: UiRect::axes(px(8), px(4)),
+            ..column(0.0)
+        };
+        self.control(format!("{label}: {detail}"), node, press, |ui| {
+            ui.text_in(*ui.look.text, kind, label);
+            ui.text(Type::Note, detail);
+        });
+    }
+
+    /// A row whose controls share its width equally.
+    pub fn even_row(&mut self, fill: impl FnOnce(&mut Self)) {
+        let node = Node {
+            display: Display::Grid,
+            grid_auto_flow: GridAutoFlow::Column,
+            grid_auto_columns: vec![GridTrack::flex(1.0)],
+            column_gap: px(6),
+            ..default()
+        };
+        self.group(node, fill);
     }
 
     /// A small button for the mouse, where the keys are busy steering.
@@ -88,6 +119,32 @@ impl Ui<'_, '_> {
         });
         control.insert(Adjustable(Arc::new(change)));
         control
+    }
+
+    /// A dial that turns pages, whose title may be long.
+    pub fn pager(
+        &mut self,
+        title: &str,
+        place: String,
+        turn: impl Fn(&mut World, i32) + Clone + Send + Sync + 'static,
+    ) {
+        let (node, forward) =
+            (Node { padding: UiRect::left(px(12)), ..control_row() }, turn.clone());
+        self.control(
+            title,
+            node,
+            move |world| forward(world, 1),
+            |ui| {
+                let kind = if title.len() > 48 { Type::Small } else { Type::Strong };
+                ui.text(kind, title).insert(Node {
+                    flex_grow: 1.0,
+                    flex_basis: px(0),
+                    ..default()
+                });
+                ui.arrows(place, 60.0);
+            },
+        );
+        self.adjust(turn);
     }
 
     /// A value between two arrows, which adjust the control that they are in.

@@ -16,6 +16,8 @@ pub(super) use controls::{cycle, on_or_off};
 #[cfg(test)]
 pub(super) use focus::Control;
 pub(super) use navigation::MenuSound;
+#[cfg(test)]
+pub(super) use navigation::neighbour_of;
 pub(super) use page::{Page, Ui, column, row};
 pub(super) use text::Type;
 

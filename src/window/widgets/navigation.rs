@@ -55,7 +55,11 @@ fn navigate(
     if page.is_stale {
         intents.hold_over();
     }
-    while let Some(intent) = intents.peek().filter(|_| !intents.are_raw) {
+    while let Some(intent) = intents.peek().filter(|_| !intents.is_rebinding) {
+        // Letters that follow a menu key are for the text box, on its next turn.
+        if intents.is_typing && intent.text.chars().any(|letter| !letter.is_control()) {
+            return intents.hold_over();
+        }
         let (action, is_swipe) = (intent.action, intent.device == Device::Pointer);
         match (action, page.focused(), page.back.clone()) {
             (Action::Back, _, Some(back)) => {
@@ -78,7 +82,9 @@ fn navigate(
                 if is_across && adjustable.contains(entity) {
                     commands.trigger(Adjust { entity, by });
                     intents.hold_over();
-                } else if let Some(place) = neighbour(&page, way, &areas) {
+                } else if let Some(place) =
+                    page.focus.and_then(|from| neighbour(&page, from, way, &areas))
+                {
                     page.focus = Some(place);
                     sounds.write(MenuSound::Moved);
                 }
@@ -95,7 +101,7 @@ fn navigate(
 }
 
 /// The nearest control on that side. Up from the top is the last, and down from the end the first.
-fn neighbour(page: &Page, way: Direction, areas: &Areas) -> Option<usize> {
+fn neighbour(page: &Page, from: usize, way: Direction, areas: &Areas) -> Option<usize> {
     let area = |&entity: &Entity| {
         let (node, transform) = areas.get(entity).ok()?;
         Some(FocusableArea { entity, position: transform.translation, size: node.size() })
@@ -106,7 +112,7 @@ fn neighbour(page: &Page, way: Direction, areas: &Areas) -> Option<usize> {
         Direction::Left => (CompassOctant::West, None),
         Direction::Right => (CompassOctant::East, None),
     };
-    let from = area(&page.focused()?)?;
+    let from = area(page.controls.get(from)?)?;
     let is_in_line = |other: &FocusableArea| match beyond {
         Some(_) => {
             (other.position.y - from.position.y).abs() >= (other.size.y + from.size.y) / 2.0 - 1.0
@@ -118,6 +124,21 @@ fn neighbour(page: &Page, way: Direction, areas: &Areas) -> Option<usize> {
     let others: Vec<_> = page.controls.iter().filter_map(area).filter(is_in_line).collect();
     let best = find_best_candidate(&from, side, &others, &AutoNavigationConfig::default());
     page.controls.iter().position(|&control| Some(control) == best).or(beyond)
+}
+
+/// Where a direction takes the focus, if it does not adjust the control instead.
+#[cfg(test)]
+pub(in crate::window) fn neighbour_of(
+    world: &mut World,
+    from: usize,
+    way: Direction,
+) -> Option<usize> {
+    let mut state =
+        bevy::ecs::system::SystemState::<(Res<Page>, Areas, Query<&Adjustable>)>::new(world);
+    let (page, areas, adjustable) = state.get(world).unwrap();
+    let adjusts = adjustable.contains(page.controls[from])
+        && matches!(way, Direction::Left | Direction::Right);
+    neighbour(&page, from, way, &areas).filter(|_| !adjusts)
 }
 
 /// On a move and not on entering, so that a resting mouse never takes the focus from the keys.

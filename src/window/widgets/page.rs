@@ -11,7 +11,7 @@ use bevy::{
 
 use crate::{
     art::Picture,
-    profile::Settings,
+    profile::{Scores, Settings},
     theme::Palette,
     window::{
         FrameSet,
@@ -24,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Page>();
     let has_changed = resource_changed::<Look>
         .or_eager(resource_changed::<Layout>)
-        .or_eager(resource_changed::<Settings>);
+        .or_eager(resource_changed::<Settings>)
+        .or_eager(resource_changed::<Scores>);
     app.add_systems(Update, Page::refresh.run_if(has_changed).in_set(FrameSet::Review));
     app.add_systems(Update, take_down.run_if(is_stale).in_set(FrameSet::Clear));
     app.configure_sets(Update, FrameSet::Build.run_if(is_stale));

@@ -21,13 +21,15 @@ pub(in crate::window) enum Type {
 
 impl Type {
     pub fn font(self, look: &Look) -> (TextFont, LineHeight) {
+        // Blending in linear light makes dark strokes on a light ground look thin.
+        let regular = if look.background.luminance() > 0.3 { &look.bold } else { &look.regular };
         let (size, font) = match self {
             Self::Huge => (40.0, &look.bold),
             Self::Title => (26.0, &look.bold),
             Self::Heading => (19.0, &look.bold),
             Self::Strong => (15.0, &look.bold),
-            Self::Body => (15.0, &look.regular),
-            Self::Note | Self::Small => (12.5, &look.regular),
+            Self::Body => (15.0, regular),
+            Self::Note | Self::Small => (12.5, regular),
         };
         (TextFont::from_font_size(size).with_font(font.clone()), LineHeight::RelativeToFont(1.28))
     }
@@ -56,10 +58,8 @@ impl Ui<'_, '_> {
         kind: Type,
         text: impl Into<String>,
     ) -> EntityCommands<'_> {
-        // A word too long for its box, such as a path or a name, is broken and not left to spill.
-        let layout = TextLayout::linebreak(LineBreak::WordOrCharacter);
         let font = kind.font(&self.look);
-        self.spawn((Text::new(text), font, layout, TextColor(ink), Ink(ink), Label))
+        self.spawn((Text::new(text), font, TextColor(ink), Ink(ink), Label))
     }
 
     /// A quiet name on the left and its value on the right. `extra` goes on the value.

@@ -46,8 +46,9 @@ fn show_notices(
     let parts = (Toast { ends }, Name::new("Notice"), GlobalZIndex(1), Pickable::IGNORE);
     ui.group((strip, parts), |ui| {
         let accent = BorderColor::all(*ui.look.accent);
-        let mut card = ui.card(Node { max_width: px(600), ..column(0.0) }, |ui| {
-            ui.text(Type::Small, notice);
+        let mut card = ui.card(Node { width: px(600), ..column(0.0) }, |ui| {
+            // A path may be longer than a line.
+            ui.text(Type::Small, notice).insert(TextLayout::linebreak(LineBreak::WordOrCharacter));
         });
         card.insert(accent).observe(|_: On<Pointer<Click>>, mut toast: Single<&mut Toast>| {
             toast.ends = Duration::ZERO;

@@ -1,0 +1,145 @@
+//! Nothing a player does is lost: a game is saved as it goes, and scored when it ends.
+
+use std::{ops::ControlFlow, sync::Arc, time::Duration};
+
+use bevy::prelude::*;
+
+use super::{GamePlan, Phase, Recording, playback};
+use crate::{
+    profile::{
+        Change, Disk, Folders, GameRecord, Notices, Scores, Unfinished, UnfinishedGames, new_id,
+    },
+    replay::Replay,
+    rules::Progress,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Scores>().init_resource::<UnfinishedGames>().init_resource::<Notices>();
+    let has_stepped = resource_exists::<OpenGame>.and_then(resource_changed::<Progress>);
+    app.add_systems(PostUpdate, keep.run_if(has_stepped));
+    app.add_systems(OnEnter(Phase::Paused), |world: &mut World| save(world, true));
+}
+
+/// With the longest step and the write itself, this keeps a loss under five seconds.
+const SAVE_EVERY: Duration = Duration::from_secs(3);
+/// Leaving one more gives up the oldest, which then counts with the score it had.
+const MOST_UNFINISHED: usize = 3;
+
+/// The game in hand is one person's, and has not been scored yet.
+#[derive(Resource)]
+pub(super) struct OpenGame {
+    id: String,
+    saved_at: Duration,
+}
+
+impl OpenGame {
+    pub fn new() -> Self {
+        Self { id: new_id(), saved_at: Duration::ZERO }
+    }
+}
+
+/// Where the game that has just ended came on its table.
+#[derive(Resource, Clone, Copy)]
+pub(crate) struct Verdict {
+    /// Counting from 1.
+    pub place: Option<usize>,
+    /// There was a best score, and this beats it.
+    pub is_new_best: bool,
+}
+
+fn keep(world: &mut World) {
+    let progress = world.resource::<Progress>();
+    if progress.is_over() {
+        score(world);
+    } else {
+        save(world, progress.time >= world.resource::<OpenGame>().saved_at + SAVE_EVERY);
+    }
+}
+
+/// The game as it stands, if there is something to lose.
+fn snapshot(world: &World) -> Option<Unfinished> {
+    let open =
+        world.get_resource::<OpenGame>().filter(|_| world.resource::<Progress>().steps > 0)?;
+    Some(Unfinished { id: open.id.clone(), replay: Arc::new(Recording::replay(world)) })
+}
+
+/// Writes the game now, or else leaves it to be written at exit, however that comes.
+fn save(world: &mut World, now: bool) {
+    let (Some(game), Some(folders)) = (snapshot(world), world.get_resource::<Folders>()) else {
+        return;
+    };
+    let job = game.save(folders);
+    if now {
+        world.resource_mut::<OpenGame>().saved_at = world.resource::<Progress>().time;
+        world.resource::<Disk>().cancel_at_exit();
+        world.resource::<Disk>().run(job);
+    } else {
+        world.resource::<Disk>().run_at_exit(job);
+    }
+}
+
+/// Enters the game in hand with the score it has.
+pub(super) fn score(world: &mut World) {
+    let Some(Unfinished { id, replay }) = snapshot(world) else {
+        return;
+    };
+    world.remove_resource::<OpenGame>();
+    let game = GameRecord::new(&replay, world.resource(), &world.resource::<Recording>().splits);
+
+    let mut scores = world.resource_mut::<Scores>();
+    let is_new_best =
+        game.is_ranked && scores.best(&game.table).is_some_and(|best| game.score > best);
+    scores.change(Change::Add(Box::new(game.clone()), replay));
+    let place = scores.table(&game.table).iter().position(|placed| placed.id == game.id);
+    world.insert_resource(Verdict { place: place.map(|place| place + 1), is_new_best });
+
+    if let Some(folders) = world.get_resource::<Folders>().cloned() {
+        world.resource_scope(|world, disk: Mut<Disk>| {
+            disk.cancel_at_exit();
+            world.resource_mut::<Scores>().save(&disk, &folders);
+            Unfinished::remove(&id, &folders, &disk);
+        });
+    }
+}
+
+/// Puts the game in hand aside, to be continued.
+pub(super) fn suspend(world: &mut World) {
+    if world.resource::<Progress>().is_over() {
+        score(world);
+    }
+    save(world, true);
+    let game = snapshot(world);
+    world.remove_resource::<OpenGame>();
+    world.resource_mut::<UnfinishedGames>().extend(game);
+
+    while world.resource::<UnfinishedGames>().len() > MOST_UNFINISHED {
+        let oldest = world.resource_mut::<UnfinishedGames>().remove(0);
+        if restore(world, oldest) {
+            score(world);
+        }
+        world.remove_resource::<OpenGame>();
+    }
+}
+
+pub(super) fn resume(world: &mut World) -> bool {
+    let game = world.resource_mut::<UnfinishedGames>().pop();
+    GamePlan::leave(world);
+    let is_back = game.is_some_and(|game| restore(world, game));
+    world.resource_mut::<NextState<Phase>>().set(if is_back { Phase::Paused } else { Phase::Idle });
+    is_back
+}
+
+fn restore(world: &mut World, Unfinished { id, replay }: Unfinished) -> bool {
+    if let Err(cause) = replay.check(|_| ControlFlow::Continue(())) {
+        if let Some(folders) = world.get_resource() {
+            Unfinished::set_aside(&id, &cause, folders, world.resource());
+        }
+        return false;
+    }
+    let Replay { header, moves } = &*replay;
+    let plan = GamePlan { setup: header.setup.clone(), occasion: header.occasion, ..default() };
+    plan.lay_out(world);
+    playback::skip_to(world, moves, moves.steps(), Duration::MAX);
+    world.insert_resource(OpenGame { id, saved_at: world.resource::<Progress>().time });
+    true
+}

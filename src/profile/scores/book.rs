@@ -1,0 +1,150 @@
+//! Which games are kept, and how they rank.
+
+use std::{cmp::Reverse, collections::BTreeMap, iter, sync::Arc, time::Duration};
+
+use bevy::platform::collections::{HashMap, HashSet};
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::{GameRecord, SPLITS, Table};
+use crate::{
+    replay::Replay,
+    rules::{Obstacle, Outcome},
+};
+
+const RECENT_GAMES: usize = 20;
+
+/// A player's scores.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct ScoreBook {
+    pub(crate) totals: Totals,
+    /// Oldest first.
+    pub(super) games: Vec<GameRecord>,
+}
+
+/// Of every game ever finished, kept or not.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Totals {
+    pub games: u64,
+    pub foods: u64,
+    pub milliseconds: u64,
+    pub wins: u64,
+    pub given_up: u64,
+    pub crashes: BTreeMap<Obstacle, u64>,
+}
+
+/// A change is made to the file as it is at that moment, so copies of the game lose nothing of
+/// each other's.
+#[derive(Clone)]
+pub(crate) enum Change {
+    Add(Box<GameRecord>, Arc<Replay>),
+    /// Gives this name to the games that have none.
+    Name(String),
+    Clear,
+}
+
+impl ScoreBook {
+    /// Each table's games, best first. The table last played comes first.
+    pub fn tables(&self) -> Vec<Vec<&GameRecord>> {
+        let mut tables = self.ranked_by_table();
+        tables.iter_mut().for_each(|games| games.truncate(games[0].table.places()));
+        tables
+    }
+
+    /// The last twenty games, newest first, whether or not they are on a table.
+    pub fn recent(&self) -> impl Iterator<Item = &GameRecord> {
+        self.games.iter().rev().take(RECENT_GAMES)
+    }
+
+    /// Best first. Of two equal scores, the one made in fewer steps is better, and then the older.
+    pub(crate) fn table(&self, table: &Table) -> Vec<&GameRecord> {
+        let mut games: Vec<_> = self.ranked_in(table).collect();
+        games.sort_by_key(|game| rank(game));
+        games.truncate(table.places());
+        games
+    }
+
+    pub(crate) fn best(&self, table: &Table) -> Option<u64> {
+        self.ranked_in(table).map(|game| game.score).max()
+    }
+
+    /// The least time to the split with this number.
+    pub(crate) fn best_split(&self, table: &Table, split: usize) -> Option<Duration> {
+        let times = self.ranked_in(table).filter_map(|game| game.splits.get(split).copied());
+        times.min().map(Duration::from_millis)
+    }
+
+    /// Days in a row with a score in the daily game. Today does not break it while it lasts.
+    pub(crate) fn streak(&self, today: Date) -> usize {
+        let ranked = self.games.iter().filter(|game| game.is_ranked);
+        let played: HashSet<Date> = ranked.filter_map(|game| game.table.day).collect();
+        let earlier = iter::successors(today.yesterday().ok(), |day| day.yesterday().ok());
+        usize::from(played.contains(&today))
+            + earlier.take_while(|day| played.contains(day)).count()
+    }
+
+    pub(super) fn apply(&mut self, change: &Change) {
+        match change {
+            Change::Add(game, _) if self.games.iter().any(|kept| kept.id == game.id) => {}
+            Change::Add(game, _) => {
+                self.totals.count(game);
+                self.games.push(GameRecord::clone(game));
+                self.prune();
+            }
+            Change::Name(name) => {
+                let nameless = self.games.iter_mut().filter(|game| game.name.is_empty());
+                nameless.for_each(|game| game.name.clone_from(name));
+            }
+            Change::Clear => *self = Self::default(),
+        }
+    }
+
+    fn ranked_in(&self, table: &Table) -> impl Iterator<Item = &GameRecord> {
+        self.games.iter().filter(move |game| game.is_ranked && game.table == *table)
+    }
+
+    fn ranked_by_table(&self) -> Vec<Vec<&GameRecord>> {
+        let mut places = HashMap::new();
+        let mut tables: Vec<Vec<&GameRecord>> = Vec::new();
+        for game in self.games.iter().rev().filter(|game| game.is_ranked) {
+            let place = *places.entry(&game.table).or_insert(tables.len());
+            tables.resize_with(tables.len().max(place + 1), Vec::new);
+            tables[place].insert(0, game);
+        }
+        tables.iter_mut().for_each(|games| games.sort_by_key(|game| rank(game)));
+        tables
+    }
+
+    /// Keeps the recent games, those on a table, and those that hold a best split.
+    fn prune(&mut self) {
+        let mut kept: HashSet<String> = self.recent().map(|game| game.id.clone()).collect();
+        for games in self.ranked_by_table() {
+            let quickest = (0..SPLITS.len()).filter_map(|split| {
+                let reached = games.iter().filter(|game| split < game.splits.len());
+                reached.min_by_key(|game| game.splits[split])
+            });
+            let placed = games.iter().take(games[0].table.places());
+            kept.extend(placed.chain(quickest).map(|game| game.id.clone()));
+        }
+        self.games.retain(|game| kept.contains(&game.id));
+    }
+}
+
+fn rank(game: &GameRecord) -> impl Ord + use<> {
+    (Reverse(game.score), game.steps)
+}
+
+impl Totals {
+    pub(super) fn count(&mut self, game: &GameRecord) {
+        let add = |total: &mut u64, more: u64| *total = total.saturating_add(more);
+        add(&mut self.games, 1);
+        add(&mut self.foods, game.foods.into());
+        add(&mut self.milliseconds, game.milliseconds);
+        match (game.hit, game.outcome) {
+            (Some(obstacle), _) => add(self.crashes.entry(obstacle).or_default(), 1),
+            (None, Some(Outcome::Won)) => add(&mut self.wins, 1),
+            (None, _) => add(&mut self.given_up, 1),
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! One finished game, and the table it belongs to.
+
+use std::{path::PathBuf, time::Duration};
+
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    profile::Folders,
+    replay::{Occasion, Replay},
+    rules::{Mode, Obstacle, Outcome, Progress, Rules, Setup},
+    text::capitalised,
+};
+
+/// The counts of food at which the time is noted.
+pub(crate) const SPLITS: [u32; 3] = [25, 50, 100];
+
+/// Games compete only if they are alike in all of this.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Table {
+    pub rules: Rules,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub day: Option<Date>,
+}
+
+impl Table {
+    pub fn of(setup: &Setup, occasion: Occasion) -> Self {
+        let day = if let Occasion::Daily(day) = occasion { Some(day) } else { None };
+        Self { rules: setup.rules, day }
+    }
+
+    /// A day keeps only its best.
+    pub fn places(&self) -> usize {
+        if self.day.is_some() { 1 } else { 10 }
+    }
+
+    pub fn mode(&self) -> String {
+        match (self.day, Mode::of(&self.rules)) {
+            (Some(_), _) => "daily".into(),
+            (None, Some(mode)) => mode.to_string(),
+            (None, None) => "custom".into(),
+        }
+    }
+
+    /// Enough to tell it from any other.
+    pub fn title(&self) -> String {
+        match (self.day, Mode::of(&self.rules)) {
+            (Some(day), _) => format!("Daily game of {day}"),
+            (None, Some(mode)) => format!("{}, speed {}", capitalised(mode), self.rules.speed),
+            (None, None) => format!("Custom: {}", self.rules),
+        }
+    }
+}
+
+/// A game that one person played alone, to its end or until they gave up.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct GameRecord {
+    /// Also the name of its replay.
+    pub(crate) id: String,
+    pub(crate) table: Table,
+    pub(crate) is_ranked: bool,
+    /// The player's name, with no control characters. It may be empty.
+    pub name: String,
+    /// Its points.
+    pub score: u64,
+    /// The snake's length at the end.
+    pub length: u64,
+    /// Steps taken.
+    pub steps: u64,
+    pub(crate) foods: u32,
+    pub(crate) milliseconds: u64,
+    /// Milliseconds to each of [`SPLITS`] that was reached.
+    pub(crate) splits: Vec<u64>,
+    pub(crate) date: Timestamp,
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) hit: Option<Obstacle>,
+}
+
+impl GameRecord {
+    pub(crate) fn new(replay: &Replay, progress: &Progress, splits: &[Duration]) -> Self {
+        let (header, snake) = (&replay.header, replay.summary().snakes[0]);
+        Self {
+            id: new_id(),
+            table: Table::of(&header.setup, header.occasion),
+            is_ranked: header.occasion != Occasion::Practice && snake.score > 0,
+            name: header.player.clone(),
+            score: snake.score,
+            length: snake.length,
+            steps: progress.steps,
+            foods: progress.foods_eaten,
+            milliseconds: progress.time.as_millis() as u64,
+            splits: splits.iter().map(|time| time.as_millis() as u64).collect(),
+            date: header.date.unwrap_or_default(),
+            outcome: progress.outcome,
+            hit: snake.hit,
+        }
+    }
+
+    /// `classic`, `arcade`, `pocket`, `custom` or `daily`. There may be more in time.
+    pub fn mode(&self) -> String {
+        self.table.mode()
+    }
+
+    /// The title of its table.
+    pub fn table_title(&self) -> String {
+        self.table.title()
+    }
+
+    /// How it was played.
+    pub fn rules(&self) -> &Rules {
+        &self.table.rules
+    }
+
+    /// The sum of its steps' times.
+    pub fn time(&self) -> Duration {
+        Duration::from_millis(self.milliseconds)
+    }
+
+    /// The day it was played, in this machine's time zone, as 2026-12-25.
+    pub fn day(&self) -> String {
+        self.date.to_zoned(TimeZone::system()).date().to_string()
+    }
+
+    /// Where its replay is.
+    pub fn replay(&self, folders: &Folders) -> PathBuf {
+        folders.replays().join(format!("{}.replay", self.id))
+    }
+}
+
+/// A file name that sorts by time, and that no other copy of the game will pick.
+pub(crate) fn new_id() -> String {
+    format!("{}-{:08x}", Timestamp::now().strftime("%Y%m%d-%H%M%S"), rand::random::<u32>())
+}

@@ -1,0 +1,141 @@
+//! A replay as an animated GIF, drawn on the CPU.
+
+use std::{
+    io::{self, Write},
+    ops::ControlFlow,
+};
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use super::{Replay, ReplayError};
+use crate::{
+    art::{self, Moment, Picture},
+    rules::{Mode, Simulation},
+    theme::{Palette, Theme},
+};
+
+const LONGER_SIDE: f32 = 480.0;
+/// A longer game is shown faster, with several steps to a frame.
+const MOST_FRAMES: u64 = 1200;
+/// In hundredths of a second.
+const FAST_DELAY: u16 = 5;
+const LAST_DELAY: u16 = 200;
+/// The colour number of a pixel that stays as it was.
+const UNCHANGED: u8 = 255;
+
+impl Replay {
+    /// Writes the game as a GIF about 480 pixels across, with 1,200 frames at most. With no
+    /// theme it takes its mode's own. `progress` is as for [`check`](Self::check).
+    pub fn write_gif(
+        &self,
+        out: impl Write,
+        theme: Option<Theme>,
+        mut progress: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<(), ReplayError> {
+        let palette = theme.unwrap_or(Theme::for_mode(Mode::of(&self.setup().rules))).palette();
+        let mut game = Simulation::new(self.setup().clone())?;
+        let view = art::bounds(self.setup().rules.size).inflate(1.0);
+        let cell = (LONGER_SIDE / view.size().max_element()).floor();
+        let dots = f32::from(art::DOTS);
+        let cell = if cell >= 2.0 * dots { (cell / dots).round() * dots } else { cell };
+        let size = (view.size() * cell).as_uvec2();
+
+        let mut inks = Inks::of(palette);
+        let mut encoder =
+            gif::Encoder::new(out, size.x as u16, size.y as u16, inks.colours.as_flattened())
+                .map_err(io::Error::other)?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
+
+        let stride = self.summary().steps.div_ceil(MOST_FRAMES - 1).max(1);
+        let mut shown = vec![UNCHANGED; size.element_product() as usize];
+        loop {
+            let now = game.view().progress();
+            if progress(now.steps).is_break() {
+                return Err(ReplayError::Cancelled);
+            }
+            let picture = Picture::of(view, size, |canvas| {
+                art::draw_ground(canvas, view, palette);
+                art::draw_board(canvas, game.view(), palette);
+                art::draw_pieces(canvas, game.view(), palette, &Moment::default());
+            });
+            let step_delay = (now.step_time.as_secs_f32() * 100.0).round() as u16;
+            let is_last = (0..stride).take_while(|_| self.advance(&mut game)).count() == 0;
+
+            let pixels = inks.changes(&picture.to_rgba(), &mut shown);
+            let mut frame = gif::Frame::from_indexed_pixels(
+                size.x as u16,
+                size.y as u16,
+                pixels,
+                Some(UNCHANGED),
+            );
+            frame.dispose = gif::DisposalMethod::Keep;
+            frame.delay = if is_last {
+                LAST_DELAY
+            } else if stride > 1 {
+                FAST_DELAY
+            } else {
+                step_delay
+            };
+            encoder.write_frame(&frame).map_err(io::Error::other)?;
+            if is_last {
+                return Ok(encoder.into_inner().map_err(io::Error::other)?.flush()?);
+            }
+        }
+    }
+}
+
+/// One palette for all frames: the theme's colours, and the blends that edges and shading make.
+struct Inks {
+    colours: Vec<[u8; 3]>,
+    nearest: HashMap<[u8; 3], u8>,
+}
+
+impl Inks {
+    fn of(palette: &Palette) -> Self {
+        let blend = |from: Color, to: Color, steps: u8| {
+            let (from, to) = (from.to_linear(), to.to_linear());
+            (0..=steps).map(move |step| from.mix(&to, f32::from(step) / f32::from(steps)))
+        };
+        let mut colours: Vec<LinearRgba> = Vec::new();
+        colours.extend([palette.check, palette.pupil].map(|colour| colour.to_linear()));
+        for piece in [palette.wall, palette.food, palette.leaf, palette.bonus, palette.text] {
+            colours.extend(blend(*palette.board, *piece, 7));
+        }
+        colours.extend(blend(*palette.background, *palette.wall, 4));
+        colours.extend(blend(*palette.board, Color::BLACK, 5));
+        colours.extend(blend(*palette.food, Color::WHITE, 5));
+        for (skin, shades) in palette.snakes.iter().zip([40, 10, 10, 10]) {
+            colours.extend(blend(*skin.head, *skin.tail, shades));
+            colours.extend(blend(*skin.head, *palette.board, 10));
+            colours.extend(blend(*skin.tail, *palette.board, 8));
+            colours.extend(blend(*skin.head, *palette.eye, 3));
+        }
+        let rgb = |colour| Srgba::from(colour).to_u8_array_no_alpha();
+        let mut colours: Vec<[u8; 3]> = colours.into_iter().map(rgb).collect();
+        colours.resize(usize::from(UNCHANGED) + 1, colours[0]);
+        Self { colours, nearest: HashMap::new() }
+    }
+
+    /// The colour numbers of the pixels that differ from those `shown`, which it updates.
+    fn changes(&mut self, rgba: &[u8], shown: &mut [u8]) -> Vec<u8> {
+        let mut last = None;
+        let pixels = rgba.as_chunks().0.iter().zip(shown).map(|(&[red, green, blue, _], shown)| {
+            let colour = [red, green, blue];
+            let known = last.filter(|&(before, _)| before == colour).map(|(_, ink)| ink);
+            let ink = known.unwrap_or_else(|| self.number(colour));
+            last = Some((colour, ink));
+            if std::mem::replace(shown, ink) == ink { UNCHANGED } else { ink }
+        });
+        pixels.collect()
+    }
+
+    fn number(&mut self, colour: [u8; 3]) -> u8 {
+        *self.nearest.entry(colour).or_insert_with(|| {
+            let distance = |&ink: &u8| -> u32 {
+                let channels = self.colours[usize::from(ink)].into_iter().zip(colour);
+                channels.map(|(one, other)| u32::from(one.abs_diff(other)).pow(2)).sum()
+            };
+            (0..UNCHANGED).min_by_key(distance).unwrap_or_default()
+        })
+    }
+}

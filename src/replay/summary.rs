@@ -1,0 +1,68 @@
+//! How a game stands, in a few numbers.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{GameView, Obstacle, Outcome};
+
+/// How a game ended, or how far it got.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Summary {
+    /// Steps taken, a fatal one included.
+    pub steps: u64,
+    /// `None` for a game that was left unfinished.
+    pub outcome: Option<Outcome>,
+    /// One for each seat.
+    pub snakes: Vec<SnakeSummary>,
+}
+
+/// How one snake did.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SnakeSummary {
+    /// Its points.
+    pub score: u64,
+    /// Its cells.
+    pub length: u64,
+    /// What killed it.
+    pub hit: Option<Obstacle>,
+}
+
+impl Summary {
+    /// The game as it stands.
+    pub fn of(game: GameView) -> Self {
+        let snakes = game.snakes().map(|snake| SnakeSummary {
+            score: snake.score(),
+            length: snake.length() as u64,
+            hit: snake.crash().map(|crash| crash.obstacle),
+        });
+        Self {
+            steps: game.progress().steps,
+            outcome: game.progress().outcome,
+            snakes: snakes.collect(),
+        }
+    }
+}
+
+/// "score 12, length 16, hit a wall, after 340 steps".
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (snake, number) in self.snakes.iter().zip(1..) {
+            if self.snakes.len() > 1 {
+                write!(f, "snake {number}: ")?;
+            }
+            write!(f, "score {}, length {}, ", snake.score, snake.length)?;
+            if let Some(obstacle) = snake.hit {
+                write!(f, "hit {obstacle}, ")?;
+            }
+        }
+        match self.outcome {
+            Some(Outcome::Won) => f.write_str("won ")?,
+            None => f.write_str("unfinished ")?,
+            Some(_) => {}
+        }
+        write!(f, "after {} steps", self.steps)
+    }
+}

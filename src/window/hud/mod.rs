@@ -1,0 +1,133 @@
+//! The panel beside the board: what game this is, how it stands, and the keys.
+
+mod readouts;
+
+use bevy::prelude::*;
+
+use self::readouts::Readout;
+pub(super) use self::readouts::plugin;
+use super::{
+    widgets::{Type, Ui, column, row},
+    wording,
+};
+use crate::{
+    play::{Action, Cast, Device, GamePlan, Intent, Intents, Phase},
+    profile::{KeyUse, SPLITS, Settings, key_label},
+    rules::{Food, Meal, Rules, Scoring},
+    text::grouped,
+};
+
+pub(super) fn build(
+    mut ui: Ui,
+    plan: Res<GamePlan>,
+    settings: Res<Settings>,
+    phase: Res<State<Phase>>,
+) {
+    let setup = &plan.setup;
+    let (panel, is_portrait) = (ui.layout.panel, ui.layout.is_portrait);
+    let flow = match is_portrait {
+        true => Node { align_items: AlignItems::Start, ..row(18.0) },
+        false => column(12.0),
+    };
+    let block = |gap: f32, share: f32| match is_portrait {
+        true => Node { flex_grow: share, flex_basis: px(0), min_width: px(0), ..column(gap) },
+        false => column(gap),
+    };
+    ui.root("Panel", panel, flow, |ui| {
+        ui.group(block(if is_portrait { 0.0 } else { 8.0 }, 1.1), |ui| {
+            ui.group(column(0.0), |ui| {
+                ui.text(Type::Heading, wording::game_name(&plan));
+                ui.text(Type::Note, wording::board_and_speed(&setup.rules));
+            });
+            ui.group(column(0.0), |ui| {
+                if !is_portrait {
+                    ui.text(Type::Note, "Score");
+                }
+                ui.text(score_type(&setup.rules), "")
+                    .insert((Readout::Score, TextLayout::no_wrap()));
+                ui.text(Type::Note, "")
+                    .insert((Readout::Best, Node { min_height: px(16), ..default() }));
+            });
+        });
+        ui.group(block(3.0, 0.9), |ui| {
+            ui.figure("Apples", Type::Strong, "", Readout::Apples);
+            ui.figure("Length", Type::Strong, "", Readout::Length);
+            ui.figure("Time", Type::Strong, "", Readout::Time);
+        });
+        ui.group(block(3.0, 1.0), |ui| worth(ui, &setup.rules));
+        if !is_portrait {
+            ui.spacer();
+        }
+        ui.group(block(2.0, 1.15), |ui| {
+            match &plan.cast {
+                Cast::Watching(replay) => {
+                    ui.text(Type::Strong, "Replay");
+                    ui.text(Type::Note, replay.player());
+                    return;
+                }
+                Cast::Racing(replay) => ui.figure(
+                    "Ghost's score",
+                    Type::Small,
+                    grouped(replay.summary().snakes[0].score),
+                    (),
+                ),
+                Cast::Alone => {}
+            }
+            if settings.splits {
+                splits(ui)
+            } else {
+                keys(ui, &settings)
+            }
+            way_out(ui, **phase);
+        });
+    });
+}
+
+/// Scores that can reach seven figures are set smaller.
+fn score_type(rules: &Rules) -> Type {
+    let most_a_food = Meal::Food(Food { appeared: 0 }).worth(rules, 0);
+    match most_a_food * u64::from(rules.size.area()) {
+        0..500_000 => Type::Huge,
+        500_000..500_000_000 => Type::Title,
+        _ => Type::Strong,
+    }
+}
+
+fn worth(ui: &mut Ui, rules: &Rules) {
+    ui.figure("Next apple", Type::Strong, "", Readout::AppleWorth);
+    if rules.scoring == Scoring::Decay {
+        ui.meter(*ui.look.food, 1.0, Readout::AppleWorth);
+    }
+    if rules.bonus.is_some() {
+        ui.figure("Bonus", Type::Strong, "", Readout::BonusWorth);
+        ui.meter(*ui.look.bonus, 0.0, Readout::BonusWorth);
+    }
+}
+
+fn splits(ui: &mut Ui) {
+    for (number, foods) in SPLITS.iter().enumerate() {
+        ui.figure(&format!("To {foods}"), Type::Small, "", Readout::Split(number));
+    }
+}
+
+fn keys(ui: &mut Ui, settings: &Settings) {
+    let label = |key_use| key_label(settings.keys.key(key_use));
+    ui.figure(wording::steering_verb(settings), Type::Small, wording::steering_keys(settings), ());
+    ui.figure("Pause", Type::Small, format!("{}, Esc", label(KeyUse::Pause)), ());
+    ui.figure("Restart", Type::Small, format!("hold {}", label(KeyUse::Restart)), ());
+
+    let mute = if settings.muted { "Unmute" } else { "Mute" };
+    ui.figure(mute, Type::Small, label(KeyUse::Mute), ());
+}
+
+fn way_out(ui: &mut Ui, phase: Phase) {
+    ui.meter(*ui.look.accent, 0.0, Readout::RestartHold).insert(BackgroundColor(Color::NONE));
+    let leave = match phase {
+        Phase::Running | Phase::Countdown => "Pause",
+        Phase::Paused => "Resume",
+        _ => "Menu",
+    };
+    ui.link(leave, |world| {
+        world.resource_mut::<Intents>().push(Intent::new(Action::Back, Device::Pointer));
+    });
+}

@@ -1,0 +1,20 @@
+//! A file dropped on the window is opened.
+
+use bevy::prelude::*;
+
+use super::checking::check_file;
+use crate::window::FrameSet;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, open_dropped.in_set(FrameSet::Files));
+}
+
+fn open_dropped(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>) {
+    let paths = drops.read().filter_map(|drop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
+        _ => None,
+    });
+    if let Some(path) = paths.last() {
+        commands.queue(|world: &mut World| check_file(world, path));
+    }
+}

@@ -1,0 +1,170 @@
+//! The controls under a game that is watched.
+
+use std::sync::Arc;
+
+use bevy::{prelude::*, window::PrimaryWindow};
+
+use super::{AddScreen, Screen, Trail, back, play, show};
+use crate::{
+    play::{GamePlan, Phase, Playback},
+    replay::Replay,
+    rules::Progress,
+    text::grouped,
+    window::{
+        FrameSet,
+        widgets::{Type, Ui, column, row},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(Screen::Game, build.run_if(resource_exists::<Playback>));
+    let systems = (scrub, show_place).chain().run_if(resource_exists::<Playback>);
+    app.init_resource::<Scrubbing>().add_systems(Update, systems.in_set(FrameSet::Show));
+}
+
+/// Left and right on the seek bar move by this share of the game.
+const JUMPS: u64 = 40;
+
+#[derive(Component)]
+struct Track;
+
+#[derive(Component)]
+struct Played;
+
+#[derive(Component)]
+struct StepCount;
+
+/// The mouse button went down on the seek bar, and is still down.
+#[derive(Resource, Default)]
+struct Scrubbing(bool);
+
+/// Shows a checked replay. Back leads to the scores if that is where it came from.
+pub(super) fn watch(world: &mut World, replay: Arc<Replay>) {
+    world
+        .resource_mut::<Trail>()
+        .0
+        .retain(|(screen, _)| matches!(screen, Screen::Home | Screen::Scores));
+    GamePlan::watch(replay).begin(world);
+    show(world, Screen::Game, None);
+}
+
+fn leave(world: &mut World) {
+    GamePlan::leave(world);
+    back(world);
+}
+
+fn build(mut ui: Ui, playback: Res<Playback>, phase: Res<State<Phase>>, progress: Res<Progress>) {
+    let toggle_label = match **phase {
+        Phase::Running | Phase::Countdown => "Pause",
+        _ if progress.steps >= playback.length() => "Again",
+        _ => "Play",
+    };
+    ui.on_back(leave);
+    ui.root("Transport", ui.layout.footer, column(4.0), |ui| {
+        seek_bar(ui);
+        ui.group(row(4.0), |ui| {
+            ui.focus_next();
+            ui.button(toggle_label, toggle).entry::<Node>().and_modify(|mut it| it.width = px(68));
+            ui.button("‹ Step", |world| step(world, -1));
+            ui.button("Step ›", |world| step(world, 1));
+            ui.spacer();
+            ui.button("Slower", |world| world.resource_mut::<Playback>().change_rate(-1));
+            let width = (Node { width: px(42), ..default() }, TextLayout::justify(Justify::Center));
+            ui.text(Type::Strong, format!("{}×", playback.rate())).insert(width);
+            ui.button("Faster", |world| world.resource_mut::<Playback>().change_rate(1));
+            ui.spacer();
+            if playback.replay.setup().snake_count() == 1 {
+                ui.button("Race it", |world| {
+                    let replay = world.resource::<Playback>().replay.clone();
+                    play(world, GamePlan::race(replay));
+                });
+            }
+            ui.button("Back", leave);
+        });
+    });
+}
+
+fn seek_bar(ui: &mut Ui) {
+    let node = Node { height: px(24), padding: UiRect::horizontal(px(10)), ..row(10.0) };
+    ui.control("Seek", node, toggle, |ui| {
+        let reach = Node {
+            flex_grow: 1.0,
+            height: percent(100),
+            justify_content: JustifyContent::Center,
+            ..column(0.0)
+        };
+        let mut track = ui.group((reach, Track), |ui| {
+            let ground = BackgroundColor(*ui.look.wall);
+            ui.meter(*ui.look.text, 0.0, Played).insert(ground);
+        });
+        track.observe(|mut click: On<Pointer<Click>>| click.propagate(false));
+        track.observe(|_: On<Pointer<Press>>, mut scrubbing: ResMut<Scrubbing>| scrubbing.0 = true);
+        let width = Node { min_width: px(110), ..default() };
+        ui.text(Type::Small, "").insert((
+            StepCount,
+            width,
+            TextLayout::no_wrap().with_justify(Justify::Right),
+        ));
+    });
+    ui.adjust(|world, by| {
+        let jump = world.resource::<Playback>().length().div_ceil(JUMPS) as i64;
+        seek_by(world, jump * i64::from(by));
+    });
+}
+
+fn toggle(world: &mut World) {
+    let is_running = *world.resource::<State<Phase>>() == Phase::Running;
+    let steps = world.resource::<Progress>().steps;
+    let mut playback = world.resource_mut::<Playback>();
+    if !is_running && steps >= playback.length() {
+        playback.seek(0);
+    }
+    world.resource_mut::<NextState<Phase>>().set(if is_running {
+        Phase::Paused
+    } else {
+        Phase::Running
+    });
+}
+
+fn step(world: &mut World, by: i64) {
+    seek_by(world, by);
+    world.resource_mut::<NextState<Phase>>().set(Phase::Paused);
+}
+
+fn seek_by(world: &mut World, steps: i64) {
+    let target = world.resource::<Progress>().steps.saturating_add_signed(steps);
+    world.resource_mut::<Playback>().seek(target);
+}
+
+fn scrub(
+    mut scrubbing: ResMut<Scrubbing>,
+    mut playback: ResMut<Playback>,
+    track: Single<(&ComputedNode, &UiGlobalTransform), With<Track>>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    buttons: Res<ButtonInput<MouseButton>>,
+) {
+    let (node, transform) = *track;
+    if let Some(cursor) =
+        window.physical_cursor_position().filter(|_| scrubbing.0 && node.size().x > 0.0)
+    {
+        let part = ((cursor.x - transform.translation.x) / node.size().x + 0.5).clamp(0.0, 1.0);
+        let target = (f64::from(part) * playback.length() as f64).round() as u64;
+        playback.seek(target);
+    }
+    scrubbing.0 &= buttons.pressed(MouseButton::Left);
+}
+
+fn show_place(
+    played: Single<&mut Node, With<Played>>,
+    mut count: Single<&mut Text, With<StepCount>>,
+    playback: Res<Playback>,
+    progress: Res<Progress>,
+) {
+    let width = percent(100.0 * progress.steps as f32 / playback.length().max(1) as f32);
+    played.into_inner().map_unchanged(|bar| &mut bar.width).set_if_neq(width);
+    count.set_if_neq(Text(format!(
+        "{} of {}",
+        grouped(progress.steps),
+        grouped(playback.length())
+    )));
+}

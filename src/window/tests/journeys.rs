@@ -1,0 +1,213 @@
+//! Ways through the screens, by each device alone.
+
+use bevy::{
+    input::ButtonState,
+    prelude::{KeyCode::*, *},
+};
+
+use super::harness::Desk;
+use crate::{
+    play::{Ghost, Phase, Playback},
+    profile::{KeyUse, Scores},
+    rules::{Direction, Mode},
+    theme::Theme,
+    window::{audio::Voice, look::Look, screens::Screen},
+};
+
+#[test]
+fn enter_and_an_arrow_start_a_game_even_within_one_frame() {
+    let mut desk = Desk::new();
+    desk.press([Enter, ArrowUp]);
+    assert_eq!((desk.phase(), desk.game().snake().heading()), (Phase::Running, Direction::Up));
+}
+
+#[test]
+fn keys_that_moved_the_focus_do_not_steer() {
+    let mut desk = Desk::new();
+    desk.press([ArrowDown, Enter, ArrowDown, ArrowDown, ArrowRight, Enter]);
+    assert_eq!((desk.screen(), desk.phase()), (Screen::Game, Phase::Ready));
+    assert_eq!(
+        (Mode::of(desk.game().rules()), desk.game().rules().speed.number()),
+        (Some(Mode::Pocket), 6)
+    );
+    assert_eq!(desk.world().resource::<Look>().theme, Theme::Lcd);
+
+    let mut desk = desk.reopen();
+    assert!(desk.shows("Pocket, 20 × 11, speed 6"), "the choice is remembered");
+}
+
+#[test]
+fn a_pad_alone_plays_pauses_changes_a_setting_and_comes_back() {
+    use GamepadButton::*;
+    let mut desk = Desk::new();
+    for button in [South, DPadUp, Start, DPadDown, DPadDown, South, DPadDown, DPadLeft, East] {
+        desk.tap(button);
+    }
+    assert_eq!(
+        (desk.phase(), desk.focus(), desk.settings().volume.get()),
+        (Phase::Paused, "Settings".into(), 60)
+    );
+    desk.tap(East);
+    assert_eq!(desk.phase(), Phase::Countdown);
+}
+
+#[test]
+fn a_mouse_alone_chooses_a_game_steers_by_swiping_and_pauses() {
+    let mut desk = Desk::new();
+    desk.click("Choose a game");
+    let card = desk.area_of("Arcade").unwrap();
+    desk.click_at(Vec2::new(card.max.x - 24.0, card.center().y + 10.0));
+    assert_eq!(desk.focus(), "Arcade, speed 8");
+    desk.click("Arcade");
+
+    desk.move_mouse(Vec2::new(300.0, 300.0));
+    desk.mouse_button(MouseButton::Left, ButtonState::Pressed);
+    desk.move_mouse(Vec2::new(305.0, 340.0));
+    desk.mouse_button(MouseButton::Left, ButtonState::Released);
+    assert_eq!(desk.game().snake().heading(), Direction::Down);
+    desk.click("Pause");
+    assert_eq!(desk.phase(), Phase::Paused);
+}
+
+#[test]
+fn the_panel_follows_in_the_frame_of_the_step() {
+    let mut desk = Desk::new();
+    desk.settings().mode = Some(Mode::Arcade);
+    desk.settle();
+    desk.press([Enter]);
+    assert!(desk.shows("100"));
+    desk.send_key(ArrowRight, None);
+    desk.frame(0);
+    assert!(desk.shows("99"));
+}
+
+#[test]
+fn rebinding_explains_a_conflict_shows_in_the_hints_and_can_be_reset() {
+    let mut desk = Desk::new();
+    desk.click_through(["Settings", "Change keys", "Pause"]);
+    desk.press([KeyM]);
+    assert!(desk.shows("M was Mute, so the two have swapped") && !desk.settings().muted);
+    desk.click("Restart");
+    desk.press([Enter]);
+    assert!(desk.shows("Enter works the menus"));
+
+    let mut desk = desk.reopen();
+    desk.press([Enter]);
+    assert!(desk.shows("M, Esc"));
+    desk.press([Escape]);
+    desk.click_through(["Settings", "Change keys", "Reset"]);
+    assert_eq!(desk.settings().keys.key(KeyUse::Pause), KeyP);
+}
+
+#[test]
+fn a_name_is_asked_once_and_signs_the_score() {
+    let mut desk = Desk::new();
+    desk.press([Enter]);
+    desk.score_and_crash();
+    assert_eq!(desk.focus(), "Play again");
+    desk.click("Sign it");
+    for (key, text) in [(KeyM, "Ж"), (Space, " "), (KeyP, "x"), (Backspace, "\u{8}"), (KeyW, "蛇")]
+    {
+        desk.send_key(key, Some(text));
+    }
+    desk.press([Enter]);
+    assert!(!desk.shows("Sign it") && !desk.settings().muted);
+
+    let mut desk = desk.reopen();
+    desk.click("Scores");
+    desk.until(|desk| desk.shows("Ж 蛇"));
+}
+
+#[test]
+fn a_score_is_watched_sought_through_and_raced() {
+    let mut desk = Desk::new();
+    desk.press([Enter]);
+    desk.score_and_crash();
+    let steps = desk.game().progress().steps;
+    let mut desk = desk.reopen();
+    desk.click("Scores");
+    desk.until(|desk| desk.area_of("1, You").is_some());
+    desk.click("1, You");
+    desk.until(|desk| desk.phase() == Phase::Over);
+    assert_eq!(desk.game().progress().steps, steps);
+
+    desk.click("‹ Step");
+    assert_eq!((desk.phase(), desk.game().progress().steps), (Phase::Paused, steps - 1));
+    let bar = desk.area_of("Seek").unwrap();
+    desk.click_at(Vec2::new(bar.min.x + 14.0, bar.center().y));
+    assert_eq!((desk.phase(), desk.game().progress().steps), (Phase::Paused, 0));
+
+    desk.click("Race it");
+    assert!(
+        desk.world().contains_resource::<Ghost>() && !desk.world().contains_resource::<Playback>()
+    );
+    assert_eq!((desk.phase(), desk.world().resource::<Scores>().totals.games), (Phase::Ready, 1));
+}
+
+#[test]
+fn a_bad_file_dropped_in_mid_game_is_explained_and_the_game_waits() {
+    let mut desk = Desk::new();
+    desk.press([Enter, ArrowRight]);
+    let path_buf = desk.home.path().join("odd.replay");
+    std::fs::write(&path_buf, "copperhead replay 1\n{\"setup\"").unwrap();
+    desk.world()
+        .write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
+    desk.until(|desk| desk.shows("Cannot play odd.replay: it is damaged"));
+    assert_eq!((desk.screen(), desk.phase()), (Screen::Game, Phase::Paused));
+}
+
+#[test]
+fn home_offers_to_continue_a_game_that_was_left() {
+    let mut desk = Desk::new();
+    assert!(!desk.shows("Continue"));
+    desk.press([Enter, ArrowUp]);
+    let mut desk = desk.reopen();
+    desk.click("Continue");
+    assert_eq!(
+        (desk.phase(), desk.game().progress().steps, desk.focus()),
+        (Phase::Paused, 1, "Resume".into())
+    );
+}
+
+#[test]
+fn clearing_scores_asks_first() {
+    let mut desk = Desk::new();
+    desk.press([Enter]);
+    desk.score_and_crash();
+    desk.click_through(["Home", "Scores", "Statistics", "Clear scores"]);
+    desk.press([Enter]);
+    assert_eq!(desk.world().resource::<Scores>().totals.games, 1);
+    desk.click_through(["Clear scores", "Clear them"]);
+    assert_eq!(desk.world().resource::<Scores>().totals.games, 0);
+}
+
+#[test]
+fn with_no_audio_device_sounds_do_not_pile_up() {
+    let voices = |desk: &mut Desk| {
+        let world = desk.world();
+        world.query::<&Voice>().iter(world).count()
+    };
+    let mut desk = Desk::new();
+    (0..30).for_each(|_| desk.press([ArrowDown]));
+    assert!((1..=16).contains(&voices(&mut desk)));
+    desk.frame(2000);
+    desk.press([KeyM, ArrowDown]);
+    assert_eq!(voices(&mut desk), 0);
+}
+
+#[test]
+fn a_still_screen_stops_drawing_and_a_key_starts_it_at_once() {
+    let is_drawing = |desk: &mut Desk| {
+        let world = desk.world();
+        world.query::<&Camera>().single(world).unwrap().is_active
+    };
+    let mut desk = Desk::new();
+    for keys in [[KeyX, KeyX], [Enter, KeyX], [ArrowRight, KeyP]] {
+        desk.press(keys);
+        desk.settle();
+        assert!(!is_drawing(&mut desk), "{:?}", desk.phase());
+    }
+    desk.send_key(ArrowDown, None);
+    desk.frame(0);
+    assert!(is_drawing(&mut desk));
+}
