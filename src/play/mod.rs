@@ -28,7 +28,7 @@ mod recording;
 mod restart;
 mod turns;
 
-use bevy::{input::InputSystems, prelude::*};
+use bevy::{input::InputSystems, prelude::*, time::check_delayed_command_queues};
 
 pub use ghost::Ghost;
 pub use plan::GamePlan;
@@ -55,8 +55,8 @@ impl Plugin for PlayPlugin {
 
         app.init_state::<Phase>().init_resource::<Settings>().init_resource::<GamePlan>();
         // Before the frame's state transition, so that a key takes effect in the frame it is read.
-        let input = (Read, Guard, Shortcuts, Typing, Menus, Transport, Game);
-        app.configure_sets(PreUpdate, input.chain().after(InputSystems));
+        let input = (Read, Files, Guard, Shortcuts, Typing, Menus, Transport, Game);
+        app.configure_sets(PreUpdate, input.chain().after(InputSystems).after(check_delayed_command_queues));
         app.add_plugins((
             RulesPlugin,
             intent::plugin,
@@ -98,7 +98,9 @@ pub enum Phase {
 pub(crate) enum InputSet {
     /// Devices fill the [`Intents`].
     Read,
-    /// What must not reach a menu is taken out.
+    /// Files that have been read in the background are opened.
+Files,
+/// What must not reach a menu is taken out.
     Guard,
     /// Keys that work on every screen are taken.
     Shortcuts,

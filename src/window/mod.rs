@@ -24,7 +24,7 @@ pub use launch::{Launch, Opening};
 fn plugin(app: &mut App) {
     use FrameSet::*;
 
-    app.configure_sets(Update, (Files, Measure, Review, Clear, Build, Show, Rest).chain());
+    app.configure_sets(Update, (Measure, Review, Clear, Build, Show, Rest).chain());
     app.add_plugins((
         frame::plugin,
         look::plugin,
@@ -42,8 +42,7 @@ fn plugin(app: &mut App) {
 /// The order of `Update`. Input and the game's steps have come before it.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 enum FrameSet {
-    /// Files that were dropped or checked are opened.
-    Files,
+    
     /// The theme and the layout are settled.
     Measure,
     /// Whatever would change the page marks it stale.

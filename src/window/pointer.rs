@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, read_pointer.after(InputSet::Read).before(InputSet::Guard));
+    app.add_systems(PreUpdate, read_pointer.after(InputSet::Read).before(InputSet::Files));
 }
 
 /// In logical pixels.

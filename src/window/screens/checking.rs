@@ -14,12 +14,12 @@ use bevy::prelude::*;
 
 use super::{AddScreen, Screen, back, open, watch::watch};
 use crate::{
-    play::Phase,
+    play::{InputSet, Phase},
     profile::Notices,
     replay::{Replay, ReplayError},
     text::printable,
     window::{
-        FrameSet,
+        
         idle::Wakefulness,
         widgets::{Type, Ui, column},
     },
@@ -28,7 +28,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Checking, build);
     let is_checking = resource_exists::<Check>.and_then(in_state(Screen::Checking));
-    app.add_systems(Update, follow_check.run_if(is_checking).in_set(FrameSet::Files));
+    app.add_systems(PreUpdate, follow_check.run_if(is_checking).in_set(InputSet::Files));
     app.add_systems(OnExit(Screen::Checking), |mut commands: Commands| {
         commands.remove_resource::<Check>()
     });

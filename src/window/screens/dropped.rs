@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::checking::check_file;
-use crate::window::FrameSet;
+use crate::play::InputSet;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, open_dropped.in_set(FrameSet::Files));
+    app.add_systems(PreUpdate, open_dropped.after(InputSet::Files).before(InputSet::Guard));
 }
 
 fn open_dropped(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>) {

@@ -48,10 +48,10 @@ fn build(mut ui: Ui, settings: Res<Settings>) {
             for (line, cells) in table.into_iter().enumerate() {
                 ui.group(row(8.0), |ui| {
                     for (place, (words, width)) in
-                        cells.into_iter().zip([70, 190, 130, 150]).enumerate()
+                        cells.into_iter().zip([70.0, 190.0, 130.0, 150.0]).enumerate()
                     {
                         let kind = if line == 0 || place == 0 { Type::Note } else { Type::Small };
-                        ui.text(kind, words).insert(Node { width: px(width), ..default() });
+                        ui.cell(width, JustifyContent::Start, kind, words, ());
                     }
                 });
             }

@@ -32,7 +32,7 @@ fn build(mut ui: Ui, settings: Res<Settings>, rebinding: Res<Rebinding>) {
     let cell = Node { width: px(120), justify_content: JustifyContent::Center, ..row(0.0) };
     let line = |ui: &mut Ui, name: String, uses: &[KeyUse]| {
         ui.group(row(6.0), |ui| {
-            ui.text(Type::Body, name).insert(Node { width: px(70), ..default() });
+            ui.cell(70.0, JustifyContent::Start, Type::Body, name, ());
             for &key_use in uses {
                 let is_waiting = rebinding.waiting_for == Some(key_use);
                 let key = key_label(settings.keys.key(key_use));

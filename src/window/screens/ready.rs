@@ -36,8 +36,7 @@ fn invite(mut ui: Ui, settings: Res<Settings>, foods: Query<&Position, With<Food
 
 fn build_count(mut ui: Ui, snakes: Query<&Body>) {
     card_clear_of(&mut ui, "Countdown", snakes.iter().next().map(Body::head_cell), |ui| {
-        let width = Node { width: px(44), ..default() };
-        ui.text(Type::Huge, "").insert((Count, width, TextLayout::justify(Justify::Center)));
+        ui.cell(44.0, JustifyContent::Center, Type::Huge, "", Count);
     });
 }
 

@@ -106,15 +106,7 @@ fn line() -> Node {
 
 fn cells(ui: &mut Ui, kinds: [Type; 6], words: [String; 6]) {
     for (number, words) in words.into_iter().enumerate() {
-        let justify_content = if number < 2 { JustifyContent::Start } else { JustifyContent::End };
-        let cell = Node {
-            width: px(WIDTHS[number]),
-            justify_content,
-            overflow: Overflow::clip(),
-            ..default()
-        };
-        ui.group(cell, |ui| {
-            ui.text(kinds[number], words).insert(TextLayout::no_wrap());
-        });
+        let side = if number < 2 { JustifyContent::Start } else { JustifyContent::End };
+        ui.cell(WIDTHS[number], side, kinds[number], words, ());
     }
 }

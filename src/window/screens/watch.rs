@@ -61,7 +61,7 @@ fn build(mut ui: Ui, playback: Res<Playback>, phase: Res<State<Phase>>, progress
     };
     ui.on_back(leave);
     ui.root("Transport", ui.layout.footer, column(4.0), |ui| {
-        seek_bar(ui);
+        seek_bar(ui, playback.length());
         ui.group(row(4.0), |ui| {
             ui.focus_next();
             ui.button(toggle_label, toggle).entry::<Node>().and_modify(|mut it| it.width = px(68));
@@ -69,8 +69,7 @@ fn build(mut ui: Ui, playback: Res<Playback>, phase: Res<State<Phase>>, progress
             ui.button("Step ›", |world| step(world, 1));
             ui.spacer();
             ui.button("Slower", |world| world.resource_mut::<Playback>().change_rate(-1));
-            let width = (Node { width: px(42), ..default() }, TextLayout::justify(Justify::Center));
-            ui.text(Type::Strong, format!("{}×", playback.rate())).insert(width);
+            ui.cell(42.0, JustifyContent::Center, Type::Strong, format!("{}×", playback.rate()), ());
             ui.button("Faster", |world| world.resource_mut::<Playback>().change_rate(1));
             ui.spacer();
             if playback.replay.setup().snake_count() == 1 {
@@ -84,7 +83,7 @@ fn build(mut ui: Ui, playback: Res<Playback>, phase: Res<State<Phase>>, progress
     });
 }
 
-fn seek_bar(ui: &mut Ui) {
+fn seek_bar(ui: &mut Ui, length: u64) {
     let node = Node { height: px(24), padding: UiRect::horizontal(px(10)), ..row(10.0) };
     ui.control("Seek", node, toggle, |ui| {
         let reach = Node {
@@ -99,12 +98,8 @@ fn seek_bar(ui: &mut Ui) {
         });
         track.observe(|mut click: On<Pointer<Click>>| click.propagate(false));
         track.observe(|_: On<Pointer<Press>>, mut scrubbing: ResMut<Scrubbing>| scrubbing.0 = true);
-        let width = Node { min_width: px(110), ..default() };
-        ui.text(Type::Small, "").insert((
-            StepCount,
-            width,
-            TextLayout::no_wrap().with_justify(Justify::Right),
-        ));
+        let width = 40.0 + 15.0 * grouped(length).len() as f32;
+ui.cell(width, JustifyContent::End, Type::Small, "", StepCount);
     });
     ui.adjust(|world, by| {
         let jump = world.resource::<Playback>().length().div_ceil(JUMPS) as i64;

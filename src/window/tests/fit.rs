@@ -53,11 +53,8 @@ fn assert_fits(desk: &mut Desk, size: Vec2) {
     .collect();
     assert!(!texts.is_empty());
     for (number, (one, rect)) in texts.iter().enumerate() {
-        for (other, _) in
-            texts[..number].iter().filter(|(_, other)| !rect.intersect(*other).is_empty())
-        {
-            panic!("{place}: {one:?} overlaps {other:?}");
-        }
+        let overlap = texts[..number].iter().find(|(_, other)| !rect.intersect(*other).is_empty());
+assert_eq!(overlap, None, "{place}: {one:?}");
     }
     let layout = world.resource::<Layout>();
     assert!(
