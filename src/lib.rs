@@ -5,12 +5,14 @@
 //!   without a clock.
 //! - [`play`] runs them in real time from keys and pads, still without a window.
 //! - [`replay`] records games, and [`profile`] keeps a player's files.
+//! - [`autopilot`] has computer players, and a trait for your own.
 //! - `window`, behind the default feature of that name, is the game itself.
 
 // Much of what the lower layers offer has only the window for a caller.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 mod art;
+pub mod autopilot;
 mod daily;
 pub mod play;
 pub mod profile;

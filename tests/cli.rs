@@ -113,3 +113,33 @@ fn scores_lists_each_game_with_a_replay_that_agrees() {
         assert!(["score", "length", "steps"].iter().all(|&key| rerun[key] == game[key]));
     }
 }
+
+#[test]
+fn autoplay_gives_the_same_games_on_any_number_of_threads() {
+    let home = tempfile::tempdir().unwrap();
+    let runs = ["1", "3"].map(|threads| {
+        let trace = home.path().join(threads);
+        let flags = ["--threads", threads, "--trace", trace.to_str().unwrap(), "--json"];
+        let report =
+            json(run(&[&["autoplay", "--size", "5x4", "--games", "20"], &flags[..]].concat()));
+        (
+            report["won"].clone(),
+            report["mean_steps"].clone(),
+            std::fs::read_to_string(trace).unwrap(),
+        )
+    });
+    assert_eq!((&runs[0], &runs[0].0), (&runs[1], &20.into()));
+
+    let game: Value = serde_json::from_str(runs[0].2.lines().last().unwrap()).unwrap();
+    let food: Vec<&str> =
+        game["food"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
+    let scores = run(&[
+        "moves",
+        "--size",
+        "5x4",
+        "--food",
+        &food.join(" "),
+        game["moves"].as_str().unwrap(),
+    ]);
+    assert!(scores.out.ends_with(" 19\n"), "{}", scores.out);
+}

@@ -20,7 +20,7 @@ pub(crate) fn icon(side: u32) -> Picture {
     let tile = Rect::new(-0.5, -0.5, 3.5, 3.5);
     Picture::of(tile, UVec2::splat(side), |canvas| {
         canvas.rounded_rect(tile.inflate(-0.08), 0.85, *palette.board);
-        draw_posed(canvas, palette, Cell::new(2, 0), "RRULLURR", Vec::new());
+        draw_posed(canvas, palette, 0, Cell::new(2, 0), "RRULLURR", Vec::new());
     })
 }
 
@@ -28,8 +28,18 @@ pub(crate) fn icon(side: u32) -> Picture {
 pub(crate) fn banner(palette: &Palette, size: UVec2) -> Picture {
     Picture::of(Rect::new(-0.2, -0.2, 7.2, 9.2), size, |canvas| {
         let moves = "RRRRRRUULLLLLLUURRRRRRUULLLLLLUURRR";
-        draw_posed(canvas, palette, Cell::new(8, 0), moves, vec![14.0]);
+        draw_posed(canvas, palette, 0, Cell::new(8, 0), moves, vec![14.0]);
         draw_apple(canvas, Vec2::new(5.7, 0.5), 1.15, palette);
+    })
+}
+
+/// A short snake with this seat's colours and pattern, or an empty picture for no seat.
+pub(crate) fn skin(seat: Option<usize>, palette: &Palette, size: UVec2) -> Picture {
+    let length = (size.x / size.y.max(1)).max(2) as usize + 1;
+    Picture::of(Rect::new(0.2, 0.0, length as f32 + 0.4, 1.0), size, |canvas| {
+        if let Some(seat) = seat {
+            draw_posed(canvas, palette, seat, Cell::new(0, 0), &"R".repeat(length - 1), Vec::new());
+        }
     })
 }
 
@@ -48,13 +58,20 @@ pub(crate) fn sample(sample: Sample, palette: &Palette, size: UVec2) -> Picture 
         Sample::Apple => draw_apple(canvas, tile.center(), 1.8, palette),
         Sample::Star => draw_star(canvas, tile.center(), 1.8, 0.7, palette),
         Sample::Wall => canvas.rounded_rect(tile.inflate(-0.3), 0.3, *palette.wall),
-        Sample::Snake => draw_posed(canvas, palette, Cell::new(1, 0), "RUL", Vec::new()),
+        Sample::Snake => draw_posed(canvas, palette, 0, Cell::new(1, 0), "RUL", Vec::new()),
     })
 }
 
-fn draw_posed(canvas: &mut Canvas, palette: &Palette, tail: Cell, moves: &str, bulges: Vec<f32>) {
+fn draw_posed(
+    canvas: &mut Canvas,
+    palette: &Palette,
+    seat: usize,
+    tail: Cell,
+    moves: &str,
+    bulges: Vec<f32>,
+) {
     let moves: Vec<Direction> = moves.split("").filter_map(|letter| letter.parse().ok()).collect();
-    let figure = Figure { spine: Spine::along(tail, &moves), seat: 0, palette, bulges };
+    let figure = Figure { spine: Spine::along(tail, &moves), seat, palette, bulges };
     figure.draw_body(canvas, true);
     draw_head(canvas, &figure, &Face { tongue: 0.9, ..default() }, true);
 }

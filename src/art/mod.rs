@@ -18,7 +18,7 @@ use bevy::prelude::*;
 pub(crate) use board::{FRAME, draw_board, draw_ground};
 pub(crate) use canvas::Canvas;
 pub(crate) use dots::DOTS;
-pub(crate) use emblem::{Sample, banner, icon, sample};
+pub(crate) use emblem::{Sample, banner, icon, sample, skin};
 pub(crate) use raster::Picture;
 
 use crate::{
@@ -99,6 +99,12 @@ pub(crate) fn draw_ghost(canvas: &mut Canvas, game: GameView, palette: &Palette,
             snake::draw_snakes(canvas, game, palette, &moment, false);
         }),
     });
+}
+
+/// A dot on each cell that a snake means to enter.
+pub(crate) fn draw_route(canvas: &mut Canvas, route: &[Cell], palette: &Palette) {
+    let radius = canvas.pixel.max(0.11);
+    route.iter().for_each(|&cell| canvas.disc(centre(cell), radius, *palette.faint_text));
 }
 
 /// A game as it stands, in the middle of a picture of this size.

@@ -26,7 +26,7 @@ pub(super) const SHADOW: Color = Color::srgba(0.0, 0.0, 0.0, 0.36);
 pub(super) const SHADOW_DROP: Vec2 = Vec2::new(0.0, 0.07);
 /// On larger boards a shadow would double the cost of a long snake.
 const MOST_SHADOWED_CELLS: u32 = 700;
-const PATTERN_PIXELS: f32 = 12.0;
+const PATTERN_PIXELS: f32 = 10.0;
 
 pub(super) fn draw_snakes(
     canvas: &mut Canvas,

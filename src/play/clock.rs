@@ -14,7 +14,12 @@ pub(super) fn plugin(app: &mut App) {
     use RunFixedMainLoopSystems::{AfterFixedMainLoop, BeforeFixedMainLoop};
 
     app.init_resource::<Clock>();
-    let ticks = (TickSet::Choose.run_if(|clock: Res<Clock>| !clock.in_grace), TickSet::Step);
+    let ticks = (
+        TickSet::Turn.run_if(|clock: Res<Clock>| !clock.in_grace),
+        TickSet::Think,
+        TickSet::Follow,
+        TickSet::Step,
+    );
     let is_on = |progress: Res<Progress>| !progress.is_over();
     app.configure_sets(FixedUpdate, ticks.chain().run_if(in_state(Phase::Running).and_then(is_on)));
     app.add_systems(FixedUpdate, tick.in_set(TickSet::Step));
@@ -32,8 +37,10 @@ const STALL: Duration = Duration::from_millis(200);
 /// One run of `FixedUpdate`.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum TickSet {
-    /// Whatever steers a snake sets its next heading.
-    Choose,
+    /// People, computer players and recordings each set their snakes' next headings.
+    Turn,
+    Think,
+    Follow,
     Step,
 }
 
@@ -102,7 +109,8 @@ fn tick(world: &mut World) {
         rules::take_step(world);
     }
 
-    let rate = world.get_resource::<Playback>().map_or(1.0, Playback::rate);
+    let rate =
+        world.get_resource::<Playback>().map_or(1.0, |it| it.rate() / it.steps_a_tick() as f32);
     let step_time = world.resource::<Progress>().step_time.div_f64(rate.into());
     let wait = if in_grace { GRACE } else { step_time };
     let mut clock = world.resource_mut::<Clock>();

@@ -27,13 +27,22 @@ pub(super) fn plugin(app: &mut App) {
 
 /// For this long after the end, keys are taken for late attempts to steer.
 pub(crate) const RESULT_DELAY: Duration = Duration::from_millis(600);
+const TIME_TO_FIND_SNAKES: Duration = Duration::from_millis(2400);
 const TIME_TO_GET_READY: Duration = Duration::from_millis(900);
 
 #[derive(Resource, Default, Deref)]
 pub(crate) struct Countdown(Timer);
 
-fn start_countdown(mut countdown: ResMut<Countdown>, playback: Option<Res<Playback>>) {
-    let time = if playback.is_some() { Duration::ZERO } else { TIME_TO_GET_READY };
+fn start_countdown(
+    mut countdown: ResMut<Countdown>,
+    playback: Option<Res<Playback>>,
+    progress: Res<Progress>,
+) {
+    let time = match (playback, progress.steps) {
+        (Some(_), _) => Duration::ZERO,
+        (None, 0) => TIME_TO_FIND_SNAKES,
+        (None, _) => TIME_TO_GET_READY,
+    };
     countdown.0 = Timer::new(time, TimerMode::Once);
 }
 
@@ -75,14 +84,14 @@ pub(super) fn obey(
     while let Some(intent) = intents.take() {
         match (**phase, intent.action) {
             (Ready, Action::Steer(direction)) => {
-                steering.press(direction);
+                steering.press(direction, intent.device);
                 next.set(Running);
             }
             (Running | Countdown, Action::Pause | Action::Back) => next.set(Paused),
             (Paused, Action::Pause | Action::Back | Action::Confirm) => next.set(Countdown),
             (Over, Action::Confirm | Action::Restart) => commands.queue(GamePlan::again),
             (Running | Countdown, Action::Steer(direction)) => {
-                steering.press(direction);
+                steering.press(direction, intent.device);
                 continue;
             }
             (Running | Countdown | Paused, Action::Restart) => {

@@ -17,6 +17,7 @@
 
 mod clock;
 mod control;
+mod feed;
 mod ghost;
 mod intent;
 mod keeping;
@@ -27,6 +28,7 @@ mod playback;
 mod recording;
 mod restart;
 mod turns;
+mod versus;
 
 use bevy::{input::InputSystems, prelude::*, time::check_delayed_command_queues};
 
@@ -43,6 +45,7 @@ pub(crate) use plan::Cast;
 pub(crate) use recording::Recording;
 pub(crate) use restart::RestartHold;
 pub(crate) use turns::Turned;
+pub(crate) use versus::{Contender, Match};
 
 use crate::{profile::Settings, rules::RulesPlugin};
 
@@ -56,7 +59,10 @@ impl Plugin for PlayPlugin {
         app.init_state::<Phase>().init_resource::<Settings>().init_resource::<GamePlan>();
         // Before the frame's state transition, so that a key takes effect in the frame it is read.
         let input = (Read, Files, Guard, Shortcuts, Typing, Menus, Transport, Game);
-        app.configure_sets(PreUpdate, input.chain().after(InputSystems).after(check_delayed_command_queues));
+        app.configure_sets(
+            PreUpdate,
+            input.chain().after(InputSystems).after(check_delayed_command_queues),
+        );
         app.add_plugins((
             RulesPlugin,
             intent::plugin,
@@ -70,6 +76,7 @@ impl Plugin for PlayPlugin {
             keeping::plugin,
             playback::plugin,
             ghost::plugin,
+            versus::plugin,
         ));
     }
 }
@@ -99,8 +106,8 @@ pub(crate) enum InputSet {
     /// Devices fill the [`Intents`].
     Read,
     /// Files that have been read in the background are opened.
-Files,
-/// What must not reach a menu is taken out.
+    Files,
+    /// What must not reach a menu is taken out.
     Guard,
     /// Keys that work on every screen are taken.
     Shortcuts,

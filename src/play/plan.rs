@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 
 use super::{
-    Clock, Ghost, Phase, Playback, Recording, Verdict,
+    Clock, Ghost, Match, Phase, Playback, Recording, Verdict,
     keeping::{self, OpenGame},
     turns::Person,
 };
@@ -34,6 +34,8 @@ pub(crate) enum Cast {
     Racing(Arc<Replay>),
     /// Nobody: this game is shown.
     Watching(Arc<Replay>),
+    Autopilot,
+    Match(Match),
 }
 
 impl GamePlan {
@@ -65,6 +67,14 @@ impl GamePlan {
         Self { setup: replay.setup().clone(), cast: Cast::Racing(replay), ..default() }
     }
 
+    /// Hands the game to the autopilot, to be watched. Of several snakes it keeps the first.
+    pub fn for_autopilot(mut self) -> Self {
+        self.setup.level.starts.truncate(1);
+        let occasion =
+            if self.occasion == Occasion::Ranked { Occasion::Show } else { Occasion::Practice };
+        Self { occasion, cast: Cast::Autopilot, ..self }
+    }
+
     pub(crate) fn daily(day: Date) -> Self {
         Self { setup: daily::game_of(day), occasion: Occasion::Daily(day), ..default() }
     }
@@ -75,7 +85,7 @@ impl GamePlan {
         let mut phase = Phase::Ready;
         match &self.cast {
             Cast::Watching(replay) => {
-                world.insert_resource(Playback::new(replay.clone()));
+                world.insert_resource(Playback::of(replay.moves.clone()));
                 phase = Phase::Running;
             }
             Cast::Racing(replay) => {
@@ -83,6 +93,11 @@ impl GamePlan {
                     world.insert_resource(ghost);
                 }
             }
+            Cast::Autopilot => {
+                world.insert_resource(Playback::of_autopilot(self.setup.clone()));
+                phase = Phase::Running;
+            }
+            Cast::Match(_) => phase = Phase::Countdown,
             Cast::Alone => {}
         }
         if self.is_one_persons() {
@@ -102,8 +117,9 @@ impl GamePlan {
         keeping::score(world);
         let mut plan = world.resource::<Self>().clone();
         match (plan.occasion, &plan.cast) {
-            (_, Cast::Watching(_)) | (Occasion::Practice, _) => {}
-            (Occasion::Ranked, _) => plan.setup.seed = rand::random(),
+            (_, Cast::Match(contest)) => plan = contest.clone().next_round(),
+            (_, Cast::Watching(_)) | (Occasion::Practice | Occasion::Match, _) => {}
+            (Occasion::Ranked | Occasion::Show, _) => plan.setup.seed = rand::random(),
             (Occasion::Daily(_), _) => plan = Self::daily(daily::today()),
         }
         plan.begin(world);
@@ -120,15 +136,19 @@ impl GamePlan {
     }
 
     pub(crate) fn is_one_persons(&self) -> bool {
-        !matches!(self.cast, Cast::Watching(_)) && self.setup.snake_count() == 1
+        matches!(self.cast, Cast::Alone | Cast::Racing(_)) && self.setup.snake_count() == 1
     }
 
     /// The board before its first step.
     pub(super) fn lay_out(self, world: &mut World) {
         rules::begin_game(world, self.setup.clone(), Border::Walled);
-        if !matches!(self.cast, Cast::Watching(_)) {
-            let snake = GameView::new(world).snake().entity();
-            world.entity_mut(snake).insert(Person::default());
+        match &self.cast {
+            Cast::Alone | Cast::Racing(_) => {
+                let snake = GameView::new(world).snake().entity();
+                world.entity_mut(snake).insert(Person::default());
+            }
+            Cast::Match(contest) => contest.take_seats(world),
+            Cast::Watching(_) | Cast::Autopilot => {}
         }
         world.insert_resource(Recording::new(self.setup.snake_count()));
         world.insert_resource(Clock::default());

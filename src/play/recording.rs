@@ -14,7 +14,10 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Recording::new(1));
-    app.add_systems(Step, record_step.in_set(StepSet::Record));
+    app.add_systems(
+        Step,
+        (record_moves.in_set(StepSet::Commit), record_splits.in_set(StepSet::Record)),
+    );
 }
 
 #[derive(Resource)]
@@ -40,14 +43,14 @@ impl Recording {
     }
 }
 
-fn record_step(
-    mut recording: ResMut<Recording>,
-    snakes: Query<(&Seat, &NextHeading)>,
-    progress: Res<Progress>,
-) {
+/// Before a twist can turn a snake round.
+fn record_moves(mut recording: ResMut<Recording>, snakes: Query<(&Seat, &NextHeading)>) {
     for (_, heading) in snakes.iter().sort::<&Seat>() {
         recording.moves.push(heading.0);
     }
+}
+
+fn record_splits(mut recording: ResMut<Recording>, progress: Res<Progress>) {
     if SPLITS.get(recording.splits.len()).is_some_and(|&foods| progress.foods_eaten >= foods) {
         recording.splits.push(progress.time);
     }

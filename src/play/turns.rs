@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Clock, clock::TickSet};
+use super::{Clock, Device, clock::TickSet};
 use crate::{
     profile::Settings,
     rules::{Direction, Heading, NextHeading},
@@ -12,7 +12,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Turned>();
-    app.add_systems(FixedUpdate, take_turns.in_set(TickSet::Choose));
+    app.add_systems(FixedUpdate, take_turns.in_set(TickSet::Turn));
 }
 
 /// Enough for a U-turn. With more, the snake would act on keys long forgotten.
@@ -21,7 +21,15 @@ const MOST_WAITING: usize = 2;
 /// A snake that a person steers.
 #[derive(Component, Default)]
 pub(super) struct Person {
+    /// With none, any device steers.
+    device: Option<Device>,
     waiting: VecDeque<Direction>,
+}
+
+impl Person {
+    pub fn on(device: Option<Device>) -> Self {
+        Self { device, ..default() }
+    }
 }
 
 /// A press was taken as a turn.
@@ -37,8 +45,11 @@ pub(super) struct Steering<'w, 's> {
 }
 
 impl Steering<'_, '_> {
-    pub fn press(&mut self, pressed: Direction) {
+    pub fn press(&mut self, pressed: Direction, device: Device) {
         for (mut person, last_move, mut next) in &mut self.snakes {
+            if person.device.is_some_and(|own| own != device) {
+                continue;
+            }
             let rescuing = self.clock.awaits_rescue();
             let from = match person.waiting.back() {
                 _ if rescuing => **last_move,
@@ -69,7 +80,7 @@ impl Steering<'_, '_> {
     }
 }
 
-pub(super) fn take_turns(mut snakes: Query<(&mut Person, &mut NextHeading)>) {
+fn take_turns(mut snakes: Query<(&mut Person, &mut NextHeading)>) {
     for (mut person, mut next) in &mut snakes {
         if let Some(turn) = person.waiting.pop_front() {
             next.0 = turn;

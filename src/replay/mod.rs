@@ -72,6 +72,17 @@ pub(crate) enum Occasion {
     Ranked,
     /// That day's game.
     Daily(Date),
+    /// A round between snakes.
+    Match,
+    /// The autopilot plays, on a new seed each time.
+    Show,
+}
+
+impl Occasion {
+    /// Whether a score goes on a table.
+    pub fn is_ranked(self) -> bool {
+        matches!(self, Self::Ranked | Self::Daily(_))
+    }
 }
 
 impl Replay {

@@ -60,6 +60,7 @@ impl fmt::Display for Summary {
         }
         match self.outcome {
             Some(Outcome::Won) => f.write_str("won ")?,
+            Some(Outcome::TimeUp) => f.write_str("out of time ")?,
             None => f.write_str("unfinished ")?,
             Some(_) => {}
         }

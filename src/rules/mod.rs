@@ -17,6 +17,7 @@ mod level;
 mod mode;
 mod movement;
 mod progress;
+mod round;
 mod scoring;
 mod setup;
 mod simulation;
@@ -46,6 +47,7 @@ pub use speed::Speed;
 pub use step::{Step, StepSet};
 pub use view::{GameView, SnakeView};
 
+pub(crate) use round::ROUND_STEPS;
 pub(crate) use setup::{Border, begin_game, clear_game};
 pub(crate) use step::{next_step_is_fatal, take_step};
 
@@ -65,6 +67,7 @@ impl Plugin for RulesPlugin {
             scoring::plugin,
             food::plugin,
             bonus::plugin,
+            round::plugin,
         ));
     }
 }

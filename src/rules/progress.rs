@@ -46,4 +46,7 @@ pub enum Outcome {
     Crashed,
     /// The board is full.
     Won,
+    /// A round between snakes reached its limit of steps.
+    #[serde(rename = "time-up")]
+    TimeUp,
 }

@@ -27,6 +27,11 @@ impl Speed {
         Self(number.clamp(1, 9) as u8)
     }
 
+    /// Quicker or slower, within the range.
+    pub(crate) fn change(&mut self, by: i32) {
+        *self = Self::nearest(i32::from(self.0) + by);
+    }
+
     /// Its number, from 1 to 9.
     pub const fn number(self) -> u8 {
         self.0

@@ -40,6 +40,22 @@ impl<'w> GameView<'w> {
         !self.rules().size.contains(cell) || index.solid(cell).is_some()
     }
 
+    /// Where a move from this cell leads, unless that is off the board or left to chance.
+    pub fn destination(self, from: Cell, heading: Direction) -> Option<Cell> {
+        let rules = self.rules();
+        Some(rules.size.neighbour(from, heading, rules.edges)).filter(|&to| rules.size.contains(to))
+    }
+
+    /// Whether it is one snake on an open board, with nothing added to the rules.
+    pub(crate) fn is_plain(self) -> bool {
+        self.walls().is_empty() && self.world.resource::<Setup>().snake_count() == 1
+    }
+
+    /// Where there is poison.
+    pub fn poisons(self) -> Vec<Cell> {
+        Vec::new()
+    }
+
     /// Where there is food, in reading order.
     pub fn foods(self) -> Vec<Cell> {
         self.pieces::<Food>().into_iter().map(|(cell, _)| cell).collect()
@@ -102,6 +118,11 @@ impl<'w> SnakeView<'w> {
     /// How many cells it covers.
     pub fn length(self) -> usize {
         self.part::<Body>().length()
+    }
+
+    /// For how many more steps its tail stays put as it unrolls.
+    pub fn coiled(self) -> u32 {
+        0
     }
 
     /// The way it last moved.

@@ -42,7 +42,6 @@ fn plugin(app: &mut App) {
 /// The order of `Update`. Input and the game's steps have come before it.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 enum FrameSet {
-    
     /// The theme and the layout are settled.
     Measure,
     /// Whatever would change the page marks it stale.

@@ -1,7 +1,7 @@
 //! The rules in a player's words.
 
 use crate::{
-    play::GamePlan,
+    play::{Contender, Device, GamePlan},
     profile::{KeyUse, Settings, Table, key_label},
     rules::{Direction, Edges, Mode, Obstacle, Rules, Scoring},
     text::capitalised,
@@ -50,6 +50,15 @@ pub(super) fn theme(theme: Option<Theme>) -> String {
         None => "By mode".into(),
         Some(Theme::Lcd) => "LCD".into(),
         Some(theme) => capitalised(theme).replace('-', " "),
+    }
+}
+
+pub(super) fn contender(contender: Contender, settings: &Settings) -> String {
+    match contender {
+        Contender::Computer(skill) => format!("{} computer", capitalised(skill)),
+        Contender::Person(Device::Keys(set)) => settings.keys.set_label(set),
+        Contender::Person(Device::Pad(_)) => "Pad".into(),
+        Contender::Person(_) => "Mouse".into(),
     }
 }
 

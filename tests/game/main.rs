@@ -1,5 +1,6 @@
 //! The game in a headless `App`, driven by real input messages.
 
+mod autopilot;
 mod clock;
 mod durability;
 mod harness;
@@ -14,3 +15,4 @@ mod rules;
 mod schedules;
 mod snake_game;
 mod steering;
+mod versus;

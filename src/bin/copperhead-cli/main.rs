@@ -1,5 +1,6 @@
 //! Everything that needs no window.
 
+mod autoplay;
 mod failure;
 mod moves;
 mod progress;
@@ -17,6 +18,7 @@ enum Command {
     Moves(moves::Moves),
     Replay(replay::Rerun),
     Scores(scores::Scores),
+    Autoplay(autoplay::Autoplay),
 }
 
 fn main() -> ExitCode {
@@ -25,6 +27,7 @@ fn main() -> ExitCode {
         Command::Moves(command) => command.run(out),
         Command::Replay(command) => command.run(out),
         Command::Scores(command) => command.run(out),
+        Command::Autoplay(command) => command.run(out),
     };
     result.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
 }

@@ -51,6 +51,9 @@ struct GameFlags {
     /// The same seed brings the same food
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
+    /// Watch the computer play
+    #[arg(long)]
+    autopilot: bool,
 }
 
 impl Flags {
@@ -73,7 +76,8 @@ impl Flags {
             Some(seed) => GamePlan::new(Setup::new(rules, seed)),
             None => GamePlan::random(rules),
         };
-        plan.map(Opening::Game).map_err(|cause| cause.to_string())
+        let plan = plan.map_err(|cause| cause.to_string())?;
+        Ok(Opening::Game(if game.autopilot { plan.for_autopilot() } else { plan }))
     }
 }
 

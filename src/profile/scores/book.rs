@@ -22,7 +22,7 @@ pub struct ScoreBook {
     pub(super) games: Vec<GameRecord>,
 }
 
-/// Of every game ever finished, kept or not.
+/// Of every game ever played alone, kept or not.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Totals {
@@ -137,6 +137,9 @@ fn rank(game: &GameRecord) -> impl Ord + use<> {
 
 impl Totals {
     pub(super) fn count(&mut self, game: &GameRecord) {
+        if game.table.is_match {
+            return;
+        }
         let add = |total: &mut u64, more: u64| *total = total.saturating_add(more);
         add(&mut self.games, 1);
         add(&mut self.foods, game.foods.into());

@@ -21,12 +21,14 @@ pub(crate) struct Table {
     pub rules: Rules,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day: Option<Date>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_match: bool,
 }
 
 impl Table {
     pub fn of(setup: &Setup, occasion: Occasion) -> Self {
         let day = if let Occasion::Daily(day) = occasion { Some(day) } else { None };
-        Self { rules: setup.rules, day }
+        Self { rules: setup.rules, day, is_match: setup.snake_count() > 1 }
     }
 
     /// A day keeps only its best.
@@ -36,6 +38,7 @@ impl Table {
 
     pub fn mode(&self) -> String {
         match (self.day, Mode::of(&self.rules)) {
+            _ if self.is_match => "versus".into(),
             (Some(_), _) => "daily".into(),
             (None, Some(mode)) => mode.to_string(),
             (None, None) => "custom".into(),
@@ -45,6 +48,7 @@ impl Table {
     /// Enough to tell it from any other.
     pub fn title(&self) -> String {
         match (self.day, Mode::of(&self.rules)) {
+            _ if self.is_match => "Versus round".into(),
             (Some(day), _) => format!("Daily game of {day}"),
             (None, Some(mode)) => format!("{}, speed {}", capitalised(mode), self.rules.speed),
             (None, None) => format!("Custom: {}", self.rules),
@@ -52,7 +56,7 @@ impl Table {
     }
 }
 
-/// A game that one person played alone, to its end or until they gave up.
+/// A game that was played to its end or given up. For a round of a match, it is the first seat's.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct GameRecord {
@@ -83,7 +87,7 @@ impl GameRecord {
         Self {
             id: new_id(),
             table: Table::of(&header.setup, header.occasion),
-            is_ranked: header.occasion != Occasion::Practice && snake.score > 0,
+            is_ranked: header.occasion.is_ranked() && snake.score > 0,
             name: header.player.clone(),
             score: snake.score,
             length: snake.length,
@@ -97,7 +101,7 @@ impl GameRecord {
         }
     }
 
-    /// `classic`, `arcade`, `pocket`, `custom` or `daily`. There may be more in time.
+    /// `classic`, `arcade`, `pocket`, `custom`, `daily` or `versus`. There may be more in time.
     pub fn mode(&self) -> String {
         self.table.mode()
     }

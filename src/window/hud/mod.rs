@@ -1,6 +1,7 @@
 //! The panel beside the board: what game this is, how it stands, and the keys.
 
 mod readouts;
+mod scoreboard;
 
 use bevy::prelude::*;
 
@@ -34,6 +35,18 @@ pub(super) fn build(
         false => column(gap),
     };
     ui.root("Panel", panel, flow, |ui| {
+        if setup.snake_count() > 1 {
+            ui.group(block(2.0, 1.2), |ui| {
+                scoreboard::heading(ui, &plan);
+                if matches!(plan.cast, Cast::Match(_)) {
+                    way_out(ui, **phase);
+                }
+            });
+            for seat in 0..setup.snake_count() {
+                ui.group(block(0.0, 1.0), |ui| scoreboard::seat(ui, seat, &plan, &settings));
+            }
+            return;
+        }
         ui.group(block(if is_portrait { 0.0 } else { 8.0 }, 1.1), |ui| {
             ui.group(column(0.0), |ui| {
                 ui.text(Type::Heading, wording::game_name(&plan));
@@ -71,7 +84,11 @@ pub(super) fn build(
                     grouped(replay.summary().snakes[0].score),
                     (),
                 ),
-                Cast::Alone => {}
+                Cast::Autopilot => {
+                    ui.text(Type::Strong, "Autopilot");
+                    return;
+                }
+                Cast::Alone | Cast::Match(_) => {}
             }
             if settings.splits {
                 splits(ui)

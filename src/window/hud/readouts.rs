@@ -7,8 +7,7 @@ use bevy::prelude::*;
 use crate::{
     play::{GamePlan, Phase, Recording, RestartHold, Verdict},
     profile::{SPLITS, Scores, Table},
-    replay::Occasion,
-    rules::{Bonus, Food, GameView, Meal},
+    rules::{Bonus, Food, GameView, Meal, ROUND_STEPS, SnakeView},
     text::{clock_time, grouped},
     window::FrameSet,
 };
@@ -28,6 +27,8 @@ pub(super) enum Readout {
     Score,
     Best,
     Split(usize),
+    Meals(usize),
+    TimeLeft,
     Apples,
     Length,
     Time,
@@ -54,6 +55,11 @@ fn read_game(world: &World, readouts: Query<(Entity, &Readout)>) -> Vec<Reading>
         Readout::Score => (grouped(snake.score()), 0.0),
         Readout::Best => (best(world, snake.score()), 0.0),
         Readout::Split(number) => (split(world, number), 0.0),
+        Readout::Meals(seat) => (game.snakes().nth(seat).map(meals).unwrap_or_default(), 0.0),
+        Readout::TimeLeft => (
+            clock_time(progress.step_time * ROUND_STEPS.saturating_sub(progress.steps) as u32),
+            0.0,
+        ),
         Readout::Apples => (grouped(progress.foods_eaten.into()), 0.0),
         Readout::Length => (grouped(snake.length() as u64), 0.0),
         Readout::Time => (clock_time(progress.time), 0.0),
@@ -91,9 +97,14 @@ fn show(In(readings): In<Vec<Reading>>, mut widgets: Query<(&mut Node, Option<&m
     }
 }
 
+fn meals(snake: SnakeView) -> String {
+    let fate = if snake.crash().is_some() { ", out" } else { "" };
+    format!("{} eaten{fate}", snake.score())
+}
+
 fn best(world: &World, score: u64) -> String {
     let plan = world.resource::<GamePlan>();
-    let counts = plan.is_one_persons() && plan.occasion != Occasion::Practice;
+    let counts = plan.is_one_persons() && plan.occasion.is_ranked();
     let is_new_best = world.get_resource::<Verdict>().is_some_and(|verdict| verdict.is_new_best);
     match world.resource::<Scores>().best(&Table::of(&plan.setup, plan.occasion)) {
         Some(best) if is_new_best || (counts && score > best) => "New best!".into(),

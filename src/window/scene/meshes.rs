@@ -11,7 +11,7 @@ use bevy::{
 
 use crate::{
     art::{self, Canvas, Moment},
-    play::{Ghost, Phase},
+    play::{Ghost, Phase, Playback},
     rules::{GameView, Outcome, Progress, Setup, Wall},
     window::{layout::Layout, look::Look, widgets::Page},
 };
@@ -58,6 +58,7 @@ pub(super) fn redraw(
         || walls.iter(world).next().is_some();
     let pieces_changed = board_changed
         || world.is_resource_changed::<Moment>()
+        || world.is_resource_changed::<Playback>()
         || world.is_resource_changed::<Progress>();
 
     let layers: Vec<_> =
@@ -83,6 +84,9 @@ fn draw(world: &World, layer: Layer) -> Mesh {
         Layer::Board => art::draw_board(&mut canvas, game, look),
         Layer::Pieces => {
             let moment = world.resource::<Moment>();
+            if let Some(playback) = world.get_resource::<Playback>().filter(|it| it.shows_route) {
+                art::draw_route(&mut canvas, &playback.route(game), look);
+            }
             if let Some(ghost) = world.get_resource::<Ghost>().map(Ghost::view) {
                 let keeps_up =
                     ghost.progress().steps == game.progress().steps && !game.progress().is_over();

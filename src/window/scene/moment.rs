@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     art::{BITE, Moment, Morsel},
-    play::{Clock, Phase, Verdict},
+    play::{Cast, Clock, GamePlan, Phase, Verdict},
     profile::Settings,
     rules::{Ate, Outcome, Progress, Setup},
     theme::Style,
@@ -29,6 +29,7 @@ pub(super) fn advance(
     clock: Res<Clock>,
     progress: Res<Progress>,
     setup: Res<Setup>,
+    plan: Res<GamePlan>,
     phase: Res<State<Phase>>,
     settings: Res<Settings>,
     look: Res<Look>,
@@ -37,8 +38,9 @@ pub(super) fn advance(
 ) {
     let mut moment = if setup.is_changed() { Moment::default() } else { shown.clone() };
     moment.calm = settings.reduced_motion;
-    moment.celebrates =
-        progress.outcome == Some(Outcome::Won) || verdict.is_some_and(|it| it.is_new_best);
+    moment.celebrates = progress.outcome == Some(Outcome::Won)
+        || verdict.is_some_and(|it| it.is_new_best)
+        || matches!(&plan.cast, Cast::Match(contest) if contest.champion().is_some());
     moment.glide = if look.style == Style::Smooth { clock.glide() } else { 1.0 };
     moment.since_end = clock.since_end().map(|time| time.as_secs_f32().min(Moment::SETTLES_AFTER));
     if *phase == Phase::Running || moment.since_end != shown.since_end {

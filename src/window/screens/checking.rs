@@ -19,7 +19,6 @@ use crate::{
     replay::{Replay, ReplayError},
     text::printable,
     window::{
-        
         idle::Wakefulness,
         widgets::{Type, Ui, column},
     },

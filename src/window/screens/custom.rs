@@ -6,7 +6,7 @@ use super::{AddScreen, Screen, play_mode, titled};
 use crate::{
     art,
     profile::Settings,
-    rules::{BonusRule, Edges, Rules, Scoring, Setup, Speed},
+    rules::{BonusRule, Edges, Rules, Scoring, Setup},
     window::{
         widgets::{Type, Ui, column, cycle, row},
         wording,
@@ -53,9 +53,7 @@ fn steppers(ui: &mut Ui, rules: &Rules) {
         it.custom.length = it.custom.length.saturating_add_signed(by).clamp(1, 30);
     });
     ui.hint("The snake starts shorter where there is no room.");
-    ui.stepper("Speed", rules.speed.to_string(), |it, by| {
-        it.custom.speed = Speed::nearest(i32::from(it.custom.speed.number()) + by);
-    });
+    ui.stepper("Speed", rules.speed.to_string(), |it, by| it.custom.speed.change(by));
     ui.hint(format!("A step every {} ms.", rules.speed.step_time().as_millis()));
 
     let speed_up = if rules.speed_up == 0 { "None".into() } else { format!("{}%", rules.speed_up) };

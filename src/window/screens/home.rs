@@ -33,6 +33,15 @@ fn build(
                 ui.text_in(*ui.look.accent, Type::Huge, "Copperhead").insert(centred);
                 games(ui, &settings, &scores, &unfinished);
                 ui.even_row(|ui| {
+                    ui.button("Versus", open(Screen::Lobby));
+                    let rules = settings.rules(settings.mode);
+                    ui.button("Watch", move |world| {
+                        if let Ok(plan) = GamePlan::random(rules) {
+                            play(world, plan.for_autopilot());
+                        }
+                    });
+                });
+                ui.even_row(|ui| {
                     ui.button("Scores", open(Screen::Scores));
                     ui.button("Settings", open(Screen::Settings));
                 });

@@ -6,12 +6,14 @@ mod dropped;
 mod help;
 mod home;
 mod keys;
+mod lobby;
 mod modes;
 mod naming;
 mod overlay;
 mod pause;
 mod ready;
 mod results;
+mod round_over;
 mod scores;
 mod settings;
 mod statistics;
@@ -52,6 +54,8 @@ pub(super) fn plugin(app: &mut App) {
         scores::plugin,
         statistics::plugin,
         watch::plugin,
+        lobby::plugin,
+        round_over::plugin,
     ));
 }
 
@@ -69,6 +73,7 @@ pub(super) enum Screen {
     ClearScores,
     Naming,
     Checking,
+    Lobby,
     /// The board and its panel, with a card over them for each [`Phase`].
     Game,
 }

@@ -6,7 +6,7 @@ use super::{AddScreen, Screen, open, play_mode, titled};
 use crate::{
     art,
     profile::Settings,
-    rules::{Mode, Setup, Speed},
+    rules::{Mode, Setup},
     theme::Theme,
     window::{
         widgets::{Type, Ui, column, row},
@@ -63,8 +63,7 @@ fn mode_card(ui: &mut Ui, mode: Mode, settings: &Settings) {
         },
     );
     ui.adjust(move |world, by| {
-        let speed = &mut world.resource_mut::<Settings>().into_inner().speeds[mode as usize];
-        *speed = Speed::nearest(i32::from(speed.number()) + by);
+        world.resource_mut::<Settings>().speeds[mode as usize].change(by);
     });
     ui.hint("Left and right set the speed.");
 }

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::{AddScreen, Screen, go_home, overlay::card_clear_of};
 use crate::{
-    play::{Countdown, Phase, Playback},
+    art,
+    play::{Cast, Countdown, GamePlan, Phase, Playback},
     profile::Settings,
-    rules::{Body, Food, Position},
+    rules::{Body, Cell, Food, Position, Seat},
     window::{
         FrameSet,
         widgets::{Type, Ui},
@@ -34,9 +35,34 @@ fn invite(mut ui: Ui, settings: Res<Settings>, foods: Query<&Position, With<Food
     });
 }
 
-fn build_count(mut ui: Ui, snakes: Query<&Body>) {
-    card_clear_of(&mut ui, "Countdown", snakes.iter().next().map(Body::head_cell), |ui| {
+fn build_count(
+    mut ui: Ui,
+    snakes: Query<(&Seat, &Body)>,
+    plan: Res<GamePlan>,
+    settings: Res<Settings>,
+) {
+    let mut lone_head = snakes.iter().next().map(|(_, body)| body.head_cell());
+    if let Cast::Match(contest) = &plan.cast {
+        lone_head = None;
+        for (seat, body) in &snakes {
+            name_tag(
+                &mut ui,
+                wording::contender(contest.contenders[seat.0], &settings),
+                body.head_cell(),
+            );
+        }
+    }
+    card_clear_of(&mut ui, "Countdown", lone_head, |ui| {
         ui.cell(44.0, JustifyContent::Center, Type::Huge, "", Count);
+    });
+}
+
+/// Says whose snake this is.
+fn name_tag(ui: &mut Ui, name: String, head: Cell) {
+    let middle = ui.layout.place(art::centre(head)) - Vec2::Y * 26.0;
+    let centred = Node { justify_content: JustifyContent::Center, ..default() };
+    ui.root("Name tag", Rect::from_center_size(middle, Vec2::new(130.0, 20.0)), centred, |ui| {
+        ui.text(Type::Small, name).insert(TextLayout::no_wrap());
     });
 }
 

@@ -6,7 +6,7 @@ use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::{AddScreen, Screen, Trail, back, play, show};
 use crate::{
-    play::{GamePlan, Phase, Playback},
+    play::{Cast, GamePlan, Phase, Playback},
     replay::Replay,
     rules::Progress,
     text::grouped,
@@ -53,7 +53,13 @@ fn leave(world: &mut World) {
     back(world);
 }
 
-fn build(mut ui: Ui, playback: Res<Playback>, phase: Res<State<Phase>>, progress: Res<Progress>) {
+fn build(
+    mut ui: Ui,
+    playback: Res<Playback>,
+    phase: Res<State<Phase>>,
+    progress: Res<Progress>,
+    plan: Res<GamePlan>,
+) {
     let toggle_label = match **phase {
         Phase::Running | Phase::Countdown => "Pause",
         _ if progress.steps >= playback.length() => "Again",
@@ -61,7 +67,10 @@ fn build(mut ui: Ui, playback: Res<Playback>, phase: Res<State<Phase>>, progress
     };
     ui.on_back(leave);
     ui.root("Transport", ui.layout.footer, column(4.0), |ui| {
-        seek_bar(ui, playback.length());
+        match plan.cast {
+            Cast::Autopilot => step_count(ui),
+            _ => seek_bar(ui, playback.length()),
+        };
         ui.group(row(4.0), |ui| {
             ui.focus_next();
             ui.button(toggle_label, toggle).entry::<Node>().and_modify(|mut it| it.width = px(68));
@@ -69,17 +78,34 @@ fn build(mut ui: Ui, playback: Res<Playback>, phase: Res<State<Phase>>, progress
             ui.button("Step ›", |world| step(world, 1));
             ui.spacer();
             ui.button("Slower", |world| world.resource_mut::<Playback>().change_rate(-1));
-            ui.cell(42.0, JustifyContent::Center, Type::Strong, format!("{}×", playback.rate()), ());
+            ui.cell(
+                42.0,
+                JustifyContent::Center,
+                Type::Strong,
+                format!("{}×", playback.rate()),
+                (),
+            );
             ui.button("Faster", |world| world.resource_mut::<Playback>().change_rate(1));
             ui.spacer();
-            if playback.replay.setup().snake_count() == 1 {
-                ui.button("Race it", |world| {
-                    let replay = world.resource::<Playback>().replay.clone();
-                    play(world, GamePlan::race(replay));
-                });
+            match &plan.cast {
+                Cast::Watching(replay) if replay.setup().snake_count() == 1 => {
+                    let replay = replay.clone();
+                    ui.button("Race it", move |world| play(world, GamePlan::race(replay.clone())));
+                }
+                Cast::Autopilot => {
+                    let label = if playback.shows_route { "Hide path" } else { "Show path" };
+                    ui.button(label, |world| world.resource_mut::<Playback>().shows_route ^= true);
+                }
+                _ => {}
             }
             ui.button("Back", leave);
         });
+    });
+}
+
+fn step_count(ui: &mut Ui) {
+    ui.group(Node { height: px(24), ..row(0.0) }, |ui| {
+        ui.cell(300.0, JustifyContent::Start, Type::Note, "", StepCount)
     });
 }
 
@@ -99,7 +125,7 @@ fn seek_bar(ui: &mut Ui, length: u64) {
         track.observe(|mut click: On<Pointer<Click>>| click.propagate(false));
         track.observe(|_: On<Pointer<Press>>, mut scrubbing: ResMut<Scrubbing>| scrubbing.0 = true);
         let width = 40.0 + 15.0 * grouped(length).len() as f32;
-ui.cell(width, JustifyContent::End, Type::Small, "", StepCount);
+        ui.cell(width, JustifyContent::End, Type::Small, "", StepCount);
     });
     ui.adjust(|world, by| {
         let jump = world.resource::<Playback>().length().div_ceil(JUMPS) as i64;
@@ -109,6 +135,11 @@ ui.cell(width, JustifyContent::End, Type::Small, "", StepCount);
 
 fn toggle(world: &mut World) {
     let is_running = *world.resource::<State<Phase>>() == Phase::Running;
+    if world.resource::<Progress>().is_over()
+        && matches!(world.resource::<GamePlan>().cast, Cast::Autopilot)
+    {
+        return GamePlan::again(world);
+    }
     let steps = world.resource::<Progress>().steps;
     let mut playback = world.resource_mut::<Playback>();
     if !is_running && steps >= playback.length() {
@@ -150,11 +181,15 @@ fn scrub(
 }
 
 fn show_place(
-    played: Single<&mut Node, With<Played>>,
+    played: Option<Single<&mut Node, With<Played>>>,
     mut count: Single<&mut Text, With<StepCount>>,
     playback: Res<Playback>,
     progress: Res<Progress>,
 ) {
+    let Some(played) = played else {
+        count.set_if_neq(Text(format!("Step {}", grouped(progress.steps))));
+        return;
+    };
     let width = percent(100.0 * progress.steps as f32 / playback.length().max(1) as f32);
     played.into_inner().map_unchanged(|bar| &mut bar.width).set_if_neq(width);
     count.set_if_neq(Text(format!(

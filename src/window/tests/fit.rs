@@ -54,7 +54,7 @@ fn assert_fits(desk: &mut Desk, size: Vec2) {
     assert!(!texts.is_empty());
     for (number, (one, rect)) in texts.iter().enumerate() {
         let overlap = texts[..number].iter().find(|(_, other)| !rect.intersect(*other).is_empty());
-assert_eq!(overlap, None, "{place}: {one:?}");
+        assert_eq!(overlap, None, "{place}: {one:?}");
     }
     let layout = world.resource::<Layout>();
     assert!(

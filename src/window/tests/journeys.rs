@@ -211,3 +211,39 @@ fn a_still_screen_stops_drawing_and_a_key_starts_it_at_once() {
     desk.frame(0);
     assert!(is_drawing(&mut desk));
 }
+
+#[test]
+fn two_people_join_by_their_keys_and_play_to_a_win() {
+    let mut desk = Desk::new();
+    desk.click("Versus");
+    desk.press([KeyW, ArrowUp]);
+    desk.click("Seat 2");
+    super::fit::inspect(&mut desk);
+    desk.press([ArrowLeft, ArrowLeft, ArrowLeft]);
+    assert_eq!(desk.focus(), "Seat 2: Empty");
+    desk.click("Rounds to win");
+    desk.press([ArrowLeft, ArrowLeft, ArrowLeft]);
+    desk.click("Start");
+    assert_eq!(desk.phase(), Phase::Countdown);
+
+    // Only the first seat turns, into the top edge.
+    desk.press([KeyW]);
+    desk.until(|desk| desk.shows("Match to Arrows!"));
+    super::fit::inspect(&mut desk);
+    let steps = desk.game().progress().steps;
+    desk.click("Watch");
+    desk.until(|desk| desk.phase() == Phase::Over);
+    assert_eq!((desk.game().winner(), desk.game().progress().steps), (Some(1), steps));
+    assert_eq!(desk.world().resource::<Scores>().recent().count(), 1);
+}
+
+#[test]
+fn the_autopilot_is_watched_from_home_and_enters_no_score() {
+    let mut desk = Desk::new();
+    desk.click_through(["Watch", "Show path", "Faster"]);
+    desk.until(|desk| desk.game().snake().score() > 1);
+    super::fit::inspect(&mut desk);
+    desk.press([Escape]);
+    assert!(desk.screen() == Screen::Home && !desk.shows("Continue"));
+    assert_eq!(desk.world().resource::<Scores>().recent().count(), 0);
+}

@@ -63,14 +63,26 @@ impl Ui<'_, '_> {
     }
 
     /// One line of text in a box of this width. `extra` goes on the text.
-pub fn cell(&mut self, width: f32, side: JustifyContent, kind: Type, text: impl Into<String>, extra: impl Bundle) {
-    let node = Node { width: px(width), justify_content: side, overflow: Overflow::clip(), ..default() };
-    self.group(node, |ui| {
-        ui.text(kind, text).insert((TextLayout::no_wrap(), extra));
-    });
-}
+    pub fn cell(
+        &mut self,
+        width: f32,
+        side: JustifyContent,
+        kind: Type,
+        text: impl Into<String>,
+        extra: impl Bundle,
+    ) {
+        let node = Node {
+            width: px(width),
+            justify_content: side,
+            overflow: Overflow::clip(),
+            ..default()
+        };
+        self.group(node, |ui| {
+            ui.text(kind, text).insert((TextLayout::no_wrap(), extra));
+        });
+    }
 
-/// A quiet name on the left and its value on the right. `extra` goes on the value.
+    /// A quiet name on the left and its value on the right. `extra` goes on the value.
     pub fn figure(&mut self, name: &str, kind: Type, value: impl Into<String>, extra: impl Bundle) {
         self.group(Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) }, |ui| {
             let name_kind = if kind == Type::Small { Type::Note } else { Type::Body };

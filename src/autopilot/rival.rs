@@ -1,0 +1,86 @@
+//! Opponents for a match.
+
+use std::fmt;
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{Player, map::Map};
+use crate::rules::{Cell, Direction, GameView, SnakeView};
+
+/// How well a [`Rival`] plays.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Skill {
+    /// Dawdles toward food and looks one cell ahead, so it walks into traps.
+    Easy,
+    /// Goes for food and keeps out of tight corners, but gives no thought to being cut off.
+    Normal,
+    /// Wins ground from the others, races only for food it can get, and dodges heads.
+    Hard,
+}
+
+impl Skill {
+    /// From weakest to strongest.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
+}
+
+impl fmt::Display for Skill {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(["easy", "normal", "hard"][*self as usize])
+    }
+}
+
+/// How often each skill goes straight on when it could do better.
+const DAWDLING: [f64; 3] = [0.5, 0.2, 0.0];
+
+/// A computer opponent. Its thinking takes a few passes over the board.
+pub struct Rival {
+    skill: Skill,
+    chance: Xoshiro256PlusPlus,
+}
+
+impl Rival {
+    /// `seed` decides its whims, and has nothing to do with the game's.
+    pub fn new(skill: Skill, seed: u64) -> Self {
+        Self { skill, chance: Xoshiro256PlusPlus::seed_from_u64(seed) }
+    }
+}
+
+impl Player for Rival {
+    fn choose(&mut self, game: GameView, seat: usize) -> Direction {
+        let Some(snake) = game.snakes().nth(seat) else {
+            return Direction::default();
+        };
+        let is_rival = |&(other, it): &(usize, SnakeView)| other != seat && it.crash().is_none();
+        let heads: Vec<Cell> =
+            game.snakes().enumerate().filter(is_rival).map(|(_, it)| it.head()).collect();
+        let (map, foods) = (Map::of(game), game.foods());
+        let rivals: Vec<_> = heads.iter().map(|&head| map.reach(head, 0)).collect();
+        let rival_step =
+            |cell: Cell| rivals.iter().filter_map(|it| it.step_at(cell)).min().unwrap_or(u32::MAX);
+        let dawdles = self.chance.random_bool(DAWDLING[self.skill as usize]);
+
+        let prospects = |&(way, to): &(Direction, Cell)| {
+            let reach = map.reach(to, 1);
+            let step_at = |cell: Cell| if cell == to { Some(1) } else { reach.step_at(cell) };
+            let meal = foods.iter().filter_map(|&food| Some((step_at(food)?, food))).min();
+            let haste = meal.map_or(-1000, |(steps, _)| -(steps as i32));
+            let has_room = reach.cells.len() >= snake.length();
+            let is_clear = rival_step(to) > 1;
+            let (is_safe, appeal) = match self.skill {
+                Skill::Easy => ((true, is_clear), haste),
+                Skill::Normal => ((has_room, is_clear), haste),
+                Skill::Hard => {
+                    let is_ours = |&&cell: &&Cell| step_at(cell) < Some(rival_step(cell));
+                    let ground = reach.cells.iter().filter(is_ours).count();
+                    let wins_race = meal.is_some_and(|(steps, food)| steps < rival_step(food));
+                    let elbow_room = ground.min(2 * snake.length() + 8) as i32;
+                    let hunger = if wins_race { 2000 + 20 * haste } else { 0 };
+                    ((has_room, is_clear), 3000 * elbow_room + hunger + ground as i32 / 4)
+                }
+            };
+            (is_safe, dawdles && way == snake.heading(), appeal, self.chance.random::<u8>())
+        };
+        map.exits(snake.head(), 1).max_by_key(prospects).map_or(snake.heading(), |(way, _)| way)
+    }
+}

@@ -1,0 +1,57 @@
+//! Who won the round, and perhaps the match.
+
+use bevy::prelude::*;
+
+use super::{
+    AddScreen, Screen, go_home,
+    overlay::card_clear_of,
+    results::{is_due, watch_last_game},
+};
+use crate::{
+    play::{Cast, GamePlan},
+    profile::Settings,
+    rules::{Crash, GameView, Outcome, Progress},
+    window::{
+        widgets::{Type, Ui, row},
+        wording,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let winner = |world: &World| GameView::new(world).winner();
+    app.add_screen(Screen::Game, winner.pipe(build).run_if(is_due));
+}
+
+fn build(
+    In(winner): In<Option<usize>>,
+    mut ui: Ui,
+    plan: Res<GamePlan>,
+    progress: Res<Progress>,
+    settings: Res<Settings>,
+    crashes: Query<&Crash>,
+) {
+    let Cast::Match(contest) = &plan.cast else {
+        return;
+    };
+    let name = |seat: usize| wording::contender(contest.contenders[seat], &settings);
+    ui.on_back(go_home);
+    card_clear_of(&mut ui, "Round over", crashes.iter().last().map(|crash| crash.cell), |ui| {
+        let (title, onward) = match (contest.champion(), winner) {
+            (Some(seat), _) => (format!("Match to {}!", name(seat)), "Rematch"),
+            (None, Some(seat)) => (format!("Round to {}", name(seat)), "Next round"),
+            (None, None) => ("A draw".into(), "Next round"),
+        };
+        ui.text(Type::Title, title);
+        let wins: Vec<String> = contest.wins.iter().map(u32::to_string).collect();
+        let cause = if progress.outcome == Some(Outcome::TimeUp) { "Time is up. " } else { "" };
+        ui.text(
+            Type::Body,
+            format!("{cause}{}, first to {}", wins.join(" – "), contest.wins_needed),
+        );
+        ui.group(Node { padding: UiRect::vertical(px(2)), ..row(6.0) }, |ui| {
+            ui.button(onward, GamePlan::again);
+            ui.button("Watch", watch_last_game);
+            ui.button("Home", go_home);
+        });
+    });
+}
