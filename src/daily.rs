@@ -3,7 +3,10 @@
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::rules::{BoardSize, BonusRule, Edges, Mode, Rules, Scoring, Setup, Speed};
+use crate::{
+    levels,
+    rules::{BoardSize, BonusRule, Edges, Mode, Rules, Scoring, Setup, Speed},
+};
 
 /// From its first day until the next era's, an era makes the games. To bring in new games, add
 /// an era that starts on a day still to come, and never change an old one.
@@ -45,5 +48,35 @@ fn first_era(mut draw: Draw) -> Setup {
         bonus: draw.one_of(&[None, Some(BonusRule::POCKET), Some(BonusRule::ARCADE)]),
         ..Mode::Classic.rules()
     };
-    Setup::new(rules, draw.0.next_u64())
+    let seed = draw.0.next_u64();
+    let mut setup = match draw.one_of(&[
+        None,
+        None,
+        None,
+        None,
+        None,
+        Some(0),
+        Some(1),
+        Some(2),
+        Some(3),
+        Some(4),
+    ]) {
+        Some(maze) => levels::mazes()[maze].setup(seed),
+        None => Setup::new(rules, seed),
+    };
+    let twists = [
+        "",
+        "",
+        "feast:3",
+        "feast:5 poison",
+        "bricks",
+        "portal",
+        "flip",
+        "drift",
+        "poison",
+        "dark",
+        "feast:3 bricks",
+    ];
+    setup.rules.twists = draw.one_of(&twists).parse().expect("a test draws them all");
+    setup
 }

@@ -5,6 +5,7 @@
 //!   without a clock.
 //! - [`play`] runs them in real time from keys and pads, still without a window.
 //! - [`replay`] records games, and [`profile`] keeps a player's files.
+//! - [`levels`] reads level files.
 //! - [`autopilot`] has computer players, and a trait for your own.
 //! - `window`, behind the default feature of that name, is the game itself.
 
@@ -14,6 +15,7 @@
 mod art;
 pub mod autopilot;
 mod daily;
+pub mod levels;
 pub mod play;
 pub mod profile;
 pub mod replay;

@@ -52,6 +52,15 @@ pub(crate) fn capitalised(text: impl Display) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// At most this many characters, with an ellipsis if some are left out.
+pub(crate) fn shortened(text: &str, most: usize) -> String {
+    if text.chars().count() <= most {
+        text.to_owned()
+    } else {
+        text.chars().take(most - 1).chain(['…']).collect()
+    }
+}
+
 /// Text from a file, safe for a terminal or a label: no control or direction characters, and no
 /// longer than `most` characters.
 pub(crate) fn printable(text: &str, most: usize) -> String {

@@ -143,3 +143,15 @@ fn autoplay_gives_the_same_games_on_any_number_of_threads() {
     ]);
     assert!(scores.out.ends_with(" 19\n"), "{}", scores.out);
 }
+
+#[test]
+fn level_describes_a_file_or_says_where_it_is_wrong() {
+    let file = fixture("profile-1/levels/gate.level");
+    let expected =
+        serde_json::json!({ "name": "Gate", "width": 7, "height": 5, "walls": 4, "starts": 2 });
+    assert_eq!(json(run(&["level", &file, "--json"])), expected);
+    assert!(run(&["level", &file]).out.ends_with("...#..<\n"));
+
+    let wrong = run(&["level", &fixture("profile-1/settings.toml")]);
+    assert!(wrong.status == Some(1) && wrong.errors.contains("settings.toml:"), "{}", wrong.errors);
+}

@@ -11,7 +11,11 @@ pub fn median(samples: &[f64]) -> f64 {
 
 /// A figure of this process from Linux's `/proc`, such as `VmRSS`. Elsewhere it is not a number.
 pub fn memory_megabytes(figure: &str) -> f64 {
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    megabytes_of("self", figure)
+}
+
+pub fn megabytes_of(process: &str, figure: &str) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
     let line = status.lines().find_map(|line| line.strip_prefix(figure));
     let kilobytes = line.and_then(|line| line.split_whitespace().nth(1)?.parse::<f64>().ok());
     kilobytes.map_or(f64::NAN, |kilobytes| kilobytes / 1024.0)

@@ -4,7 +4,7 @@ use bevy::{platform::collections::HashSet, prelude::*};
 
 use super::{Canvas, bounds, centre};
 use crate::{
-    rules::{BoardSize, Cell, Direction, Edges, GameView, Wall},
+    rules::{BoardSize, Cell, Direction, Edges, GameView, Rules, Wall},
     theme::{Palette, Style},
 };
 
@@ -21,14 +21,16 @@ pub(crate) fn draw_ground(canvas: &mut Canvas, view: Rect, palette: &Palette) {
 }
 
 pub(crate) fn draw_board(canvas: &mut Canvas, game: GameView, palette: &Palette) {
-    let size = game.rules().size;
-    let roundness = if palette.style == Style::Smooth { 1.0 } else { 0.0 };
-    draw_edge(canvas, size, game.rules().edges, *palette.wall, roundness);
-    draw_floor(canvas, size, palette);
-
     let walls = game.pieces::<Wall>().into_iter().map(|(cell, _)| cell);
-    let walls: Vec<Cell> = walls.filter(|&cell| size.contains(cell)).collect();
-    draw_walls(canvas, &walls, *palette.wall, roundness);
+    let inside: Vec<Cell> = walls.filter(|&cell| game.rules().size.contains(cell)).collect();
+    draw_terrain(canvas, game.rules(), &inside, palette);
+}
+
+pub(super) fn draw_terrain(canvas: &mut Canvas, rules: &Rules, walls: &[Cell], palette: &Palette) {
+    let roundness = if palette.style == Style::Smooth { 1.0 } else { 0.0 };
+    draw_edge(canvas, rules.size, rules.edges, *palette.wall, roundness);
+    draw_floor(canvas, rules.size, palette);
+    draw_walls(canvas, walls, *palette.wall, roundness);
 }
 
 fn draw_floor(canvas: &mut Canvas, size: BoardSize, palette: &Palette) {

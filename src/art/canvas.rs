@@ -174,6 +174,30 @@ impl Canvas {
         }
     }
 
+    /// Covers a board with a colour that changes smoothly from place to place.
+    pub(super) fn wash(&mut self, size: Vec2, colour_at: impl Fn(Vec2) -> Color) {
+        let grain = if self.has_pixels(20.0) { 2.0 } else { 1.0 };
+        let corners = (size * grain).as_uvec2() + 1;
+        for (row, column) in
+            (0..corners.y).flat_map(|row| (0..corners.x).map(move |column| (row, column)))
+        {
+            let at = UVec2::new(column, row).as_vec2() / grain;
+            let last = self.vertex(at, colour_at(at).to_linear());
+            if row > 0 && column > 0 {
+                self.quad(last - corners.x - 1, last - corners.x, last, last - 1);
+            }
+        }
+    }
+
+    /// Draws something turned half a circle about the middle of `bounds`.
+    pub(super) fn turned(&mut self, bounds: Rect, draw: impl FnOnce(&mut Self)) {
+        let start = self.vertices.len();
+        draw(self);
+        self.vertices[start..]
+            .iter_mut()
+            .for_each(|vertex| vertex.at = bounds.min + bounds.max - vertex.at);
+    }
+
     /// Draws something see-through.
     pub(super) fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
         let start = self.vertices.len();

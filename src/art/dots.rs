@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Canvas, Moment, bounds, centre, vector};
 use crate::{
-    rules::{Ate, Bonus, Cell, Direction, GameView, SnakeView},
+    rules::{Ate, Bonus, Cell, Direction, GameView, SnakeView, Twist},
     theme::Palette,
 };
 
@@ -17,6 +17,7 @@ type Sprite = [&'static str; DOTS as usize];
 
 const APPLE: Sprite = ["..##.", ".##..", "#####", "#####", ".###."];
 const STAR: Sprite = ["#.#.#", ".###.", "##.##", ".###.", "#.#.#"];
+const TOADSTOOL: Sprite = [".###.", "#.#.#", "#####", "..#..", "..#.."];
 const HEAD: Sprite = [".##..", "#.###", "#####", "#.###", ".##.."];
 const OPEN_HEAD: Sprite = [".####", "#.#..", "###..", "#.#..", ".####"];
 const FULL_BELLY: Sprite = [".###.", "#####", "##.##", "#####", ".###."];
@@ -28,6 +29,9 @@ const PATTERNS: [&[(i8, i8)]; 4] =
 pub(super) fn draw_pieces(canvas: &mut Canvas, game: GameView, palette: &Palette, moment: &Moment) {
     for cell in game.foods() {
         stamp(canvas, APPLE, cell, Direction::Right, *palette.food);
+    }
+    for cell in game.poisons() {
+        stamp(canvas, TOADSTOOL, cell, Direction::Right, *palette.wall);
     }
     for (cell, bonus) in game.pieces::<Bonus>() {
         stamp(canvas, STAR, cell, Direction::Right, *palette.bonus);
@@ -42,6 +46,11 @@ pub(super) fn draw_pieces(canvas: &mut Canvas, game: GameView, palette: &Palette
 }
 
 pub(super) fn draw_snakes(canvas: &mut Canvas, game: GameView, palette: &Palette, moment: &Moment) {
+    if game.rules().twists.has(Twist::Mirror) {
+        canvas.turned(bounds(game.rules().size), |canvas| {
+            draw_snake(canvas, game, game.snake(), 1, palette, moment)
+        });
+    }
     for (seat, snake) in game.snakes().enumerate() {
         draw_snake(canvas, game, snake, seat, palette, moment);
     }

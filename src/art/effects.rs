@@ -71,7 +71,8 @@ fn draw_crumbs(canvas: &mut Canvas, palette: &Palette, moment: &Moment) {
         };
         let (colour, crumbs) = match morsel.ate.meal {
             Meal::Bonus(_) => (palette.bonus, 14),
-            _ => (palette.food, 7),
+            Meal::Poison => (palette.snakes[2].head, 10),
+            Meal::Food(_) => (palette.food, 7),
         };
         let mut chance = Xoshiro256PlusPlus::seed_from_u64(morsel.ate.step);
         for crumb in 0..crumbs {

@@ -62,7 +62,7 @@ pub(crate) fn sample(sample: Sample, palette: &Palette, size: UVec2) -> Picture 
     })
 }
 
-fn draw_posed(
+pub(super) fn draw_posed(
     canvas: &mut Canvas,
     palette: &Palette,
     seat: usize,

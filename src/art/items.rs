@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{BITE, Canvas, Moment, centre, snake::SHADOW};
+use super::{BITE, Canvas, Moment, centre, snake::SHADOW, twists::draw_poison};
 use crate::{
-    rules::{Bonus, Food, GameView, Meal},
+    rules::{Bonus, Cell, Drift, Food, GameView, Meal},
     theme::Palette,
 };
 
@@ -27,9 +27,19 @@ pub(super) fn draw_items(canvas: &mut Canvas, game: GameView, palette: &Palette,
     let unbitten = moment.meals.iter().filter(|morsel| morsel.bitten.is_none());
     let foods = game.pieces::<Food>().into_iter().map(|(cell, food)| (cell, Meal::Food(food)));
     let bonuses = game.pieces::<Bonus>().into_iter().map(|(cell, it)| (cell, Meal::Bonus(it)));
-    for (cell, meal) in foods.chain(bonuses).chain(unbitten.map(|it| (it.ate.cell, it.ate.meal))) {
+    let poisons = game.poisons().into_iter().map(|cell| (cell, Meal::Poison));
+    let drifts = game.pieces::<Drift>();
+    let place = |cell: Cell| match drifts.iter().find(|&&(at, _)| at == cell) {
+        Some((_, drift)) => centre(drift.from)
+            .lerp(centre(cell), ((now - drift.step as f64) as f32 + 1.0).clamp(0.0, 1.0)),
+        None => centre(cell),
+    };
+    for (cell, meal) in
+        foods.chain(bonuses).chain(poisons).chain(unbitten.map(|it| (it.ate.cell, it.ate.meal)))
+    {
         match meal {
-            Meal::Food(food) => draw_apple(canvas, centre(cell), size(food.appeared), palette),
+            Meal::Poison => draw_poison(canvas, centre(cell), full_size, palette),
+            Meal::Food(food) => draw_apple(canvas, place(cell), size(food.appeared), palette),
             Meal::Bonus(bonus) => {
                 let life = game.rules().bonus.map_or(1, |rule| rule.steps);
                 let left = (bonus.last_step as f64 - now) as f32 / f32::from(life);

@@ -9,9 +9,12 @@ mod effects;
 mod emblem;
 mod head;
 mod items;
+mod plan;
+mod portals;
 mod raster;
 mod snake;
 mod spine;
+mod twists;
 
 use bevy::prelude::*;
 
@@ -19,10 +22,12 @@ pub(crate) use board::{FRAME, draw_board, draw_ground};
 pub(crate) use canvas::Canvas;
 pub(crate) use dots::DOTS;
 pub(crate) use emblem::{Sample, banner, icon, sample, skin};
+pub(crate) use plan::{Plan, stars};
 pub(crate) use raster::Picture;
+pub(crate) use twists::twist_icon;
 
 use crate::{
-    rules::{Ate, BoardSize, Cell, Direction, GameView, Setup, Simulation},
+    rules::{Ate, BoardSize, Cell, Direction, GameView, Portal, Setup, Simulation},
     theme::{Palette, Style},
 };
 
@@ -87,6 +92,11 @@ pub(crate) fn draw_pieces(canvas: &mut Canvas, game: GameView, palette: &Palette
             });
         }
     }
+    for (_, portal) in game.pieces::<Portal>() {
+        portals::draw_portal(canvas, portal, palette);
+    }
+    twists::draw_twins(canvas, game, palette);
+    twists::draw_darkness(canvas, game, palette, moment);
     effects::draw_effects(canvas, game, palette, moment);
 }
 

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    BITE, Canvas, Moment,
+    BITE, Canvas, Moment, bounds,
     canvas::Rib,
     head::{Face, draw_head},
     spine::{Pose, Spine},
 };
 use crate::{
-    rules::{GameView, Meal, SnakeView},
+    rules::{GameView, Meal, SnakeView, Twist},
     theme::Palette,
 };
 
@@ -38,6 +38,13 @@ pub(super) fn draw_snakes(
     let figure = |(seat, snake)| Figure::of(game, snake, seat, palette, moment);
     let figures: Vec<Figure> = game.snakes().enumerate().map(figure).collect();
     let has_shadow = is_solid && game.rules().size.area() <= MOST_SHADOWED_CELLS;
+    if game.rules().twists.has(Twist::Mirror) {
+        canvas.turned(bounds(game.rules().size), |canvas| {
+            let image = figure((1, game.snake()));
+            image.draw_body(canvas, false);
+            draw_head(canvas, &image, &Face::default(), false);
+        });
+    }
     figures.iter().for_each(|figure| figure.draw_body(canvas, has_shadow));
     // Heads go last, so that one that has hit a body is not hidden by it.
     for (figure, snake) in figures.iter().zip(game.snakes()) {

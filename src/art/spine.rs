@@ -37,7 +37,11 @@ impl Spine {
         let vacated = snake.vacated();
         let links = snake.segments().chain(vacated);
         let links: Vec<_> = links.map(|(cell, it)| Link { cell, entered: it.entered }).collect();
-        let head = if snake.crash().is_some() || links.len() < 2 { 0.0 } else { 1.0 - glide };
+        let head = if snake.crash().is_some() || snake.is_halted() || links.len() < 2 {
+            0.0
+        } else {
+            1.0 - glide
+        };
         let tail = (snake.length() - 1) as f32 + if vacated.is_some() { head } else { 0.0 };
         Self { links, head, tail }
     }

@@ -11,11 +11,11 @@ use crate::rules::{Cell, Direction, GameView, SnakeView};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Skill {
-    /// Dawdles toward food and looks one cell ahead, so it walks into traps.
+    /// Dawdles toward food and looks only a few cells ahead, so it can be trapped.
     Easy,
-    /// Goes for food and keeps out of tight corners, but gives no thought to being cut off.
+    /// Keeps room for its own length, and is often slow to turn.
     Normal,
-    /// Wins ground from the others, races only for food it can get, and dodges heads.
+    /// Keeps plenty of room, and never hesitates.
     Hard,
 }
 
@@ -31,7 +31,7 @@ impl fmt::Display for Skill {
 }
 
 /// How often each skill goes straight on when it could do better.
-const DAWDLING: [f64; 3] = [0.5, 0.2, 0.0];
+const DAWDLING: [f64; 3] = [0.85, 0.45, 0.0];
 
 /// A computer opponent. Its thinking takes a few passes over the board.
 pub struct Rival {
@@ -65,20 +65,16 @@ impl Player for Rival {
             let step_at = |cell: Cell| if cell == to { Some(1) } else { reach.step_at(cell) };
             let meal = foods.iter().filter_map(|&food| Some((step_at(food)?, food))).min();
             let haste = meal.map_or(-1000, |(steps, _)| -(steps as i32));
-            let has_room = reach.cells.len() >= snake.length();
-            let is_clear = rival_step(to) > 1;
-            let (is_safe, appeal) = match self.skill {
-                Skill::Easy => ((true, is_clear), haste),
-                Skill::Normal => ((has_room, is_clear), haste),
-                Skill::Hard => {
-                    let is_ours = |&&cell: &&Cell| step_at(cell) < Some(rival_step(cell));
-                    let ground = reach.cells.iter().filter(is_ours).count();
-                    let wins_race = meal.is_some_and(|(steps, food)| steps < rival_step(food));
-                    let elbow_room = ground.min(2 * snake.length() + 8) as i32;
-                    let hunger = if wins_race { 2000 + 20 * haste } else { 0 };
-                    ((has_room, is_clear), 3000 * elbow_room + hunger + ground as i32 / 4)
-                }
+            let is_ours = |&&cell: &&Cell| step_at(cell) < Some(rival_step(cell));
+            let ground = reach.cells.iter().filter(is_ours).count();
+            let wins_race = meal.is_some_and(|(steps, food)| steps < rival_step(food));
+            let elbow_room = match self.skill {
+                Skill::Easy => 4,
+                Skill::Normal => snake.length(),
+                Skill::Hard => 2 * snake.length() + 16,
             };
+            let is_safe = (rival_step(to) > 1, ground.min(elbow_room));
+            let appeal = if wins_race { 5000 + 20 * haste } else { 0 } + ground as i32 / 4;
             (is_safe, dawdles && way == snake.heading(), appeal, self.chance.random::<u8>())
         };
         map.exits(snake.head(), 1).max_by_key(prospects).map_or(snake.heading(), |(way, _)| way)

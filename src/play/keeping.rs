@@ -7,13 +7,15 @@ use bevy::prelude::*;
 use super::{GamePlan, Phase, Recording, playback};
 use crate::{
     profile::{
-        Change, Disk, Folders, GameRecord, Notices, Scores, Unfinished, UnfinishedGames, new_id,
+        Campaign, Change, Disk, Folders, GameRecord, Notices, Scores, Unfinished, UnfinishedGames,
+        new_id,
     },
-    replay::Replay,
-    rules::Progress,
+    replay::{Occasion, Replay},
+    rules::{Outcome, Progress},
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Campaign>();
     app.init_resource::<Scores>().init_resource::<UnfinishedGames>().init_resource::<Notices>();
     let has_stepped = resource_exists::<OpenGame>.and_then(resource_changed::<Progress>);
     app.add_systems(PostUpdate, keep.run_if(has_stepped));
@@ -86,6 +88,9 @@ pub(super) fn score(world: &mut World) {
     world.remove_resource::<OpenGame>();
     let game = GameRecord::new(&replay, world.resource(), &world.resource::<Recording>().splits);
 
+    if replay.header.occasion == Occasion::Campaign && game.outcome == Some(Outcome::Won) {
+        world.resource_mut::<Campaign>().finish(&replay.setup().level.name, game.steps);
+    }
     let mut scores = world.resource_mut::<Scores>();
     let is_new_best =
         game.is_ranked && scores.best(&game.table).is_some_and(|best| game.score > best);

@@ -11,7 +11,7 @@ use super::{
     turns::Person,
 };
 use crate::{
-    daily,
+    daily, levels,
     replay::{Occasion, Replay},
     rules::{self, Border, GameView, Rules, Setup, SetupError},
 };
@@ -48,7 +48,35 @@ impl GamePlan {
 
     /// A game for the score table of these rules, with a new seed each time it is played.
     pub fn random(rules: Rules) -> Result<Self, SetupError> {
-        Ok(Self { occasion: Occasion::Ranked, ..Self::new(Setup::new(rules, rand::random()))? })
+        Self::random_on(Setup::new(rules, 0))
+    }
+
+    /// As [`random`](Self::random), on this setup's level. Its seed is not used.
+    pub fn random_on(setup: Setup) -> Result<Self, SetupError> {
+        Ok(Self {
+            occasion: Occasion::Ranked,
+            ..Self::new(Setup { seed: rand::random(), ..setup })?
+        })
+    }
+
+    /// The level of [`levels::campaign`] at this place, if there is one.
+    pub fn campaign(level: usize) -> Option<Self> {
+        Some(Self {
+            setup: levels::campaign().get(level)?.setup(level as u64),
+            occasion: Occasion::Campaign,
+            ..default()
+        })
+    }
+
+    pub(crate) fn campaign_level(&self) -> Option<usize> {
+        let level =
+            levels::campaign().iter().position(|level| level.name() == self.setup.level.name);
+        level.filter(|_| self.occasion == Occasion::Campaign)
+    }
+
+    pub(crate) fn for_rehearsal(mut self) -> Self {
+        self.setup.seed = rand::random();
+        Self { occasion: Occasion::Rehearsal, ..self }
     }
 
     /// Shows a replay, which should have passed [`Replay::check`].
@@ -100,7 +128,7 @@ impl GamePlan {
             Cast::Match(_) => phase = Phase::Countdown,
             Cast::Alone => {}
         }
-        if self.is_one_persons() {
+        if self.is_one_persons() && self.occasion != Occasion::Rehearsal {
             world.insert_resource(OpenGame::new());
         }
         self.lay_out(world);
@@ -118,8 +146,11 @@ impl GamePlan {
         let mut plan = world.resource::<Self>().clone();
         match (plan.occasion, &plan.cast) {
             (_, Cast::Match(contest)) => plan = contest.clone().next_round(),
-            (_, Cast::Watching(_)) | (Occasion::Practice | Occasion::Match, _) => {}
-            (Occasion::Ranked | Occasion::Show, _) => plan.setup.seed = rand::random(),
+            (_, Cast::Watching(_))
+            | (Occasion::Practice | Occasion::Match | Occasion::Campaign, _) => {}
+            (Occasion::Ranked | Occasion::Show | Occasion::Rehearsal, _) => {
+                plan.setup.seed = rand::random()
+            }
             (Occasion::Daily(_), _) => plan = Self::daily(daily::today()),
         }
         plan.begin(world);

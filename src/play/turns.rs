@@ -7,7 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{Clock, Device, clock::TickSet};
 use crate::{
     profile::Settings,
-    rules::{Direction, Heading, NextHeading},
+    rules::{Body, Direction, Heading, NextHeading},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,7 +38,11 @@ pub(crate) struct Turned;
 
 #[derive(SystemParam)]
 pub(super) struct Steering<'w, 's> {
-    snakes: Query<'w, 's, (&'static mut Person, &'static Heading, &'static mut NextHeading)>,
+    snakes: Query<
+        'w,
+        's,
+        (&'static mut Person, &'static Body, &'static Heading, &'static mut NextHeading),
+    >,
     clock: ResMut<'w, Clock>,
     settings: Res<'w, Settings>,
     turned: MessageWriter<'w, Turned>,
@@ -46,31 +50,30 @@ pub(super) struct Steering<'w, 's> {
 
 impl Steering<'_, '_> {
     pub fn press(&mut self, pressed: Direction, device: Device) {
-        for (mut person, last_move, mut next) in &mut self.snakes {
+        for (mut person, body, last_move, mut next) in &mut self.snakes {
             if person.device.is_some_and(|own| own != device) {
                 continue;
             }
             let rescuing = self.clock.awaits_rescue();
-            let from = match person.waiting.back() {
-                _ if rescuing => **last_move,
-                Some(&queued) => queued,
-                None => next.0,
-            };
+            let course = person.waiting.back().copied().filter(|_| !rescuing).unwrap_or(next.0);
+            // A heading that has not been taken, and will not be, does not decide what is a reversal.
+            let is_stopped = rescuing || (body.is_halted() && person.waiting.is_empty());
+            let from = if is_stopped { **last_move } else { course };
             let wanted = match (self.settings.relative_steering, pressed) {
                 (false, _) => pressed,
                 (true, Direction::Left) => from.anticlockwise(),
                 (true, Direction::Right) => from.clockwise(),
                 (true, _) => continue,
             };
-            if wanted == from.opposite() {
+            if wanted == from.opposite() || wanted == course {
                 continue;
             }
 
-            if rescuing && wanted != next.0 {
+            if rescuing {
                 person.waiting.clear();
                 next.0 = wanted;
                 self.clock.step_at_once();
-            } else if !rescuing && wanted != from && person.waiting.len() < MOST_WAITING {
+            } else if person.waiting.len() < MOST_WAITING {
                 person.waiting.push_back(wanted);
             } else {
                 continue;
@@ -80,9 +83,11 @@ impl Steering<'_, '_> {
     }
 }
 
-fn take_turns(mut snakes: Query<(&mut Person, &mut NextHeading)>) {
-    for (mut person, mut next) in &mut snakes {
-        if let Some(turn) = person.waiting.pop_front() {
+fn take_turns(mut snakes: Query<(&mut Person, &Heading, &mut NextHeading)>) {
+    for (mut person, last_move, mut next) in &mut snakes {
+        // A twist may have turned the snake round since the key was pressed.
+        if let Some(turn) = person.waiting.pop_front().filter(|&turn| turn != last_move.opposite())
+        {
             next.0 = turn;
         }
     }

@@ -33,6 +33,19 @@ impl Folders {
         self.config.join("settings.toml")
     }
 
+    /// Where the player's own levels go.
+    pub fn levels(&self) -> PathBuf {
+        self.data.join("levels")
+    }
+
+    pub(super) fn draft(&self) -> PathBuf {
+        self.data.join("draft.level")
+    }
+
+    pub(super) fn campaign(&self) -> PathBuf {
+        self.data.join("campaign.json")
+    }
+
     pub(super) fn scores(&self) -> PathBuf {
         self.data.join("scores.jsonl")
     }

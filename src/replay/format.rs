@@ -5,6 +5,7 @@ use std::{fs::File, io::Read, path::Path};
 
 use super::{Header, Moves, Replay, ReplayError};
 use crate::{
+    levels,
     rules::Setup,
     text::{self, MOST_NAME_LETTERS},
 };
@@ -94,6 +95,7 @@ fn read_header<'t>(lines: impl Iterator<Item = &'t str>) -> Result<(Header, &'t 
     if header.result.snakes.len() != snakes {
         return Err(damaged("its result does not have one entry for each snake"));
     }
+    header.setup.level.name = text::printable(&header.setup.level.name, levels::MOST_NAME_LETTERS);
     header.player = text::printable(&header.player, MOST_NAME_LETTERS);
     Ok((header, line))
 }

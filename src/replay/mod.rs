@@ -76,6 +76,10 @@ pub(crate) enum Occasion {
     Match,
     /// The autopilot plays, on a new seed each time.
     Show,
+    /// A level of the campaign, which always has the same seed.
+    Campaign,
+    /// A test from the editor, on a new seed each time. Nothing of it is kept.
+    Rehearsal,
 }
 
 impl Occasion {

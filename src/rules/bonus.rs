@@ -4,15 +4,13 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cell, CellIndex, Position, Progress, Setup, Step, StepSet,
-    dice::{Dice, Purpose},
-    food::restock_food,
+    AddRule, Cell, Part, Position, Progress, StepSet, Stock, dice::Purpose, food::restock_food,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<BonusAppeared>();
     app.init_resource::<BonusesOffered>();
-    app.add_systems(Step, restock_bonus.after(restock_food).in_set(StepSet::Restock));
+    app.add_rule(Part::Core, StepSet::Restock, restock_bonus.after(restock_food));
 }
 
 /// When a bonus appears, and what it is worth.
@@ -73,10 +71,9 @@ fn restock_bonus(
     bonuses: Query<(Entity, &Bonus)>,
     mut offered: ResMut<BonusesOffered>,
     progress: Res<Progress>,
-    index: Res<CellIndex>,
-    setup: Res<Setup>,
+    stock: Stock,
 ) {
-    let Some(rule) = setup.rules.bonus.filter(|_| !progress.is_over()) else {
+    let Some(rule) = stock.setup.rules.bonus.filter(|_| !progress.is_over()) else {
         return;
     };
     let earned = progress.foods_eaten / u32::from(rule.every);
@@ -92,8 +89,7 @@ fn restock_bonus(
     }
 
     offered.0 = earned;
-    let dice = Dice::new(setup.seed, Purpose::Bonus, earned);
-    if let Some(cell) = dice.pick_cell(setup.rules.size, |cell| index.is_free(cell)) {
+    if let Some(cell) = stock.pick(Purpose::Bonus, earned) {
         let last_step = progress.steps + u64::from(rule.steps);
         commands.spawn((Bonus { last_step }, Position(cell)));
         commands.write_message(BonusAppeared { cell });

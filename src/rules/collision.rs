@@ -6,12 +6,12 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Body, Cell, CellIndex, Direction, Setup, Step, StepSet,
+    AddRule, Body, Cell, CellIndex, Direction, Part, Setup, StepSet,
     snake::{SegmentOf, Stride},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Step, find_crashes.in_set(StepSet::Collide));
+    app.add_rule(Part::Core, StepSet::Collide, find_crashes);
 }
 
 /// How a snake died. A dead snake keeps this component, and stays whole on the board.

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    Body, Crash, Heading, Outcome, Position, Progress, Segment, Setup, Step, StepSet,
+    AddRule, Body, Crash, Heading, Outcome, Part, Position, Progress, Segment, Setup, StepSet,
     snake::{SegmentOf, Stride},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Died>();
-    app.add_systems(Step, commit_strides.in_set(StepSet::Commit));
+    app.add_rule(Part::Core, StepSet::Commit, commit_strides);
 }
 
 /// A snake crashed.
@@ -39,6 +39,10 @@ fn commit_strides(
             continue;
         }
         survivors += 1;
+        body.is_halted = stride.halts;
+        if stride.halts {
+            continue;
+        }
 
         let position = Position(stride.to);
         let entered = stride.heading;

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{BoardSize, BonusRule, Mode, ParseError, Scoring, Speed};
+use super::{BoardSize, BonusRule, Mode, ParseError, Scoring, Speed, Twists};
 
 /// How a game is played. Start from a [`Mode`] and change what you like:
 ///
@@ -32,6 +32,9 @@ pub struct Rules {
     pub scoring: Scoring,
     /// When a bonus appears, if ever.
     pub bonus: Option<BonusRule>,
+    /// Changes to the rules, for one snake alone.
+    #[serde(default, skip_serializing_if = "Twists::is_empty")]
+    pub twists: Twists,
 }
 
 impl Default for Rules {
@@ -43,13 +46,16 @@ impl Default for Rules {
 /// "17x15, length 4, speed 6, solid, count".
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { size, length, edges, speed, speed_up, scoring, bonus } = self;
+        let Self { size, length, edges, speed, speed_up, scoring, bonus, twists } = self;
         write!(f, "{size}, length {length}, speed {speed}")?;
         if *speed_up > 0 {
             write!(f, " +{speed_up}%")?;
         }
         write!(f, ", {edges}, {scoring}")?;
-        bonus.map_or(Ok(()), |bonus| write!(f, ", bonus every {}", bonus.every))
+        if let Some(bonus) = bonus {
+            write!(f, ", bonus every {}", bonus.every)?;
+        }
+        if twists.is_empty() { Ok(()) } else { write!(f, ", {twists}") }
     }
 }
 

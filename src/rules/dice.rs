@@ -12,6 +12,11 @@ const THROWS: usize = 32;
 pub(super) enum Purpose {
     Food = 1,
     Bonus = 2,
+    Warp = 3,
+    Feast = 4,
+    Brick = 5,
+    Twin = 6,
+    Poison = 7,
 }
 
 /// The random stream for one thing in one game.

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Bonus, CellIndex, Food, Step, StepSet, snake::Stride};
+use super::{AddRule, Bonus, CellIndex, Food, Part, StepSet, snake::Stride};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Step, find_bites.in_set(StepSet::Eat));
+    app.add_rule(Part::Core, StepSet::Eat, find_bites);
 }
 
 /// Something a snake eats.
@@ -16,6 +16,8 @@ pub enum Meal {
     Food(Food),
     /// It gives points and no length.
     Bonus(Bonus),
+    /// It takes length.
+    Poison,
 }
 
 #[derive(Debug, Clone, Copy)]

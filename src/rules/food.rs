@@ -4,14 +4,11 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{
-    Bonus, Cell, CellIndex, Outcome, Position, Progress, Setup, Step, StepSet,
-    dice::{Dice, Purpose},
-};
+use super::{AddRule, Bonus, Cell, Outcome, Part, Position, Progress, Stock, dice::Purpose};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pantry>();
-    app.add_systems(Step, restock_food.in_set(StepSet::Restock));
+    app.add_stocking(Part::Core, restock_food);
 }
 
 /// Something to eat, which makes a snake one longer.
@@ -38,8 +35,7 @@ pub(super) fn restock_food(
     bonuses: Query<(Entity, &Position), With<Bonus>>,
     mut pantry: ResMut<Pantry>,
     mut progress: ResMut<Progress>,
-    index: Res<CellIndex>,
-    setup: Res<Setup>,
+    stock: Stock,
 ) {
     if !foods.is_empty() || progress.is_over() {
         return;
@@ -53,8 +49,7 @@ pub(super) fn restock_food(
         return;
     }
 
-    let dice = Dice::new(setup.seed, Purpose::Food, progress.foods_eaten);
-    if let Some(cell) = dice.pick_cell(setup.rules.size, |cell| index.is_free(cell)) {
+    if let Some(cell) = stock.pick(Purpose::Food, progress.foods_eaten) {
         commands.spawn((food, Position(cell)));
     } else if let Some((bonus, &position)) = bonuses.iter().next() {
         // The last cell goes to the food, so a bonus never stands in the way of a win.

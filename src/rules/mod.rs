@@ -10,12 +10,14 @@ mod config;
 mod dice;
 mod eating;
 mod food;
+mod goal;
 mod grid;
 mod index;
 mod layer;
 mod level;
 mod mode;
 mod movement;
+mod part;
 mod progress;
 mod round;
 mod scoring;
@@ -24,7 +26,11 @@ mod simulation;
 mod snake;
 mod speed;
 mod step;
+mod stock;
+mod twists;
+mod unroll;
 mod view;
+mod warps;
 
 use bevy::prelude::*;
 
@@ -45,11 +51,19 @@ pub use simulation::Simulation;
 pub use snake::{Body, Heading, NextHeading, Seat, Segment, Snake};
 pub use speed::Speed;
 pub use step::{Step, StepSet};
+pub use twists::{Poison, Twist, Twists};
 pub use view::{GameView, SnakeView};
+pub use warps::Portal;
 
 pub(crate) use round::ROUND_STEPS;
 pub(crate) use setup::{Border, begin_game, clear_game};
 pub(crate) use step::{next_step_is_fatal, take_step};
+
+use self::{
+    part::{AddRule, Part},
+    stock::Stock,
+};
+pub(crate) use twists::{Drift, Twin};
 
 /// Adds the [`Step`] schedule. Something else decides when it runs: the clock of
 /// [`PlayPlugin`](crate::play::PlayPlugin), or a [`Simulation`].
@@ -57,19 +71,24 @@ pub struct RulesPlugin;
 
 impl Plugin for RulesPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((
-            step::plugin,
-            setup::plugin,
-            movement::plugin,
-            eating::plugin,
-            collision::plugin,
-            commit::plugin,
-            scoring::plugin,
-            food::plugin,
-            bonus::plugin,
-            round::plugin,
-        ));
+        add_rules(app, None);
     }
+}
+
+/// For one game only, or for any.
+fn add_rules(app: &mut App, game: Option<&Setup>) {
+    app.add_plugins((
+        step::plugin,
+        setup::plugin,
+        movement::plugin,
+        eating::plugin,
+        collision::plugin,
+        commit::plugin,
+        scoring::plugin,
+        food::plugin,
+        bonus::plugin,
+    ));
+    part::add_parts(app, game);
 }
 
 /// Text that does not name a value of the wanted kind.

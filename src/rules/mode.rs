@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{BoardSize, BonusRule, Edges, ParseError, Rules, Scoring, Speed};
+use super::{BoardSize, BonusRule, Edges, ParseError, Rules, Scoring, Speed, Twists};
 
 /// A named set of rules.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -32,6 +32,7 @@ impl Mode {
                 speed_up: 0,
                 scoring: Scoring::Count,
                 bonus: None,
+                twists: Twists::default(),
             },
             Self::Arcade => Rules {
                 size: BoardSize::new(25, 25),
@@ -41,6 +42,7 @@ impl Mode {
                 speed_up: 1,
                 scoring: Scoring::Decay,
                 bonus: Some(BonusRule::ARCADE),
+                twists: Twists::default(),
             },
             Self::Pocket => Rules {
                 size: BoardSize::new(20, 11),
@@ -50,6 +52,7 @@ impl Mode {
                 speed_up: 0,
                 scoring: Scoring::Level,
                 bonus: Some(BonusRule::POCKET),
+                twists: Twists::default(),
             },
         }
     }

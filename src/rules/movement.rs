@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Body, NextHeading, Setup, Step, StepSet, snake::Stride};
+use super::{AddRule, Body, NextHeading, Part, Setup, StepSet, snake::Stride};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Step, begin_strides.in_set(StepSet::Steer));
-    app.add_systems(Step, aim_strides.in_set(StepSet::Move));
+    app.add_rule(Part::Core, StepSet::Steer, begin_strides);
+    app.add_rule(Part::Core, StepSet::Move, aim_strides);
 }
 
 fn begin_strides(mut snakes: Query<(&mut Stride, &NextHeading, &Body)>) {

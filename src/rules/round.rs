@@ -3,19 +3,19 @@
 use bevy::prelude::*;
 
 use super::{
-    BoardSize, Cell, Direction, GameView, Outcome, Progress, Rules, Setup, Speed, Start, Step,
-    StepSet, food::restock_food,
+    AddRule, BoardSize, Cell, Direction, GameView, Outcome, Part, Progress, Rules, Setup, Speed,
+    Start, StepSet,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Step, call_time.before(restock_food).in_set(StepSet::Restock));
+    app.add_rule(Part::Round, StepSet::Score, call_time);
 }
 
 /// Two minutes and a quarter at speed 6.
 pub(crate) const ROUND_STEPS: u64 = 1000;
 
-fn call_time(mut progress: ResMut<Progress>, setup: Res<Setup>) {
-    if setup.snake_count() > 1 && progress.steps >= ROUND_STEPS && !progress.is_over() {
+fn call_time(mut progress: ResMut<Progress>) {
+    if progress.steps >= ROUND_STEPS && !progress.is_over() {
         progress.outcome = Some(Outcome::TimeUp);
     }
 }

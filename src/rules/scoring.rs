@@ -6,12 +6,13 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cell, Meal, ParseError, Progress, Rules, Setup, Step, StepSet, snake::Stride, speed::quicken,
+    AddRule, Cell, Meal, ParseError, Part, Progress, Rules, Setup, StepSet, snake::Stride,
+    speed::quicken,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Ate>();
-    app.add_systems(Step, score_meals.in_set(StepSet::Score));
+    app.add_rule(Part::Core, StepSet::Score, score_meals);
 }
 
 const DECAY_FROM: u64 = 100;
@@ -65,6 +66,7 @@ impl Meal {
                 let age = steps.saturating_sub(food.appeared);
                 DECAY_FROM.saturating_sub(age).max(DECAY_TO)
             }
+            (Self::Poison, _) => 0,
             (Self::Bonus(bonus), _) => rules.bonus.map_or(0, |rule| {
                 u64::from(rule.points)
                     + u64::from(rule.points_per_speed) * speed

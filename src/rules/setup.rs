@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     BoardSize, Body, Cell, CellIndex, Direction, Edges, Heading, Level, NextHeading, Position,
-    Progress, Rules, Seat, Segment, Snake, Start, Wall, bonus::BonusesOffered, food::restock_food,
-    snake::SegmentOf,
+    Progress, Rules, Seat, Segment, Snake, Start, Twist, Wall, bonus::BonusesOffered,
+    part::Opening, snake::SegmentOf, stock::Pasture, unroll::Coiled, warps::Warps,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,6 +16,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Progress>();
     app.init_resource::<CellIndex>();
     app.init_resource::<Seats>();
+    app.init_resource::<Warps>();
+    app.init_resource::<Pasture>();
 }
 
 const MOST_SNAKES: usize = 4;
@@ -49,10 +51,10 @@ pub enum SetupError {
         most: u16,
     },
     /// A wall or a start is not on the board.
-    #[error("the wall or start at {0} is off the board")]
+    #[error("the wall, start or portal at {0} is off the board")]
     OffBoard(Cell),
     /// A cell holds two walls or starts.
-    #[error("there is more than one wall or start at {0}")]
+    #[error("there is more than one wall, start or portal at {0}")]
     Crowded(Cell),
     /// The level has more starts than a game has seats.
     #[error("the level has {0} starts, but a game has {MOST_SNAKES} snakes at most")]
@@ -60,6 +62,20 @@ pub enum SetupError {
     /// The named rule is zero.
     #[error("{0} must be at least 1")]
     Zero(&'static str),
+    /// Two twists cannot work together.
+    #[error("the {one} and {other} twists cannot be combined, because {reason}")]
+    #[non_exhaustive]
+    Clash {
+        /// The first of them.
+        one: Twist,
+        /// The second.
+        other: Twist,
+        /// Why not.
+        reason: &'static str,
+    },
+    /// There are twists, and several snakes.
+    #[error("twists are for one snake alone")]
+    TwistsInMatch,
 }
 
 impl Setup {
@@ -92,9 +108,19 @@ impl Setup {
         if self.snake_count() > MOST_SNAKES {
             return Err(SetupError::TooManySnakes(self.snake_count()));
         }
+        self.rules.twists.check()?;
+        if self.snake_count() > 1 && !self.rules.twists.is_empty() {
+            return Err(SetupError::TwistsInMatch);
+        }
+        if let Some(cell) =
+            self.level.portals.iter().filter_map(|portal| portal.to).find(|&to| !size.contains(to))
+        {
+            return Err(SetupError::OffBoard(cell));
+        }
+        let portals = self.level.portals.iter().map(|portal| portal.cell);
         let heads = self.starts().into_iter().map(|start| start.cell);
         let mut taken = HashSet::new();
-        for cell in self.level.walls.iter().copied().chain(heads) {
+        for cell in self.level.walls.iter().copied().chain(heads).chain(portals) {
             if !size.contains(cell) {
                 return Err(SetupError::OffBoard(cell));
             }
@@ -158,8 +184,14 @@ pub(crate) fn begin_game(world: &mut World, setup: Setup, border: Border) {
     for cell in walls {
         world.spawn((Wall, Position(cell)));
     }
+    for &portal in &setup.level.portals {
+        world.spawn((portal, Position(portal.cell)));
+    }
     let starts = setup.starts();
-    let snakes = (0..starts.len()).map(|seat| spawn_snake(world, &setup.rules, &starts, seat));
+    let warps = Warps::of(&setup);
+    world.insert_resource(Pasture::of(&setup, &warps, starts.iter().map(|start| start.cell)));
+    world.insert_resource(warps);
+    let snakes = (0..starts.len()).map(|seat| spawn_snake(world, &setup, &starts, seat));
     let seats = Seats(snakes.collect());
     world.insert_resource(seats);
 
@@ -167,7 +199,7 @@ pub(crate) fn begin_game(world: &mut World, setup: Setup, border: Border) {
     world.insert_resource(Progress { step_time, ..default() });
     world.insert_resource(BonusesOffered::default());
     world.insert_resource(setup);
-    (world.run_system_cached(restock_food)).expect("the rules' plugin adds what it needs");
+    world.run_schedule(Opening);
 }
 
 fn ring_around(size: BoardSize) -> impl Iterator<Item = Cell> {
@@ -178,7 +210,8 @@ fn ring_around(size: BoardSize) -> impl Iterator<Item = Cell> {
     across.chain(down)
 }
 
-fn spawn_snake(world: &mut World, rules: &Rules, starts: &[Start], seat: usize) -> Entity {
+fn spawn_snake(world: &mut World, setup: &Setup, starts: &[Start], seat: usize) -> Entity {
+    let rules = &setup.rules;
     let Start { cell: head_cell, heading } = starts[seat];
     let snake = (Snake, Seat(seat), Heading(heading), NextHeading(heading));
     let snake = world.spawn(snake).id();
@@ -196,6 +229,9 @@ fn spawn_snake(world: &mut World, rules: &Rules, starts: &[Start], seat: usize) 
             break;
         }
     }
-    let vacated = None;
-    world.entity_mut(snake).insert(Body { segments, head_cell, vacated }).id()
+    // A level's snake unrolls to its length, and an open board's just starts shorter.
+    let coiled =
+        if setup.level.starts.is_empty() { 0 } else { rules.length - segments.len() as u32 };
+    let body = Body { segments, head_cell, vacated: None, is_halted: false };
+    world.entity_mut(snake).insert((body, Coiled(coiled))).id()
 }

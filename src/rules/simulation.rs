@@ -5,7 +5,7 @@ use std::mem;
 use bevy::{ecs::message::message_update_system, prelude::*};
 
 use super::{
-    Border, Cell, Direction, GameView, NextHeading, Progress, RulesPlugin, Setup, SetupError, Step,
+    Border, Cell, Direction, GameView, NextHeading, Progress, Setup, SetupError, Step, add_rules,
     begin_game, food::Pantry, setup::Seats,
 };
 
@@ -50,7 +50,8 @@ impl Simulation {
     fn stocked_from(setup: Setup, pantry: Pantry) -> Result<Self, SetupError> {
         setup.check(1, Setup::LONGEST_SIDE)?;
         let mut app = App::empty();
-        app.add_plugins(RulesPlugin).insert_resource(pantry);
+        add_rules(&mut app, Some(&setup));
+        app.insert_resource(pantry);
         let mut world = mem::take(app.world_mut());
         let schedule = world.resource_mut::<Schedules>().remove(Step);
         let schedule = schedule.expect("the rules' plugin adds the schedule");

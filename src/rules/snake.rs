@@ -49,6 +49,7 @@ pub struct Body {
     pub(super) segments: VecDeque<Entity>,
     pub(super) head_cell: Cell,
     pub(super) vacated: Option<(Cell, Segment)>,
+    pub(super) is_halted: bool,
 }
 
 impl Body {
@@ -72,6 +73,11 @@ impl Body {
         self.vacated
     }
 
+    /// Whether it stayed where it was on the last step.
+    pub fn is_halted(&self) -> bool {
+        self.is_halted
+    }
+
     pub(super) fn tail(&self) -> Option<Entity> {
         self.segments.back().copied()
     }
@@ -85,5 +91,9 @@ pub(super) struct Stride {
     pub to: Cell,
     pub bite: Option<Bite>,
     pub grows: bool,
+    /// It grows without having eaten.
+    pub unrolls: bool,
+    /// It stays where it is.
+    pub halts: bool,
     pub crash: Option<Crash>,
 }

@@ -50,6 +50,19 @@ pub enum StepSet {
     Record,
 }
 
+impl StepSet {
+    pub(super) const ALL: [Self; 8] = [
+        Self::Steer,
+        Self::Move,
+        Self::Eat,
+        Self::Collide,
+        Self::Commit,
+        Self::Score,
+        Self::Restock,
+        Self::Record,
+    ];
+}
+
 /// The half of a step that changes the game.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 struct ForReal;

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    Body, Bonus, Cell, CellIndex, Crash, Direction, Food, Heading, Position, Progress, Rules,
-    Score, Segment, Setup, setup::Seats,
+    Body, Bonus, Cell, CellIndex, Crash, Direction, Food, Heading, Poison, Position, Progress,
+    Rules, Score, Segment, Setup, Twist, setup::Seats, twists::reflection, unroll::Coiled,
+    warps::Warps,
 };
 
 /// What a player can see of the game in a `World`: neither the seed nor food to come.
@@ -24,7 +25,7 @@ impl<'w> GameView<'w> {
         &self.world.resource::<Setup>().rules
     }
 
-    /// The walls inside the board.
+    /// The level's walls. [`is_blocked`](Self::is_blocked) knows of bricks too.
     pub fn walls(self) -> &'w [Cell] {
         &self.world.resource::<Setup>().level.walls
     }
@@ -37,23 +38,42 @@ impl<'w> GameView<'w> {
     /// Whether this cell is off the board, or holds a wall or a snake.
     pub fn is_blocked(self, cell: Cell) -> bool {
         let index = self.world.resource::<CellIndex>();
-        !self.rules().size.contains(cell) || index.solid(cell).is_some()
+        !self.rules().size.contains(cell)
+            || index.solid(cell).is_some()
+            || self.is_mirror_snake(cell)
+    }
+
+    fn is_mirror_snake(self, cell: Cell) -> bool {
+        let (rules, image) = (self.rules(), reflection(cell, self.rules().size));
+        let is_segment = |solid: Entity| self.world.entity(solid).contains::<Segment>();
+        rules.twists.has(Twist::Mirror)
+            && (image == cell
+                || self.world.resource::<CellIndex>().solid(image).is_some_and(is_segment))
     }
 
     /// Where a move from this cell leads, unless that is off the board or left to chance.
     pub fn destination(self, from: Cell, heading: Direction) -> Option<Cell> {
         let rules = self.rules();
-        Some(rules.size.neighbour(from, heading, rules.edges)).filter(|&to| rules.size.contains(to))
+        self.world
+            .resource::<Warps>()
+            .lead(rules, from, heading)
+            .filter(|&to| rules.size.contains(to))
     }
 
     /// Whether it is one snake on an open board, with nothing added to the rules.
     pub(crate) fn is_plain(self) -> bool {
-        self.walls().is_empty() && self.world.resource::<Setup>().snake_count() == 1
+        let setup = self.world.resource::<Setup>();
+        let is_harmless = |twist| matches!(twist, Twist::Dark | Twist::Zen);
+        let is_open = setup.level.walls.is_empty() && setup.level.portals.is_empty();
+        is_open
+            && setup.snake_count() == 1
+            && setup.rules.twists.iter().all(is_harmless)
+            && self.snake().coiled() == 0
     }
 
     /// Where there is poison.
     pub fn poisons(self) -> Vec<Cell> {
-        Vec::new()
+        self.pieces::<Poison>().into_iter().map(|(cell, _)| cell).collect()
     }
 
     /// Where there is food, in reading order.
@@ -122,7 +142,11 @@ impl<'w> SnakeView<'w> {
 
     /// For how many more steps its tail stays put as it unrolls.
     pub fn coiled(self) -> u32 {
-        0
+        self.part::<Coiled>().0
+    }
+
+    pub(crate) fn is_halted(self) -> bool {
+        self.part::<Body>().is_halted
     }
 
     /// The way it last moved.

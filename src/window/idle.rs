@@ -11,7 +11,7 @@ use bevy::{
 
 use super::FrameSet;
 use crate::{
-    art::Moment,
+    art::{Moment, Plan},
     play::{Intents, Phase, Playback, RestartHold},
 };
 
@@ -61,6 +61,7 @@ fn notice_changes(
     changed: Query<(), Or<(Changed<Node>, Changed<Text>, Changed<BackgroundColor>)>>,
     mut removed: RemovedComponents<Node>,
     moment: Res<Moment>,
+    plan: Option<Res<Plan>>,
     intents: Res<Intents>,
     hold: Res<RestartHold>,
     playback: Option<Res<Playback>>,
@@ -70,6 +71,7 @@ fn notice_changes(
     if removed.read().count() > 0
         || !changed.is_empty()
         || moment.is_changed()
+        || plan.is_some_and(|plan| plan.is_changed())
         || !intents.is_empty()
         || hold.fraction().is_some()
         || playback.is_some_and(|playback| playback.is_seeking())

@@ -13,7 +13,7 @@ use crate::{
     art,
     play::Playback,
     profile::Settings,
-    rules::{BoardSize, Setup},
+    rules::{BoardSize, Cell, Setup},
     theme::Style,
 };
 
@@ -97,6 +97,12 @@ impl Layout {
         Self { size, scale, density, cell_pixels, board, stage, panel, footer, is_portrait }
     }
 
+    /// The cell under a point of the window, which may be off the board.
+    pub fn cell_at(&self, point: Vec2) -> Cell {
+        let cell = ((point - self.board.min) * self.density / self.cell_pixels).floor();
+        Cell::new(cell.y as i32, cell.x as i32)
+    }
+
     /// Where a point of the board, in cells, is in the window.
     pub fn place(&self, point: Vec2) -> Vec2 {
         self.board.min + point * self.cell_pixels / self.density
@@ -127,17 +133,13 @@ fn measure(
     setup: Res<Setup>,
     look: Res<Look>,
     playback: Option<Res<Playback>>,
+    plan: Option<Res<art::Plan>>,
 ) {
+    let board = plan.map_or(setup.rules.size, |plan| plan.rules.size);
     let percent = settings.interface_scale.get();
     let is_minimised = window.physical_size().min_element() == 0;
     if !is_minimised
-        && layout.set_if_neq(Layout::new(
-            &window,
-            percent,
-            setup.rules.size,
-            look.style,
-            playback.is_some(),
-        ))
+        && layout.set_if_neq(Layout::new(&window, percent, board, look.style, playback.is_some()))
     {
         ui_scale.0 = layout.scale;
     }

@@ -1,10 +1,11 @@
 //! The rules in a player's words.
 
 use crate::{
-    play::{Contender, Device, GamePlan},
+    play::{Contender, Device},
     profile::{KeyUse, Settings, Table, key_label},
-    rules::{Direction, Edges, Mode, Obstacle, Rules, Scoring},
-    text::capitalised,
+    replay::Occasion,
+    rules::{Direction, Edges, Mode, Obstacle, Rules, Scoring, Setup, Twist},
+    text::{capitalised, shortened},
     theme::Theme,
 };
 
@@ -12,8 +13,11 @@ pub(super) fn mode_name(mode: Option<Mode>) -> String {
     mode.map_or("Custom".into(), capitalised)
 }
 
-pub(super) fn game_name(plan: &GamePlan) -> String {
-    capitalised(Table::of(&plan.setup, plan.occasion).mode())
+pub(super) fn game_name(setup: &Setup, occasion: Occasion) -> String {
+    match Table::of(setup, occasion).mode().as_str() {
+        "level" if !setup.level.name.is_empty() => shortened(&setup.level.name, 16),
+        mode => capitalised(mode),
+    }
 }
 
 pub(super) fn mode_pitch(mode: Mode) -> &'static str {
@@ -88,5 +92,19 @@ pub(super) fn key_use(key_use: KeyUse) -> String {
     match key_use {
         KeyUse::Steer { set, direction } => format!("{} (set {})", capitalised(direction), set + 1),
         other => capitalised(other),
+    }
+}
+
+pub(super) fn twist(twist: Twist) -> &'static str {
+    match twist {
+        Twist::Feast => "Several apples at once.",
+        Twist::Bricks => "A wall grows after every second apple.",
+        Twist::Portal => "Apples come in pairs. Eat one, come out of the other.",
+        Twist::Flip => "Head and tail swap when you eat.",
+        Twist::Drift => "Apples move and bounce.",
+        Twist::Mirror => "A second snake mirrors you, and is deadly.",
+        Twist::Poison => "Toadstools take three of your length.",
+        Twist::Dark => "You see only around your head and the apples.",
+        Twist::Zen => "A crash only stops you until you turn.",
     }
 }

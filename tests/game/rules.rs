@@ -7,7 +7,7 @@ use copperhead::{Cell, Direction, play::Phase, rules::*};
 
 use crate::harness::{Harness, arrow, assert_board, setup_of};
 
-fn play(game: &mut Simulation, moves: &str) {
+pub fn play(game: &mut Simulation, moves: &str) {
     for letter in moves.split("").filter_map(|letter| letter.parse().ok()) {
         game.steer(0, letter);
         game.step();

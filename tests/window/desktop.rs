@@ -1,6 +1,7 @@
 //! A private X server, with the real game on it.
 
 use std::{
+    ffi::OsStr,
     fs,
     io::{BufRead, BufReader},
     process::{Child, Command, Stdio},
@@ -55,9 +56,17 @@ impl Desktop {
     }
 
     pub fn game(&self) -> Command {
-        let mut game = game_without_display(&self.folder);
-        game.env("DISPLAY", &self.display);
-        game
+        self.program(env!("CARGO_BIN_EXE_copperhead"))
+    }
+
+    pub fn program(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = without_display(program, &self.folder);
+        command.env("DISPLAY", &self.display);
+        command
+    }
+
+    pub fn screen(&self) -> Screen {
+        Screen(fs::read(self.folder.path().join("Xvfb_screen0")).unwrap())
     }
 
     pub fn xdotool(&self, arguments: &str) {
@@ -68,13 +77,16 @@ impl Desktop {
 
     /// Waits until the screen passes a test.
     pub fn until<T>(&self, what: &str, test: impl Fn(&Screen) -> Option<T>) -> T {
-        let dump = self.folder.path().join("Xvfb_screen0");
-        wait_for(what, || test(&Screen(fs::read(&dump).unwrap())))
+        wait_for(what, || test(&self.screen()))
     }
 }
 
 pub fn game_without_display(home: &TempDir) -> Command {
-    let mut game = Command::new(env!("CARGO_BIN_EXE_copperhead"));
+    without_display(env!("CARGO_BIN_EXE_copperhead"), home)
+}
+
+fn without_display(program: impl AsRef<OsStr>, home: &TempDir) -> Command {
+    let mut game = Command::new(program);
     game.env("COPPERHEAD_HOME", home.path()).env("XDG_RUNTIME_DIR", home.path());
     game.env("WINIT_X11_SCALE_FACTOR", "1");
     for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
@@ -95,6 +107,7 @@ pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
 }
 
 /// A dump in X's XWD format: a header, a colour map, then four bytes a pixel.
+#[derive(PartialEq)]
 pub struct Screen(Vec<u8>);
 
 /// The box around some pixels.

@@ -2,6 +2,7 @@
 
 mod autoplay;
 mod failure;
+mod level;
 mod moves;
 mod progress;
 mod replay;
@@ -19,6 +20,7 @@ enum Command {
     Replay(replay::Rerun),
     Scores(scores::Scores),
     Autoplay(autoplay::Autoplay),
+    Level(level::Inspect),
 }
 
 fn main() -> ExitCode {
@@ -28,6 +30,7 @@ fn main() -> ExitCode {
         Command::Replay(command) => command.run(out),
         Command::Scores(command) => command.run(out),
         Command::Autoplay(command) => command.run(out),
+        Command::Level(command) => command.run(out),
     };
     result.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
 }

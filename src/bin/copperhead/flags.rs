@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser};
+use clap::{Args, CommandFactory, Parser, error::ErrorKind};
 use copperhead::{
     Theme,
+    levels::LevelFile,
     play::GamePlan,
     replay::Replay,
-    rules::{BoardSize, Edges, Mode, Scoring, Setup, Speed},
+    rules::{BoardSize, Edges, Mode, Scoring, Setup, Speed, Twists},
     window::Opening,
 };
 
@@ -51,6 +52,12 @@ struct GameFlags {
     /// The same seed brings the same food
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
+    /// Play a .level, .nsnake or .gnl file
+    #[arg(long, value_name = "FILE", conflicts_with = "size")]
+    level: Option<PathBuf>,
+    /// feast, feast:5, feast:10, bricks, portal, flip, drift, mirror, poison, dark or zen. Repeat it to combine them
+    #[arg(long, value_name = "NAME")]
+    twist: Vec<Twists>,
     /// Watch the computer play
     #[arg(long)]
     autopilot: bool,
@@ -67,14 +74,34 @@ impl Flags {
         let Some(game) = &self.game else {
             return Ok(Opening::Home);
         };
-        let mut rules = game.mode.unwrap_or_default().rules();
+        let level = game
+            .level
+            .as_ref()
+            .map(LevelFile::load)
+            .transpose()
+            .map_err(|cause| cause.to_string())?;
+        let mut setup = level.map_or_else(Setup::default, |level| level.setup(0));
+        let rules = &mut setup.rules;
+        if let Some(mode) = game.mode {
+            let own = std::mem::replace(rules, mode.rules());
+            if game.level.is_some() {
+                (rules.size, rules.twists) = (own.size, own.twists);
+            }
+        }
+        rules.twists = game.twist.iter().fold(rules.twists, |all, &more| all.and(more));
+        if let Err(clash) = rules.twists.check() {
+            Self::command().error(ErrorKind::ArgumentConflict, clash).exit();
+        }
         rules.size = game.size.unwrap_or(rules.size);
         rules.speed = game.speed.unwrap_or(rules.speed);
         rules.edges = game.edges.unwrap_or(rules.edges);
         rules.scoring = game.scoring.unwrap_or(rules.scoring);
         let plan = match game.seed {
-            Some(seed) => GamePlan::new(Setup::new(rules, seed)),
-            None => GamePlan::random(rules),
+            Some(seed) => {
+                setup.seed = seed;
+                GamePlan::new(setup)
+            }
+            None => GamePlan::random_on(setup),
         };
         let plan = plan.map_err(|cause| cause.to_string())?;
         Ok(Opening::Game(if game.autopilot { plan.for_autopilot() } else { plan }))

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Change, GameRecord, ScoreBook, book::Totals};
 use crate::{
+    levels,
     profile::{
         Folders, Notices,
         files::{self, FileError},
@@ -137,6 +138,9 @@ fn read(folders: &Folders) -> Result<Contents, FileError> {
 /// An id is part of a path that may be deleted, so it must not lead out of the folder.
 fn made_safe(mut game: GameRecord) -> Option<GameRecord> {
     game.name = text::printable(&game.name, MOST_NAME_LETTERS);
+    if let Some(level) = &mut game.table.level {
+        level.name = text::printable(&level.name, levels::MOST_NAME_LETTERS);
+    }
     game.id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-').then_some(game)
 }
 

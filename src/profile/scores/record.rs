@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     profile::Folders,
     replay::{Occasion, Replay},
-    rules::{Mode, Obstacle, Outcome, Progress, Rules, Setup},
+    rules::{Level, Mode, Obstacle, Outcome, Progress, Rules, Setup},
     text::capitalised,
 };
 
@@ -23,12 +23,40 @@ pub(crate) struct Table {
     pub day: Option<Date>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_match: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<LevelTag>,
+}
+
+/// A level by its name, and by a checksum of its board so that an edited one starts afresh.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct LevelTag {
+    pub name: String,
+    crc32: u32,
+}
+
+impl LevelTag {
+    fn of(level: &Level) -> Self {
+        let starts =
+            level.starts.iter().map(|start| format!("s{}{}", start.cell, start.heading.letter()));
+        let portals =
+            level.portals.iter().map(|it| format!("p{}>{}", it.cell, it.to.unwrap_or(it.cell)));
+        let walls = level.walls.iter().map(|cell| format!("w{cell}"));
+        let board: String = walls
+            .chain(starts)
+            .chain(portals)
+            .chain(level.goal.map(|it| format!("g{it}")))
+            .collect();
+        Self { name: level.name.clone(), crc32: crc32fast::hash(board.as_bytes()) }
+    }
 }
 
 impl Table {
     pub fn of(setup: &Setup, occasion: Occasion) -> Self {
         let day = if let Occasion::Daily(day) = occasion { Some(day) } else { None };
-        Self { rules: setup.rules, day, is_match: setup.snake_count() > 1 }
+        let is_match = setup.snake_count() > 1;
+        let level =
+            (setup.level != Level::default() && !is_match).then(|| LevelTag::of(&setup.level));
+        Self { rules: setup.rules, day, is_match, level }
     }
 
     /// A day keeps only its best.
@@ -40,6 +68,7 @@ impl Table {
         match (self.day, Mode::of(&self.rules)) {
             _ if self.is_match => "versus".into(),
             (Some(_), _) => "daily".into(),
+            _ if self.level.is_some() => "level".into(),
             (None, Some(mode)) => mode.to_string(),
             (None, None) => "custom".into(),
         }
@@ -50,6 +79,7 @@ impl Table {
         match (self.day, Mode::of(&self.rules)) {
             _ if self.is_match => "Versus round".into(),
             (Some(day), _) => format!("Daily game of {day}"),
+            (None, _) if let Some(level) = &self.level => format!("{}: {}", level.name, self.rules),
             (None, Some(mode)) => format!("{}, speed {}", capitalised(mode), self.rules.speed),
             (None, None) => format!("Custom: {}", self.rules),
         }
@@ -101,7 +131,7 @@ impl GameRecord {
         }
     }
 
-    /// `classic`, `arcade`, `pocket`, `custom`, `daily` or `versus`. There may be more in time.
+    /// `classic`, `arcade`, `pocket`, `custom`, `daily`, `level` or `versus`. There may be more in time.
     pub fn mode(&self) -> String {
         self.table.mode()
     }

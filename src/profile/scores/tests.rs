@@ -39,6 +39,8 @@ fn a_best_split_outlives_its_place_on_the_table() {
 
 #[test]
 fn a_days_game_never_changes() {
-    let games = [date(2026, 12, 25), date(2027, 3, 1)].map(daily::game_of);
-    assert_eq!(games.map(|game| format!("{} {}", game.rules, game.seed)), ["", ""]);
+    let days = date(2026, 12, 1).series(jiff::Span::new().days(1)).take(400);
+    let games: Vec<Setup> = days.map(daily::game_of).collect();
+    assert!(games.iter().all(|game| game.check(5, 128).is_ok()));
+    assert_eq!(crc32fast::hash(&serde_json::to_vec(&games).unwrap()), 0);
 }

@@ -102,6 +102,7 @@ pub(super) fn all() -> Vec<Field> {
         member!("custom", "edges", custom.edges),
         member!("custom", "scoring", custom.scoring),
         member!("custom", "bonus", custom.bonus),
+        member!("custom", "twists", custom.twists),
     ];
     fields.extend(Mode::ALL.iter().map(|&mode| member!("speeds", mode, speeds[mode as usize])));
     fields.extend(KeyUse::all().map(Field::key_binding));

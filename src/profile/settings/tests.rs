@@ -73,6 +73,7 @@ fn every_setting_comes_back() {
                 speed_up: 3,
                 scoring: Scoring::Flat(10),
                 bonus: Some(BonusRule::POCKET),
+                twists: "feast:5 dark".parse().unwrap(),
             },
             keys,
         });

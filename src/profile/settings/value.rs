@@ -3,7 +3,7 @@
 use toml_edit::Value;
 
 use crate::{
-    rules::{BoardSize, BonusRule, Edges, Mode, Scoring, Speed},
+    rules::{BoardSize, BonusRule, Edges, Mode, Scoring, Speed, Twists},
     text::{MOST_NAME_LETTERS, printable},
     theme::Theme,
 };
@@ -100,6 +100,17 @@ setting!(
 );
 
 setting!(Speed, "1 to 9", |text| text.parse().ok(), |speed| i64::from(speed.number()).into());
+
+setting!(
+    Twists,
+    "none, or names such as feast:5 dark, but not portal with mirror",
+    |text| text
+        .replace(['[', ']', '"', '\''], " ")
+        .parse()
+        .ok()
+        .filter(|twists: &Twists| twists.check().is_ok()),
+    |twists| twists.to_string().into()
+);
 
 setting!(Edges, "solid or wrap", |text| text.parse().ok(), |edges| edges.to_string().into());
 

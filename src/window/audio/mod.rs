@@ -88,7 +88,8 @@ fn listen(
         turns.read().last().map(|_| Sound::Turn),
         meals.read().last().map(|ate| match ate.meal {
             Meal::Bonus(_) => Sound::BonusTaken,
-            _ => Sound::Eat { streak: streak.extend(progress.time) },
+            Meal::Poison => Sound::Poison,
+            Meal::Food(_) => Sound::Eat { streak: streak.extend(progress.time) },
         }),
         bonuses.read().last().map(|_| Sound::BonusAppeared),
         deaths.read().last().map(|_| Sound::Crash),

@@ -19,6 +19,7 @@ pub(super) enum Sound {
     Eat { streak: u8 },
     BonusAppeared,
     BonusTaken,
+    Poison,
     Crash,
     Win,
     MenuMove,
@@ -43,6 +44,7 @@ impl Sound {
             }
             Self::BonusAppeared => run(&[19.0, 16.0, 19.0, 24.0], 0.07, 0.18, 0.14),
             Self::BonusTaken => run(&[0.0, 4.0, 7.0, 12.0, 16.0], 0.05, 0.25, 0.26),
+            Self::Poison => run(&[-10.0, -13.0, -17.0], 0.07, 0.16, 0.3),
             Self::Crash => vec![
                 Note::new(-22.0, 0.4, 0.42).sliding(-16.0),
                 Note::new(-16.5, 0.22, 0.2).sliding(-22.0),
@@ -145,7 +147,7 @@ mod tests {
     #[test]
     fn every_sound_is_short_audible_and_silent_at_both_ends() {
         let eats = [0, 4, u8::MAX].map(|streak| Eat { streak });
-        let others = [Turn, BonusAppeared, BonusTaken, Crash, Win, MenuMove, MenuChoose];
+        let others = [Turn, BonusAppeared, BonusTaken, Poison, Crash, Win, MenuMove, MenuChoose];
         for sound in eats.into_iter().chain(others) {
             let samples: Vec<f32> = sound.clip().decoder().map(f32::abs).collect();
             let seconds = samples.len() as f32 / RATE as f32;

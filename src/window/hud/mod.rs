@@ -12,8 +12,10 @@ use super::{
     wording,
 };
 use crate::{
+    art, levels,
     play::{Action, Cast, Device, GamePlan, Intent, Intents, Phase},
     profile::{KeyUse, SPLITS, Settings, key_label},
+    replay::Occasion,
     rules::{Food, Meal, Rules, Scoring},
     text::grouped,
 };
@@ -49,7 +51,9 @@ pub(super) fn build(
         }
         ui.group(block(if is_portrait { 0.0 } else { 8.0 }, 1.1), |ui| {
             ui.group(column(0.0), |ui| {
-                ui.text(Type::Heading, wording::game_name(&plan));
+                let name = wording::game_name(setup, plan.occasion);
+                let kind = if name.chars().count() > 11 { Type::Strong } else { Type::Heading };
+                ui.text_in(*ui.look.accent, kind, name);
                 ui.text(Type::Note, wording::board_and_speed(&setup.rules));
             });
             ui.group(column(0.0), |ui| {
@@ -67,7 +71,16 @@ pub(super) fn build(
             ui.figure("Length", Type::Strong, "", Readout::Length);
             ui.figure("Time", Type::Strong, "", Readout::Time);
         });
-        ui.group(block(3.0, 1.0), |ui| worth(ui, &setup.rules));
+        ui.group(block(3.0, 1.0), |ui| {
+            match plan.campaign_level().and_then(|level| levels::campaign()[level].stars) {
+                Some([three, _]) => {
+                    ui.figure("Steps", Type::Strong, "", Readout::Steps);
+                    ui.figure("Three stars", Type::Strong, three.to_string(), ());
+                }
+                None => worth(ui, &setup.rules),
+            }
+            twist_icons(ui, &setup.rules);
+        });
         if !is_portrait {
             ui.spacer();
         }
@@ -89,6 +102,9 @@ pub(super) fn build(
                     return;
                 }
                 Cast::Alone | Cast::Match(_) => {}
+            }
+            if plan.occasion == Occasion::Rehearsal {
+                ui.figure("To the editor", Type::Small, "T", ());
             }
             if settings.splits {
                 splits(ui)
@@ -119,6 +135,17 @@ fn worth(ui: &mut Ui, rules: &Rules) {
         ui.figure("Bonus", Type::Strong, "", Readout::BonusWorth);
         ui.meter(*ui.look.bonus, 0.0, Readout::BonusWorth);
     }
+}
+
+fn twist_icons(ui: &mut Ui, rules: &Rules) {
+    let side = (150.0 / rules.twists.iter().count().max(1) as f32 - 2.0).min(24.0);
+    ui.group(Node { flex_wrap: FlexWrap::Wrap, ..row(2.0) }, |ui| {
+        for twist in rules.twists.iter() {
+            let label = AccessibleLabel::new(wording::twist(twist));
+            ui.picture(Vec2::splat(side), |palette, size| art::twist_icon(twist, palette, size))
+                .insert(label);
+        }
+    });
 }
 
 fn splits(ui: &mut Ui) {

@@ -29,6 +29,7 @@ pub(super) enum Readout {
     Split(usize),
     Meals(usize),
     TimeLeft,
+    Steps,
     Apples,
     Length,
     Time,
@@ -60,7 +61,11 @@ fn read_game(world: &World, readouts: Query<(Entity, &Readout)>) -> Vec<Reading>
             clock_time(progress.step_time * ROUND_STEPS.saturating_sub(progress.steps) as u32),
             0.0,
         ),
-        Readout::Apples => (grouped(progress.foods_eaten.into()), 0.0),
+        Readout::Steps => (grouped(progress.steps), 0.0),
+        Readout::Apples => match world.resource::<GamePlan>().setup.level.goal {
+            Some(goal) => (format!("{} of {goal}", progress.foods_eaten), 0.0),
+            None => (grouped(progress.foods_eaten.into()), 0.0),
+        },
         Readout::Length => (grouped(snake.length() as u64), 0.0),
         Readout::Time => (clock_time(progress.time), 0.0),
         Readout::AppleWorth => {

@@ -10,7 +10,7 @@ use bevy::{
 };
 
 use crate::{
-    art::{self, Canvas, Moment},
+    art::{self, Canvas, Moment, Plan},
     play::{Ghost, Phase, Playback},
     rules::{GameView, Outcome, Progress, Setup, Wall},
     window::{layout::Layout, look::Look, widgets::Page},
@@ -49,11 +49,13 @@ pub(super) fn redraw(
     layers: &mut QueryState<(Entity, &Layer, &Mesh2d)>,
     walls: &mut QueryState<(), Added<Wall>>,
 ) {
-    let has_game = *world.resource::<State<Phase>>() != Phase::Idle;
+    let has_game =
+        *world.resource::<State<Phase>>() != Phase::Idle || world.contains_resource::<Plan>();
     let is_shown = has_game && !world.resource::<Page>().is_whole_screen;
     let board_changed = world.is_resource_changed::<Layout>()
         || world.is_resource_changed::<Look>()
         || world.is_resource_changed::<Setup>()
+        || world.is_resource_changed::<Plan>()
         || world.is_resource_changed::<State<Phase>>()
         || walls.iter(world).next().is_some();
     let pieces_changed = board_changed
@@ -80,9 +82,11 @@ pub(super) fn redraw(
 fn draw(world: &World, layer: Layer) -> Mesh {
     let (game, look) = (GameView::new(world), world.resource::<Look>());
     let mut canvas = Canvas::new(world.resource::<Layout>().cell_pixels);
-    match layer {
-        Layer::Board => art::draw_board(&mut canvas, game, look),
-        Layer::Pieces => {
+    match (layer, world.get_resource::<Plan>()) {
+        (Layer::Board, Some(plan)) => plan.draw_board(&mut canvas, look),
+        (Layer::Pieces, Some(plan)) => plan.draw_pieces(&mut canvas, look),
+        (Layer::Board, None) => art::draw_board(&mut canvas, game, look),
+        (Layer::Pieces, None) => {
             let moment = world.resource::<Moment>();
             if let Some(playback) = world.get_resource::<Playback>().filter(|it| it.shows_route) {
                 art::draw_route(&mut canvas, &playback.route(game), look);

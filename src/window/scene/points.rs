@@ -62,7 +62,11 @@ pub(super) fn float_points(
         commands.spawn((
             FloatingPoints { from, age: 0.0 },
             node(from, 0.0),
-            Text(format!("+{}", grouped(ate.points))),
+            Text(if ate.meal == Meal::Poison {
+                "Ugh!".into()
+            } else {
+                format!("+{}", grouped(ate.points))
+            }),
             Type::Strong.font(&look),
             TextColor(*colour),
             TextLayout::justify(Justify::Center),

@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{AddScreen, Screen, play_mode, titled};
+use super::{AddScreen, Screen, open, play_mode, titled};
 use crate::{
     art,
     profile::Settings,
     rules::{BonusRule, Edges, Rules, Scoring, Setup},
+    text::capitalised,
     window::{
-        widgets::{Type, Ui, column, cycle, row},
+        widgets::{Ui, column, cycle, row},
         wording,
     },
 };
@@ -34,7 +35,15 @@ fn build(mut ui: Ui, settings: Res<Settings>) {
             ui.group(Node { align_items: AlignItems::Center, ..column(6.0) }, |ui| {
                 let setup = Setup::new(rules, 6);
                 ui.picture(Vec2::splat(254.0), |ink, size| art::thumbnail(setup, ink, size));
-                ui.text(Type::Note, wording::board_and_speed(&rules));
+                let count = rules.twists.iter().count();
+                let label =
+                    if count == 0 { "Add twists".into() } else { format!("Twists: {count}") };
+                ui.button(&label, open(Screen::Twists));
+                ui.hint(if count == 0 {
+                    "Feasts, portals, darkness and more.".into()
+                } else {
+                    capitalised(rules.twists)
+                });
             });
         });
     });
@@ -78,7 +87,7 @@ fn steppers(ui: &mut Ui, rules: &Rules) {
     ui.hint("A star that appears after so many apples, and does not wait long.");
 }
 
-fn resize(side: &mut u16, by: i32) {
+pub(super) fn resize(side: &mut u16, by: i32) {
     let next = match (by > 0, *side) {
         (true, ..FINE_SIDES) => *side + 1,
         (true, _) => (*side + 1).next_multiple_of(8),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::checking::check_file;
+use super::{checking::check_file, levels::play_file};
 use crate::play::InputSet;
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,6 +15,11 @@ fn open_dropped(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop
         _ => None,
     });
     if let Some(path) = paths.last() {
-        commands.queue(|world: &mut World| check_file(world, path));
+        let is_replay = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay"));
+        commands.queue(
+            move |world: &mut World| {
+                if is_replay { check_file(world, path) } else { play_file(world, &path) }
+            },
+        );
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     play::GamePlan,
     profile::{ScoreBook, Scores, Settings, Table, UnfinishedGames},
     replay::Occasion,
-    text::{capitalised, grouped},
+    text::grouped,
     window::{
         widgets::{Type, Ui, column, row},
         wording,
@@ -28,10 +28,14 @@ fn build(
     ui.screen("Home", |ui| {
         ui.group(row(32.0), |ui| {
             ui.picture(Vec2::new(280.0, 356.0), art::banner);
-            ui.group(Node { width: px(280), ..column(6.0) }, |ui| {
+            ui.group(Node { width: px(280), ..column(5.0) }, |ui| {
                 let centred = Node { align_self: AlignSelf::Center, ..default() };
                 ui.text_in(*ui.look.accent, Type::Huge, "Copperhead").insert(centred);
                 games(ui, &settings, &scores, &unfinished);
+                ui.even_row(|ui| {
+                    ui.button("Campaign", open(Screen::Campaign));
+                    ui.button("Levels", open(Screen::Levels));
+                });
                 ui.even_row(|ui| {
                     ui.button("Versus", open(Screen::Lobby));
                     let rules = settings.rules(settings.mode);
@@ -64,7 +68,7 @@ fn games(ui: &mut Ui, settings: &Settings, scores: &ScoreBook, unfinished: &Unfi
     ui.tall_button(Type::Heading, "Play", game, move |world| play_mode(world, mode));
 
     if let Some(replay) = unfinished.last().map(|game| &game.replay) {
-        let name = capitalised(Table::of(replay.setup(), replay.header.occasion).mode());
+        let name = wording::game_name(replay.setup(), replay.header.occasion);
         let score = grouped(replay.summary().snakes[0].score);
         ui.tall_button(Type::Strong, "Continue", format!("{name}, score {score}"), |world| {
             if GamePlan::resume(world) {

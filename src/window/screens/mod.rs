@@ -1,11 +1,14 @@
 //! One file for each screen, and the way from one to another.
 
+mod campaign;
 mod checking;
 mod custom;
 mod dropped;
+mod editor;
 mod help;
 mod home;
 mod keys;
+mod levels;
 mod lobby;
 mod modes;
 mod naming;
@@ -17,11 +20,17 @@ mod round_over;
 mod scores;
 mod settings;
 mod statistics;
+mod twists;
 mod watch;
 
-use bevy::{ecs::system::ScheduleSystem, prelude::*};
+use bevy::{
+    ecs::system::{ScheduleSystem, SystemParam},
+    prelude::*,
+};
 
 pub(super) use self::checking::check;
+#[cfg(test)]
+pub(super) use self::editor::Editor;
 use super::{
     FrameSet, hud,
     widgets::{Page, Type, Ui, column, row},
@@ -56,6 +65,10 @@ pub(super) fn plugin(app: &mut App) {
         watch::plugin,
         lobby::plugin,
         round_over::plugin,
+        campaign::plugin,
+        levels::plugin,
+        twists::plugin,
+        editor::plugin,
     ));
 }
 
@@ -74,6 +87,11 @@ pub(super) enum Screen {
     Naming,
     Checking,
     Lobby,
+    Campaign,
+    Levels,
+    Twists,
+    Editor,
+    EditorRules,
     /// The board and its panel, with a card over them for each [`Phase`].
     Game,
 }
@@ -136,11 +154,35 @@ fn back(world: &mut World) {
     show(world, screen, focus);
 }
 
-/// Puts any game away, and shows the home screen.
-fn go_home(world: &mut World) {
+/// Puts any game away, and goes back to where it was chosen.
+fn leave_game(world: &mut World) {
     GamePlan::leave(world);
-    world.resource_mut::<Trail>().0.clear();
-    show(world, Screen::Home, None);
+    back(world);
+}
+
+/// Whether leaving the game leads home.
+#[derive(SystemParam)]
+struct WayOut<'w>(Res<'w, Trail>);
+
+impl WayOut<'_> {
+    fn label(&self) -> &'static str {
+        match self.0.0.last() {
+            None | Some((Screen::Home, _)) => "Home",
+            Some(_) => "Back",
+        }
+    }
+}
+
+/// Plays a game that returns to this screen, if it is one that lists games.
+fn play_from(world: &mut World, plan: GamePlan) {
+    if !matches!(
+        **world.resource::<State<Screen>>(),
+        Screen::Campaign | Screen::Levels | Screen::Editor
+    ) {
+        return play(world, plan);
+    }
+    plan.begin(world);
+    open(Screen::Game)(world);
 }
 
 pub(super) fn play(world: &mut World, plan: GamePlan) {

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::{AddScreen, Screen, open, play_mode, titled};
 use crate::{
-    art,
     profile::Settings,
     rules::{Mode, Setup},
     theme::Theme,
@@ -44,14 +43,7 @@ fn mode_card(ui: &mut Ui, mode: Mode, settings: &Settings) {
         node,
         move |world| play_mode(world, Some(mode)),
         |ui| {
-            let ground = (
-                BackgroundColor(*palette.background),
-                Node { border_radius: ui.look.corners(5.0), ..default() },
-            );
-            ui.group(ground, |ui| {
-                let size = Vec2::new(132.0, 86.0);
-                ui.picture(size, |_, size| art::thumbnail(Setup::new(rules, 6), palette, size));
-            });
+            ui.thumbnail(Vec2::new(132.0, 86.0), Setup::new(rules, 6), palette);
             ui.group(Node { flex_grow: 1.0, flex_basis: px(0), ..column(2.0) }, |ui| {
                 ui.text(Type::Heading, name);
                 ui.text(Type::Body, wording::mode_pitch(mode));

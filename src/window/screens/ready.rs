@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{AddScreen, Screen, go_home, overlay::card_clear_of};
+use super::{AddScreen, Screen, leave_game, overlay::card_clear_of};
 use crate::{
-    art,
+    art, levels,
     play::{Cast, Countdown, GamePlan, Phase, Playback},
     profile::Settings,
     rules::{Body, Cell, Food, Position, Seat},
@@ -27,11 +27,34 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Count;
 
-fn invite(mut ui: Ui, settings: Res<Settings>, foods: Query<&Position, With<Food>>) {
-    ui.on_back(go_home);
-    card_clear_of(&mut ui, "Ready", foods.iter().next().map(|food| food.0), |ui| {
+fn invite(
+    mut ui: Ui,
+    settings: Res<Settings>,
+    foods: Query<&Position, With<Food>>,
+    plan: Res<GamePlan>,
+) {
+    ui.on_back(leave_game);
+    // A snake near the top or the foot matters more than the food, which is clear of one in the middle.
+    let rows = i32::from(plan.setup.rules.size.height);
+    let head = plan
+        .setup
+        .level
+        .starts
+        .first()
+        .map(|start| start.cell)
+        .filter(|head| (2 * head.row - rows).abs() > rows / 4 + 1);
+    let snake_or_food = head.or(foods.iter().next().map(|food| food.0));
+    card_clear_of(&mut ui, "Ready", snake_or_food, |ui| {
         ui.text(Type::Heading, "Press a direction to start");
-        ui.text(Type::Note, format!("{}, a pad, or a swipe", wording::steering_keys(&settings)));
+        let twists: Vec<&str> = plan.setup.rules.twists.iter().map(wording::twist).collect();
+        match plan.campaign_level() {
+            Some(level) => ui.text(Type::Small, &levels::campaign()[level].hint),
+            None if (1..=2).contains(&twists.len()) => ui.text(Type::Small, twists.join("\n")),
+            None => ui.text(
+                Type::Note,
+                format!("{}, a pad, or a swipe", wording::steering_keys(&settings)),
+            ),
+        };
     });
 }
 

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{AddScreen, Screen, go_home, naming::ask_player, overlay::card_clear_of, watch::watch};
+use super::{
+    AddScreen, Screen, WayOut, campaign::has_finished_level, leave_game, naming::ask_player,
+    overlay::card_clear_of, watch::watch,
+};
 use crate::{
     play::{Clock, GamePlan, Phase, RESULT_DELAY, Recording, Verdict},
     profile::Settings,
@@ -22,7 +25,14 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         Page::refresh.run_if(condition_changed(is_due)).in_set(FrameSet::Review),
     );
-    app.add_screen(Screen::Game, build.run_if(is_due.and_then(resource_exists::<Verdict>)));
+    app.add_screen(
+        Screen::Game,
+        build.run_if(is_due.and_then(is_one_persons).and_then(not(has_finished_level))),
+    );
+}
+
+fn is_one_persons(plan: Res<GamePlan>) -> bool {
+    plan.is_one_persons()
 }
 
 /// The crash has the screen to itself until keys count again.
@@ -39,21 +49,25 @@ fn build(
     mut ui: Ui,
     snake: Single<(&Score, &Body, Option<&Crash>)>,
     progress: Res<Progress>,
-    verdict: Res<Verdict>,
+    verdict: Option<Res<Verdict>>,
+    way_out: WayOut,
+    plan: Res<GamePlan>,
     settings: Res<Settings>,
 ) {
     let (score, body, crash) = *snake;
-    ui.on_back(go_home);
+    ui.on_back(leave_game);
     card_clear_of(&mut ui, "Results", crash.map(|_| body.head_cell()), |ui| {
-        let title = crash.map_or("You filled the board!".into(), |it| wording::crash(it.obstacle));
+        let victory =
+            if plan.setup.level.goal.is_some() { "Goal reached!" } else { "You filled the board!" };
+        let title = crash.map_or(victory.into(), |it| wording::crash(it.obstacle));
         ui.text(Type::Title, title);
         let (score, length) = (grouped(**score), grouped(body.length() as u64));
         let time = clock_time(progress.time);
         ui.text(Type::Body, format!("Score {score}  ·  Length {length}  ·  {time}"));
 
-        if let Some(place) = verdict.place {
+        if let Some(&Verdict { place: Some(place), is_new_best }) = verdict.as_deref() {
             ui.group(row(10.0), |ui| {
-                let words = match verdict.is_new_best {
+                let words = match is_new_best {
                     true => "A new best!".into(),
                     false => format!("Number {place} on the table"),
                 };
@@ -67,7 +81,7 @@ fn build(
             ui.focus_next();
             ui.button("Play again", GamePlan::again);
             ui.button("Watch", watch_last_game);
-            ui.button("Home", go_home);
+            ui.button(way_out.label(), leave_game);
         });
     });
 }

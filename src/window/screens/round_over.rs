@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    AddScreen, Screen, go_home,
+    AddScreen, Screen, leave_game,
     overlay::card_clear_of,
     results::{is_due, watch_last_game},
 };
@@ -34,7 +34,7 @@ fn build(
         return;
     };
     let name = |seat: usize| wording::contender(contest.contenders[seat], &settings);
-    ui.on_back(go_home);
+    ui.on_back(leave_game);
     card_clear_of(&mut ui, "Round over", crashes.iter().last().map(|crash| crash.cell), |ui| {
         let (title, onward) = match (contest.champion(), winner) {
             (Some(seat), _) => (format!("Match to {}!", name(seat)), "Rematch"),
@@ -51,7 +51,7 @@ fn build(
         ui.group(Node { padding: UiRect::vertical(px(2)), ..row(6.0) }, |ui| {
             ui.button(onward, GamePlan::again);
             ui.button("Watch", watch_last_game);
-            ui.button("Home", go_home);
+            ui.button("Home", leave_game);
         });
     });
 }

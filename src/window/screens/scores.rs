@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{AddScreen, Screen, checking::check_file, open, titled_with};
 use crate::{
     profile::{Folders, GameRecord, ScoreBook, Scores},
-    text::{clock_time, grouped},
+    text::{clock_time, grouped, shortened},
     window::widgets::{Type, Ui, column, row},
 };
 
@@ -73,8 +73,7 @@ fn build(mut ui: Ui, scores: Res<Scores>, leaf: Res<Leaf>) {
 
 fn entry(ui: &mut Ui, game: &GameRecord, place: Option<usize>) {
     let name = match place {
-        None if game.mode() == "custom" => "Custom game".into(),
-        None => game.table_title(),
+        None => shortened(game.table_title().split(':').next().unwrap_or_default(), 26),
         Some(_) if game.name.is_empty() => "You".into(),
         Some(_) => game.name.clone(),
     };

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{AddScreen, Screen, Trail, back, play, show};
+use super::{AddScreen, Screen, Trail, leave_game, play, show};
 use crate::{
     play::{Cast, GamePlan, Phase, Playback},
     replay::Replay,
@@ -38,19 +38,16 @@ struct StepCount;
 #[derive(Resource, Default)]
 struct Scrubbing(bool);
 
-/// Shows a checked replay. Back leads to the scores if that is where it came from.
+/// Shows a checked replay. Back leads to the list that it came from.
 pub(super) fn watch(world: &mut World, replay: Arc<Replay>) {
-    world
-        .resource_mut::<Trail>()
-        .0
-        .retain(|(screen, _)| matches!(screen, Screen::Home | Screen::Scores));
+    world.resource_mut::<Trail>().0.retain(|(screen, _)| {
+        matches!(
+            screen,
+            Screen::Home | Screen::Scores | Screen::Campaign | Screen::Levels | Screen::Editor
+        )
+    });
     GamePlan::watch(replay).begin(world);
     show(world, Screen::Game, None);
-}
-
-fn leave(world: &mut World) {
-    GamePlan::leave(world);
-    back(world);
 }
 
 fn build(
@@ -65,7 +62,7 @@ fn build(
         _ if progress.steps >= playback.length() => "Again",
         _ => "Play",
     };
-    ui.on_back(leave);
+    ui.on_back(leave_game);
     ui.root("Transport", ui.layout.footer, column(4.0), |ui| {
         match plan.cast {
             Cast::Autopilot => step_count(ui),
@@ -98,7 +95,7 @@ fn build(
                 }
                 _ => {}
             }
-            ui.button("Back", leave);
+            ui.button("Back", leave_game);
         });
     });
 }

@@ -41,7 +41,7 @@ pub(super) struct HintLine;
 
 impl Page {
     pub(super) fn focused(&self) -> Option<Entity> {
-        self.controls.get(self.focus?).copied()
+        self.controls.get(self.focus?).copied().filter(|_| !self.is_resting)
     }
 }
 

@@ -10,8 +10,9 @@ use bevy::{
 };
 
 use crate::{
-    art::Picture,
+    art::{self, Picture},
     profile::{Scores, Settings},
+    rules::Setup,
     theme::Palette,
     window::{
         FrameSet,
@@ -42,6 +43,8 @@ pub(in crate::window) struct Page {
     pub(super) controls: Vec<Entity>,
     pub(super) first_focus: usize,
     pub(super) back: Option<Deed>,
+    /// The keys are at work elsewhere, so no control shows the focus.
+    pub(super) is_resting: bool,
     /// No game is on screen to take what the page does not want.
     pub is_whole_screen: bool,
 }
@@ -84,6 +87,7 @@ pub(in crate::window) struct Ui<'w, 's> {
     pub(super) page: ResMut<'w, Page>,
     pub look: Res<'w, Look>,
     pub layout: Res<'w, Layout>,
+    pub settings: Res<'w, Settings>,
 }
 
 impl Ui<'_, '_> {
@@ -168,6 +172,18 @@ impl Ui<'_, '_> {
             image,
             Node { width: px(size.x), height: px(size.y), flex_shrink: 0.0, ..default() },
         ))
+    }
+
+    /// A game's ready board, on its theme's own ground.
+    pub fn thumbnail(&mut self, size: Vec2, setup: Setup, palette: &Palette) {
+        let frame = Node { border_radius: self.look.corners(5.0), ..default() };
+        self.group((frame, BackgroundColor(*palette.background)), |ui| {
+            ui.picture(size, |_, size| art::thumbnail(setup, palette, size));
+        });
+    }
+
+    pub fn rest_focus(&mut self, is_resting: bool) {
+        self.page.is_resting = is_resting;
     }
 
     /// What Esc, a pad's B and the right mouse button do on this page.

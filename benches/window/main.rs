@@ -1,0 +1,189 @@
+//! What the real window costs, beside an empty Bevy window: `scripts/bench`
+//!
+//! It needs Linux, Xvfb and xdotool. This program runs itself for each case, in a role.
+
+#[path = "../common/mod.rs"]
+mod common;
+#[path = "../../tests/window/desktop.rs"]
+#[allow(dead_code)]
+mod desktop;
+mod games;
+mod roles;
+
+use std::{
+    env, fs,
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Command, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use common::median;
+use desktop::{Desktop, Running};
+
+const ROLE: &str = "COPPERHEAD_BENCH_ROLE";
+
+fn main() {
+    if let Ok(role) = env::var(ROLE) {
+        return roles::play(&role);
+    }
+    let desktop = Desktop::start();
+    let wanted = |part: &str| {
+        env::args().skip(1).all(|it| it == "--bench") || env::args().any(|it| it == part)
+    };
+    let parts: [(&str, fn(&Desktop)); 5] = [
+        ("start", start_up),
+        ("frames", frame_rates),
+        ("idle", idling),
+        ("soak", soak),
+        ("nibbles", nibbles),
+    ];
+    parts.into_iter().filter(|(name, _)| wanted(name)).for_each(|(_, measure)| measure(&desktop));
+}
+
+/// Starts a role, and gives the figures that it prints, one to a line.
+fn launch(
+    desktop: &Desktop,
+    role: &str,
+    home: &Path,
+) -> (Running, impl Iterator<Item = f64> + use<>) {
+    let mut command = desktop.program(env::current_exe().unwrap());
+    command
+        .env(ROLE, role)
+        .env("COPPERHEAD_HOME", home)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
+    let mut child = Running(command.spawn().unwrap());
+    let lines = BufReader::new(child.0.stdout.take().unwrap()).lines();
+    (child, lines.map(|line| line.unwrap().parse().unwrap()))
+}
+
+fn start_up(desktop: &Desktop) {
+    let (fresh, veteran) = (tempfile::tempdir().unwrap(), games::ten_thousand_played());
+    let cases = [("empty", fresh.path()), ("home", fresh.path()), ("home", &veteran)];
+    let (mut times, mut sizes) = ([const { Vec::new() }; 3], [const { Vec::new() }; 3]);
+    for _ in 0..9 {
+        for (case, (role, home)) in cases.into_iter().enumerate() {
+            let start = Instant::now();
+            let (_child, mut figures) = launch(desktop, role, home);
+            sizes[case].push(figures.next().unwrap());
+            times[case].push(start.elapsed().as_secs_f64());
+        }
+    }
+    let ([empty, home, veteran], [least, size, _]) =
+        (times.map(|it| median(&it)), sizes.map(|it| median(&it)));
+    println!("third frame: empty {empty:.2} s, home {home:.2} s, {:.2}x", home / empty);
+    println!("third frame after 10,000 games: {:.2}x an empty profile", veteran / home);
+    println!("memory: empty {least:.0} MB, home {size:.0} MB, {:.2}x", size / least);
+}
+
+fn frame_rates(desktop: &Desktop) {
+    let home = tempfile::tempdir().unwrap();
+    let rate = |role| {
+        games::replay_for(role);
+        let (_child, mut figures) = launch(desktop, role, home.path());
+        figures.nth(1).unwrap()
+    };
+    let empty = rate("empty");
+    println!("frames a second, empty: {empty:.0}");
+    for role in ["full-30x30", "long-128x128"] {
+        let rate = rate(role);
+        println!("frames a second, {role}: {rate:.0}, {:.2}x", rate / empty);
+    }
+}
+
+fn cpu_percent(child: &Running) -> f64 {
+    let ticks = || -> f64 {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", child.0.id())).unwrap();
+        stat.rsplit(')')
+            .next()
+            .unwrap()
+            .split(' ')
+            .skip(12)
+            .take(2)
+            .map(|it| it.parse::<f64>().unwrap())
+            .sum()
+    };
+    let before = ticks();
+    sleep(Duration::from_secs(5));
+    // Linux counts a hundred ticks a second.
+    (ticks() - before) / 5.0
+}
+
+fn idling(desktop: &Desktop) {
+    let home = tempfile::tempdir().unwrap();
+    let (child, mut figures) = launch(desktop, "home", home.path());
+    figures.next();
+    desktop.xdotool("search --sync --name Copperhead windowfocus --sync");
+    let screens = [
+        ("home", "key x sleep 1"),
+        ("ready", "key Return sleep 1"),
+        ("paused", "key Up p sleep 1"),
+        ("results", "key p sleep 6"),
+    ];
+    for (screen, keys) in screens {
+        desktop.xdotool(keys);
+        println!("idle on {screen}: {:.1}% of a core", cpu_percent(&child));
+    }
+
+    let delays = [(); 9].map(|()| {
+        desktop.xdotool("key Return sleep 0.7");
+        let ready = desktop.screen();
+        desktop.xdotool("keydown Up");
+        let start = Instant::now();
+        while desktop.screen() == ready {
+            sleep(Duration::from_millis(1));
+        }
+        let delay = start.elapsed().as_secs_f64();
+        desktop.xdotool("keyup Up sleep 2");
+        delay
+    });
+    drop(child);
+    let (_child, mut figures) = launch(desktop, "empty", home.path());
+    let frame = 1.0 / figures.nth(1).unwrap();
+    println!(
+        "key to pixel: {:.0} ms, {:.1} frames of the empty window",
+        median(&delays) * 1e3,
+        median(&delays) / frame
+    );
+}
+
+fn soak(desktop: &Desktop) {
+    let home = tempfile::tempdir().unwrap();
+    let (_child, figures) = launch(desktop, "soak", home.path());
+    let figures: Vec<f64> = figures.skip(1).take(5).collect();
+    let [entities, size, entities_after, size_after, hours] = figures[..] else {
+        panic!("{figures:?}")
+    };
+    println!(
+        "1,000 restarts and {hours:.1} hours of autopilot: entities {entities} to {entities_after}, memory {size:.0} to {size_after:.0} MB"
+    );
+}
+
+fn nibbles(desktop: &Desktop) {
+    let home = tempfile::tempdir().unwrap();
+    let mut ours = desktop.program(env!("CARGO_BIN_EXE_copperhead"));
+    let mut theirs = desktop.program("/usr/games/gnome-nibbles");
+    theirs.env("HOME", home.path()).env("GSETTINGS_BACKEND", "memory").env("NO_AT_BRIDGE", "1");
+    let programs: [(&str, &mut Command); 2] =
+        [("copperhead", &mut ours), ("gnome-nibbles", &mut theirs)];
+    for (name, command) in
+        programs.into_iter().filter(|(_, it)| Path::new(it.get_program()).exists())
+    {
+        let mut start_it = || {
+            sleep(Duration::from_millis(300));
+            let (blank, start) = (desktop.screen(), Instant::now());
+            let child = Running(command.stderr(Stdio::null()).spawn().unwrap());
+            while desktop.screen() == blank {
+                sleep(Duration::from_millis(5));
+            }
+            (start.elapsed().as_secs_f64(), child)
+        };
+        let time = median(&[(); 5].map(|()| start_it().0));
+        let (_, child) = start_it();
+        sleep(Duration::from_secs(2));
+        let size = common::megabytes_of(&child.0.id().to_string(), "VmRSS");
+        println!("{name}: first pixel {time:.2} s, {size:.0} MB, idle {:.1}%", cpu_percent(&child));
+    }
+}

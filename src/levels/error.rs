@@ -1,0 +1,50 @@
+//! What is wrong with a level, and where.
+
+use std::{fmt, io, path::Path};
+
+use crate::{rules::Cell, text::printable};
+
+/// Shown as `file:line:column: cause`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LevelError {
+    /// Counting from 1. It is 0 if the file could not be read at all.
+    pub line: usize,
+    /// In characters, counting from 1.
+    pub column: usize,
+    /// What is wrong there.
+    pub cause: String,
+    pub(crate) cell: Option<Cell>,
+    file: String,
+}
+
+impl LevelError {
+    pub(super) fn new(line: usize, column: usize, cause: impl fmt::Display) -> Self {
+        Self {
+            line,
+            column,
+            cause: printable(&cause.to_string(), 200),
+            cell: None,
+            file: String::new(),
+        }
+    }
+
+    pub(super) fn unreadable(cause: &io::Error) -> Self {
+        Self::new(0, 0, cause)
+    }
+
+    pub(crate) fn in_file(self, path: &Path) -> Self {
+        Self { file: printable(&path.to_string_lossy(), 4096) + ":", ..self }
+    }
+}
+
+impl fmt::Display for LevelError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self { line: 0, file, cause, .. } => write!(f, "{file} {cause}"),
+            Self { file, line, column, cause, .. } => write!(f, "{file}{line}:{column}: {cause}"),
+        }
+    }
+}
+
+impl std::error::Error for LevelError {}

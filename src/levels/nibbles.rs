@@ -1,0 +1,65 @@
+//! GNOME Nibbles' levels: a bare picture whose open edges wrap, with warps of 2x2 cells.
+
+use super::{LevelError, LevelFile, Sheet, Tile};
+use crate::rules::{Cell, Direction, Edges, Portal};
+
+const RANDOM_WARP: char = 'Q';
+const MOST_WARP_LETTERS: usize = 200;
+
+pub(super) fn parse(text: &str) -> Result<LevelFile, LevelError> {
+    use Direction::*;
+
+    let rows: Vec<_> = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()).collect();
+    let (mut sheet, mut letters) = (Sheet::default(), Vec::new());
+    sheet.rules.edges = Edges::Wrap;
+    sheet.draw(&rows, 1, |cell, letter| match letter {
+        '.' | '+' | 'a' | ' ' => Ok(None),
+        '\u{2500}'..='\u{257f}' | 'b'..='l' => Ok(Some(Tile::Wall)),
+        '▲' | 'm' => Ok(Some(Tile::Start(Up))),
+        '◀' | 'n' => Ok(Some(Tile::Start(Left))),
+        '▼' | 'o' => Ok(Some(Tile::Start(Down))),
+        '▶' | 'p' => Ok(Some(Tile::Start(Right))),
+        'Q'..='Z' | 'r'..='z' if letters.len() < MOST_WARP_LETTERS => {
+            letters.push((letter, cell));
+            Ok(None)
+        }
+        'Q'..='Z' | 'r'..='z' => Err(format!("there are over {MOST_WARP_LETTERS} warps")),
+        _ => Err(format!("{letter:?} means nothing in a Nibbles level")),
+    })?;
+
+    let mut file = sheet.to_level()?;
+    for &(letter, corner) in &letters {
+        let is_mate =
+            |&&(other, cell): &&(char, Cell)| other.eq_ignore_ascii_case(&letter) && cell != corner;
+        let mate = match letters.iter().filter(is_mate).collect::<Vec<_>>()[..] {
+            _ if letter == RANDOM_WARP => None,
+            [&(other, cell)] if letter.is_uppercase() || other.is_uppercase() => {
+                Some((other, cell))
+            }
+            [] | [_] => {
+                return Err(sheet.error_at(corner, format!("warp {letter} has no other end")));
+            }
+            _ => {
+                return Err(sheet.error_at(corner, format!("warp {letter} has more than two ends")));
+            }
+        };
+        for (up, left) in
+            [(1, 1), (1, 0), (0, 1), (0, 0)].into_iter().filter(|_| letter.is_uppercase())
+        {
+            let shifted = |corner: Cell| Cell::new(corner.row - up, corner.column - left);
+            let cell = shifted(corner);
+            let is_taken = sheet.tiles.contains_key(&cell)
+                || file.level.portals.iter().any(|it| it.cell == cell);
+            if is_taken || !sheet.rules.size.contains(cell) {
+                return Err(sheet.error_at(
+                    corner,
+                    format!("warp {letter} needs floor above it and to its left"),
+                ));
+            }
+            let to =
+                mate.map(|(other, cell)| if other.is_uppercase() { shifted(cell) } else { cell });
+            file.level.portals.push(Portal { cell, to, mark: letter as u8 - RANDOM_WARP as u8 });
+        }
+    }
+    Ok(file)
+}

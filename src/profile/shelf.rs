@@ -1,0 +1,147 @@
+//! The player's own levels, and the one on the editor's board.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    Disk, Folders, Notices,
+    files::{self, FileError},
+};
+use crate::{
+    levels::{self, LevelError, Sheet},
+    text,
+};
+
+const EXTENSIONS: [&str; 4] = ["level", "txt", "nsnake", "gnl"];
+/// Windows keeps these names, with any digit after, for devices.
+const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+
+/// A level file as it was when it was opened or last saved.
+#[derive(Clone)]
+pub(crate) struct Shelved {
+    pub path: PathBuf,
+    pub sheet: Sheet,
+}
+
+impl Shelved {
+    /// In the order of their names.
+    pub fn list(folders: &Folders) -> Vec<PathBuf> {
+        let is_level = |path: &PathBuf| {
+            let is_hidden =
+                path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'));
+            let extension = path.extension().unwrap_or_default();
+            !is_hidden
+                && path.is_file()
+                && EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+        };
+        let entries = fs::read_dir(folders.levels()).into_iter().flatten().flatten();
+        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(is_level).collect();
+        paths.sort_by_key(|path| path.to_string_lossy().to_lowercase());
+        paths
+    }
+
+    pub fn open(path: &Path) -> Result<Self, LevelError> {
+        let sheet = levels::read(path).and_then(|bytes| Sheet::parse(&text::decode(&bytes)));
+        Ok(Self { path: path.to_owned(), sheet: sheet.map_err(|error| error.in_file(path))? })
+    }
+
+    /// Saves over `source` if the level still has its name, and nothing else has changed that
+    /// file. Otherwise the level gets a new file, so none is ever lost.
+    pub fn save(
+        sheet: &Sheet,
+        source: Option<&Self>,
+        folders: &Folders,
+    ) -> Result<Self, FileError> {
+        let is_as_left = |source: &&Self| {
+            source.sheet.name == sheet.name
+                && Self::open(&source.path)
+                    .is_ok_and(|now| now.sheet.to_string() == source.sheet.to_string())
+        };
+        let path = source
+            .filter(is_as_left)
+            .map_or_else(|| free_path(&sheet.name, folders), |it| it.path.clone());
+        files::write(&path, sheet.to_string().as_bytes())?;
+        Ok(Self { path, sheet: sheet.clone() })
+    }
+
+    /// Keeps the editor's unsaved work, or with `None` forgets it.
+    pub fn keep_draft(sheet: Option<&Sheet>, folders: &Folders, disk: &Disk) {
+        let (path, text) = (folders.draft(), sheet.map(Sheet::to_string));
+        disk.run(move |_| match text {
+            Some(text) => files::write(&path, text.as_bytes()),
+            None => {
+                fs::remove_file(path).ok();
+                Ok(())
+            }
+        });
+    }
+
+    pub fn draft(folders: &Folders, notices: &Notices) -> Option<Sheet> {
+        let path = Some(folders.draft()).filter(|path| path.exists())?;
+        let keep = |error: &LevelError| {
+            let kept = files::set_aside(&path).unwrap_or(path.clone());
+            notices.tell(format!(
+                "The editor's draft cannot be read ({}). It is kept as {}.",
+                error.cause,
+                kept.display()
+            ));
+        };
+        Self::open(&path).inspect_err(keep).ok().map(|draft| draft.sheet)
+    }
+}
+
+/// Letters and digits only, so that no name leads out of the folder.
+fn free_path(name: &str, folders: &Folders) -> PathBuf {
+    let name = name.to_lowercase();
+    let words: Vec<&str> =
+        name.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
+    let mut stem = words.join("-");
+    if stem.is_empty() || DEVICES.contains(&stem.trim_end_matches(char::is_numeric)) {
+        stem.insert_str(0, if stem.is_empty() { "level" } else { "level-" });
+    }
+    let numbered = |number: u32| {
+        if number == 1 { format!("{stem}.level") } else { format!("{stem}-{number}.level") }
+    };
+    let mut paths = (1..).map(|number| folders.levels().join(numbered(number)));
+    paths.find(|path| path.symlink_metadata().is_err()).expect("the numbers do not end")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn named(name: &str) -> Sheet {
+        Sheet::parse(&format!("name: {name}\n.>.")).unwrap()
+    }
+
+    #[test]
+    fn no_name_leads_out_of_the_folder() {
+        let home = tempfile::tempdir().unwrap();
+        let folders = Folders::at(home.path());
+        for (name, file) in [
+            ("../../x", "x"),
+            ("C:\\a b", "c-a-b"),
+            ("..", "level"),
+            ("COM1", "level-com1"),
+            ("Été", "été"),
+        ] {
+            let saved = Shelved::save(&named(name), None, &folders).unwrap();
+            assert_eq!(saved.path, home.path().join(format!("levels/{file}.level")));
+            assert_eq!(Shelved::open(&saved.path).unwrap().sheet.name, name);
+        }
+    }
+
+    #[test]
+    fn only_the_file_being_edited_is_replaced_and_only_if_it_is_as_it_was_left() {
+        let home = tempfile::tempdir().unwrap();
+        let folders = Folders::at(home.path());
+        let save = |source| Shelved::save(&named("Maze"), source, &folders).unwrap();
+        let first = save(None);
+        assert_eq!(save(Some(&first)).path, first.path);
+        assert!(save(None).path.ends_with("maze-2.level"));
+        fs::write(&first.path, "name: Maze\n.>..").unwrap();
+        assert!(save(Some(&first)).path.ends_with("maze-3.level"));
+    }
+}

@@ -1,0 +1,168 @@
+//! Levels, the campaign and the editor.
+
+use std::fs;
+
+use bevy::{
+    input::ButtonState,
+    prelude::{KeyCode::*, *},
+};
+
+use super::{
+    fit::{crowded_desk, inspect},
+    harness::Desk,
+};
+use crate::{
+    art,
+    levels::LevelFile,
+    play::Phase,
+    profile::{Campaign, Scores},
+    rules::Cell,
+    window::{
+        layout::Layout,
+        screens::{Editor, Screen},
+    },
+};
+
+fn editor() -> Desk {
+    let mut desk = Desk::new();
+    desk.click_through(["Levels", "Editor"]);
+    desk
+}
+
+fn walls(desk: &mut Desk) -> usize {
+    desk.world().resource::<Editor>().draft.sheet.level().walls.len()
+}
+
+fn drag(desk: &mut Desk, button: MouseButton, from: Cell, to: Cell) {
+    let layout = desk.world().resource::<Layout>().clone();
+    desk.move_mouse(layout.place(art::centre(from)) * layout.scale);
+    desk.mouse_button(button, ButtonState::Pressed);
+    desk.move_mouse(layout.place(art::centre(to)) * layout.scale);
+    desk.mouse_button(button, ButtonState::Released);
+    desk.settle();
+}
+
+#[test]
+fn a_mouse_paints_mirrors_erases_and_undoes_whole_strokes() {
+    let mut desk = editor();
+    desk.click("Mirror");
+    drag(&mut desk, MouseButton::Left, Cell::new(1, 1), Cell::new(1, 5));
+    assert_eq!(walls(&mut desk), 10);
+    drag(&mut desk, MouseButton::Right, Cell::new(1, 1), Cell::new(1, 2));
+    assert_eq!((walls(&mut desk), desk.screen()), (6, Screen::Editor));
+    let counts = ["Undo", "Undo", "Undo", "Redo"].map(|label| {
+        desk.click(label);
+        walls(&mut desk)
+    });
+    assert_eq!(counts, [10, 0, 0, 10]);
+}
+
+#[test]
+fn the_keys_alone_draw_test_name_and_save_a_level() {
+    let mut desk = editor();
+    desk.press([Space]);
+    desk.press([Digit4, ArrowUp, Space]);
+    assert!(desk.shows("Portal 1 has no other end"));
+    desk.press([ArrowUp, ArrowUp, Space]);
+    desk.press([KeyT]);
+    assert_eq!((desk.phase(), desk.game().walls()), (Phase::Ready, &[Cell::new(7, 8)][..]));
+    desk.press([ArrowRight]);
+    desk.until(|desk| desk.shows("You hit a wall"));
+    desk.press([KeyT]);
+    assert_eq!(
+        (desk.screen(), desk.world().resource::<Scores>().totals.games),
+        (Screen::Editor, 0)
+    );
+
+    desk.press([Tab, ArrowUp, ArrowUp]);
+    assert_eq!(desk.focus(), "Save");
+    desk.press([Enter]);
+    desk.send_key(KeyA, Some("Aï"));
+    desk.press([Enter]);
+    let saved = LevelFile::load(desk.home.path().join("levels/aï.level")).unwrap();
+    assert_eq!(Ok(saved), desk.world().resource::<Editor>().draft.sheet.to_level());
+}
+
+#[test]
+fn unsaved_work_survives_closing_and_starting_anew() {
+    let mut desk = editor();
+    desk.press([Space]);
+    let mut desk = desk.reopen();
+    desk.click_through(["Levels", "Editor"]);
+    assert_eq!(walls(&mut desk), 1);
+    desk.click("New");
+    assert_eq!(walls(&mut desk), 0);
+    assert_eq!(
+        LevelFile::load(desk.home.path().join("levels/level.level")).unwrap().walls().len(),
+        1
+    );
+}
+
+#[test]
+fn one_bad_file_does_not_hide_the_others_and_a_level_has_its_own_table() {
+    let mut desk = crowded_desk();
+    let folder = desk.home.path().join("levels");
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("bad.level"), ".>#").unwrap();
+    fs::write(folder.join("good.LEVEL"), format!("name: {}\n.>...\n.....", "Long name ".repeat(5)))
+        .unwrap();
+    desk.click_through(["Levels", "bad"]);
+    assert!(desk.shows("bad.level:1:2: the start faces a wall"));
+    desk.until(|desk| !desk.shows("bad.level:1"));
+    inspect(&mut desk);
+
+    desk.click("Long name");
+    inspect(&mut desk);
+    desk.score_and_crash();
+    assert_eq!(desk.world().resource::<Scores>().tables()[0][0].mode(), "level");
+    desk.click("Back");
+    assert_eq!(desk.screen(), Screen::Levels);
+}
+
+#[test]
+fn the_campaign_opens_level_by_level() {
+    let mut desk = crowded_desk();
+    desk.click("Campaign");
+    assert!(
+        desk.focus().starts_with("Level 1:")
+            && desk.area_of("Level 2: Four posts, locked").is_some()
+    );
+    desk.world().resource_mut::<Campaign>().finish("First bite", 1);
+    desk.press([Escape, Enter]);
+    assert_eq!(desk.focus(), "Level 2: Four posts, 0 stars");
+    inspect(&mut desk);
+    desk.press([Enter]);
+    inspect(&mut desk);
+    assert!(desk.shows("0 of 7"));
+}
+
+#[test]
+fn the_editor_and_the_twists_fit_and_a_clash_is_explained() {
+    let mut desk = crowded_desk();
+    desk.click_through(["Levels", "Editor", "Mirror"]);
+    inspect(&mut desk);
+    desk.click("Size and rules");
+    inspect(&mut desk);
+
+    let mut desk = crowded_desk();
+    desk.click_through([
+        "Choose a game",
+        "Custom game",
+        "Add twists",
+        "Feast",
+        "Bricks",
+        "Flip",
+        "Drift",
+        "Poison",
+        "Dark",
+        "Zen",
+        "Portal",
+    ]);
+    inspect(&mut desk);
+    desk.click("Mirror");
+    assert!(desk.shows("cannot be combined"));
+    desk.until(|desk| !desk.shows("cannot be combined"));
+    desk.click_through(["Back", "Play"]);
+    inspect(&mut desk);
+    assert_eq!(desk.game().foods().len(), 6);
+}
