@@ -37,7 +37,7 @@ fn main() {
             (replay.summary().outcome == Some(Outcome::Won)).then_some(replay)
         };
         let wins: Vec<_> = (0..TRIES).into_par_iter().filter_map(attempt).collect();
-        let best = wins.iter().min_by_key(|replay| replay.summary().steps).expect(level.name());
+        let best = wins.iter().min_by_key(|replay| replay.summary().steps).expect("some try wins");
         let steps = best.summary().steps;
         let [three, two] = [120, 170].map(|percent| (steps * percent / 100).next_multiple_of(5));
         println!(

@@ -31,7 +31,7 @@ impl fmt::Display for Skill {
 }
 
 /// How often each skill goes straight on when it could do better.
-const DAWDLING: [f64; 3] = [0.85, 0.45, 0.0];
+const DAWDLING: [f64; 3] = [0.85, 0.5, 0.0];
 
 /// A computer opponent. Its thinking takes a few passes over the board.
 pub struct Rival {
@@ -69,11 +69,12 @@ impl Player for Rival {
             let ground = reach.cells.iter().filter(is_ours).count();
             let wins_race = meal.is_some_and(|(steps, food)| steps < rival_step(food));
             let elbow_room = match self.skill {
-                Skill::Easy => 4,
+                Skill::Easy => 3,
                 Skill::Normal => snake.length(),
-                Skill::Hard => 2 * snake.length() + 16,
+                Skill::Hard => 3 * snake.length() + 40,
             };
-            let is_safe = (rival_step(to) > 1, ground.min(elbow_room));
+            let has_room = self.skill == Skill::Easy || reach.cells.len() > 2 * snake.length();
+let is_safe = (has_room, rival_step(to) > 1, ground.min(elbow_room));
             let appeal = if wins_race { 5000 + 20 * haste } else { 0 } + ground as i32 / 4;
             (is_safe, dawdles && way == snake.heading(), appeal, self.chance.random::<u8>())
         };

@@ -7,7 +7,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Clock, GamePlan, InputSet, Phase, clock::TickSet, feed::Feed};
+use super::{Clock, GamePlan, InputSet, Phase, clock::TickSet, feed::Feed, recording};
 use crate::{
     replay::Moves,
     rules::{self, Ate, BonusAppeared, Cell, Died, GameView, NextHeading, Progress, Seat, Setup},
@@ -23,6 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A long seek is spread over frames of this length, so that the window stays alive.
 const SEEK_TIME: Duration = Duration::from_millis(120);
+/// Past this many steps, it pays to build a schedule for the purpose.
+const LONG_SKIP: u64 = 1000;
 /// Rates are powers of two.
 const SLOWEST: i32 = -1;
 const FASTEST_REPLAY: i32 = 4;
@@ -169,15 +171,19 @@ fn steer(world: &mut World, snakes: &mut Snakes, moves: &Moves) {
 pub(super) fn skip_to(world: &mut World, moves: &Moves, target: u64, most_time: Duration) -> bool {
     let (start, mut snakes) = (Instant::now(), world.query());
     let mut steps = world.resource::<Progress>().steps..target;
-    let is_done = world.schedule_scope(rules::Step, |world, schedule| {
+    let is_long = target.saturating_sub(steps.start) > LONG_SKIP;
+let mut run = |world: &mut World, schedule: &mut Schedule| {
         steps.all(|step| {
             if !world.resource::<Progress>().is_over() {
                 steer(world, &mut snakes, moves);
                 schedule.run(world);
             }
-            step % 1024 != 1023 || start.elapsed() < most_time
-        })
-    });
+            step % 1024 != 1023 || start.elapsed() < most_time }) };
+let is_done = if is_long {
+let mut schedule = rules::lean_step(world.resource());
+recording::record_in(&mut schedule);
+run(world, &mut schedule)
+} else { world.schedule_scope(rules::Step, run) };
     world.resource_mut::<Messages<Ate>>().clear();
     world.resource_mut::<Messages<Died>>().clear();
     world.resource_mut::<Messages<BonusAppeared>>().clear();

@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AddRule, Cell, Part, Position, Progress, StepSet, Stock, dice::Purpose, food::restock_food,
+    AddRule, Cell, Part, Position, Progress, StepSet, Stock, dice::Purpose, ,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<BonusAppeared>();
     app.init_resource::<BonusesOffered>();
-    app.add_rule(Part::Core, StepSet::Restock, restock_bonus.after(restock_food));
+    app.add_rule(Part::Bonus, StepSet::Restock, restock_bonus);
 }
 
 /// When a bonus appears, and what it is worth.

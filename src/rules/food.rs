@@ -29,7 +29,7 @@ pub(super) enum Pantry {
     Listed(VecDeque<Cell>),
 }
 
-pub(super) fn restock_food(
+fn restock_food(
     mut commands: Commands,
     foods: Query<(), With<Food>>,
     bonuses: Query<(Entity, &Position), With<Bonus>>,

@@ -12,7 +12,7 @@ const TILE_SIDE: i32 = 1 << TILE_BITS;
 
 #[derive(Debug, Default)]
 pub(super) struct Layer {
-    tiles: HashMap<Cell, Box<Tile>>,
+    tiles: HashMap<u64, Box<Tile>>,
 }
 
 #[derive(Debug)]
@@ -47,9 +47,8 @@ impl Layer {
     }
 }
 
-fn tile_of(cell: Cell) -> Cell {
-    Cell::new(cell.row >> TILE_BITS, cell.column >> TILE_BITS)
-}
+/// One number hashes faster than two.
+fn tile_of(cell: Cell) -> u64 { u64::from((cell.row >> TILE_BITS) as u32) << 32 | u64::from((cell.column >> TILE_BITS) as u32) }
 
 fn place_of(cell: Cell) -> usize {
     ((cell.row & (TILE_SIDE - 1)) * TILE_SIDE + (cell.column & (TILE_SIDE - 1))) as usize

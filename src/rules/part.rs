@@ -8,7 +8,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Setup, Step, StepSet, Twist, goal, round, unroll, warps};
+use super::{Setup, Step, StepSet, Twist, bonus, goal, round, unroll, warps};
 
 /// The schedule that stocks a board before its first step.
 #[derive(ScheduleLabel, Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -17,8 +17,7 @@ pub(super) struct Opening;
 /// One file of rules.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Part {
-    Core,
-    Warps,
+    Core, Bonus, Warps,
     Unroll,
     Round,
     Goal,
@@ -32,13 +31,13 @@ struct Slot(StepSet, Part);
 impl Part {
     /// In the order in which they run within each set. Stored games depend on it.
     fn all() -> impl Iterator<Item = Self> {
-        let fixed = [Self::Core, Self::Warps, Self::Unroll, Self::Round, Self::Goal];
+        let fixed = [Self::Core, Self::Bonus, Self::Warps, Self::Unroll, Self::Round, Self::Goal];
         fixed.into_iter().chain(Twist::ALL.iter().copied().map(Self::Twist))
     }
 
     fn is_needed(self, setup: &Setup) -> bool {
         match self {
-            Self::Core => true,
+            Self::Core => true, Self::Bonus => setup.rules.bonus.is_some(),
             Self::Warps => !setup.level.portals.is_empty(),
             Self::Unroll => !setup.level.starts.is_empty() && setup.rules.length > 1,
             Self::Round => setup.snake_count() > 1,
@@ -72,7 +71,7 @@ pub(super) fn add_parts(app: &mut App, game: Option<&Setup>) {
         }
         before = Some(part);
         match part {
-            Part::Core => {}
+            Part::Core => {} Part::Bonus => bonus::plugin(app),
             Part::Warps => warps::plugin(app),
             Part::Unroll => unroll::plugin(app),
             Part::Round => round::plugin(app),

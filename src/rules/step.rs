@@ -10,15 +10,20 @@ use super::{Progress, snake::Stride};
 pub(super) fn plugin(app: &mut App) {
     use StepSet::*;
 
-    app.init_resource::<Rehearsing>();
     app.edit_schedule(Step, |schedule| {
         // A step is far too short to be worth handing to other threads.
         schedule.set_executor(SingleThreadedExecutor::new());
         schedule
             .configure_sets((Steer, Move, Eat, Collide, Commit, Score, Restock, Record).chain());
-        schedule.configure_sets((Commit, Score, Restock, Record).in_set(ForReal));
-        schedule.configure_sets(ForReal.run_if(|rehearsing: Res<Rehearsing>| !rehearsing.0));
-    });
+        }); }
+
+/// Lets [`next_step_is_fatal`] run only the first half of a step.
+pub(super) fn allow_rehearsal(app: &mut App) {
+use StepSet::*;
+
+app.init_resource::<Rehearsing>();
+app.configure_sets(Step, (Commit, Score, Restock, Record).in_set(ForReal));
+app.configure_sets(Step, ForReal.run_if(|rehearsing: Res<Rehearsing>| !rehearsing.0));
 }
 
 /// The schedule that advances the game by one step.

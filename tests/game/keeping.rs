@@ -166,6 +166,19 @@ fn new_games_do_not_push_out_an_unfinished_one_without_scoring_it() {
 }
 
 #[test]
+fn a_long_seek_ends_where_the_game_did() {
+    let replay = Replay::load(crate::replays::fixture("replays/full-board.replay")).unwrap();
+    let mut game = Harness::idle(None);
+    game.begin(GamePlan::watch(replay.clone()));
+    game.app.world_mut().resource_mut::<Playback>().seek(u64::MAX);
+    crate::durability::wait_until(|| {
+        game.wait(0);
+        game.phase() == Phase::Over
+    });
+    assert_eq!(copperhead::replay::Summary::of(game.view()), *replay.summary());
+}
+
+#[test]
 fn a_ghost_keeps_step_and_touches_nothing() {
     let replay = recorded(Setup::new(Mode::Classic.rules(), 5), 60);
     let mut game = Harness::idle(None);
