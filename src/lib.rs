@@ -29,3 +29,8 @@ pub mod window;
 pub use rules::{Cell, Direction};
 pub use snake_game::{MoveOutcome, SnakeGame, SnakeGameError};
 pub use theme::Theme;
+
+/// The game's icon, this many pixels square (4,096 at most), as rows of sRGB and alpha bytes.
+pub fn icon(side: u32) -> Vec<u8> {
+    art::icon(side.min(4096)).to_rgba()
+}

@@ -74,7 +74,7 @@ impl Player for Rival {
                 Skill::Hard => 3 * snake.length() + 40,
             };
             let has_room = self.skill == Skill::Easy || reach.cells.len() > 2 * snake.length();
-let is_safe = (has_room, rival_step(to) > 1, ground.min(elbow_room));
+            let is_safe = (has_room, rival_step(to) > 1, ground.min(elbow_room));
             let appeal = if wins_race { 5000 + 20 * haste } else { 0 } + ground as i32 / 4;
             (is_safe, dawdles && way == snake.heading(), appeal, self.chance.random::<u8>())
         };

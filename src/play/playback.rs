@@ -172,18 +172,22 @@ pub(super) fn skip_to(world: &mut World, moves: &Moves, target: u64, most_time: 
     let (start, mut snakes) = (Instant::now(), world.query());
     let mut steps = world.resource::<Progress>().steps..target;
     let is_long = target.saturating_sub(steps.start) > LONG_SKIP;
-let mut run = |world: &mut World, schedule: &mut Schedule| {
+    let mut run = |world: &mut World, schedule: &mut Schedule| {
         steps.all(|step| {
             if !world.resource::<Progress>().is_over() {
                 steer(world, &mut snakes, moves);
                 schedule.run(world);
             }
-            step % 1024 != 1023 || start.elapsed() < most_time }) };
-let is_done = if is_long {
-let mut schedule = rules::lean_step(world.resource());
-recording::record_in(&mut schedule);
-run(world, &mut schedule)
-} else { world.schedule_scope(rules::Step, run) };
+            step % 1024 != 1023 || start.elapsed() < most_time
+        })
+    };
+    let is_done = if is_long {
+        let mut schedule = rules::lean_step(world.resource());
+        recording::record_in(&mut schedule);
+        run(world, &mut schedule)
+    } else {
+        world.schedule_scope(rules::Step, run)
+    };
     world.resource_mut::<Messages<Ate>>().clear();
     world.resource_mut::<Messages<Died>>().clear();
     world.resource_mut::<Messages<BonusAppeared>>().clear();

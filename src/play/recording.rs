@@ -14,10 +14,11 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Recording::new(1));
-    app.edit_schedule(Step, record_in); }
+    app.edit_schedule(Step, record_in);
+}
 
 pub(super) fn record_in(step: &mut Schedule) {
-step.add_systems((record_moves.in_set(StepSet::Commit), record_splits.in_set(StepSet::Record)));
+    step.add_systems((record_moves.in_set(StepSet::Commit), record_splits.in_set(StepSet::Record)));
 }
 
 #[derive(Resource)]

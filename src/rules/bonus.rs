@@ -3,9 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    AddRule, Cell, Part, Position, Progress, StepSet, Stock, dice::Purpose, ,
-};
+use super::{AddRule, Cell, Part, Position, Progress, StepSet, Stock, dice::Purpose};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<BonusAppeared>();

@@ -48,7 +48,9 @@ impl Layer {
 }
 
 /// One number hashes faster than two.
-fn tile_of(cell: Cell) -> u64 { u64::from((cell.row >> TILE_BITS) as u32) << 32 | u64::from((cell.column >> TILE_BITS) as u32) }
+fn tile_of(cell: Cell) -> u64 {
+    u64::from((cell.row >> TILE_BITS) as u32) << 32 | u64::from((cell.column >> TILE_BITS) as u32)
+}
 
 fn place_of(cell: Cell) -> usize {
     ((cell.row & (TILE_SIDE - 1)) * TILE_SIDE + (cell.column & (TILE_SIDE - 1))) as usize

@@ -86,17 +86,19 @@ fn add_rules(app: &mut App, game: Option<&Setup>) {
         commit::plugin,
         scoring::plugin,
         food::plugin,
-        
     ));
-    if game.is_none() { step::allow_rehearsal(app); }
-part::add_parts(app, game); }
+    if game.is_none() {
+        step::allow_rehearsal(app);
+    }
+    part::add_parts(app, game);
+}
 
 /// The step of just this game, for running many in a world that has the [`RulesPlugin`]. It takes
 /// half the time of [`Step`], which must ask each twist whether it is on.
 pub(crate) fn lean_step(setup: &Setup) -> Schedule {
-let mut app = App::empty();
-add_rules(&mut app, Some(setup));
-app.world_mut().resource_mut::<Schedules>().remove(Step).expect("the rules add the schedule")
+    let mut app = App::empty();
+    add_rules(&mut app, Some(setup));
+    app.world_mut().resource_mut::<Schedules>().remove(Step).expect("the rules add the schedule")
 }
 
 /// Text that does not name a value of the wanted kind.

@@ -17,7 +17,9 @@ pub(super) struct Opening;
 /// One file of rules.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Part {
-    Core, Bonus, Warps,
+    Core,
+    Bonus,
+    Warps,
     Unroll,
     Round,
     Goal,
@@ -37,7 +39,8 @@ impl Part {
 
     fn is_needed(self, setup: &Setup) -> bool {
         match self {
-            Self::Core => true, Self::Bonus => setup.rules.bonus.is_some(),
+            Self::Core => true,
+            Self::Bonus => setup.rules.bonus.is_some(),
             Self::Warps => !setup.level.portals.is_empty(),
             Self::Unroll => !setup.level.starts.is_empty() && setup.rules.length > 1,
             Self::Round => setup.snake_count() > 1,
@@ -71,7 +74,8 @@ pub(super) fn add_parts(app: &mut App, game: Option<&Setup>) {
         }
         before = Some(part);
         match part {
-            Part::Core => {} Part::Bonus => bonus::plugin(app),
+            Part::Core => {}
+            Part::Bonus => bonus::plugin(app),
             Part::Warps => warps::plugin(app),
             Part::Unroll => unroll::plugin(app),
             Part::Round => round::plugin(app),

@@ -15,15 +15,16 @@ pub(super) fn plugin(app: &mut App) {
         schedule.set_executor(SingleThreadedExecutor::new());
         schedule
             .configure_sets((Steer, Move, Eat, Collide, Commit, Score, Restock, Record).chain());
-        }); }
+    });
+}
 
 /// Lets [`next_step_is_fatal`] run only the first half of a step.
 pub(super) fn allow_rehearsal(app: &mut App) {
-use StepSet::*;
+    use StepSet::*;
 
-app.init_resource::<Rehearsing>();
-app.configure_sets(Step, (Commit, Score, Restock, Record).in_set(ForReal));
-app.configure_sets(Step, ForReal.run_if(|rehearsing: Res<Rehearsing>| !rehearsing.0));
+    app.init_resource::<Rehearsing>();
+    app.configure_sets(Step, (Commit, Score, Restock, Record).in_set(ForReal));
+    app.configure_sets(Step, ForReal.run_if(|rehearsing: Res<Rehearsing>| !rehearsing.0));
 }
 
 /// The schedule that advances the game by one step.

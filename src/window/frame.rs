@@ -11,7 +11,6 @@ use bevy::{
 
 use super::FrameSet;
 use crate::{
-    art,
     play::{Action, InputSet, Intents},
     profile::{Bounded, Settings, WindowSize},
 };
@@ -92,7 +91,7 @@ fn remember_size(
 
 /// Bevy has no icon setting: <https://github.com/bevyengine/bevy/issues/1031>.
 fn set_icon(_main_thread: NonSendMarker) {
-    let pixels = art::icon(ICON_SIDE).to_rgba();
+    let pixels = crate::icon(ICON_SIDE);
     let icon = winit::window::Icon::from_rgba(pixels, ICON_SIDE, ICON_SIDE).ok();
     WINIT_WINDOWS.with_borrow(|winit| {
         winit.windows.values().for_each(|window| window.set_window_icon(icon.clone()));

@@ -19,6 +19,7 @@ mod wording;
 use bevy::prelude::*;
 
 pub use launch::{Launch, Opening};
+pub use startup_failure::exit_saying;
 
 /// Everything on screen, over [`PlayPlugin`](crate::play::PlayPlugin) and Bevy's default plugins.
 fn plugin(app: &mut App) {

@@ -1,6 +1,9 @@
 //! Bevy panics when the system lacks a display or a GPU. A player gets advice instead.
 
-use std::{panic, process};
+use std::{
+    io::{self, Write},
+    panic, process,
+};
 
 const NO_DISPLAY: &str = "cannot open a window, because there is no display. Start the game from \
     a desktop, or set DISPLAY or WAYLAND_DISPLAY. copperhead-cli works without one.";
@@ -26,7 +29,21 @@ pub(super) fn explain_panics() {
         let Some((_, advice)) = ADVICE.iter().find(|(sign, _)| message.contains(sign)) else {
             return report(panic);
         };
-        eprintln!("error: {advice}");
-        process::exit(1);
+        exit_saying(&format!("error: {advice}"), 1)
     }));
+}
+
+/// Ends the process with a message where the player will see it. That is stderr, and on Windows,
+/// where the game has no console, a message box too.
+pub fn exit_saying(message: &str, status: i32) -> ! {
+    writeln!(io::stderr(), "{message}").ok();
+    if cfg!(windows) {
+        // The text goes by the environment, so nothing in it can be taken for script.
+        let script = "Add-Type -AssemblyName PresentationFramework; \
+            [System.Windows.MessageBox]::Show($env:COPPERHEAD_MESSAGE, 'Copperhead')";
+        let mut dialog = process::Command::new("powershell");
+        dialog.args(["-NoProfile", "-WindowStyle", "Hidden", "-Command", script]);
+        dialog.env("COPPERHEAD_MESSAGE", message).spawn().ok();
+    }
+    process::exit(status)
 }

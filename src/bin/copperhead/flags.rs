@@ -9,7 +9,7 @@ use copperhead::{
     play::GamePlan,
     replay::Replay,
     rules::{BoardSize, Edges, Mode, Scoring, Setup, Speed, Twists},
-    window::Opening,
+    window::{self, Opening},
 };
 
 /// Snake, in a window.
@@ -90,7 +90,7 @@ impl Flags {
         }
         rules.twists = game.twist.iter().fold(rules.twists, |all, &more| all.and(more));
         if let Err(clash) = rules.twists.check() {
-            Self::command().error(ErrorKind::ArgumentConflict, clash).exit();
+            refuse(&Self::command().error(ErrorKind::ArgumentConflict, clash));
         }
         rules.size = game.size.unwrap_or(rules.size);
         rules.speed = game.speed.unwrap_or(rules.speed);
@@ -105,6 +105,15 @@ impl Flags {
         };
         let plan = plan.map_err(|cause| cause.to_string())?;
         Ok(Opening::Game(if game.autopilot { plan.for_autopilot() } else { plan }))
+    }
+}
+
+/// Shows a usage error, or the help, and exits.
+pub fn refuse(usage: &clap::Error) -> ! {
+    if cfg!(windows) {
+        window::exit_saying(&usage.to_string(), usage.exit_code())
+    } else {
+        usage.exit()
     }
 }
 
