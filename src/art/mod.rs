@@ -14,6 +14,8 @@ mod portals;
 mod raster;
 mod snake;
 mod spine;
+#[cfg(test)]
+mod tests;
 mod twists;
 
 use bevy::prelude::*;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{Cell, Crash, Direction, Score, eating::Bite, index::Solid};
+use super::{Cell, Crash, Direction, Meal, Score, eating::Bite, index::Solid};
 
 /// A snake. Its segments are entities of their own, listed in its [`Body`].
 #[derive(Component, Debug)]
@@ -96,4 +96,8 @@ pub(super) struct Stride {
     /// It stays where it is.
     pub halts: bool,
     pub crash: Option<Crash>,
+}
+
+impl Stride {
+    pub fn eats_food(&self) -> bool { self.bite.is_some_and(|bite| matches!(bite.meal, Meal::Food(_))) }
 }

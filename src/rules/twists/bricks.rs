@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Twist;
 use crate::rules::{
-    AddRule, Body, Cell, Direction, Meal, Portal, Position, Progress, StepSet, Stock, Wall,
+    AddRule, Body, Cell, Direction, Portal, Position, Progress, StepSet, Stock, Wall,
     dice::Purpose, snake::Stride,
 };
 
@@ -23,7 +23,7 @@ fn lay_brick(
     progress: Res<Progress>,
 ) {
     let (stride, body) = *snake;
-    let has_eaten = stride.bite.is_some_and(|bite| matches!(bite.meal, Meal::Food(_)));
+    let has_eaten = stride.eats_food();
     let rules = &stock.setup.rules;
     let is_too_narrow = rules.size.width.min(rules.size.height) < 3;
     if !has_eaten || progress.foods_eaten % 2 == 1 || progress.is_over() || is_too_narrow {

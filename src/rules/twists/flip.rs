@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Twist;
 use crate::rules::{
-    AddRule, Body, CellIndex, Heading, Meal, NextHeading, Position, Segment, Setup, StepSet,
+    AddRule, Body, CellIndex, Heading, NextHeading, Position, Segment, Setup, StepSet,
     snake::Stride,
 };
 
@@ -19,7 +19,7 @@ fn flip(
     setup: Res<Setup>,
 ) {
     for (stride, mut body, mut heading, mut next) in &mut snakes {
-        if !stride.bite.is_some_and(|bite| matches!(bite.meal, Meal::Food(_))) {
+        if !stride.eats_food() {
             continue;
         }
         // Each segment is now entered from the one that it used to lead into.

@@ -62,7 +62,7 @@ fn scatter(
     progress: Res<Progress>,
 ) {
     let (stride, body) = *snake;
-    let has_eaten = stride.bite.is_some_and(|bite| matches!(bite.meal, Meal::Food(_)));
+    let has_eaten = stride.eats_food();
     if progress.is_over() || (progress.steps > 0 && !has_eaten) {
         return;
     }

@@ -1,0 +1,101 @@
+//! What the eye would notice, checked on pixels.
+
+use bevy::prelude::*;
+
+use super::*;
+use crate::{
+    autopilot::{Autopilot, Player},
+    rules::{Edges, Food, Meal, Rules, Start},
+    theme::Theme,
+};
+
+const CELL: f32 = 20.0;
+const GLIDES: [f32; 6] = [0.0, 0.2, 0.45, 0.55, 0.8, 1.0];
+
+/// The pieces alone, with a margin of one cell.
+struct Shot {
+    rgba: Vec<u8>,
+    width: usize,
+}
+
+impl Shot {
+    fn of(game: &Simulation, moment: &Moment) -> Self {
+        let view = bounds(game.view().rules().size).inflate(1.0);
+        let draw = |canvas: &mut Canvas| draw_pieces(canvas, game.view(), Theme::Copper.palette(), moment);
+        let picture = Picture::of(view, (view.size() * CELL).as_uvec2(), draw);
+        Self { rgba: picture.to_rgba(), width: picture.size.x as usize }
+    }
+
+    fn at(&self, point: Vec2) -> &[u8] {
+        let pixel = ((point + 1.0) * CELL).as_uvec2();
+        &self.rgba[4 * (pixel.y as usize * self.width + pixel.x as usize)..][..4]
+    }
+
+    /// A shadow is see-through.
+    fn is_solid(&self, point: Vec2) -> bool {
+        self.at(point)[3] > 250
+    }
+}
+
+fn game(size: BoardSize, edges: Edges, head: Cell, food: &[Cell], moves: &str) -> Simulation {
+    let mut setup = Setup::new(Rules { size, edges, length: 6, ..default() }, 1);
+    setup.level.starts.push(Start { cell: head, heading: Direction::Right });
+    let mut game = Simulation::with_food(setup, food.to_vec()).unwrap();
+    for letter in moves.split("").filter_map(|letter| letter.parse().ok()) {
+        game.steer(0, letter);
+        game.step();
+    }
+    game
+}
+
+#[test]
+fn the_body_has_no_seam_round_a_corner_or_across_a_wrapping_edge() {
+    let game = game(BoardSize::new(7, 4), Edges::Wrap, Cell::new(1, 5), &[], "RRDR");
+    for glide in GLIDES {
+        let shot = Shot::of(&game, &Moment { glide, ..default() });
+        let spine = spine::Spine::of(game.view().snake(), glide);
+        for place in (0..90).map(|step| spine.head + step as f32 * 0.05 + 0.01) {
+            assert!(shot.is_solid(spine.pose_at(place).at), "a gap at {place}, {glide} into the step");
+        }
+        assert!([-0.1, 7.1].iter().all(|&x| shot.at(Vec2::new(x, 1.5))[3] == 0), "it spills over the edge");
+    }
+}
+
+#[test]
+fn a_head_that_turns_away_at_the_last_moment_never_enters_the_cell_ahead() {
+    for moves in ["R", "RD"] {
+        let game = game(BoardSize::new(9, 4), Edges::Solid, Cell::new(1, 5), &[], moves);
+        for glide in GLIDES {
+            let shot = Shot::of(&game, &Moment { glide, ..default() });
+            assert!((0..40).all(|y| !shot.is_solid(Vec2::new(7.02, 1.0 + y as f32 / CELL))), "{moves} {glide}");
+        }
+    }
+}
+
+#[test]
+fn coils_stay_apart_on_a_full_board() {
+    let mut game = Simulation::new(Setup::new(Rules { size: BoardSize::new(6, 6), ..default() }, 1)).unwrap();
+    let mut pilot = Autopilot::default();
+    while !game.view().progress().is_over() {
+        game.steer(0, pilot.choose(game.view(), 0));
+        game.step();
+    }
+    let (shot, body) = (Shot::of(&game, &Moment::default()), Vec::from_iter(game.view().snake().cells()));
+    for (place, &cell) in body.iter().enumerate() {
+        for &other in body.iter().skip(place + 2).filter(|&&it| centre(it).distance(centre(cell)) == 1.0) {
+            assert!(!shot.is_solid(centre(cell).midpoint(centre(other))), "{cell} runs into {other}");
+        }
+    }
+}
+
+#[test]
+fn eaten_food_stays_until_the_mouth_reaches_it() {
+    let cell = Cell::new(1, 6);
+    let game = game(BoardSize::new(9, 4), Edges::Solid, Cell::new(1, 5), &[cell], "R");
+    let ate = Ate { snake: game.view().snake().entity(), cell, meal: Meal::Food(Food { appeared: 0 }), points: 1, step: 1 };
+    let shows_apple = |bitten| {
+        let moment = Moment { glide: 0.3, meals: vec![Morsel { ate, bitten }], ..default() };
+        Shot::of(&game, &moment).is_solid(centre(cell) + Vec2::X * 0.2)
+    };
+    assert_eq!([None, Some(0.0)].map(shows_apple), [true, false]);
+}
