@@ -24,7 +24,11 @@ impl Player for Wanderer {
         let whim = Direction::ALL[self.1.random_range(0..4)];
         let is_clear =
             game.destination(game.snake().head(), whim).is_some_and(|to| !game.is_blocked(to));
-        if is_clear && self.1.random_ratio(1, 40) { whim } else { self.0.choose(game, seat) }
+        let way =
+            if is_clear && self.1.random_ratio(1, 40) { whim } else { self.0.choose(game, seat) };
+        // A person cannot turn back, however short the snake.
+        let heading = game.snake().heading();
+        if way == heading.opposite() { heading.clockwise() } else { way }
     }
 }
 

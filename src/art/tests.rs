@@ -21,7 +21,8 @@ struct Shot {
 impl Shot {
     fn of(game: &Simulation, moment: &Moment) -> Self {
         let view = bounds(game.view().rules().size).inflate(1.0);
-        let draw = |canvas: &mut Canvas| draw_pieces(canvas, game.view(), Theme::Copper.palette(), moment);
+        let draw =
+            |canvas: &mut Canvas| draw_pieces(canvas, game.view(), Theme::Copper.palette(), moment);
         let picture = Picture::of(view, (view.size() * CELL).as_uvec2(), draw);
         Self { rgba: picture.to_rgba(), width: picture.size.x as usize }
     }
@@ -55,9 +56,15 @@ fn the_body_has_no_seam_round_a_corner_or_across_a_wrapping_edge() {
         let shot = Shot::of(&game, &Moment { glide, ..default() });
         let spine = spine::Spine::of(game.view().snake(), glide);
         for place in (0..90).map(|step| spine.head + step as f32 * 0.05 + 0.01) {
-            assert!(shot.is_solid(spine.pose_at(place).at), "a gap at {place}, {glide} into the step");
+            assert!(
+                shot.is_solid(spine.pose_at(place).at),
+                "a gap at {place}, {glide} into the step"
+            );
         }
-        assert!([-0.1, 7.1].iter().all(|&x| shot.at(Vec2::new(x, 1.5))[3] == 0), "it spills over the edge");
+        assert!(
+            [-0.1, 7.1].iter().all(|&x| shot.at(Vec2::new(x, 1.5))[3] == 0),
+            "it spills over the edge"
+        );
     }
 }
 
@@ -67,23 +74,33 @@ fn a_head_that_turns_away_at_the_last_moment_never_enters_the_cell_ahead() {
         let game = game(BoardSize::new(9, 4), Edges::Solid, Cell::new(1, 5), &[], moves);
         for glide in GLIDES {
             let shot = Shot::of(&game, &Moment { glide, ..default() });
-            assert!((0..40).all(|y| !shot.is_solid(Vec2::new(7.02, 1.0 + y as f32 / CELL))), "{moves} {glide}");
+            assert!(
+                (0..40).all(|y| !shot.is_solid(Vec2::new(7.02, 1.0 + y as f32 / CELL))),
+                "{moves} {glide}"
+            );
         }
     }
 }
 
 #[test]
 fn coils_stay_apart_on_a_full_board() {
-    let mut game = Simulation::new(Setup::new(Rules { size: BoardSize::new(6, 6), ..default() }, 1)).unwrap();
+    let mut game =
+        Simulation::new(Setup::new(Rules { size: BoardSize::new(6, 6), ..default() }, 1)).unwrap();
     let mut pilot = Autopilot::default();
     while !game.view().progress().is_over() {
         game.steer(0, pilot.choose(game.view(), 0));
         game.step();
     }
-    let (shot, body) = (Shot::of(&game, &Moment::default()), Vec::from_iter(game.view().snake().cells()));
+    let (shot, body) =
+        (Shot::of(&game, &Moment::default()), Vec::from_iter(game.view().snake().cells()));
     for (place, &cell) in body.iter().enumerate() {
-        for &other in body.iter().skip(place + 2).filter(|&&it| centre(it).distance(centre(cell)) == 1.0) {
-            assert!(!shot.is_solid(centre(cell).midpoint(centre(other))), "{cell} runs into {other}");
+        for &other in
+            body.iter().skip(place + 2).filter(|&&it| centre(it).distance(centre(cell)) == 1.0)
+        {
+            assert!(
+                !shot.is_solid(centre(cell).midpoint(centre(other))),
+                "{cell} runs into {other}"
+            );
         }
     }
 }
@@ -92,7 +109,13 @@ fn coils_stay_apart_on_a_full_board() {
 fn eaten_food_stays_until_the_mouth_reaches_it() {
     let cell = Cell::new(1, 6);
     let game = game(BoardSize::new(9, 4), Edges::Solid, Cell::new(1, 5), &[cell], "R");
-    let ate = Ate { snake: game.view().snake().entity(), cell, meal: Meal::Food(Food { appeared: 0 }), points: 1, step: 1 };
+    let ate = Ate {
+        snake: game.view().snake().entity(),
+        cell,
+        meal: Meal::Food(Food { appeared: 0 }),
+        points: 1,
+        step: 1,
+    };
     let shows_apple = |bitten| {
         let moment = Moment { glide: 0.3, meals: vec![Morsel { ate, bitten }], ..default() };
         Shot::of(&game, &moment).is_solid(centre(cell) + Vec2::X * 0.2)

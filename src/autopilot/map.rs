@@ -1,21 +1,23 @@
 //! The board as a computer player sees it: how soon each cell is free, and what can be reached.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, rc::Rc};
 
-use crate::rules::{Cell, Direction, GameView};
+use crate::rules::{BoardSize, Cell, Direction, GameView};
 
 const FOR_EVER: u32 = u32::MAX;
 
 #[derive(Clone)]
-pub(super) struct Map<'g> {
-    game: GameView<'g>,
+pub(super) struct Map {
+    size: BoardSize,
     /// The first step on which a head can enter each cell.
     opens: Vec<u32>,
+    /// Where each direction leads from each cell.
+    leads: Rc<[[Option<Cell>; 4]]>,
 }
 
 /// All that a head can get to.
 pub(super) struct Reach<'m> {
-    map: &'m Map<'m>,
+    map: &'m Map,
     arrivals: Vec<Option<Arrival>>,
     /// Nearest first.
     pub cells: Vec<Cell>,
@@ -28,11 +30,17 @@ struct Arrival {
     way: Direction,
 }
 
-impl<'g> Map<'g> {
-    pub fn of(game: GameView<'g>) -> Self {
+impl Map {
+    pub fn of(game: GameView) -> Self {
         let opens =
             game.rules().size.cells().map(|cell| if game.is_blocked(cell) { FOR_EVER } else { 0 });
-        let mut map = Self { game, opens: opens.collect() };
+        let leads = game
+            .rules()
+            .size
+            .cells()
+            .map(|cell| Direction::ALL.map(|way| game.destination(cell, way)));
+        let mut map =
+            Self { size: game.rules().size, opens: opens.collect(), leads: leads.collect() };
         for snake in game.snakes().filter(|snake| snake.crash().is_none()) {
             map.lay(snake.cells().rev(), snake.coiled());
         }
@@ -65,7 +73,7 @@ impl<'g> Map<'g> {
 
     /// The moves from a cell that are safe on this step, with where each leads.
     pub fn exits(&self, from: Cell, step: u32) -> impl Iterator<Item = (Direction, Cell)> {
-        let leads = move |way| Some((way, self.game.destination(from, way)?));
+        let leads = move |way| Some((way, self.leads[self.place(from)][way as usize]?));
         Direction::ALL
             .into_iter()
             .filter_map(leads)
@@ -90,7 +98,7 @@ impl<'g> Map<'g> {
     }
 
     fn place(&self, cell: Cell) -> usize {
-        cell.row as usize * usize::from(self.game.rules().size.width) + cell.column as usize
+        cell.row as usize * usize::from(self.size.width) + cell.column as usize
     }
 }
 
@@ -115,7 +123,7 @@ impl Reach<'_> {
     }
 
     fn arrival(&self, cell: Cell) -> Option<Arrival> {
-        let is_on_board = self.map.game.rules().size.contains(cell);
+        let is_on_board = self.map.size.contains(cell);
         is_on_board.then(|| self.arrivals[self.map.place(cell)]).flatten()
     }
 }

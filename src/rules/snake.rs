@@ -99,5 +99,7 @@ pub(super) struct Stride {
 }
 
 impl Stride {
-    pub fn eats_food(&self) -> bool { self.bite.is_some_and(|bite| matches!(bite.meal, Meal::Food(_))) }
+    pub fn eats_food(&self) -> bool {
+        self.bite.is_some_and(|bite| matches!(bite.meal, Meal::Food(_)))
+    }
 }

@@ -157,13 +157,12 @@ fn each_campaign_level_has_a_recorded_game_that_earns_three_stars() {
             level.name()
         );
         // No person can turn back on themselves.
-        assert!(
-            level.rules.twists.to_string().contains("flip")
-                || replay
-                    .moves(0)
-                    .zip(replay.moves(0).skip(1))
-                    .all(|(one, next)| one != next.opposite())
-        );
+        let mut game = Simulation::new(replay.setup().clone()).unwrap();
+        for way in replay.moves(0) {
+            assert_ne!(way, game.view().snake().heading().opposite(), "{}", level.name());
+            game.steer(0, way);
+            game.step();
+        }
     }
 }
 

@@ -54,10 +54,10 @@ fn a_dead_snake_stays_whole_and_says_what_it_hit() {
     for (key, obstacle, cell) in
         [(ArrowUp, Obstacle::Edge, (-1, 2)), (ArrowRight, Obstacle::Wall, (0, 3))]
     {
-        let mut game = Harness::on("o o > # .");
+        let mut game = Harness::on("o o > #\n. . . .");
         game.press([key]);
         game.wait(500);
-        game.assert_board("o o > # .");
+        game.assert_board("o o > #\n. . . .");
         let crash = game.view().snake().crash().unwrap();
         assert_eq!((crash.obstacle, crash.cell), (obstacle, Cell::new(cell.0, cell.1)));
         assert_eq!(game.phase(), Phase::Over);
@@ -114,7 +114,7 @@ fn after_eating(mode: Mode, foods: i32) -> Simulation {
     let mut setup = setup_of(&format!("> {}", ". ".repeat(foods as usize + 15)));
     let size = setup.rules.size;
     setup.rules = mode.rules();
-    (setup.rules.size, setup.rules.edges) = (size, Edges::Wrap);
+    (setup.rules.size, setup.rules.edges, setup.rules.length) = (size, Edges::Wrap, 1);
     let mut game = Simulation::with_food(setup, (1..=foods).map(|at| Cell::new(0, at))).unwrap();
     play(&mut game, &"R".repeat(foods as usize));
     game

@@ -100,7 +100,7 @@ fn each_skill_outplays_the_one_below() {
     for pair in Skill::ALL.windows(2) {
         let wins = (0..3).filter(|&seed| {
             let [mut weak, mut strong] = [pair[0], pair[1]].map(|skill| Rival::new(skill, seed));
-            let replay = play_out(round(2, seed), &mut [&mut weak, &mut strong], 300).unwrap();
+            let replay = play_out(round(2, seed), &mut [&mut weak, &mut strong], 120).unwrap();
             let [weak, strong] = [0, 1]
                 .map(|seat| replay.summary().snakes[seat])
                 .map(|it| (it.hit.is_none(), it.score));

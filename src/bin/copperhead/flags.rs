@@ -25,9 +25,9 @@ pub struct Flags {
     #[arg(long, value_name = "FILE", conflicts_with = "GameFlags")]
     replay: Option<PathBuf>,
     /// A replay to watch or a level to play, as a file manager passes it
-#[arg(conflicts_with_all = ["GameFlags", "replay"])]
-file: Option<PathBuf>,
-/// copper, meadow, lcd or high-contrast
+    #[arg(conflicts_with_all = ["GameFlags", "replay"])]
+    file: Option<PathBuf>,
+    /// copper, meadow, lcd or high-contrast
     #[arg(long, value_name = "NAME")]
     pub theme: Option<Theme>,
     /// Start with the sound off
@@ -69,14 +69,16 @@ struct GameFlags {
 impl Flags {
     /// What to open on, or why a file that was named cannot be used.
     pub fn opening(&self) -> Result<Opening, String> {
-let is_replay = |path: &&PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay"));
+        let is_replay =
+            |path: &&PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay"));
         if let Some(path) = self.replay.as_ref().or(self.file.as_ref().filter(is_replay)) {
             let replay = Replay::load(path)
                 .map_err(|cause| format!("cannot play {}: {cause}", path.display()))?;
             return Ok(Opening::Replay(replay));
         }
-        let dropped = self.file.clone().map(|level| GameFlags { level: Some(level), ..Default::default() });
-let Some(game) = self.game.as_ref().or(dropped.as_ref()) else {
+        let dropped =
+            self.file.clone().map(|level| GameFlags { level: Some(level), ..Default::default() });
+        let Some(game) = self.game.as_ref().or(dropped.as_ref()) else {
             return Ok(Opening::Home);
         };
         let level = game

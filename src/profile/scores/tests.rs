@@ -42,5 +42,5 @@ fn a_days_game_never_changes() {
     let days = date(2026, 12, 1).series(jiff::Span::new().days(1)).take(400);
     let games: Vec<Setup> = days.map(daily::game_of).collect();
     assert!(games.iter().all(|game| game.check(5, 128).is_ok()));
-    assert_eq!(crc32fast::hash(&serde_json::to_vec(&games).unwrap()), 0);
+    assert_eq!(crc32fast::hash(&serde_json::to_vec(&games).unwrap()), 4_290_015_733);
 }

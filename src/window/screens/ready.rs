@@ -7,7 +7,7 @@ use crate::{
     art, levels,
     play::{Cast, Countdown, GamePlan, Phase, Playback},
     profile::Settings,
-    rules::{Body, Cell, Food, Position, Seat},
+    rules::{Body, Cell, Direction, Food, Heading, Position, Seat},
     window::{
         FrameSet,
         widgets::{Type, Ui},
@@ -60,18 +60,20 @@ fn invite(
 
 fn build_count(
     mut ui: Ui,
-    snakes: Query<(&Seat, &Body)>,
+    snakes: Query<(&Seat, &Body, &Heading)>,
     plan: Res<GamePlan>,
     settings: Res<Settings>,
 ) {
-    let mut lone_head = snakes.iter().next().map(|(_, body)| body.head_cell());
+    let mut lone_head = snakes.iter().next().map(|(_, body, _)| body.head_cell());
     if let Cast::Match(contest) = &plan.cast {
         lone_head = None;
-        for (seat, body) in &snakes {
+        for (seat, body, heading) in &snakes {
+            let side = if **heading == Direction::Down { 1.0 } else { -1.0 };
             name_tag(
                 &mut ui,
                 wording::contender(contest.contenders[seat.0], &settings),
                 body.head_cell(),
+                side,
             );
         }
     }
@@ -80,9 +82,9 @@ fn build_count(
     });
 }
 
-/// Says whose snake this is.
-fn name_tag(ui: &mut Ui, name: String, head: Cell) {
-    let middle = ui.layout.place(art::centre(head)) - Vec2::Y * 26.0;
+/// Says whose snake this is, above its head or below.
+fn name_tag(ui: &mut Ui, name: String, head: Cell, side: f32) {
+    let middle = ui.layout.place(art::centre(head)) + Vec2::Y * side * 26.0;
     let centred = Node { justify_content: JustifyContent::Center, ..default() };
     ui.root("Name tag", Rect::from_center_size(middle, Vec2::new(130.0, 20.0)), centred, |ui| {
         ui.text(Type::Small, name).insert(TextLayout::no_wrap());

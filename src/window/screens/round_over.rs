@@ -50,7 +50,10 @@ fn build(
         );
         ui.group(Node { padding: UiRect::vertical(px(2)), ..row(6.0) }, |ui| {
             ui.button(onward, GamePlan::again);
-            ui.button("Watch", watch_last_game);
+            // Watching would end the match. Earlier rounds are among the last games.
+            if contest.champion().is_some() {
+                ui.button("Watch", watch_last_game);
+            }
             ui.button("Home", leave_game);
         });
     });

@@ -121,9 +121,15 @@ fn neighbour(page: &Page, from: usize, way: Direction, areas: &Areas) -> Option<
             (other.position.y - from.position.y).abs() < (other.size.y + from.size.y) / 2.0 - 1.0
         }
     };
-    let others: Vec<_> = page.controls.iter().filter_map(area).filter(is_in_line).collect();
-    let best = find_best_candidate(&from, side, &others, &AutoNavigationConfig::default());
-    page.controls.iter().position(|&control| Some(control) == best).or(beyond)
+    let is_beside = |other: &FocusableArea| {
+        (other.position.x - from.position.x).abs() >= (other.size.x + from.size.x) / 2.0
+    };
+    let nearest = |test: &dyn Fn(&FocusableArea) -> bool| {
+        let others: Vec<_> = page.controls.iter().filter_map(area).filter(test).collect();
+        let best = find_best_candidate(&from, side, &others, &AutoNavigationConfig::default())?;
+        page.controls.iter().position(|&control| control == best)
+    };
+    nearest(&is_in_line).or(beyond).or_else(|| nearest(&is_beside))
 }
 
 /// Where a direction takes the focus, if it does not adjust the control instead.
