@@ -95,6 +95,12 @@ impl<'p> Figure<'p> {
             }
         }
         canvas.disc(tip, tip_radius, self.colour(self.spine.tail).into());
+        // Where the body jumps, each piece ends round.
+        for end in
+            strips.windows(2).flat_map(|pair| pair[0].last().into_iter().chain(pair[1].first()))
+        {
+            canvas.disc(end.at, end.half_width, end.colour.into());
+        }
         strips.into_iter().for_each(|strip| canvas.ribbon(strip));
 
         let marks = (1..).map(|number| self.spine.head + number as f32 + 0.1);

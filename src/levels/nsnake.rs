@@ -2,13 +2,9 @@
 
 use super::{LevelError, MOST_NAME_LETTERS, Sheet, Tile};
 use crate::{
-    rules::{BoardSize, Direction, Edges},
+    rules::{Direction, Edges},
     text::printable,
 };
-
-/// nSnake's own boards. Floor is spaces, so an open right side leaves no trace of the width once
-/// an editor has trimmed the lines.
-const BOARDS: [BoardSize; 2] = [BoardSize::new(22, 11), BoardSize::new(78, 21)];
 
 pub(super) fn parse(text: &str) -> Result<Sheet, LevelError> {
     let lines: Vec<(&str, usize)> = text.lines().zip(1..).collect();
@@ -42,12 +38,5 @@ pub(super) fn parse(text: &str) -> Result<Sheet, LevelError> {
         })
     })?;
 
-    let drawn = sheet.rules.size;
-    let last_column =
-        sheet.cells_with(Tile::Wall).filter(|cell| cell.column + 1 == i32::from(drawn.width));
-    let is_walled = last_column.count() * 2 > usize::from(drawn.height);
-    let board =
-        BOARDS.into_iter().find(|board| board.height == drawn.height && board.width > drawn.width);
-    sheet.rules.size = board.filter(|_| !is_walled).unwrap_or(drawn);
     Ok(sheet)
 }

@@ -59,6 +59,17 @@ pub(crate) struct Sheet {
 
 impl Sheet {
     pub fn parse(text: &str) -> Result<Self, LevelError> {
+        for (line, number) in text.lines().zip(1..) {
+            if let Some((letter, column)) =
+                line.chars().zip(1..).find(|&(it, _)| it.is_control() && it != '\t')
+            {
+                return Err(LevelError::new(
+                    number,
+                    column,
+                    format!("{letter:?} is a control character, and a level is plain text"),
+                ));
+            }
+        }
         let is_blank = |&(line, _): &(&str, usize)| line.trim().is_empty();
         let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim_start().starts_with(';'));
         let mut lines = lines.peekable();

@@ -17,13 +17,19 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn read_keys(
     mut messages: MessageReader<KeyboardInput>,
     mut intents: ResMut<Intents>,
-    down: Res<ButtonInput<KeyCode>>,
+    mut shift: Local<bool>,
     settings: Res<Settings>,
 ) {
-    for message in messages.read().filter(|message| message.state.is_pressed()) {
+    for message in messages.read() {
+        if matches!(message.key_code, KeyCode::ShiftLeft | KeyCode::ShiftRight) {
+            *shift = message.state.is_pressed();
+        }
+        if !message.state.is_pressed() {
+            continue;
+        }
         let key = message.key_code;
-        let shift = down.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
-        let mut intent = meaning(key, shift, &settings.keys);
+
+        let mut intent = meaning(key, *shift, &settings.keys);
         intent.key = Some(key);
         intent.text = message.text.as_deref().unwrap_or_default().to_owned();
 

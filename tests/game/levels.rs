@@ -68,6 +68,7 @@ fn what_is_wrong_is_named_with_its_line_and_column() {
         (">.\nname: late", "2:1: a header line must come before"),
         ("smell: 1\nversion: 2\n>.", "2:10: the level is from a newer"),
         ("twists: mirror, portal\n>.", "1:9: the portal and mirror twists cannot"),
+        ("name: \u{1b}[1ma\n>.", "1:7: '\\u{1b}' is a control character"),
         ("name: a", "1:1: there is no picture"),
         (&wide, "1:129: the picture is over 128 columns"),
         (&high, "129:1: the picture is over 128 rows"),
@@ -81,16 +82,14 @@ fn what_is_wrong_is_named_with_its_line_and_column() {
 
 #[test]
 fn an_nsnake_level_opens_with_its_lines_trimmed_or_not() {
-    let rows =
-        ["####".to_owned(), " @ x".into()].into_iter().chain(std::iter::repeat_n(String::new(), 9));
-    let padded: String = rows.map(|row| format!("{row:22}\n")).collect();
+    let padded = "####    \n @ x    \n        \n";
     let text = format!("; old\nName=Stub\ndate=today\n\nstart\n{padded}end\n");
     let trimmed: String = text.lines().map(|line| line.trim_end().to_owned() + "\r\n").collect();
     let [whole, trimmed] =
         [text, trimmed].map(|text| LevelFile::parse(text.as_bytes(), Format::Nsnake).unwrap());
     assert_eq!(
         (whole.name(), whole.rules.size.to_string(), whole.walls().len()),
-        ("Stub", "22x11".into(), 4)
+        ("Stub", "4x3".into(), 4)
     );
     assert_eq!((whole.starts()[0].cell, &whole), (Cell::new(1, 1), &trimmed));
 }

@@ -107,11 +107,20 @@ impl Desk {
     }
 
     pub fn send_key(&mut self, key_code: KeyCode, text: Option<&str>) {
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            let (window, logical_key, text) = (self.window, Key::Dead(None), text.map(Into::into));
-            let input = KeyboardInput { key_code, logical_key, state, text, repeat: false, window };
-            self.world().write_message(input);
-        }
+        self.key_event(key_code, ButtonState::Pressed, text);
+        self.key_event(key_code, ButtonState::Released, None);
+    }
+
+    pub fn key_event(&mut self, key_code: KeyCode, state: ButtonState, text: Option<&str>) {
+        let (window, logical_key, text) = (self.window, Key::Dead(None), text.map(Into::into));
+        self.world().write_message(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text,
+            repeat: false,
+            window,
+        });
     }
 
     /// All within one frame, and then the frames it takes to act on them.

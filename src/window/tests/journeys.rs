@@ -247,3 +247,13 @@ fn the_autopilot_is_watched_from_home_and_enters_no_score() {
     assert!(desk.screen() == Screen::Home && !desk.shows("Continue"));
     assert_eq!(desk.world().resource::<Scores>().recent().count(), 0);
 }
+
+#[test]
+fn shift_tab_goes_back_even_within_one_frame() {
+    let mut desk = Desk::new();
+    desk.key_event(ShiftLeft, ButtonState::Pressed, None);
+    desk.send_key(Tab, None);
+    desk.key_event(ShiftLeft, ButtonState::Released, None);
+    desk.settle();
+    assert_eq!(desk.focus(), "Quit");
+}
