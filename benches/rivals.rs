@@ -24,9 +24,10 @@ fn main() {
         let rounds: Vec<_> = (0..ROUNDS).into_par_iter().map(play).collect();
         let count = |winner| rounds.iter().filter(|round| round.0 == winner).count();
         let shortest = rounds.iter().map(|round| round.1).min().unwrap();
+        let timed_out = rounds.iter().filter(|round| round.1 == 1000).count();
         let (weak, strong) = (pair[0], pair[1]);
         println!(
-            "{strong} against {weak}: {} won, {} lost, {} drawn; shortest round {shortest} steps",
+            "{strong} against {weak}: {} won, {} lost, {} drawn; {timed_out} ran out of time; shortest round {shortest} steps",
             count(Some(1)),
             count(Some(0)),
             count(None)

@@ -15,7 +15,7 @@ pub enum Skill {
     Easy,
     /// Keeps room for its own length, and is often slow to turn.
     Normal,
-    /// Keeps plenty of room, and never hesitates.
+    /// Keeps plenty of room, never hesitates, and eats only enough to lead.
     Hard,
 }
 
@@ -32,6 +32,8 @@ impl fmt::Display for Skill {
 
 /// How often each skill goes straight on when it could do better.
 const DAWDLING: [f64; 3] = [0.85, 0.5, 0.0];
+
+const SAFE_LEAD: u64 = 2;
 
 /// A computer opponent. Its thinking takes a few passes over the board.
 pub struct Rival {
@@ -58,6 +60,10 @@ impl Player for Rival {
         let rivals: Vec<_> = heads.iter().map(|&head| map.reach(head, 0)).collect();
         let rival_step =
             |cell: Cell| rivals.iter().filter_map(|it| it.step_at(cell)).min().unwrap_or(u32::MAX);
+        // More length is only more to trip over, once the round would be won on points.
+        let best_rival = game.snakes().enumerate().filter(is_rival).map(|(_, it)| it.score()).max();
+        let is_content = self.skill == Skill::Hard
+            && best_rival.is_some_and(|best| snake.score() > best + SAFE_LEAD);
         let dawdles = self.chance.random_bool(DAWDLING[self.skill as usize]);
 
         let prospects = |&(way, to): &(Direction, Cell)| {
@@ -74,8 +80,10 @@ impl Player for Rival {
                 Skill::Hard => 3 * snake.length() + 40,
             };
             let has_room = self.skill == Skill::Easy || reach.cells.len() > 2 * snake.length();
-            let is_safe = (has_room, rival_step(to) > 1, ground.min(elbow_room));
-            let appeal = if wins_race { 5000 + 20 * haste } else { 0 } + ground as i32 / 4;
+            let is_boxed_in = self.skill == Skill::Hard && ground < snake.length().min(8);
+            let is_safe = (has_room, !is_boxed_in, rival_step(to) > 1, ground.min(elbow_room));
+            let appeal =
+                if wins_race && !is_content { 5000 + 20 * haste } else { 0 } + ground as i32 / 4;
             (is_safe, dawdles && way == snake.heading(), appeal, self.chance.random::<u8>())
         };
         map.exits(snake.head(), 1).max_by_key(prospects).map_or(snake.heading(), |(way, _)| way)

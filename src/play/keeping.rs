@@ -86,7 +86,9 @@ pub(super) fn score(world: &mut World) {
         return;
     };
     world.remove_resource::<OpenGame>();
-    let game = GameRecord::new(&replay, world.resource(), &world.resource::<Recording>().splits);
+    let splits = &world.resource::<Recording>().splits;
+    // With the id of its unfinished file, a game cannot be entered twice, and that file can go.
+    let game = GameRecord { id, ..GameRecord::new(&replay, world.resource(), splits) };
 
     if replay.header.occasion == Occasion::Campaign && game.outcome == Some(Outcome::Won) {
         world.resource_mut::<Campaign>().finish(&replay.setup().level.name, game.steps);
@@ -102,7 +104,6 @@ pub(super) fn score(world: &mut World) {
         world.resource_scope(|world, disk: Mut<Disk>| {
             disk.cancel_at_exit();
             world.resource_mut::<Scores>().save(&disk, &folders);
-            Unfinished::remove(&id, &folders, &disk);
         });
     }
 }

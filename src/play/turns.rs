@@ -56,16 +56,15 @@ impl Steering<'_, '_> {
             }
             let rescuing = self.clock.awaits_rescue();
             let course = person.waiting.back().copied().filter(|_| !rescuing).unwrap_or(next.0);
-            // A heading that has not been taken, and will not be, does not decide what is a reversal.
-            let is_stopped = rescuing || (body.is_halted() && person.waiting.is_empty());
-            let from = if is_stopped { **last_move } else { course };
+            // A heading that has not been taken yet does not decide what is a reversal.
+            let from = if rescuing || person.waiting.is_empty() { **last_move } else { course };
             let wanted = match (self.settings.relative_steering, pressed) {
                 (false, _) => pressed,
                 (true, Direction::Left) => from.anticlockwise(),
                 (true, Direction::Right) => from.clockwise(),
                 (true, _) => continue,
             };
-            if wanted == from.opposite() || wanted == course {
+            if is_reversal(wanted, from, body) || wanted == course {
                 continue;
             }
 
@@ -83,10 +82,16 @@ impl Steering<'_, '_> {
     }
 }
 
-fn take_turns(mut snakes: Query<(&mut Person, &Heading, &mut NextHeading)>) {
-    for (mut person, last_move, mut next) in &mut snakes {
+/// A snake too short to bite itself may back out of where it has been stopped.
+fn is_reversal(turn: Direction, from: Direction, body: &Body) -> bool {
+    turn == from.opposite() && !(body.is_halted() && body.length() <= 2)
+}
+
+fn take_turns(mut snakes: Query<(&mut Person, &Body, &Heading, &mut NextHeading)>) {
+    for (mut person, body, last_move, mut next) in &mut snakes {
         // A twist may have turned the snake round since the key was pressed.
-        if let Some(turn) = person.waiting.pop_front().filter(|&turn| turn != last_move.opposite())
+        if let Some(turn) =
+            person.waiting.pop_front().filter(|&turn| !is_reversal(turn, **last_move, body))
         {
             next.0 = turn;
         }

@@ -81,6 +81,7 @@ impl Shelved {
     pub fn draft(folders: &Folders, notices: &Notices) -> Option<Sheet> {
         let path = Some(folders.draft()).filter(|path| path.exists())?;
         let keep = |error: &LevelError| {
+            // Even a newer version's is moved, since the next stroke would write over it.
             let kept = files::set_aside(&path).unwrap_or(path.clone());
             notices.tell(format!(
                 "The editor's draft cannot be read ({}). It is kept as {}.",

@@ -10,7 +10,7 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
-    Disk, Folders, Notices,
+    Folders, Notices,
     files::{self, FileError},
 };
 use crate::replay::{Replay, ReplayError};
@@ -38,12 +38,9 @@ impl Unfinished {
         move |_| files::write(&path, &self.replay.to_bytes())
     }
 
-    pub fn remove(id: &str, folders: &Folders, disk: &Disk) {
-        let path = path_of(id, folders);
-        disk.run(move |_| {
-            fs::remove_file(path).ok();
-            Ok(())
-        });
+    /// Once its score is safely on the disk.
+    pub(super) fn remove(id: &str, folders: &Folders) {
+        fs::remove_file(path_of(id, folders)).ok();
     }
 
     /// Keeps a game that cannot be continued under another name, and says why.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     BoardSize, Body, Cell, CellIndex, Direction, Edges, Heading, Level, NextHeading, Position,
-    Progress, Rules, Seat, Segment, Snake, Start, Twist, Wall, bonus::BonusesOffered,
+    Progress, Rules, Scoring, Seat, Segment, Snake, Start, Twist, Wall, bonus::BonusesOffered,
     part::Opening, snake::SegmentOf, stock::Pasture, unroll::Coiled, warps::Warps,
 };
 
@@ -73,6 +73,9 @@ pub enum SetupError {
         /// Why not.
         reason: &'static str,
     },
+    /// A flat score is out of range.
+    #[error("the scoring is {0}, but a food must be worth from 1 to 1000000")]
+    Scoring(Scoring),
     /// There are twists, and several snakes.
     #[error("twists are for one snake alone")]
     TwistsInMatch,
@@ -107,6 +110,9 @@ impl Setup {
         }
         if self.snake_count() > MOST_SNAKES {
             return Err(SetupError::TooManySnakes(self.snake_count()));
+        }
+        if self.rules.scoring.to_string().parse() != Ok(self.rules.scoring) {
+            return Err(SetupError::Scoring(self.rules.scoring));
         }
         self.rules.twists.check()?;
         if self.snake_count() > 1 && !self.rules.twists.is_empty() {

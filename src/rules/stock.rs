@@ -3,8 +3,9 @@
 use bevy::{ecs::system::SystemParam, platform::collections::HashSet, prelude::*};
 
 use super::{
-    Cell, CellIndex, Direction, Setup,
+    Cell, CellIndex, Direction, Setup, Twist,
     dice::{Dice, Purpose},
+    twists::reflection,
     warps::Warps,
 };
 
@@ -84,7 +85,13 @@ impl Stock<'_> {
     }
 
     fn throw(&self, purpose: Purpose, number: u32, test: impl Fn(Cell) -> bool) -> Option<Cell> {
+        let rules = &self.setup.rules;
+        // The middle of a mirrored board is where the two snakes would meet.
+        let is_deadly =
+            |cell| rules.twists.has(Twist::Mirror) && reflection(cell, rules.size) == cell;
         let dice = Dice::new(self.setup.seed, purpose, number);
-        dice.pick_cell(self.setup.rules.size, |cell| self.index.is_free(cell) && test(cell))
+        dice.pick_cell(rules.size, |cell| {
+            self.index.is_free(cell) && !is_deadly(cell) && test(cell)
+        })
     }
 }

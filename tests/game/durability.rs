@@ -201,6 +201,21 @@ fn files_from_a_newer_version_are_left_untouched() {
 }
 
 #[test]
+fn a_game_whose_score_cannot_be_saved_stays_unfinished() {
+    let home = tempdir().unwrap();
+    copy_folder(&fixture("profile-1/unfinished"), &home.path().join("unfinished"));
+    fs::create_dir(home.path().join("scores.jsonl")).unwrap();
+    let mut game = Harness::idle(Some(home.path()));
+    assert!(GamePlan::resume(game.app.world_mut()));
+    game.wait(0);
+    game.send(KeyR, bevy::input::ButtonState::Pressed, false);
+    game.wait(600);
+    assert_eq!(game.phase(), Phase::Ready);
+    drop(game);
+    assert!(GamePlan::resume(Harness::idle(Some(home.path())).app.world_mut()));
+}
+
+#[test]
 fn a_damaged_unfinished_game_is_kept_under_another_name() {
     let home = tempdir().unwrap();
     fs::create_dir(home.path().join("unfinished")).unwrap();

@@ -167,6 +167,7 @@ fn a_setup_that_cannot_be_played_is_refused_with_the_reason() {
         Simulation::new(setup).err().unwrap().to_string()
     };
     assert!(refusal(|it| it.rules.size.width = 0).contains("0x1"));
+    assert!(refusal(|it| it.rules.scoring = Scoring::Flat(0)).contains("flat:0"));
     assert!(refusal(|it| it.rules.length = 0).contains("length"));
     assert!(refusal(|it| it.level.walls.push(Cell::new(1, 0))).contains("1,0 is off the board"));
     assert!(refusal(|it| it.level.walls.push(Cell::new(0, 1))).contains("more than one"));

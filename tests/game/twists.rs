@@ -111,6 +111,38 @@ fn the_mirror_snake_is_deadly() {
 }
 
 #[test]
+fn food_never_waits_where_the_mirror_snakes_would_meet() {
+    for seed in 0..40 {
+        let mut setup = twisted(setup_of("> . .\n. . .\n. . ."), "mirror");
+        setup.seed = seed;
+        assert_ne!(Simulation::new(setup).unwrap().view().foods(), [Cell::new(1, 1)]);
+    }
+}
+
+#[test]
+fn in_zen_a_short_snake_can_back_out_of_a_dead_end() {
+    let mut game =
+        Harness::idle(None).showing(". . o >", |it| it.rules.twists = "zen".parse().unwrap());
+    game.press([ArrowRight]);
+    game.press([ArrowLeft]);
+    game.steps(1);
+    game.assert_board(". . < o");
+}
+
+#[test]
+fn after_a_flip_either_side_can_be_chosen() {
+    let picture = ". . . .\no > * .\n. . . .";
+    for (key, way) in [(ArrowUp, Direction::Up), (ArrowDown, Direction::Down)] {
+        let mut game =
+            Harness::idle(None).showing(picture, |it| it.rules.twists = "flip".parse().unwrap());
+        game.press([ArrowRight]);
+        game.press([key]);
+        game.steps(1);
+        assert_eq!(game.heading(), way);
+    }
+}
+
+#[test]
 fn poison_takes_length_and_gives_no_points() {
     let setup = twisted(setup_of("o o o o o > . . ."), "poison");
     let mut game = Simulation::with_food(setup, []).unwrap();

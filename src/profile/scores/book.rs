@@ -84,9 +84,14 @@ impl ScoreBook {
             + earlier.take_while(|day| played.contains(day)).count()
     }
 
+    /// Two copies of Copperhead can each continue one game. The first to finish it has the score.
+    pub(super) fn has(&self, game: &GameRecord) -> bool {
+        self.games.iter().any(|kept| kept.id == game.id)
+    }
+
     pub(super) fn apply(&mut self, change: &Change) {
         match change {
-            Change::Add(game, _) if self.games.iter().any(|kept| kept.id == game.id) => {}
+            Change::Add(game, _) if self.has(game) => {}
             Change::Add(game, _) => {
                 self.totals.count(game);
                 self.games.push(GameRecord::clone(game));

@@ -9,7 +9,7 @@ use super::{Change, GameRecord, ScoreBook, book::Totals};
 use crate::{
     levels,
     profile::{
-        Folders, Notices,
+        Folders, Notices, Unfinished,
         files::{self, FileError},
     },
     text::{self, MOST_NAME_LETTERS},
@@ -85,7 +85,9 @@ pub(super) fn update(
     let mut replay_failure = None;
     for change in changes {
         // A score never names a replay that is still to be written, but is worth having without.
-        if let Change::Add(game, replay) = change {
+        if let Change::Add(game, replay) = change
+            && !book.has(game)
+        {
             replay_failure =
                 files::write(&game.replay(folders), &replay.to_bytes()).err().or(replay_failure);
             known.push(GameRecord::clone(game));
@@ -94,6 +96,11 @@ pub(super) fn update(
     }
     files::write(&path, to_text(&book).as_bytes())?;
 
+    for change in changes {
+        if let Change::Add(game, _) = change {
+            Unfinished::remove(&game.id, folders);
+        }
+    }
     for dropped in known.iter().filter(|old| book.games.iter().all(|game| game.id != old.id)) {
         fs::remove_file(dropped.replay(folders)).ok();
     }
@@ -141,7 +148,7 @@ fn made_safe(mut game: GameRecord) -> Option<GameRecord> {
     if let Some(level) = &mut game.table.level {
         level.name = text::printable(&level.name, levels::MOST_NAME_LETTERS);
     }
-    game.id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-').then_some(game)
+    (!game.id.contains(['/', '\\', ':'])).then_some(game)
 }
 
 fn to_text(book: &ScoreBook) -> String {

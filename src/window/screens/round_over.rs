@@ -30,11 +30,14 @@ fn build(
     settings: Res<Settings>,
     crashes: Query<&Crash>,
 ) {
+    if plan.setup.snake_count() > 1 {
+        ui.on_back(leave_game);
+    }
     let Cast::Match(contest) = &plan.cast else {
         return;
     };
     let name = |seat: usize| wording::contender(contest.contenders[seat], &settings);
-    ui.on_back(leave_game);
+
     card_clear_of(&mut ui, "Round over", crashes.iter().last().map(|crash| crash.cell), |ui| {
         let (title, onward) = match (contest.champion(), winner) {
             (Some(seat), _) => (format!("Match to {}!", name(seat)), "Rematch"),

@@ -58,6 +58,18 @@ fn a_mouse_paints_mirrors_erases_and_undoes_whole_strokes() {
 }
 
 #[test]
+fn a_stroke_does_not_outlast_a_test_begun_in_the_middle_of_it() {
+    let mut desk = editor();
+    desk.move_mouse(Vec2::new(200.0, 100.0));
+    desk.mouse_button(MouseButton::Left, ButtonState::Pressed);
+    desk.press([KeyT]);
+    desk.mouse_button(MouseButton::Left, ButtonState::Released);
+    desk.press([KeyT]);
+    desk.move_mouse(Vec2::new(400.0, 100.0));
+    assert_eq!(walls(&mut desk), 1);
+}
+
+#[test]
 fn the_keys_alone_draw_test_name_and_save_a_level() {
     let mut desk = editor();
     desk.press([Space]);

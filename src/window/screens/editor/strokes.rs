@@ -74,6 +74,7 @@ fn follow_mouse(
     // Here a drag paints and the right button erases.
     intents.take_all(|intent| intent.device == Device::Pointer);
     if screen.is_changed() {
+        *stroke = Stroke::default();
         return events.clear();
     }
     let size = editor.draft.sheet.rules.size;
@@ -126,21 +127,14 @@ fn follow_keys(world: &mut World, pads: &mut QueryState<&Gamepad>) {
 fn obey_shortcut(world: &mut World, intent: &Intent) -> bool {
     use KeyCode::*;
 
-    // Letters go by what they type, so that Z is Z on any layout.
-    let letter = intent
-        .text
-        .chars()
-        .next()
-        .filter(char::is_ascii_alphabetic)
-        .map(|it| it.to_ascii_lowercase());
     let tool = [Digit1, Digit2, Digit3, Digit4].iter().position(|&key| intent.key == Some(key));
-    match (letter, intent.key, tool) {
+    match (intent.key, tool) {
         _ if intent.action != Action::Other => return false,
-        (_, _, Some(tool)) => world.resource_mut::<Editor>().tool = TOOLS[tool],
-        (Some('z'), ..) | (None, Some(KeyZ), _) => change(world, |draft| draft.travel(-1)),
-        (Some('y'), ..) | (None, Some(KeyY), _) => change(world, |draft| draft.travel(1)),
-        (_, Some(KeyX), _) => next_symmetry(world),
-        (_, Some(TEST_KEY), _) => {
+        (_, Some(tool)) => world.resource_mut::<Editor>().tool = TOOLS[tool],
+        (Some(KeyZ), _) => change(world, |draft| draft.travel(-1)),
+        (Some(KeyY), _) => change(world, |draft| draft.travel(1)),
+        (Some(KeyX), _) => next_symmetry(world),
+        (Some(TEST_KEY), _) => {
             test(world);
             world.resource_mut::<Intents>().hold_over();
         }
