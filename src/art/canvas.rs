@@ -5,6 +5,8 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::*;
 
+const RIDGE_PIXELS: f32 = 6.0;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Vertex {
     pub at: Vec2,
@@ -40,7 +42,7 @@ impl Canvas {
 
     /// How many straight pieces pass for a quarter circle of this radius.
     pub(super) fn quarter_steps(&self, radius: f32) -> u32 {
-        ((radius / self.pixel).sqrt() * 0.85).clamp(1.0, 16.0).round() as u32
+        ((radius / self.pixel).sqrt() * 0.8).clamp(1.0, 16.0).round() as u32
     }
 
     /// A rectangle with hard edges, for what lies on whole pixels.
@@ -139,6 +141,17 @@ impl Canvas {
     /// A band through these cross-sections. Neighbouring pieces share vertices, so it has no seam.
     pub(super) fn ribbon(&mut self, ribs: impl IntoIterator<Item = Rib>) {
         for (number, rib) in ribs.into_iter().enumerate() {
+            // A band a few pixels wide has no room for a flat middle.
+            if !self.has_pixels(RIDGE_PIXELS) {
+                let outer = rib.forward.perp() * (rib.half_width + self.pixel * 0.75);
+                let first = self.vertex(rib.at - outer, rib.colour.with_alpha(0.0));
+                self.vertex(rib.at, rib.colour);
+                self.vertex(rib.at + outer, rib.colour.with_alpha(0.0));
+                for lane in (first..first + 2).filter(|_| number > 0) {
+                    self.quad(lane - 3, lane - 2, lane + 1, lane);
+                }
+                continue;
+            }
             let across = rib.forward.perp();
             let inner = across * (rib.half_width - self.pixel / 2.0).max(0.0);
             let outer = across * (rib.half_width + self.pixel / 2.0);

@@ -26,6 +26,8 @@ pub(super) const SHADOW: Color = Color::srgba(0.0, 0.0, 0.0, 0.36);
 pub(super) const SHADOW_DROP: Vec2 = Vec2::new(0.0, 0.07);
 /// On larger boards a shadow would double the cost of a long snake.
 const MOST_SHADOWED_CELLS: u32 = 700;
+/// The pattern shrinks away over this many cells, since on a long snake it costs as much as the body.
+const MARKS: u16 = 160;
 const PATTERN_PIXELS: f32 = 10.0;
 
 pub(super) fn draw_snakes(
@@ -103,7 +105,7 @@ impl<'p> Figure<'p> {
         }
         strips.into_iter().for_each(|strip| canvas.ribbon(strip));
 
-        let marks = (1..).map(|number| self.spine.head + number as f32 + 0.1);
+        let marks = (1..MARKS).map(|number| self.spine.head + f32::from(number) + 0.1);
         let has_pattern = canvas.has_pixels(PATTERN_PIXELS);
         for place in marks.take_while(|&place| has_pattern && place < self.spine.tail - 0.5) {
             self.draw_mark(canvas, place);
@@ -173,7 +175,8 @@ impl<'p> Figure<'p> {
     /// Each seat has a mark of its own, so that snakes differ by more than colour.
     fn draw_mark(&self, canvas: &mut Canvas, place: f32) {
         let Pose { at, forward } = self.spine.pose_at(place);
-        let size = self.half_width(place) * 0.48;
+        let left = 1.0 - (place - self.spine.head) / f32::from(MARKS);
+        let size = self.half_width(place) * 0.48 * (3.0 * left).clamp(0.2, 1.0);
         let colour = Color::from((self.colour(place) * 0.42).with_alpha(1.0));
         let point = |along: f32, across: f32| at + forward.rotate(Vec2::new(along, across)) * size;
         let outline = match self.seat {

@@ -6,9 +6,9 @@ use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     mesh::{Indices, PrimitiveTopology},
     prelude::*,
-    sprite_render::AlphaMode2d,
 };
 
+use super::paint::Paint;
 use crate::{
     art::{self, Canvas, Moment, Plan},
     play::{Ghost, Phase, Playback},
@@ -33,11 +33,11 @@ pub(super) enum Layer {
 fn spawn_layers(
     mut commands: Commands,
     meshes: Res<Assets<Mesh>>,
-    mut materials: ResMut<Assets<ColorMaterial>>,
+    mut materials: ResMut<Assets<Paint>>,
 ) {
     // The art smooths its own edges.
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
-    let material = materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() });
+    let material = materials.add(Paint {});
     for layer in [Layer::Board, Layer::Pieces] {
         let mesh = Mesh2d(meshes.reserve_handle());
         commands.spawn((layer, mesh, MeshMaterial2d(material.clone()), NoFrustumCulling));
