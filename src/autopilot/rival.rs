@@ -13,7 +13,7 @@ use crate::rules::{Cell, Direction, GameView, SnakeView};
 pub enum Skill {
     /// Dawdles toward food and looks only a few cells ahead, so it can be trapped.
     Easy,
-    /// Keeps room for its own length, and is often slow to turn.
+    /// Keeps out of tight corners, and is often slow to turn.
     Normal,
     /// Keeps plenty of room, never hesitates, and eats only enough to lead.
     Hard,
@@ -31,9 +31,9 @@ impl fmt::Display for Skill {
 }
 
 /// How often each skill goes straight on when it could do better.
-const DAWDLING: [f64; 3] = [0.85, 0.5, 0.0];
+const DAWDLING: [f64; 3] = [0.92, 0.7, 0.0];
 
-const SAFE_LEAD: u64 = 2;
+const SAFE_LEAD: u64 = 5;
 
 /// A computer opponent. Its thinking takes a few passes over the board.
 pub struct Rival {
@@ -76,12 +76,12 @@ impl Player for Rival {
             let wins_race = meal.is_some_and(|(steps, food)| steps < rival_step(food));
             let elbow_room = match self.skill {
                 Skill::Easy => 3,
-                Skill::Normal => snake.length(),
-                Skill::Hard => 3 * snake.length() + 40,
+                Skill::Normal => snake.length() / 2,
+                Skill::Hard => snake.length() + 8,
             };
             let has_room = self.skill == Skill::Easy || reach.cells.len() > 2 * snake.length();
-            let is_boxed_in = self.skill == Skill::Hard && ground < snake.length().min(8);
-            let is_safe = (has_room, !is_boxed_in, rival_step(to) > 1, ground.min(elbow_room));
+
+            let is_safe = (has_room, rival_step(to) > 1, ground.min(elbow_room));
             let appeal =
                 if wins_race && !is_content { 5000 + 20 * haste } else { 0 } + ground as i32 / 4;
             (is_safe, dawdles && way == snake.heading(), appeal, self.chance.random::<u8>())

@@ -74,6 +74,11 @@ impl Clock {
         self.in_grace && !self.at_once
     }
 
+    /// Whether a key has just replaced a fatal step, which is about to be taken.
+    pub(super) fn is_rescued(&self) -> bool {
+        self.in_grace && self.at_once
+    }
+
     pub(super) fn step_at_once(&mut self) {
         self.at_once = true;
     }

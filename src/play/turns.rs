@@ -57,7 +57,11 @@ impl Steering<'_, '_> {
             let rescuing = self.clock.awaits_rescue();
             let course = person.waiting.back().copied().filter(|_| !rescuing).unwrap_or(next.0);
             // A heading that has not been taken yet does not decide what is a reversal.
-            let from = if rescuing || person.waiting.is_empty() { **last_move } else { course };
+            let from = if rescuing || (person.waiting.is_empty() && !self.clock.is_rescued()) {
+                **last_move
+            } else {
+                course
+            };
             let wanted = match (self.settings.relative_steering, pressed) {
                 (false, _) => pressed,
                 (true, Direction::Left) => from.anticlockwise(),
