@@ -46,7 +46,9 @@ fn draw_crash(
     ink: &Palette,
     age: f32,
 ) {
-    let size = (14.0 * canvas.pixel).max(1.0) * EaseFunction::BackOut.sample_clamped(age / 0.18);
+    // Large enough to find on a vast board, and small enough to stay off the panel on a tiny one.
+    let size = 1.0_f32.clamp(14.0 * canvas.pixel, 48.0 * canvas.pixel)
+        * EaseFunction::BackOut.sample_clamped(age / 0.18);
     if size < 0.05 {
         return;
     }
@@ -55,7 +57,7 @@ fn draw_crash(
     canvas.star(contact, toward, 7, Vec2::new(0.42, 0.22) * size, *ink.board);
     canvas.star(contact, toward, 7, Vec2::new(0.34, 0.16) * size, *ink.text);
     if game.rules().size.contains(crash.cell) {
-        canvas.arc(centre(crash.cell), 0.66 * size, 1.0, 0.08 * size, *ink.text);
+        canvas.arc(centre(crash.cell), 0.66 * size.max(1.0), 1.0, 0.08 * size, *ink.text);
     }
     if age < 0.5 {
         let ripple = ink.text.with_alpha((1.0 - age / 0.5) * 0.5);

@@ -69,7 +69,11 @@ impl Launch {
             ..default()
         };
         let engine = (DefaultPlugins.set(render))
-            .set(LogPlugin { level: Level::ERROR, filter: "calloop=off".into(), ..default() })
+            .set(LogPlugin {
+                level: Level::ERROR,
+                filter: "calloop=off,sctk_adwaita=off".into(),
+                ..default()
+            })
             // It would put a frame between a key and the screen.
             .disable::<PipelinedRenderingPlugin>();
         self.app_on(if audio::may_have_output() { engine } else { engine.disable::<AudioPlugin>() })
