@@ -59,22 +59,33 @@ fn launch(
     (child, lines.map(|line| line.unwrap().parse().unwrap()))
 }
 
+/// Seconds from starting a program until the screen changes.
+fn to_first_pixel<T>(desktop: &Desktop, start_it: impl FnOnce() -> T) -> (f64, T) {
+    sleep(Duration::from_millis(300));
+    let (blank, start) = (desktop.screen(), Instant::now());
+    let started = start_it();
+    while desktop.screen() == blank {
+        sleep(Duration::from_millis(5));
+    }
+    (start.elapsed().as_secs_f64(), started)
+}
+
 fn start_up(desktop: &Desktop) {
     let (fresh, veteran) = (tempfile::tempdir().unwrap(), games::ten_thousand_played());
     let cases = [("empty", fresh.path()), ("home", fresh.path()), ("home", &veteran)];
     let (mut times, mut sizes) = ([const { Vec::new() }; 3], [const { Vec::new() }; 3]);
     for _ in 0..9 {
         for (case, (role, home)) in cases.into_iter().enumerate() {
-            let start = Instant::now();
-            let (_child, mut figures) = launch(desktop, role, home);
+            let (time, (_child, mut figures)) =
+                to_first_pixel(desktop, || launch(desktop, role, home));
+            times[case].push(time);
             sizes[case].push(figures.next().unwrap());
-            times[case].push(start.elapsed().as_secs_f64());
         }
     }
     let ([empty, home, veteran], [least, size, _]) =
         (times.map(|it| median(&it)), sizes.map(|it| median(&it)));
-    println!("third frame: empty {empty:.2} s, home {home:.2} s, {:.2}x", home / empty);
-    println!("third frame after 10,000 games: {:.2}x an empty profile", veteran / home);
+    println!("first frame: empty {empty:.2} s, home {home:.2} s, {:.2}x", home / empty);
+    println!("first frame after 10,000 games: {:.2}x an empty profile", veteran / home);
     println!("memory: empty {least:.0} MB, home {size:.0} MB, {:.2}x", size / least);
 }
 
@@ -130,7 +141,7 @@ fn idling(desktop: &Desktop) {
     let delays = [(); 9].map(|()| {
         desktop.xdotool("key Return sleep 0.7");
         let ready = desktop.screen();
-        desktop.xdotool("keydown Up");
+        desktop.xdotool("keydown --delay 0 Up");
         let start = Instant::now();
         while desktop.screen() == ready {
             sleep(Duration::from_millis(1));
@@ -171,15 +182,8 @@ fn nibbles(desktop: &Desktop) {
     for (name, command) in
         programs.into_iter().filter(|(_, it)| Path::new(it.get_program()).exists())
     {
-        let mut start_it = || {
-            sleep(Duration::from_millis(300));
-            let (blank, start) = (desktop.screen(), Instant::now());
-            let child = Running(command.stderr(Stdio::null()).spawn().unwrap());
-            while desktop.screen() == blank {
-                sleep(Duration::from_millis(5));
-            }
-            (start.elapsed().as_secs_f64(), child)
-        };
+        let mut start_it =
+            || to_first_pixel(desktop, || Running(command.stderr(Stdio::null()).spawn().unwrap()));
         let time = median(&[(); 5].map(|()| start_it().0));
         let (_, child) = start_it();
         sleep(Duration::from_secs(2));
