@@ -16,6 +16,7 @@ use crate::{
     levels::LevelFile,
     play::Phase,
     profile::{Campaign, Scores},
+    replay::Replay,
     rules::Cell,
     window::{
         layout::Layout,
@@ -177,4 +178,24 @@ fn the_editor_and_the_twists_fit_and_a_clash_is_explained() {
     desk.click_through(["Back", "Play"]);
     inspect(&mut desk);
     assert_eq!(desk.game().foods().len(), 6);
+}
+
+#[test]
+fn finishing_a_level_shows_its_stars_and_leads_to_the_next() {
+    let game = include_bytes!("../../../tests/fixtures/campaign/01.replay");
+    let mut desk = crowded_desk();
+    desk.click_through(["Campaign", "Level 1:"]);
+    for (way, step) in Replay::from_bytes(game).unwrap().moves(0).zip(1..) {
+        desk.send_key([ArrowUp, ArrowRight, ArrowDown, ArrowLeft][way as usize], None);
+        while desk.game().progress().steps < step {
+            desk.frame(140);
+        }
+    }
+    desk.until(|desk| desk.shows("Level finished!"));
+    inspect(&mut desk);
+    assert!(desk.area_of("3 of 3 stars").is_some());
+    desk.press([Enter]);
+    assert!(desk.phase() == Phase::Ready && desk.shows("Four posts"));
+    desk.press([Escape]);
+    assert!(desk.area_of("Level 1: First bite, 3 stars").is_some());
 }
