@@ -33,8 +33,7 @@ impl Picture {
         picture
     }
 
-    /// Draws over what is there.
-    pub fn draw(&mut self, draw: impl FnOnce(&mut Canvas)) {
+    fn draw(&mut self, draw: impl FnOnce(&mut Canvas)) {
         let mut canvas = Canvas::new(self.pixels_per_cell);
         draw(&mut canvas);
         for triangle in &canvas.triangles {

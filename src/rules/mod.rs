@@ -3,6 +3,25 @@
 //! A game is a pure function of its [`Setup`] and the turns taken. Nothing here reads a clock,
 //! holds a float, or depends on hash or query order.
 
+/// The conversions that let serde store a type as the text that it displays and parses.
+macro_rules! stored_as_text {
+    ($kind:ty) => {
+        impl TryFrom<String> for $kind {
+            type Error = $crate::rules::ParseError;
+
+            fn try_from(text: String) -> Result<Self, Self::Error> {
+                text.parse()
+            }
+        }
+
+        impl From<$kind> for String {
+            fn from(value: $kind) -> Self {
+                value.to_string()
+            }
+        }
+    };
+}
+
 mod bonus;
 mod collision;
 mod commit;

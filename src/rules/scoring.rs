@@ -122,16 +122,4 @@ impl FromStr for Scoring {
     }
 }
 
-impl TryFrom<String> for Scoring {
-    type Error = ParseError;
-
-    fn try_from(text: String) -> Result<Self, ParseError> {
-        text.parse()
-    }
-}
-
-impl From<Scoring> for String {
-    fn from(scoring: Scoring) -> Self {
-        scoring.to_string()
-    }
-}
+stored_as_text!(Scoring);

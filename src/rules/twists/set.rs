@@ -103,16 +103,4 @@ impl FromStr for Twists {
     }
 }
 
-impl TryFrom<String> for Twists {
-    type Error = ParseError;
-
-    fn try_from(text: String) -> Result<Self, ParseError> {
-        text.parse()
-    }
-}
-
-impl From<Twists> for String {
-    fn from(twists: Twists) -> Self {
-        twists.to_string()
-    }
-}
+stored_as_text!(Twists);
