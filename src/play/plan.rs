@@ -69,9 +69,10 @@ impl GamePlan {
     }
 
     pub(crate) fn campaign_level(&self) -> Option<usize> {
-        let level =
-            levels::campaign().iter().position(|level| level.name() == self.setup.level.name);
-        level.filter(|_| self.occasion == Occasion::Campaign)
+        if self.occasion != Occasion::Campaign {
+            return None;
+        }
+        levels::campaign().iter().position(|level| level.name() == self.setup.level.name)
     }
 
     pub(crate) fn for_rehearsal(mut self) -> Self {

@@ -59,7 +59,9 @@ pub(super) fn update(
 ) -> Result<Option<ScoreBook>, FileError> {
     let path = folders.scores();
     // The file is only ever replaced whole, so reading needs no lock, nor a folder to write in.
-    if let (Contents::Whole(book), []) = (read(folders)?, changes) {
+    if changes.is_empty()
+        && let Contents::Whole(book) = read(folders)?
+    {
         return Ok(Some(book));
     }
 
