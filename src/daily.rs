@@ -5,7 +5,7 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
     levels,
-    rules::{BoardSize, BonusRule, Edges, Mode, Rules, Scoring, Setup, Speed},
+    rules::{BoardSize, BonusRule, Edges, Mode, Revision, Rules, Scoring, Setup, Speed},
 };
 
 /// From its first day until the next era's, an era makes the games. To bring in new games, add
@@ -77,6 +77,22 @@ fn first_era(mut draw: Draw) -> Setup {
         "dark",
         "feast:3 bricks",
     ];
+    setup.revision = Revision::FIRST;
     setup.rules.twists = draw.one_of(&twists).parse().expect("a test draws them all");
     setup
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::replay::Replay;
+
+    #[test]
+    fn past_days_have_the_games_that_the_first_release_gave_them() {
+        for day in jiff::civil::date(2026, 12, 1).series(jiff::Span::new().days(1)).take(60) {
+            let root = env!("CARGO_MANIFEST_DIR");
+            let golden = Replay::load(format!("{root}/tests/fixtures/golden/daily-{day}.replay"));
+            assert_eq!(game_of(day), *golden.unwrap().setup(), "{day}");
+        }
+    }
 }

@@ -15,6 +15,7 @@
 mod art;
 pub mod autopilot;
 mod daily;
+mod file_kind;
 pub mod levels;
 pub mod play;
 pub mod profile;
@@ -26,8 +27,12 @@ mod theme;
 #[cfg(feature = "window")]
 pub mod window;
 
+#[doc(hidden)]
+pub use file_kind::FileKind;
 pub use rules::{Cell, Direction};
 pub use snake_game::{MoveOutcome, SnakeGame, SnakeGameError};
+#[doc(hidden)]
+pub use text::printable;
 pub use theme::Theme;
 
 /// The game's icon, this many pixels square (4,096 at most), as rows of sRGB and alpha bytes.

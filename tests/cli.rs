@@ -5,6 +5,7 @@ use std::{
     process::{Command, Stdio},
 };
 
+use copperhead::{replay::Recorder, rules::Setup};
 use serde_json::Value;
 
 struct Run {
@@ -147,11 +148,76 @@ fn autoplay_gives_the_same_games_on_any_number_of_threads() {
 #[test]
 fn level_describes_a_file_or_says_where_it_is_wrong() {
     let file = fixture("profile-1/levels/gate.level");
-    let expected =
-        serde_json::json!({ "name": "Gate", "width": 7, "height": 5, "walls": 4, "starts": 2 });
+    let expected = serde_json::json!({ "name": "Gate", "width": 7, "height": 5, "walls": 4, "starts": 2, "author": "Зоя", "hint": "Use the portal." });
     assert_eq!(json(run(&["level", &file, "--json"])), expected);
     assert!(run(&["level", &file]).out.ends_with("...#..<\n"));
 
     let wrong = run(&["level", &fixture("profile-1/settings.toml")]);
     assert!(wrong.status == Some(1) && wrong.errors.contains("settings.toml:"), "{}", wrong.errors);
+}
+
+#[test]
+fn level_shows_the_author_and_the_hint_and_warns_on_stderr() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("nook.txt");
+    std::fs::write(&file, "author: Me\nhint: Go round.\n\n  .>.\n  ...").unwrap();
+    let text = run(&["level", file.to_str().unwrap()]);
+    assert!(text.out.contains("Author: Me\nHint: Go round.\n"), "{}", text.out);
+    assert!(
+        text.errors.starts_with("warning: ") && text.errors.contains("nook.txt:4:1: the indent")
+    );
+    let report: Value =
+        serde_json::from_str(&run(&["level", file.to_str().unwrap(), "--json"]).out).unwrap();
+    assert_eq!((&report["author"], &report["hint"]), (&"Me".into(), &"Go round.".into()));
+}
+
+#[test]
+fn a_file_of_the_other_kind_is_sent_to_its_command() {
+    let (replay, level) = (fixture("campaign/01.replay"), fixture("profile-1/levels/gate.level"));
+    assert!(run(&["level", &replay]).errors.contains("it is a replay"));
+    assert!(run(&["replay", &level]).errors.contains("it is a level"));
+}
+
+#[test]
+fn a_gif_that_cannot_be_written_is_refused_before_the_game_is_played() {
+    let home = tempfile::tempdir().unwrap();
+    // It would fail its check, which comes first if any work does.
+    let mut recorder = Recorder::new(Setup::default()).unwrap();
+    recorder.step(&[]);
+    let file = String::from_utf8(recorder.finish().to_bytes()).unwrap();
+    let header = file.lines().nth(1).unwrap().replace("\"score\":0", "\"score\":9");
+    let checksum = crc32fast::hash(&[header.as_bytes(), &[1]].concat());
+    let path = home.path().join("a.replay");
+    std::fs::write(&path, format!("copperhead replay 1\n{header}\nB\ncrc32 {checksum:08x}"))
+        .unwrap();
+
+    for (gif, cause) in
+        [("missing/a.gif", "cannot write"), (".", "cannot write"), ("a.gif", "moves lead to")]
+    {
+        let run = run(&[
+            "replay",
+            path.to_str().unwrap(),
+            "--gif",
+            home.path().join(gif).to_str().unwrap(),
+        ]);
+        assert!(run.status == Some(1) && run.errors.contains(cause), "{}", run.errors);
+    }
+    assert_eq!(std::fs::read_dir(home.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn no_control_character_of_a_files_name_reaches_the_terminal() {
+    let (name, replay) = ("missing\u{1b}[2J/\u{7}", fixture("replays/classic-flat.replay"));
+    let commands: [&[&str]; 4] = [
+        &["replay", name],
+        &["level", name],
+        &["replay", &replay, "--gif", name],
+        &["autoplay", "--trace", name],
+    ];
+    for errors in commands.map(|arguments| run(arguments).errors) {
+        assert!(
+            errors.contains("missing") && !errors.trim_end().contains(char::is_control),
+            "{errors:?}"
+        );
+    }
 }

@@ -1,6 +1,6 @@
 //! What the real window costs, beside an empty Bevy window: `scripts/bench`
 //!
-//! It needs Linux, Xvfb and xdotool. This program runs itself for each case, in a role.
+//! It needs Linux, Xvfb, xdotool and PulseAudio. This program runs itself for each case, in a role.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -9,6 +9,10 @@ mod common;
 mod desktop;
 mod games;
 mod roles;
+mod sound;
+#[path = "../../tests/window/sound_server.rs"]
+#[allow(dead_code)]
+mod sound_server;
 
 use std::{
     env, fs,
@@ -32,10 +36,11 @@ fn main() {
     let wanted = |part: &str| {
         env::args().skip(1).all(|it| it == "--bench") || env::args().any(|it| it == part)
     };
-    let parts: [(&str, fn(&Desktop)); 5] = [
+    let parts: [(&str, fn(&Desktop)); 6] = [
         ("start", start_up),
         ("frames", frame_rates),
         ("idle", idling),
+        ("sound", sound::measure),
         ("soak", soak),
         ("nibbles", nibbles),
     ];

@@ -18,11 +18,17 @@ pub struct Generalist {
     chance: Xoshiro256PlusPlus,
     foods_eaten: u32,
     hunger: u32,
+    has_given_up: bool,
 }
 
 impl Default for Generalist {
     fn default() -> Self {
-        Self { chance: Xoshiro256PlusPlus::seed_from_u64(0), foods_eaten: 0, hunger: 0 }
+        Self {
+            chance: Xoshiro256PlusPlus::seed_from_u64(0),
+            foods_eaten: 0,
+            hunger: 0,
+            has_given_up: false,
+        }
     }
 }
 
@@ -38,7 +44,8 @@ impl Player for Generalist {
             0
         };
         let hunger = self.hunger / game.rules().size.area();
-        if hunger >= HOPELESS {
+        self.has_given_up = hunger >= HOPELESS;
+        if self.has_given_up {
             return snake.heading().opposite();
         }
 
@@ -60,6 +67,10 @@ impl Player for Generalist {
             (escape.is_some(), escape.map(|steps| (whim, steps)), map.reach(to, 1).cells.len())
         };
         map.exits(snake.head(), 1).max_by_key(worth).map_or(snake.heading(), |(way, _)| way)
+    }
+
+    fn has_given_up(&self) -> bool {
+        self.has_given_up
     }
 }
 

@@ -45,6 +45,12 @@ pub trait Player {
     /// The heading for the next step of the snake in this seat. It is asked once before each
     /// step of one game, while its snake lives.
     fn choose(&mut self, game: GameView, seat: usize) -> Direction;
+
+    /// Whether it sees no way to eat again. Where a crash is not fatal, such a game has no other
+    /// end, so it is left unfinished.
+    fn has_given_up(&self) -> bool {
+        false
+    }
 }
 
 /// The best player there is for the game at hand. Alone on an open board, it always wins.
@@ -58,9 +64,14 @@ impl Player for Autopilot {
     fn choose(&mut self, game: GameView, seat: usize) -> Direction {
         self.perfect.choose(game).unwrap_or_else(|| self.fallback.choose(game, seat))
     }
+
+    fn has_given_up(&self) -> bool {
+        self.fallback.has_given_up()
+    }
 }
 
-/// Plays a game with a player for each seat, to its end or for `most_steps`.
+/// Plays a game with a player for each seat, to its end, until all have given up, or for
+/// `most_steps`.
 pub fn play_out(
     setup: Setup,
     players: &mut [&mut dyn Player],
@@ -79,6 +90,9 @@ pub fn play_out(
             });
         }
         game.step(&headings);
+        if !players.is_empty() && players.iter().all(|player| player.has_given_up()) {
+            break;
+        }
     }
     Ok(game.finish())
 }

@@ -1,8 +1,10 @@
 //! What is wrong with a level, and where.
 
-use std::{fmt, io, path::Path};
+use std::{fmt, path::Path};
 
 use crate::{rules::Cell, text::printable};
+
+pub(super) const NEWER: &str = "the level is from a newer Copperhead, so update the game";
 
 /// Shown as `file:line:column: cause`.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -23,14 +25,19 @@ impl LevelError {
         Self {
             line,
             column,
-            cause: printable(&cause.to_string(), 200),
+            cause: printable(&cause.to_string(), 240),
             cell: None,
             file: String::new(),
         }
     }
 
-    pub(super) fn unreadable(cause: &io::Error) -> Self {
+    /// For a fault that is on no one line.
+    pub(crate) fn of_file(cause: impl fmt::Display) -> Self {
         Self::new(0, 0, cause)
+    }
+
+    pub(crate) fn is_from_newer_release(&self) -> bool {
+        self.cause == NEWER
     }
 
     pub(crate) fn in_file(self, path: &Path) -> Self {

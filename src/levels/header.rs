@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
-use super::{LevelError, MOST_NAME_LETTERS, Sheet};
+use super::{LevelError, MOST_NAME_LETTERS, Sheet, error::NEWER, line::Line};
 use crate::{
     rules::{Mode, Rules, Twists},
     text::printable,
@@ -20,17 +20,19 @@ pub(super) struct Entry<'t> {
 }
 
 impl<'t> Entry<'t> {
-    /// `None` if this line is part of the picture.
-    pub fn of(text: &'t str, line: usize) -> Option<Self> {
+    /// `None` if this line is part of the picture, or a sentence with a colon in it.
+    pub fn of(Line { text, number: line }: Line<'t>) -> Option<Self> {
         let (key, rest) = text.split_once([':', '='])?;
         let value_column = text.chars().count() - rest.trim_start().chars().count() + 1;
         let is_word = key.trim().starts_with(char::is_alphabetic) && !key.contains(['.', '#']);
-        is_word.then(|| Self {
-            line,
-            key: key.trim().to_lowercase(),
-            value: rest.trim(),
-            value_column,
-        })
+        let (key, value) = (key.trim().to_lowercase(), rest.trim());
+        let is_known = KEYS.split([',', ' ']).any(|known| known == key);
+        let is_sentence = !is_known && (value.is_empty() || key.contains(' '));
+        (is_word && !is_sentence).then_some(Self { line, key, value, value_column })
+    }
+
+    pub fn is_version(&self) -> bool {
+        self.key == "version"
     }
 
     /// Free text keeps its semicolons. After anything else, one starts a comment.
@@ -61,7 +63,7 @@ impl<'t> Entry<'t> {
 
 pub(super) fn apply(mut entries: Vec<Entry>, sheet: &mut Sheet) -> Result<(), LevelError> {
     // The version decides what the rest means, and the mode what the rest changes.
-    entries.sort_by_key(|entry| (entry.key != "version", entry.key != "mode"));
+    entries.sort_by_key(|entry| (!entry.is_version(), entry.key != "mode"));
     for (number, entry) in entries.iter().enumerate() {
         if entries[..number].iter().any(|earlier| earlier.key == entry.key) {
             return Err(LevelError::new(entry.line, 1, format!("{} is given twice", entry.key)));
@@ -69,7 +71,7 @@ pub(super) fn apply(mut entries: Vec<Entry>, sheet: &mut Sheet) -> Result<(), Le
         let rules = &mut sheet.rules;
         match entry.key.as_str() {
             "version" if entry.number(1..=u32::MAX)? > VERSION => {
-                return Err(entry.error("the level is from a newer Copperhead, so update the game"));
+                return Err(entry.error(NEWER));
             }
             "version" => {}
             "name" => sheet.name = printable(entry.value, MOST_NAME_LETTERS).trim_end().into(),

@@ -11,10 +11,13 @@
 mod draft;
 mod error;
 mod header;
+mod line;
 mod nibbles;
 mod nsnake;
+mod own;
 mod sheet;
 mod shipped;
+mod typed;
 
 use std::{fs::File, io::Read, path::Path};
 
@@ -25,7 +28,7 @@ pub(crate) use draft::{Draft, Symmetry, Tool};
 pub(crate) use sheet::{Sheet, Tile};
 
 use crate::{
-    rules::{Cell, Level, Rules, Setup, Start},
+    rules::{Cell, Level, Revision, Rules, Setup, Start},
     text,
 };
 
@@ -53,6 +56,22 @@ impl Format {
             _ => Self::Own,
         }
     }
+
+    /// The format that a file is in. Mail and browsers change names, so a name counts only if the
+    /// contents fit it.
+    pub(crate) fn in_file(path: &Path, bytes: &[u8]) -> Self {
+        let (named, text) = (Self::of(path), text::decode(bytes));
+        let fits = |format| LevelFile::parse(bytes, format).is_ok();
+        match named {
+            // Our reader would skip these lines as words.
+            Self::Own if nsnake::is_likely(&text) && fits(Self::Nsnake) => Self::Nsnake,
+            _ if fits(named) => named,
+            _ if nsnake::is_likely(&text) => Self::Nsnake,
+            _ if nibbles::is_likely(&text) => Self::Nibbles,
+            _ if fits(Self::Own) => Self::Own,
+            _ => named,
+        }
+    }
 }
 
 /// A level that can be played.
@@ -68,15 +87,31 @@ pub struct LevelFile {
     /// The most steps that earn three stars, and two.
     pub stars: Option<[u64; 2]>,
     level: Level,
+    origin: Origin,
+}
+
+/// Where a level came from, which is no part of what it is: any two are equal.
+#[derive(Debug, Clone, Default)]
+struct Origin {
+    warnings: Vec<LevelError>,
+    revision: Revision,
+}
+
+impl PartialEq for Origin {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl LevelFile {
-    /// Reads a file of 1 MB at most. A level with no name takes the file's.
+    /// Reads a file of 1 MB at most, in any of the formats. A level with no name takes the file's.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, LevelError> {
         let path = path.as_ref();
         let mut file = read(path)
-            .and_then(|bytes| Self::parse(&bytes, Format::of(path)))
+            .and_then(|bytes| Self::parse(&bytes, Format::in_file(path, &bytes)))
             .map_err(|it| it.in_file(path))?;
+        let warnings = &mut file.origin.warnings;
+        *warnings = warnings.drain(..).map(|it| it.in_file(path)).collect();
         if file.level.name.is_empty() {
             file.level.name = text::printable(
                 &path.file_stem().unwrap_or_default().to_string_lossy(),
@@ -104,6 +139,11 @@ impl LevelFile {
         &self.level.name
     }
 
+    /// What was skipped or may not have been meant, in a file that could still be read.
+    pub fn warnings(&self) -> &[LevelError] {
+        &self.origin.warnings
+    }
+
     /// In reading order.
     pub fn walls(&self) -> &[Cell] {
         &self.level.walls
@@ -118,7 +158,7 @@ impl LevelFile {
     pub fn setup(&self, seed: u64) -> Setup {
         let mut level = self.level.clone();
         level.starts.truncate(1);
-        Setup { rules: self.rules, level, seed }
+        Setup { rules: self.rules, level, seed, revision: self.origin.revision }
     }
 
     /// The board in our own format's letters. A portal of another format is shown by its mark.
@@ -137,6 +177,6 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, LevelError> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|cause| LevelError::unreadable(&cause))?;
+        .map_err(LevelError::of_file)?;
     Ok(bytes)
 }

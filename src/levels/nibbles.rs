@@ -1,15 +1,26 @@
 //! GNOME Nibbles' levels: a bare picture whose open edges wrap, with warps of 2x2 cells.
 
-use super::{LevelError, LevelFile, Sheet, Tile};
+use super::{LevelError, LevelFile, Sheet, Tile, line::Line};
 use crate::rules::{Cell, Direction, Edges, Portal};
 
 const RANDOM_WARP: char = 'Q';
 const MOST_WARP_LETTERS: usize = 200;
 
+/// Whether it has walls and a start in this format's letters, and none of ours.
+pub(super) fn is_likely(text: &str) -> bool {
+    let rows = || text.lines().map(str::trim_end).filter(|row| !row.is_empty());
+    let is_grid = rows().count() >= 3
+        && rows().all(|row| !row.contains(' ') && Some(row.len()) == rows().next().map(str::len));
+    let is_lettered = is_grid
+        && text.contains(|it| matches!(it, 'b'..='l'))
+        && text.contains(['m', 'n', 'o', 'p']);
+    !text.contains(['#', '>', '<', '^']) && (is_lettered || text.contains(['▲', '◀', '▼', '▶']))
+}
+
 pub(super) fn parse(text: &str) -> Result<LevelFile, LevelError> {
     use Direction::*;
 
-    let rows: Vec<_> = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()).collect();
+    let rows: Vec<_> = Line::all(text).into_iter().filter(|line| !line.is_blank()).collect();
     let (mut sheet, mut letters) = (Sheet::default(), Vec::new());
     sheet.rules.edges = Edges::Wrap;
     sheet.draw(&rows, 1, |cell, letter| match letter {

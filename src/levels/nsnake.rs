@@ -1,16 +1,24 @@
 //! nSnake's levels: `key=value` lines, then a picture between `start` and `end`.
 
-use super::{LevelError, MOST_NAME_LETTERS, Sheet, Tile};
+use super::{LevelError, MOST_NAME_LETTERS, Sheet, Tile, line::Line};
 use crate::{
-    rules::{Direction, Edges},
+    rules::{Cell, Direction, Edges},
     text::printable,
 };
 
+/// Where nSnake puts the snake on a level with no `@`.
+const DEFAULT_START: Cell = Cell::new(1, 1);
+
+/// Whether it has the line that opens this format's picture.
+pub(super) fn is_likely(text: &str) -> bool {
+    text.lines().any(|line| line.trim().eq_ignore_ascii_case("start"))
+}
+
 pub(super) fn parse(text: &str) -> Result<Sheet, LevelError> {
-    let lines: Vec<(&str, usize)> = text.lines().zip(1..).collect();
+    let lines = Line::all(text);
     let find = |word: &str, from: usize| {
         let found =
-            lines[from..].iter().position(|(line, _)| line.trim().eq_ignore_ascii_case(word));
+            lines[from..].iter().position(|line| line.text.trim().eq_ignore_ascii_case(word));
         let lack = || {
             LevelError::new(lines.len().max(1), 1, format!("there is no line that says {word:?}"))
         };
@@ -22,7 +30,7 @@ pub(super) fn parse(text: &str) -> Result<Sheet, LevelError> {
     let mut sheet = Sheet::default();
     sheet.rules.edges = Edges::Wrap;
     for (key, value) in
-        lines[..start].iter().chain(&lines[end..]).filter_map(|(line, _)| line.split_once('='))
+        lines[..start].iter().chain(&lines[end..]).filter_map(|line| line.text.split_once('='))
     {
         match key.trim().to_lowercase().as_str() {
             "name" => sheet.name = printable(value.trim(), MOST_NAME_LETTERS),
@@ -38,5 +46,9 @@ pub(super) fn parse(text: &str) -> Result<Sheet, LevelError> {
         })
     })?;
 
+    let has_start = sheet.cells_with(Tile::Start(Direction::Right)).next().is_some();
+    if !has_start && sheet.rules.size.contains(DEFAULT_START) {
+        sheet.tiles.entry(DEFAULT_START).or_insert(Tile::Start(Direction::Right));
+    }
     Ok(sheet)
 }

@@ -2,9 +2,10 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use super::{LevelError, LevelFile, header};
+use super::{LevelError, LevelFile, Origin, header, line::Line, typed::Columns};
 use crate::rules::{BoardSize, Cell, Direction, Level, Mode, Portal, Rules, Setup, Start};
 
+const MOST_WARNINGS: usize = 5;
 const STARTS: &str = "^>v<";
 /// No V, which would be taken for a start, and no O or 0.
 const PORTALS: &str = "123456789ABCDEFGHIJKLMNPQRSTUWXYZ";
@@ -29,7 +30,7 @@ impl Tile {
     }
 
     /// `Ok(None)` is floor.
-    fn of(letter: char) -> Result<Option<Self>, String> {
+    pub(super) fn of(letter: char) -> Result<Option<Self>, String> {
         match (letter, STARTS.find(letter), PORTALS.find(letter)) {
             ('.' | ' ' | '\u{a0}', ..) => Ok(None),
             ('#', ..) => Ok(Some(Self::Wall)),
@@ -53,80 +54,53 @@ pub(crate) struct Sheet {
     pub stars: Option<[u64; 2]>,
     /// Every other cell is floor.
     pub tiles: BTreeMap<Cell, Tile>,
-    /// The line of the file that each row is on.
-    pub(super) lines: Vec<usize>,
+    /// What the file says in words, which is written back above the header.
+    pub comments: Vec<String>,
+    pub(super) source: Source,
+}
+
+/// How a sheet was read from its file.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(super) struct Source {
+    /// The line that each row is on.
+    pub lines: Vec<usize>,
+    pub columns: Columns,
+    pub warnings: Vec<LevelError>,
 }
 
 impl Sheet {
-    pub fn parse(text: &str) -> Result<Self, LevelError> {
-        for (line, number) in text.lines().zip(1..) {
-            if let Some((letter, column)) =
-                line.chars().zip(1..).find(|&(it, _)| it.is_control() && it != '\t')
-            {
-                return Err(LevelError::new(
-                    number,
-                    column,
-                    format!("{letter:?} is a control character, and a level is plain text"),
-                ));
-            }
-        }
-        let is_blank = |&(line, _): &(&str, usize)| line.trim().is_empty();
-        let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim_start().starts_with(';'));
-        let mut lines = lines.peekable();
-        let mut entries = Vec::new();
-        while let Some((line, number)) =
-            lines.next_if(|it| is_blank(it) || header::Entry::of(it.0, it.1).is_some())
-        {
-            entries.extend(header::Entry::of(line, number));
-        }
-        let mut sheet = Self::default();
-        header::apply(entries, &mut sheet)?;
-
-        let mut rows: Vec<_> = lines.collect();
-        while rows.pop_if(|row| is_blank(row)).is_some() {}
-        if let Some(&(_, number)) =
-            rows.iter().find(|row| header::Entry::of(row.0, row.1).is_some())
-        {
-            return Err(LevelError::new(number, 1, "a header line must come before the picture"));
-        }
-        sheet.draw(&rows, text.lines().count(), |_, letter| Tile::of(letter))?;
-        Ok(sheet)
-    }
-
-    /// Takes the size and the tiles from these rows, each with its line. Short rows end in floor.
+    /// Takes the size and the tiles from these rows. Short rows end in floor.
     pub(super) fn draw(
         &mut self,
-        rows: &[(&str, usize)],
+        rows: &[Line],
         last_line: usize,
         mut tile_of: impl FnMut(Cell, char) -> Result<Option<Tile>, String>,
     ) -> Result<(), LevelError> {
-        let most = usize::from(Setup::LONGEST_SHOWN);
+        let (most, columns) = (usize::from(Setup::LONGEST_SHOWN), self.source.columns);
         let mut width = 0;
-        for (row, &(text, line)) in rows.iter().enumerate() {
-            for (column, letter) in text.trim_end().chars().enumerate() {
+        for (row, &Line { text, number }) in rows.iter().enumerate() {
+            for (column, letter) in columns.cells(text).enumerate() {
                 let cell = Cell::new(row as i32, column as i32);
                 let tile = match letter {
                     _ if column >= most => Err(format!("the picture is over {most} columns wide")),
                     '\t' => Err("a tab could be any number of cells, so use spaces or dots".into()),
                     _ => tile_of(cell, letter),
                 };
-                let tile = tile.map_err(|cause| LevelError::new(line, column + 1, cause))?;
+                let tile =
+                    tile.map_err(|it| LevelError::new(number, columns.in_file(column), it))?;
                 self.tiles.extend(tile.map(|tile| (cell, tile)));
                 width = width.max(column + 1);
             }
             if row >= most {
-                return Err(LevelError::new(
-                    line,
-                    1,
-                    format!("the picture is over {most} rows high"),
-                ));
+                let cause = format!("the picture is over {most} rows high");
+                return Err(LevelError::new(number, 1, cause));
             }
         }
         if width == 0 {
             return Err(LevelError::new(last_line.max(1), 1, "there is no picture of the board"));
         }
         self.rules.size = BoardSize::new(width as u16, rows.len() as u16);
-        self.lines = rows.iter().map(|&(_, line)| line).collect();
+        self.source.lines = rows.iter().map(|row| row.number).collect();
         Ok(())
     }
 
@@ -159,24 +133,35 @@ impl Sheet {
 
     /// The level, or the first thing that keeps it from being played.
     pub fn to_level(&self) -> Result<LevelFile, LevelError> {
+        let mut warnings = self.source.warnings.clone();
         for tile in (0..Tile::PORTAL_MARKS).map(Tile::Portal) {
+            let letter = tile.letter();
+            let advice = if letter.is_alphabetic() {
+                ". A capital is a portal, and a wall is #"
+            } else {
+                ""
+            };
             match self.cells_with(tile).take(3).collect::<Vec<_>>()[..] {
                 [only] => {
                     return Err(
-                        self.error_at(only, format!("portal {} has no other end", tile.letter()))
+                        self.error_at(only, format!("portal {letter} has no other end{advice}"))
                     );
                 }
                 [_, _, third] => {
                     return Err(
-                        self.error_at(third, format!("portal {} has a third end", tile.letter()))
+                        self.error_at(third, format!("portal {letter} has a third end{advice}"))
                     );
+                }
+                [first, _] if self.looks_like_wall(tile) => {
+                    warnings
+                        .push(self.error_at(first, format!("{letter} is a portal. A wall is #")));
                 }
                 _ => {}
             }
         }
         let level = self.level();
         if level.starts.is_empty() {
-            let line = self.lines.first().copied().unwrap_or(1);
+            let line = self.source.lines.first().copied().unwrap_or(1);
             return Err(LevelError::new(line, 1, "there is no start for the snake"));
         }
         for &Start { cell, heading } in &level.starts {
@@ -188,12 +173,22 @@ impl Sheet {
             }
         }
         let (author, hint) = (self.author.clone(), self.hint.clone());
-        Ok(LevelFile { rules: self.rules, author, hint, stars: self.stars, level })
+        warnings.truncate(MOST_WARNINGS);
+        let origin = Origin { warnings, ..Origin::default() };
+        Ok(LevelFile { rules: self.rules, author, hint, stars: self.stars, level, origin })
+    }
+
+    /// X and W are walls in other games. The editor comes to them only when the rest are in use.
+    fn looks_like_wall(&self, portal: Tile) -> bool {
+        let first_capital = Tile::of('A').ok().flatten();
+        matches!(portal.letter(), 'W' | 'X')
+            && !self.tiles.values().any(|&it| Some(it) == first_capital)
     }
 
     pub(super) fn error_at(&self, cell: Cell, cause: impl fmt::Display) -> LevelError {
-        let line = self.lines.get(cell.row as usize).copied().unwrap_or(cell.row as usize + 1);
-        let mut error = LevelError::new(line, cell.column as usize + 1, cause);
+        let (row, Source { lines, columns, .. }) = (cell.row as usize, &self.source);
+        let line = lines.get(row).copied().unwrap_or(row + 1);
+        let mut error = LevelError::new(line, columns.in_file(cell.column as usize), cause);
         error.cell = Some(cell);
         error
     }
@@ -211,6 +206,7 @@ impl Sheet {
 /// The text of its file.
 impl fmt::Display for Sheet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.comments.iter().try_for_each(|comment| writeln!(f, ";{comment}"))?;
         write!(f, "{}\n{}", header::write(self), self.picture())
     }
 }

@@ -3,15 +3,22 @@
 use std::sync::LazyLock;
 
 use super::{Format, LevelFile};
+use crate::rules::Revision;
 
 macro_rules! levels {
     ($folder:literal: $($name:literal),+ $(,)?) => {
         LazyLock::new(|| {
             let files = [$(include_str!(concat!("../../assets/", $folder, "/", $name, ".level"))),+];
-            let read = |text: &str| LevelFile::parse(text.as_bytes(), Format::Own);
-            files.map(|text| read(text).expect("a test reads every level")).into()
+            files.map(read).into()
         })
     };
+}
+
+/// Stars and past games were earned under the first rules, so these levels keep to them.
+fn read(text: &str) -> LevelFile {
+    let mut level = LevelFile::parse(text.as_bytes(), Format::Own).expect("a test reads them all");
+    level.origin.revision = Revision::FIRST;
+    level
 }
 
 /// Pocket mode's mazes. Past daily games are played on them, so they must never change.

@@ -28,7 +28,7 @@ impl Feed {
                 return;
             };
             let mut pilot = Autopilot::default();
-            while !game.view().progress().is_over() {
+            while !game.view().progress().is_over() && !pilot.has_given_up() {
                 let heading = pilot.choose(game.view(), 0);
                 if moves.send(heading).is_err() {
                     return;

@@ -40,18 +40,29 @@ pub(crate) enum Device {
     Pointer,
 }
 
+/// A key by its letter, from a to z, wherever the layout has it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shortcut {
+    Plain(char),
+    /// With Ctrl, or Cmd.
+    Command(char),
+    CommandShift(char),
+}
+
 #[derive(Debug, Clone)]
 pub(crate) struct Intent {
     pub action: Action,
     pub device: Device,
+    /// The key's place. A key with Ctrl, Alt or Cmd has none.
     pub key: Option<KeyCode>,
+    pub shortcut: Option<Shortcut>,
     /// What the key types, if anything.
     pub text: String,
 }
 
 impl Intent {
     pub fn new(action: Action, device: Device) -> Self {
-        Self { action, device, key: None, text: String::new() }
+        Self { action, device, key: None, shortcut: None, text: String::new() }
     }
 }
 

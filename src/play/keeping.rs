@@ -7,10 +7,10 @@ use bevy::prelude::*;
 use super::{GamePlan, Phase, Recording, playback};
 use crate::{
     profile::{
-        Campaign, Change, Disk, Folders, GameRecord, Notices, Scores, Unfinished, UnfinishedGames,
-        new_id,
+        Campaign, Change, Claim, Claimed, Disk, Folders, GameRecord, Notices, Scores, Subject,
+        UnfinishedGames, new_id,
     },
-    replay::{Occasion, Replay},
+    replay::Occasion,
     rules::{Outcome, Progress},
 };
 
@@ -30,13 +30,13 @@ const MOST_UNFINISHED: usize = 3;
 /// The game in hand is one person's, and has not been scored yet.
 #[derive(Resource)]
 pub(super) struct OpenGame {
-    id: String,
+    claim: Arc<Claim>,
     saved_at: Duration,
 }
 
 impl OpenGame {
-    pub fn new() -> Self {
-        Self { id: new_id(), saved_at: Duration::ZERO }
+    pub fn new(world: &World) -> Self {
+        Self { claim: Claim::new(new_id(), world.get_resource()), saved_at: Duration::ZERO }
     }
 }
 
@@ -59,10 +59,10 @@ fn keep(world: &mut World) {
 }
 
 /// The game as it stands, if there is something to lose.
-fn snapshot(world: &World) -> Option<Unfinished> {
+fn snapshot(world: &World) -> Option<Claimed> {
     let open =
         world.get_resource::<OpenGame>().filter(|_| world.resource::<Progress>().steps > 0)?;
-    Some(Unfinished { id: open.id.clone(), replay: Arc::new(Recording::replay(world)) })
+    Some(Claimed { claim: open.claim.clone(), replay: Arc::new(Recording::replay(world)) })
 }
 
 /// Writes the game now, or else leaves it to be written at exit, however that comes.
@@ -70,25 +70,25 @@ fn save(world: &mut World, now: bool) {
     let (Some(game), Some(folders)) = (snapshot(world), world.get_resource::<Folders>()) else {
         return;
     };
-    let job = game.save(folders);
+    let (subject, job) = (Subject::Unfinished(game.claim.id.clone()), game.save(folders));
     if now {
         world.resource_mut::<OpenGame>().saved_at = world.resource::<Progress>().time;
-        world.resource::<Disk>().cancel_at_exit();
-        world.resource::<Disk>().run(job);
+        world.resource::<Disk>().save(subject, job);
     } else {
-        world.resource::<Disk>().run_at_exit(job);
+        world.resource::<Disk>().save_at_exit(subject, job);
     }
 }
 
 /// Enters the game in hand with the score it has.
 pub(super) fn score(world: &mut World) {
-    let Some(Unfinished { id, replay }) = snapshot(world) else {
+    let Some(Claimed { claim, replay }) = snapshot(world) else {
         return;
     };
     world.remove_resource::<OpenGame>();
     let splits = &world.resource::<Recording>().splits;
     // With the id of its unfinished file, a game cannot be entered twice, and that file can go.
-    let game = GameRecord { id, ..GameRecord::new(&replay, world.resource(), splits) };
+    let game =
+        GameRecord { id: claim.id.clone(), ..GameRecord::new(&replay, world.resource(), splits) };
 
     if replay.header.occasion == Occasion::Campaign && game.outcome == Some(Outcome::Won) {
         world.resource_mut::<Campaign>().finish(&replay.setup().level.name, game.steps);
@@ -96,13 +96,13 @@ pub(super) fn score(world: &mut World) {
     let mut scores = world.resource_mut::<Scores>();
     let is_new_best =
         game.is_ranked && scores.best(&game.table).is_some_and(|best| game.score > best);
-    scores.change(Change::Add(Box::new(game.clone()), replay));
-    let place = scores.table(&game.table).iter().position(|placed| placed.id == game.id);
+    scores.change(Change::Add(Box::new(game.clone()), replay, Some(claim)));
+    let place = scores.table(&game.table).iter().position(|placed| placed.is_same_result(&game));
     world.insert_resource(Verdict { place: place.map(|place| place + 1), is_new_best });
 
     if let Some(folders) = world.get_resource::<Folders>().cloned() {
         world.resource_scope(|world, disk: Mut<Disk>| {
-            disk.cancel_at_exit();
+            disk.forget(Subject::Unfinished(game.id));
             world.resource_mut::<Scores>().save(&disk, &folders);
         });
     }
@@ -116,11 +116,12 @@ pub(super) fn suspend(world: &mut World) {
     save(world, true);
     let game = snapshot(world);
     world.remove_resource::<OpenGame>();
-    world.resource_mut::<UnfinishedGames>().extend(game);
+    world.resource_mut::<UnfinishedGames>().extend(game.map(Claimed::release));
 
     while world.resource::<UnfinishedGames>().len() > MOST_UNFINISHED {
         let oldest = world.resource_mut::<UnfinishedGames>().remove(0);
-        if restore(world, oldest) {
+        let oldest = oldest.claim(world.get_resource(), world.resource());
+        if oldest.is_some_and(|game| restore(world, game)) {
             score(world);
         }
         world.remove_resource::<OpenGame>();
@@ -130,22 +131,27 @@ pub(super) fn suspend(world: &mut World) {
 pub(super) fn resume(world: &mut World) -> bool {
     let game = world.resource_mut::<UnfinishedGames>().pop();
     GamePlan::leave(world);
-    let is_back = game.is_some_and(|game| restore(world, game));
+    let claimed = game.map(|game| game.claim(world.get_resource(), world.resource()));
+    if let Some(None) = claimed {
+        world.resource::<Notices>().tell("That game has been continued in another window.");
+    }
+    let is_back = claimed.flatten().is_some_and(|game| restore(world, game));
     world.resource_mut::<NextState<Phase>>().set(if is_back { Phase::Paused } else { Phase::Idle });
     is_back
 }
 
-fn restore(world: &mut World, Unfinished { id, replay }: Unfinished) -> bool {
-    if let Err(cause) = replay.check(|_| ControlFlow::Continue(())) {
+fn restore(world: &mut World, game: Claimed) -> bool {
+    if let Err(cause) = game.replay.check(|_| ControlFlow::Continue(())) {
         if let Some(folders) = world.get_resource() {
-            Unfinished::set_aside(&id, &cause, folders, world.resource());
+            game.set_aside(&cause, folders, world.resource());
         }
         return false;
     }
-    let Replay { header, moves } = &*replay;
+    let (header, moves) = (&game.replay.header, &game.replay.moves);
     let plan = GamePlan { setup: header.setup.clone(), occasion: header.occasion, ..default() };
     plan.lay_out(world);
     playback::skip_to(world, moves, moves.steps(), Duration::MAX);
-    world.insert_resource(OpenGame { id, saved_at: world.resource::<Progress>().time });
+    let saved_at = world.resource::<Progress>().time;
+    world.insert_resource(OpenGame { claim: game.claim, saved_at });
     true
 }

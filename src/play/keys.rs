@@ -2,36 +2,84 @@
 //!
 //! `ButtonInput` forgets the order of presses within a frame, so the messages are read instead.
 
-use bevy::{input::keyboard::KeyboardInput, prelude::*};
+use bevy::{
+    input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
+    platform::collections::HashMap,
+    prelude::*,
+};
 
-use super::{Action, Device, InputSet, Intent, Intents};
+use super::{Action, Device, InputSet, Intent, Intents, KeyboardLayout, Shortcut};
 use crate::{
     profile::{Bindings, KeyUse, Settings},
     rules::Direction,
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<KeyboardLayout>();
     app.add_systems(PreUpdate, read_keys.in_set(InputSet::Read));
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Modifier {
+    Shift,
+    /// Ctrl, or Cmd.
+    Command,
+    Alt,
+    /// It gives a key another character.
+    AltGraph,
+}
+
+impl Modifier {
+    fn of(message: &KeyboardInput) -> Option<Self> {
+        use KeyCode::*;
+
+        match (&message.logical_key, message.key_code) {
+            (Key::AltGraph, _) => Some(Self::AltGraph),
+            (Key::Control | Key::Super, _)
+            | (_, ControlLeft | ControlRight | SuperLeft | SuperRight) => Some(Self::Command),
+            (Key::Alt, _) | (_, AltLeft | AltRight) => Some(Self::Alt),
+            (_, ShiftLeft | ShiftRight) => Some(Self::Shift),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct HeldModifiers(HashMap<KeyCode, Modifier>);
+
+impl HeldModifiers {
+    fn has(&self, modifier: Modifier) -> bool {
+        self.0.values().any(|&held| held == modifier)
+    }
 }
 
 pub(super) fn read_keys(
     mut messages: MessageReader<KeyboardInput>,
+    mut focus_losses: MessageReader<KeyboardFocusLost>,
     mut intents: ResMut<Intents>,
-    mut shift: Local<bool>,
+    mut layout: ResMut<KeyboardLayout>,
+    mut held: Local<HeldModifiers>,
     settings: Res<Settings>,
 ) {
     for message in messages.read() {
-        if matches!(message.key_code, KeyCode::ShiftLeft | KeyCode::ShiftRight) {
-            *shift = message.state.is_pressed();
-        }
+        let key = message.key_code;
+        held.0.remove(&key);
         if !message.state.is_pressed() {
             continue;
         }
-        let key = message.key_code;
+        if let Key::Character(text) = &message.logical_key
+            && let Ok(typed) = text.parse()
+            && held.0.values().all(|&modifier| modifier == Modifier::Command)
+            && layout.is_news(key, typed)
+        {
+            layout.learn(key, typed);
+        }
 
-        let mut intent = meaning(key, *shift, &settings.keys);
-        intent.key = Some(key);
-        intent.text = message.text.as_deref().unwrap_or_default().to_owned();
+        let bindings = layout.bindings(&settings.keys);
+        let mut intent = intent_of(message, &held, &bindings, &layout);
+        // One that has been bound to something is a key like any other.
+        let modifier = Modifier::of(message).filter(|_| bindings.use_of(key).is_none());
+        held.0.extend(modifier.map(|modifier| (key, modifier)));
 
         if !message.repeat {
             intents.repeating = Some(key);
@@ -45,6 +93,35 @@ pub(super) fn read_keys(
             continue;
         }
         intents.push(intent);
+    }
+    // After Alt+Tab, it is another window that sees Alt let go.
+    if focus_losses.read().count() > 0 {
+        held.0.clear();
+    }
+}
+
+fn intent_of(
+    message: &KeyboardInput,
+    held: &HeldModifiers,
+    bindings: &Bindings,
+    layout: &KeyboardLayout,
+) -> Intent {
+    let (key, text) = (message.key_code, message.text.as_deref().unwrap_or_default().to_owned());
+    let shift = held.has(Modifier::Shift);
+    let chord = Intent::new(Action::Other, Device::Keyboard);
+    match (held.has(Modifier::Command), held.has(Modifier::Alt)) {
+        (false, false) => {
+            let shortcut = layout.letter(key).map(Shortcut::Plain);
+            Intent { key: Some(key), text, shortcut, ..meaning(key, shift, bindings) }
+        }
+        (true, false) => {
+            let shortcut = if shift { Shortcut::CommandShift } else { Shortcut::Command };
+            Intent { shortcut: layout.letter(key).map(shortcut), ..chord }
+        }
+        // A Mac types with Option, and Windows with Ctrl and Alt together.
+        (false, true) if cfg!(target_os = "macos") => Intent { text, ..chord },
+        (true, true) if cfg!(windows) => Intent { text, ..chord },
+        _ => chord,
     }
 }
 

@@ -21,6 +21,7 @@ mod feed;
 mod ghost;
 mod intent;
 mod keeping;
+mod keyboard_layout;
 mod keys;
 mod pads;
 mod plan;
@@ -38,8 +39,9 @@ pub use playback::Playback;
 
 pub(crate) use clock::Clock;
 pub(crate) use control::{Countdown, RESULT_DELAY};
-pub(crate) use intent::{Action, Device, Intent, Intents};
+pub(crate) use intent::{Action, Device, Intent, Intents, Shortcut};
 pub(crate) use keeping::Verdict;
+pub(crate) use keyboard_layout::KeyboardLayout;
 pub(crate) use pads::clear_direction;
 pub(crate) use plan::Cast;
 pub(crate) use recording::Recording;

@@ -8,7 +8,17 @@ use crate::rules::Direction;
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Gamepad, Stick>();
     let readers = (read_buttons, read_sticks).chain().after(read_keys);
+    #[cfg(feature = "window")]
+    let readers = (readers, ignore_while_away).chain();
     app.add_systems(PreUpdate, readers.in_set(InputSet::Read));
+}
+
+/// Unlike keys, pads are reported to every program, whichever has the focus.
+#[cfg(feature = "window")]
+fn ignore_while_away(mut intents: ResMut<Intents>, windows: Query<&Window>) {
+    if !windows.is_empty() && windows.iter().all(|window| !window.focused) {
+        intents.take_all(|intent| matches!(intent.device, Device::Pad(_)));
+    }
 }
 
 pub(super) const RESTART_BUTTON: GamepadButton = GamepadButton::North;

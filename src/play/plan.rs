@@ -11,7 +11,8 @@ use super::{
     turns::Person,
 };
 use crate::{
-    daily, levels,
+    daily,
+    levels::{self, LevelFile},
     replay::{Occasion, Replay},
     rules::{self, Border, GameView, Rules, Setup, SetupError},
 };
@@ -22,6 +23,9 @@ pub struct GamePlan {
     pub(crate) setup: Setup,
     pub(crate) occasion: Occasion,
     pub(crate) cast: Cast,
+    /// The level's, for the ready board. Either may be empty.
+    pub(crate) author: String,
+    pub(crate) hint: String,
 }
 
 /// Who steers.
@@ -61,11 +65,16 @@ impl GamePlan {
 
     /// The level of [`levels::campaign`] at this place, if there is one.
     pub fn campaign(level: usize) -> Option<Self> {
-        Some(Self {
-            setup: levels::campaign().get(level)?.setup(level as u64),
-            occasion: Occasion::Campaign,
-            ..default()
-        })
+        let file = levels::campaign().get(level)?;
+        let plan =
+            Self { setup: file.setup(level as u64), occasion: Occasion::Campaign, ..default() };
+        Some(plan.with_words_of(file))
+    }
+
+    /// Shows this level's author and hint on the ready board.
+    #[doc(hidden)]
+    pub fn with_words_of(self, level: &LevelFile) -> Self {
+        Self { author: level.author.clone(), hint: level.hint.clone(), ..self }
     }
 
     pub(crate) fn campaign_level(&self) -> Option<usize> {
@@ -87,6 +96,7 @@ impl GamePlan {
             setup: replay.setup().clone(),
             occasion: replay.header.occasion,
             cast: Cast::Watching(replay),
+            ..default()
         }
     }
 
@@ -130,7 +140,7 @@ impl GamePlan {
             Cast::Alone => {}
         }
         if self.is_one_persons() && self.occasion != Occasion::Rehearsal {
-            world.insert_resource(OpenGame::new());
+            world.insert_resource(OpenGame::new(world));
         }
         self.lay_out(world);
         world.resource_mut::<NextState<Phase>>().set(phase);
@@ -150,7 +160,7 @@ impl GamePlan {
             (_, Cast::Watching(_))
             | (Occasion::Practice | Occasion::Match | Occasion::Campaign, _) => {}
             (Occasion::Ranked | Occasion::Show | Occasion::Rehearsal, _) => {
-                plan.setup.seed = rand::random()
+                plan.setup.reseed(rand::random());
             }
             (Occasion::Daily(_), _) => plan = Self::daily(daily::today()),
         }
@@ -165,6 +175,13 @@ impl GamePlan {
         world.remove_resource::<Verdict>();
         rules::clear_game(world);
         world.resource_mut::<NextState<Phase>>().set(Phase::Idle);
+    }
+
+    /// Stops the clock, if it runs.
+    pub(crate) fn pause(world: &mut World) {
+        if matches!(**world.resource::<State<Phase>>(), Phase::Running | Phase::Countdown) {
+            world.resource_mut::<NextState<Phase>>().set(Phase::Paused);
+        }
     }
 
     pub(crate) fn is_one_persons(&self) -> bool {

@@ -7,8 +7,9 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Clock, GamePlan, InputSet, Phase, clock::TickSet, feed::Feed, recording};
+use super::{Cast, Clock, GamePlan, InputSet, Phase, clock::TickSet, feed::Feed, recording};
 use crate::{
+    profile::Notices,
     replay::Moves,
     rules::{self, Ate, BonusAppeared, Cell, Died, GameView, NextHeading, Progress, Seat, Setup},
 };
@@ -81,6 +82,16 @@ impl Playback {
     /// How many steps there are to see, so far.
     pub fn length(&self) -> u64 {
         self.moves.steps()
+    }
+
+    /// Seeks from where the last seek will end, which a long one has yet to reach.
+    pub(crate) fn seek_by(&mut self, steps: i64, progress: &Progress) {
+        self.seek(self.target.unwrap_or(progress.steps).saturating_add_signed(steps));
+    }
+
+    /// Whether there is no more to see.
+    pub(crate) fn is_at_end(&self, progress: &Progress) -> bool {
+        progress.is_over() || (progress.steps >= self.length() && self.feed.is_none())
     }
 
     pub(crate) fn is_seeking(&self) -> bool {
@@ -200,10 +211,14 @@ fn stop_at_end(
     phase: Res<State<Phase>>,
     playback: Res<Playback>,
     progress: Res<Progress>,
+    plan: Res<GamePlan>,
+    notices: Res<Notices>,
 ) {
-    let is_at_end =
-        progress.steps >= playback.length() && playback.feed.is_none() && !progress.is_over();
-    if is_at_end && *phase == Phase::Running && matches!(*next, NextState::Unchanged) {
+    let is_given_up = playback.is_at_end(&progress) && !progress.is_over();
+    if is_given_up && *phase == Phase::Running && matches!(*next, NextState::Unchanged) {
         next.set(Phase::Paused);
+        if let Cast::Autopilot = plan.cast {
+            notices.tell("The autopilot sees no way to the food, and has given up.");
+        }
     }
 }

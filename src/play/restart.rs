@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{GamePlan, InputSet, Phase, control, pads::RESTART_BUTTON};
+use super::{GamePlan, InputSet, KeyboardLayout, Phase, control, pads::RESTART_BUTTON};
 use crate::profile::{KeyUse, Settings};
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,13 +38,14 @@ fn time_hold(
     keys: Res<ButtonInput<KeyCode>>,
     pads: Query<&Gamepad>,
     settings: Res<Settings>,
+    layout: Res<KeyboardLayout>,
     phase: Res<State<Phase>>,
     time: Res<Time>,
 ) {
     let Some(held_for) = hold.held_for else {
         return;
     };
-    let is_down = keys.pressed(settings.keys.key(KeyUse::Restart))
+    let is_down = keys.pressed(layout.bindings(&settings.keys).key(KeyUse::Restart))
         || pads.iter().any(|pad| pad.pressed(RESTART_BUTTON));
     let in_game = matches!(**phase, Phase::Running | Phase::Countdown | Phase::Paused);
     let held_for =

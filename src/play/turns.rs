@@ -7,7 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{Clock, Device, clock::TickSet};
 use crate::{
     profile::Settings,
-    rules::{Body, Direction, Heading, NextHeading},
+    rules::{Body, CellIndex, Direction, Heading, NextHeading},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,6 +44,7 @@ pub(super) struct Steering<'w, 's> {
         (&'static mut Person, &'static Body, &'static Heading, &'static mut NextHeading),
     >,
     clock: ResMut<'w, Clock>,
+    index: Res<'w, CellIndex>,
     settings: Res<'w, Settings>,
     turned: MessageWriter<'w, Turned>,
 }
@@ -62,13 +63,15 @@ impl Steering<'_, '_> {
             } else {
                 course
             };
+            // A snake that has been stopped turns on from its last try, so two keys reach every side.
+            let facing = if body.is_halted() { course } else { from };
             let wanted = match (self.settings.relative_steering, pressed) {
                 (false, _) => pressed,
-                (true, Direction::Left) => from.anticlockwise(),
-                (true, Direction::Right) => from.clockwise(),
+                (true, Direction::Left) => facing.anticlockwise(),
+                (true, Direction::Right) => facing.clockwise(),
                 (true, _) => continue,
             };
-            if is_reversal(wanted, from, body) || wanted == course {
+            if is_reversal(wanted, from, body, &self.index) || wanted == course {
                 continue;
             }
 
@@ -86,16 +89,21 @@ impl Steering<'_, '_> {
     }
 }
 
-/// A snake too short to bite itself may back out of where it has been stopped.
-fn is_reversal(turn: Direction, from: Direction, body: &Body) -> bool {
-    turn == from.opposite() && !(body.is_halted() && body.length() <= 2)
+/// A snake may back out of where it has been stopped, if it is too short to bite itself or has
+/// come by a portal. That may be its only way.
+fn is_reversal(turn: Direction, from: Direction, body: &Body, index: &CellIndex) -> bool {
+    let has_room = || body.length() <= 2 || index.solid(body.head_cell().toward(turn)).is_none();
+    turn == from.opposite() && !(body.is_halted() && has_room())
 }
 
-fn take_turns(mut snakes: Query<(&mut Person, &Body, &Heading, &mut NextHeading)>) {
+fn take_turns(
+    mut snakes: Query<(&mut Person, &Body, &Heading, &mut NextHeading)>,
+    index: Res<CellIndex>,
+) {
     for (mut person, body, last_move, mut next) in &mut snakes {
         // A twist may have turned the snake round since the key was pressed.
         if let Some(turn) =
-            person.waiting.pop_front().filter(|&turn| !is_reversal(turn, **last_move, body))
+            person.waiting.pop_front().filter(|&turn| !is_reversal(turn, **last_move, body, &index))
         {
             next.0 = turn;
         }

@@ -52,7 +52,7 @@ impl Match {
         }
         let setup =
             Setup::for_round(self.contenders.len(), self.speed, self.rounds_played, rand::random());
-        GamePlan { setup, occasion: Occasion::Match, cast: Cast::Match(self) }
+        GamePlan { setup, occasion: Occasion::Match, cast: Cast::Match(self), ..default() }
     }
 
     pub(super) fn take_seats(&self, world: &mut World) {
@@ -101,5 +101,5 @@ fn tally(world: &mut World) {
     }
     let replay = Recording::replay(world);
     let round = GameRecord::new(&replay, world.resource(), &[]);
-    world.resource_mut::<Scores>().change(Change::Add(Box::new(round), Arc::new(replay)));
+    world.resource_mut::<Scores>().change(Change::Add(Box::new(round), Arc::new(replay), None));
 }

@@ -39,9 +39,11 @@ pub(crate) enum KeyUse {
 }
 
 impl KeyUse {
+    pub const COMMANDS: [Self; 3] = [Self::Pause, Self::Restart, Self::Mute];
+
     pub fn all() -> impl Iterator<Item = Self> {
         let steering = |set| Direction::ALL.map(|direction| Self::Steer { set, direction });
-        (0..Bindings::SETS).flat_map(steering).chain([Self::Pause, Self::Restart, Self::Mute])
+        (0..Bindings::SETS).flat_map(steering).chain(Self::COMMANDS)
     }
 }
 
@@ -96,15 +98,12 @@ impl Bindings {
         displaced
     }
 
-    /// A short name for a set of steering keys: "Arrows", "WASD".
-    pub fn set_label(&self, set: usize) -> String {
-        let [up, right, down, left] = self.steering[set];
-        let labels = [up, left, down, right].map(key_label);
+    /// The name that a set of steering keys has on any layout, if it has one.
+    pub fn set_name(&self, set: usize) -> Option<&'static str> {
         match STEERING.iter().position(|&keys| keys == self.steering[set]) {
-            Some(0) => "Arrows".into(),
-            Some(3) => "Numpad".into(),
-            _ if labels.iter().all(|label| label.len() == 1) => labels.concat(),
-            _ => labels.join(" "),
+            Some(0) => Some("Arrows"),
+            Some(3) => Some("Numpad"),
+            _ => None,
         }
     }
 
@@ -119,7 +118,7 @@ impl Bindings {
 }
 
 /// What is printed on the key of a US keyboard, in a word.
-pub(crate) fn key_label(key: KeyCode) -> String {
+pub(crate) fn us_label(key: KeyCode) -> String {
     short_name(&format!("{key:?}"))
 }
 

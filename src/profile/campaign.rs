@@ -1,12 +1,13 @@
 //! `campaign.json`: the fewest steps in which each level has been finished.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, io::ErrorKind};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use super::{
-    Disk, Folders, Notices,
+    Disk, Folders, Notices, Subject,
     files::{self, FileError},
 };
 use crate::{levels, text};
@@ -15,9 +16,9 @@ pub(super) fn plugin(app: &mut App) {
     let notices = app.world().resource::<Notices>();
     let found = read(app.world().resource(), notices).unwrap_or_else(|error| {
         notices.tell(format!("{error}. Campaign progress is not saved."));
-        Campaign::default()
+        Stored::default()
     });
-    app.insert_resource(found);
+    app.insert_resource(Campaign(found.fewest_steps));
     app.add_systems(
         Last,
         save.run_if(resource_changed::<Campaign>.and_then(not(resource_added::<Campaign>))),
@@ -31,11 +32,14 @@ const MOST_BYTES: u64 = 1 << 20;
 #[derive(Resource, Debug, Clone, Default, PartialEq)]
 pub(crate) struct Campaign(BTreeMap<String, u64>);
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct Stored {
     version: u32,
     #[serde(default)]
     fewest_steps: BTreeMap<String, u64>,
+    /// A newer release's keys, which are written back.
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
 }
 
 impl Campaign {
@@ -61,49 +65,51 @@ impl Campaign {
 
 fn save(campaign: Res<Campaign>, folders: Res<Folders>, disk: Res<Disk>) {
     let (ours, folders) = (campaign.clone(), folders.clone());
-    disk.run(move |notices| {
-        let path = folders.campaign();
-        let _lock = files::lock(&path.with_extension("lock"))?;
-        let mut merged = read(&folders, notices)?;
+    disk.save(Subject::Campaign, move |notices: &Notices| {
+        let _lock = files::lock(&folders.campaign().with_extension("lock"))?;
+        let stored = match read(&folders, notices) {
+            // It is a newer release's, as the player was told at the start.
+            Err(error) if error.kind() == ErrorKind::Unsupported => return Ok(()),
+            stored => stored?,
+        };
+        let mut merged = Campaign(stored.fewest_steps);
         ours.0.iter().for_each(|(name, &steps)| merged.finish(name, steps));
-        write(&folders, merged)
+        write(&folders, &Stored { version: VERSION, fewest_steps: merged.0, ..stored })
     });
 }
 
-fn write(folders: &Folders, campaign: Campaign) -> Result<(), FileError> {
-    let stored = Stored { version: VERSION, fewest_steps: campaign.0 };
-    files::write(
-        &folders.campaign(),
-        &serde_json::to_vec_pretty(&stored).expect("it is plain data"),
-    )
+fn write(folders: &Folders, stored: &Stored) -> Result<(), FileError> {
+    files::write(&folders.campaign(), &serde_json::to_vec_pretty(stored).expect("it is plain data"))
 }
 
-fn read(folders: &Folders, notices: &Notices) -> Result<Campaign, FileError> {
+fn read(folders: &Folders, notices: &Notices) -> Result<Stored, FileError> {
     let path = folders.campaign();
     let Some(bytes) = files::read(&path, MOST_BYTES)? else {
-        return Ok(Campaign::default());
+        return Ok(Stored::default());
     };
     let text = text::decode(&bytes);
-    let version =
-        serde_json::from_str::<serde_json::Value>(&text).ok().and_then(|it| it["version"].as_u64());
+    let version = serde_json::from_str::<Value>(&text).ok().and_then(|it| it["version"].as_u64());
     if version.is_some_and(|version| version > VERSION.into()) {
         return Err(FileError::newer(&path));
     }
-    if let Ok(stored) = serde_json::from_str::<Stored>(&text) {
-        return Ok(Campaign(stored.fewest_steps));
-    }
+    let parsed = match serde_json::from_str::<Stored>(&text) {
+        Ok(stored) if text::is_unicode(&bytes) => return Ok(stored),
+        parsed => parsed.unwrap_or_default(),
+    };
 
     // Each level is on a line of its own.
     let entry = |line: &str| {
         serde_json::from_str(&format!("{{{}}}", line.trim().trim_end_matches(','))).ok()
     };
     let entries = text.lines().filter_map(entry).flat_map(|entry: BTreeMap<String, u64>| entry);
-    let rescued = Campaign(entries.filter(|(name, _)| name != "version").collect());
-    let (kept, count) = (files::copy_aside(&path)?, rescued.0.len());
+    let levels = entries.filter(|(name, _)| name != "version").chain(parsed.fewest_steps);
+    let rescued = Stored { version: VERSION, fewest_steps: levels.collect(), ..parsed };
+    let kept = files::copy_aside(&path)?;
+    write(folders, &rescued)?;
     notices.tell(format!(
-        "The campaign's file was damaged. {count} levels were rescued, and it is kept as {}.",
+        "The campaign's file was damaged. Copperhead rescued {}, and kept the file as {}.",
+        text::counted(rescued.fewest_steps.len(), "level"),
         kept.display()
     ));
-    write(folders, rescued.clone())?;
     Ok(rescued)
 }

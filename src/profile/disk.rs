@@ -1,95 +1,233 @@
-//! One thread does all the saving, so that no frame waits for it.
+//! One thread does all the saving, so that no frame waits for it. What fails is tried again until
+//! it works, and once more at exit.
 
 use std::{
-    collections::VecDeque,
-    sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc},
+    io::ErrorKind,
+    sync::{
+        Arc, Mutex,
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    },
     thread::{self, JoinHandle},
+    time::{Duration, Instant},
 };
 
-use bevy::{platform::collections::HashSet, prelude::*};
+use bevy::prelude::*;
 
-use super::files::FileError;
+use super::{Notices, files::FileError, notices::lock};
+use crate::text::listed;
 
-type Job = Box<dyn FnOnce(&Notices) -> Result<(), FileError> + Send>;
+const RETRY_EVERY: Duration = Duration::from_secs(2);
+/// Time enough for any disk, and less than a log-out allows.
+const PATIENCE_AT_EXIT: Duration = Duration::from_secs(5);
 
-/// Runs jobs in order. Dropping it, as exit does, waits for the last.
+/// What a job saves. A newer job takes the place of an older one for the same thing.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Subject {
+    Scores,
+    Settings,
+    Campaign,
+    Draft,
+    /// By its id.
+    Unfinished(String),
+}
+
+impl Subject {
+    fn words(&self) -> &'static str {
+        match self {
+            Self::Scores => "scores",
+            Self::Settings => "settings",
+            Self::Campaign => "campaign stars",
+            Self::Draft => "level in the editor",
+            Self::Unfinished(_) => "unfinished game",
+        }
+    }
+}
+
+/// It may be run many times.
+pub(crate) trait Job: FnMut(&Notices) -> Result<(), FileError> + Send + 'static {}
+
+impl<F: FnMut(&Notices) -> Result<(), FileError> + Send + 'static> Job for F {}
+
+enum Request {
+    Keep(Task),
+    Forget(Subject),
+    /// Runs every job now, and answers with what is then still unsaved, and why.
+    Flush(Sender<Option<String>>),
+    Stop,
+}
+
+struct Task {
+    subject: Subject,
+    job: Box<dyn Job>,
+    /// `None` waits for the exit.
+    due: Option<Instant>,
+    /// Why this thing could not be saved, the last time that it was tried.
+    failure: Option<FileError>,
+}
+
+/// Dropping it, as exit does, waits for the last job.
 #[derive(Resource)]
 pub(crate) struct Disk {
-    jobs: Option<mpsc::Sender<Job>>,
+    handle: DiskHandle,
     worker: Option<JoinHandle<()>>,
-    at_exit: Mutex<Option<Job>>,
+    unsaved: Arc<Mutex<Option<String>>>,
+    /// Told what could not be saved even at exit.
+    pub report_loss: fn(&str),
 }
 
 impl Disk {
     pub(super) fn start(notices: Notices) -> Self {
-        let (jobs, queue) = mpsc::channel::<Job>();
-        let worker = thread::spawn(move || {
-            // A folder that cannot be written fails every job, and once is enough to hear of it.
-            let mut reported = HashSet::new();
-            for job in queue {
-                if let Err(error) = job(&notices)
-                    && reported.insert(error.kind())
-                {
-                    notices.tell(format!("{error}. You can keep playing."));
-                }
-            }
-        });
-        Self { jobs: Some(jobs), worker: Some(worker), at_exit: Mutex::default() }
+        let (requests, queue) = mpsc::channel();
+        let unsaved = Arc::default();
+        let worker = Worker {
+            tasks: Vec::new(),
+            notices,
+            unsaved: Arc::clone(&unsaved),
+            reported: Vec::new(),
+        };
+        let worker = Some(thread::spawn(move || worker.run(&queue)));
+        Self { handle: DiskHandle(requests), worker, unsaved, report_loss: |_| {} }
     }
 
-    pub(crate) fn run(&self, job: impl FnOnce(&Notices) -> Result<(), FileError> + Send + 'static) {
-        if let Some(jobs) = &self.jobs {
-            // This fails only if the worker has panicked, which has been reported already.
-            jobs.send(Box::new(job)).ok();
-        }
+    pub fn save(&self, subject: Subject, job: impl Job) {
+        self.keep(subject, Box::new(job), Some(Instant::now()));
     }
 
-    /// Keeps one job for the very end, in place of the last one kept. It runs even when the system
-    /// closes the game without another frame, as Cmd+Q does.
-    pub(crate) fn run_at_exit(
-        &self,
-        job: impl FnOnce(&Notices) -> Result<(), FileError> + Send + 'static,
-    ) {
-        *lock(&self.at_exit) = Some(Box::new(job));
+    /// The job runs even when the system closes the game without another frame, as Cmd+Q does.
+    pub fn save_at_exit(&self, subject: Subject, job: impl Job) {
+        self.keep(subject, Box::new(job), None);
     }
 
-    pub(crate) fn cancel_at_exit(&self) {
-        *lock(&self.at_exit) = None;
+    fn keep(&self, subject: Subject, job: Box<dyn Job>, due: Option<Instant>) {
+        self.handle.send(Request::Keep(Task { subject, job, due, failure: None }));
+    }
+
+    pub fn forget(&self, subject: Subject) {
+        self.handle.send(Request::Forget(subject));
+    }
+
+    /// What has failed and waits for another try: "scores and settings".
+    pub fn unsaved(&self) -> Option<String> {
+        lock(&self.unsaved).clone()
+    }
+
+    pub fn handle(&self) -> DiskHandle {
+        self.handle.clone()
     }
 }
 
 impl Drop for Disk {
     fn drop(&mut self) {
-        if let Some(job) = lock(&self.at_exit).take() {
-            self.run(job);
-        }
-        self.jobs = None;
-        if let Some(worker) = self.worker.take() {
-            worker.join().ok();
+        let loss = self.handle.ask_to_flush().recv().ok().flatten();
+        self.handle.send(Request::Stop);
+        self.worker.take().map(JoinHandle::join);
+        if let Some(loss) = loss {
+            (self.report_loss)(&loss);
         }
     }
 }
 
-/// Things the player should be told, from any thread.
-#[derive(Resource, Clone, Default)]
-pub struct Notices(Arc<Mutex<VecDeque<String>>>);
+/// For an exit that will not drop the [`Disk`].
+#[derive(Clone)]
+pub(crate) struct DiskHandle(Sender<Request>);
 
-impl Notices {
-    pub(crate) fn tell(&self, notice: impl Into<String>) {
-        let notice = notice.into();
-        let mut waiting = lock(&self.0);
-        if !waiting.contains(&notice) {
-            waiting.push_back(notice);
-        }
+impl DiskHandle {
+    /// Saves all that there is to save, and waits for it.
+    pub fn flush(&self) {
+        self.ask_to_flush().recv_timeout(PATIENCE_AT_EXIT).ok();
     }
 
-    /// The oldest that has not been shown yet.
-    pub fn take(&self) -> Option<String> {
-        lock(&self.0).pop_front()
+    fn ask_to_flush(&self) -> Receiver<Option<String>> {
+        let (answer, answered) = mpsc::channel();
+        self.send(Request::Flush(answer));
+        answered
+    }
+
+    fn send(&self, request: Request) {
+        // This fails only once the worker has stopped.
+        self.0.send(request).ok();
     }
 }
 
-/// What these locks guard is whole between any two statements, so a panic elsewhere spoils nothing.
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+struct Worker {
+    /// Oldest first.
+    tasks: Vec<Task>,
+    notices: Notices,
+    unsaved: Arc<Mutex<Option<String>>>,
+    /// A folder that cannot be written fails every job, and once is enough to hear of it.
+    reported: Vec<ErrorKind>,
+}
+
+impl Worker {
+    /// Requests come before jobs, so that one which has been replaced is never run.
+    fn run(mut self, queue: &Receiver<Request>) {
+        loop {
+            let next = self.tasks.iter().filter_map(|task| task.due).min();
+            let wait =
+                next.map_or(Duration::MAX, |it| it.saturating_duration_since(Instant::now()));
+            match queue.recv_timeout(wait) {
+                Ok(Request::Keep(task)) => self.keep(task),
+                Ok(Request::Forget(subject)) => self.tasks.retain(|it| it.subject != subject),
+                Ok(Request::Flush(answer)) => {
+                    self.attempt(|_| true);
+                    answer.send(self.loss()).ok();
+                }
+                Err(RecvTimeoutError::Timeout) => {
+                    let now = Instant::now();
+                    self.attempt(|task| task.due.is_some_and(|due| due <= now));
+                }
+                Ok(Request::Stop) | Err(RecvTimeoutError::Disconnected) => return,
+            }
+        }
+    }
+
+    fn keep(&mut self, mut task: Task) {
+        if let Some(old) = self.tasks.extract_if(.., |old| old.subject == task.subject).next() {
+            (task.due, task.failure) = (task.due.or(old.due), old.failure);
+        }
+        self.tasks.push(task);
+    }
+
+    fn attempt(&mut self, is_due: impl Fn(&Task) -> bool) {
+        self.tasks.retain_mut(|task| {
+            if !is_due(task) {
+                return true;
+            }
+            task.failure = (task.job)(&self.notices).err();
+            task.due = Some(Instant::now() + RETRY_EVERY);
+            task.failure.is_some()
+        });
+        self.report();
+    }
+
+    fn report(&mut self) {
+        let unsaved = self.unsaved_words();
+        lock(&self.unsaved).clone_from(&unsaved);
+        let Some(unsaved) = unsaved else {
+            if self.reported.drain(..).count() > 0 {
+                self.notices.tell("Everything is saved now.");
+            }
+            return;
+        };
+        for error in self.tasks.iter().filter_map(|task| task.failure.as_ref()) {
+            if !self.reported.contains(&error.kind()) {
+                self.reported.push(error.kind());
+                self.notices
+                    .tell(format!("{error}. Copperhead will keep trying to save your {unsaved}."));
+            }
+        }
+    }
+
+    fn unsaved_words(&self) -> Option<String> {
+        let failed = self.tasks.iter().filter(|task| task.failure.is_some());
+        let mut words: Vec<&str> = failed.map(|task| task.subject.words()).collect();
+        words.sort_unstable();
+        words.dedup();
+        (!words.is_empty()).then(|| listed(&words))
+    }
+
+    fn loss(&self) -> Option<String> {
+        let error = self.tasks.iter().find_map(|task| task.failure.as_ref())?;
+        Some(format!("Copperhead closed without saving your {}. {error}.", self.unsaved_words()?))
+    }
 }

@@ -65,12 +65,17 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 
 /// Waits until no other copy of the game holds this lock, which lasts as long as the value.
 pub(super) fn lock(path: &Path) -> Result<File, FileError> {
+    let file = open_lock(path)?;
+    // Some network drives have no locks, and saving without one beats not saving.
+    file.lock().ok();
+    Ok(file)
+}
+
+/// A file that is only there to be locked.
+pub(super) fn open_lock(path: &Path) -> Result<File, FileError> {
     let attempt = || {
         fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))?;
-        let file = File::options().create(true).append(true).read(true).open(path)?;
-        // Some network drives have no locks, and saving without one beats not saving.
-        file.lock().ok();
-        Ok(file)
+        File::options().create(true).append(true).read(true).open(path)
     };
     attempt().map_err(FileError::of("save in", path.parent().unwrap_or(path)))
 }
@@ -84,12 +89,21 @@ pub(super) fn set_aside(path: &Path) -> Result<PathBuf, FileError> {
 
 /// As [`set_aside`], but the file also stays until something has been written to replace it.
 pub(super) fn copy_aside(path: &Path) -> Result<PathBuf, FileError> {
+    let bytes = fs::read(path).map_err(FileError::of("read", path))?;
+    // A save that is tried again must not make a copy each time.
+    let mut earlier = names_aside(path).take_while(|name| name.exists());
+    if let Some(kept) = earlier.find(|name| fs::read(name).is_ok_and(|kept| kept == bytes)) {
+        return Ok(kept);
+    }
     let kept = name_aside(path);
-    write(&kept, &fs::read(path).map_err(FileError::of("read", path))?)?;
+    write(&kept, &bytes)?;
     Ok(kept)
 }
 
 fn name_aside(path: &Path) -> PathBuf {
-    let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
-    names.find(|name| !name.exists()).expect("the numbers do not end")
+    names_aside(path).find(|name| !name.exists()).expect("the numbers do not end")
+}
+
+fn names_aside(path: &Path) -> impl Iterator<Item = PathBuf> {
+    (1..).map(|number| path.with_added_extension(format!("damaged-{number}")))
 }

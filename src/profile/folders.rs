@@ -57,4 +57,12 @@ impl Folders {
     pub(super) fn unfinished(&self) -> PathBuf {
         self.data.join("unfinished")
     }
+
+    pub(super) fn unfinished_game(&self, id: &str) -> PathBuf {
+        self.unfinished().join(format!("{id}.replay"))
+    }
+
+    pub(super) fn lock_of_game(&self, id: &str) -> PathBuf {
+        self.data.join("locks").join(format!("{id}.lock"))
+    }
 }

@@ -2,9 +2,11 @@
 
 mod bindings;
 mod campaign;
+mod claim;
 mod disk;
 mod files;
 mod folders;
+mod notices;
 mod scores;
 mod settings;
 mod shelf;
@@ -12,18 +14,19 @@ mod unfinished;
 
 use bevy::prelude::*;
 
-pub use disk::Notices;
 pub use files::FileError;
 pub use folders::Folders;
+pub use notices::Notices;
 pub use scores::{GameRecord, ScoreBook};
 
-pub(crate) use bindings::{Bindings, KeyUse, key_label};
+pub(crate) use bindings::{Bindings, KeyUse, us_label};
 pub(crate) use campaign::Campaign;
-pub(crate) use disk::Disk;
+pub(crate) use claim::Claim;
+pub(crate) use disk::{Disk, DiskHandle, Subject};
 pub(crate) use scores::{Change, SPLITS, Scores, Table, new_id};
-pub(crate) use settings::{Bounded, PlayerName, Settings, SettingsFile, WindowSize};
+pub(crate) use settings::{Bounded, MonitorName, PlayerName, Settings, SettingsFile};
 pub(crate) use shelf::Shelved;
-pub(crate) use unfinished::{Unfinished, UnfinishedGames};
+pub(crate) use unfinished::{Claimed, UnfinishedGames};
 
 /// Loads a player's files, and saves them as they change, off the main thread.
 ///

@@ -6,11 +6,11 @@ use std::{
 };
 
 use super::{
-    Disk, Folders, Notices,
+    Disk, Folders, Notices, Subject,
     files::{self, FileError},
 };
 use crate::{
-    levels::{self, LevelError, Sheet},
+    levels::{self, Format, LevelError, Sheet},
     text,
 };
 
@@ -43,11 +43,14 @@ impl Shelved {
     }
 
     pub fn open(path: &Path) -> Result<Self, LevelError> {
-        let sheet = levels::read(path).and_then(|bytes| Sheet::parse(&text::decode(&bytes)));
+        let sheet = levels::read(path).and_then(|bytes| match Format::in_file(path, &bytes) {
+            Format::Own => Sheet::parse(&text::decode(&bytes)),
+            _ => Err(LevelError::of_file("the editor opens only Copperhead's own .level files")),
+        });
         Ok(Self { path: path.to_owned(), sheet: sheet.map_err(|error| error.in_file(path))? })
     }
 
-    /// Saves over `source` if the level still has its name, and nothing else has changed that
+    /// Saves over `source` if the level was not renamed, and nothing else has changed that
     /// file. Otherwise the level gets a new file, so none is ever lost.
     pub fn save(
         sheet: &Sheet,
@@ -55,7 +58,7 @@ impl Shelved {
         folders: &Folders,
     ) -> Result<Self, FileError> {
         let is_as_left = |source: &&Self| {
-            source.sheet.name == sheet.name
+            (source.sheet.name == sheet.name || source.sheet.name.is_empty())
                 && Self::open(&source.path)
                     .is_ok_and(|now| now.sheet.to_string() == source.sheet.to_string())
         };
@@ -68,20 +71,19 @@ impl Shelved {
 
     /// Keeps the editor's unsaved work, or with `None` forgets it.
     pub fn keep_draft(sheet: Option<&Sheet>, folders: &Folders, disk: &Disk) {
-        let (path, text) = (folders.draft(), sheet.map(Sheet::to_string));
-        disk.run(move |_| match text {
-            Some(text) => files::write(&path, text.as_bytes()),
+        let (folders, text) = (folders.clone(), sheet.map(Sheet::to_string));
+        disk.save(Subject::Draft, move |_: &Notices| match &text {
+            Some(text) => files::write(&draft_path(&folders), text.as_bytes()),
             None => {
-                fs::remove_file(path).ok();
+                fs::remove_file(draft_path(&folders)).ok();
                 Ok(())
             }
         });
     }
 
     pub fn draft(folders: &Folders, notices: &Notices) -> Option<Sheet> {
-        let path = Some(folders.draft()).filter(|path| path.exists())?;
+        let path = Some(draft_path(folders)).filter(|path| path.exists())?;
         let keep = |error: &LevelError| {
-            // Even a newer version's is moved, since the next stroke would write over it.
             let kept = files::set_aside(&path).unwrap_or(path.clone());
             notices.tell(format!(
                 "The editor's draft cannot be read ({}). It is kept as {}.",
@@ -91,6 +93,13 @@ impl Shelved {
         };
         Self::open(&path).inspect_err(keep).ok().map(|draft| draft.sheet)
     }
+}
+
+/// Beside a newer release's draft, which stays as it is, ours has another name.
+fn draft_path(folders: &Folders) -> PathBuf {
+    let (usual, beside) = (folders.draft(), folders.draft().with_file_name("draft-1.level"));
+    let is_newer = || Shelved::open(&usual).is_err_and(|error| error.is_from_newer_release());
+    if beside.exists() || is_newer() { beside } else { usual }
 }
 
 /// Letters and digits only, so that no name leads out of the folder.

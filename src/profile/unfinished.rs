@@ -3,73 +3,111 @@
 
 use std::{
     fs,
-    path::{Path, PathBuf},
-    sync::Arc,
+    io::ErrorKind,
+    sync::{Arc, Weak},
 };
 
 use bevy::prelude::*;
 
-use super::{
-    Folders, Notices,
-    files::{self, FileError},
-};
+use super::{Claim, Folders, Notices, disk::Job, files};
 use crate::replay::{Replay, ReplayError};
 
 pub(super) fn plugin(app: &mut App) {
-    let world = app.world();
-    let games = load(world.resource(), world.resource());
-    app.insert_resource(UnfinishedGames(games));
+    let mut games = UnfinishedGames::default();
+    games.refresh(app.world().resource(), app.world().resource());
+    app.insert_resource(games);
 }
 
-/// Oldest first.
+/// Those that no copy of the game is playing, oldest first.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(crate) struct UnfinishedGames(Vec<Unfinished>);
 
-#[derive(Clone)]
+impl UnfinishedGames {
+    /// Takes in what other copies have left, taken up or finished.
+    pub fn refresh(&mut self, folders: &Folders, notices: &Notices) {
+        self.0.retain(|game| game.claim.strong_count() > 0);
+        for entry in fs::read_dir(folders.unfinished()).into_iter().flatten().flatten() {
+            if let Some(id) = entry.file_name().to_str().and_then(|it| it.strip_suffix(".replay"))
+                && self.0.iter().all(|game| game.id != id)
+                && !Claim::is_held(id, folders)
+                && let Some(replay) = read(id, folders, notices)
+            {
+                self.0.push(Unfinished { id: id.to_owned(), replay, claim: Weak::new() });
+            }
+        }
+        self.0.sort_by_key(|game| game.replay.header.date);
+    }
+}
+
+/// A game that can be continued, as it was last seen.
 pub(crate) struct Unfinished {
-    /// The name of its file.
-    pub id: String,
+    id: String,
+    pub replay: Arc<Replay>,
+    /// It lives until the game is on the disk, and until then this is its latest state.
+    claim: Weak<Claim>,
+}
+
+/// A game that is this copy's to play.
+pub(crate) struct Claimed {
+    pub claim: Arc<Claim>,
     pub replay: Arc<Replay>,
 }
 
 impl Unfinished {
-    pub fn save(self, folders: &Folders) -> impl FnOnce(&Notices) -> Result<(), FileError> + use<> {
-        let path = path_of(&self.id, folders);
-        move |_| files::write(&path, &self.replay.to_bytes())
+    /// The game as it now is, unless another copy is playing it or has finished it.
+    pub fn claim(self, folders: Option<&Folders>, notices: &Notices) -> Option<Claimed> {
+        let Self { id, replay, claim } = self;
+        Some(match (claim.upgrade(), folders) {
+            (Some(claim), _) => Claimed { claim, replay },
+            (None, None) => Claimed { claim: Claim::new(id, None), replay },
+            (None, Some(folders)) => {
+                let claim = Claim::take(&id, folders)?;
+                Claimed { claim, replay: read(&id, folders, notices)? }
+            }
+        })
+    }
+}
+
+impl Claimed {
+    pub fn save(self, folders: &Folders) -> impl Job + use<> {
+        let path = folders.unfinished_game(&self.claim.id);
+        move |_: &Notices| {
+            self.claim.lock()?;
+            files::write(&path, &self.replay.to_bytes())
+        }
     }
 
-    /// Once its score is safely on the disk.
-    pub(super) fn remove(id: &str, folders: &Folders) {
-        fs::remove_file(path_of(id, folders)).ok();
+    /// Any copy can take it up, once it is saved.
+    pub fn release(self) -> Unfinished {
+        let Self { claim, replay } = self;
+        Unfinished { id: claim.id.clone(), replay, claim: Arc::downgrade(&claim) }
     }
 
     /// Keeps a game that cannot be continued under another name, and says why.
-    pub fn set_aside(id: &str, cause: &ReplayError, folders: &Folders, notices: &Notices) {
-        let kept = files::set_aside(&path_of(id, folders))
-            .map(|kept| format!("It is kept as {}", kept.display()));
-        let kept = kept.unwrap_or_else(|error| error.to_string());
-        notices.tell(format!("An unfinished game cannot be continued, because {cause}. {kept}."));
+    pub fn set_aside(&self, cause: &ReplayError, folders: &Folders, notices: &Notices) {
+        set_aside(&self.claim.id, cause, folders, notices);
     }
 }
 
-fn path_of(id: &str, folders: &Folders) -> PathBuf {
-    folders.unfinished().join(format!("{id}.replay"))
+fn set_aside(id: &str, cause: &ReplayError, folders: &Folders, notices: &Notices) {
+    let kept = files::set_aside(&folders.unfinished_game(id))
+        .map(|kept| format!("It is kept as {}", kept.display()));
+    let kept = kept.unwrap_or_else(|error| error.to_string());
+    notices.tell(format!("An unfinished game cannot be continued, because {cause}. {kept}."));
 }
 
-fn load(folders: &Folders, notices: &Notices) -> Vec<Unfinished> {
-    let read = |path: &Path| {
-        let id = path.file_name()?.to_str()?.strip_suffix(".replay")?.to_owned();
-        match Replay::load(path) {
-            Ok(replay) => return Some(Unfinished { id, replay: Arc::new(replay) }),
-            Err(cause @ (ReplayError::Newer(_) | ReplayError::Io(_))) => {
-                notices.tell(format!("{} is left as it is, because {cause}.", path.display()));
-            }
-            Err(cause) => Unfinished::set_aside(&id, &cause, folders, notices),
+fn read(id: &str, folders: &Folders, notices: &Notices) -> Option<Arc<Replay>> {
+    let path = folders.unfinished_game(id);
+    match Replay::load(&path) {
+        Ok(replay) => return Some(Arc::new(replay)),
+        Err(ReplayError::Io(error)) if error.kind() == ErrorKind::NotFound => {}
+        Err(cause @ (ReplayError::Damaged(_) | ReplayError::NotAReplay)) => {
+            set_aside(id, &cause, folders, notices);
         }
-        None
-    };
-    let entries = fs::read_dir(folders.unfinished()).into_iter().flatten().flatten();
-    let mut games: Vec<Unfinished> = entries.filter_map(|entry| read(&entry.path())).collect();
-    games.sort_by_key(|game| game.replay.header.date);
-    games
+        // A newer release may well be able to play it.
+        Err(cause) => {
+            notices.tell(format!("{} is left as it is, because {cause}.", path.display()))
+        }
+    }
+    None
 }

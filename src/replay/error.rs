@@ -39,4 +39,7 @@ pub enum ReplayError {
     /// The caller stopped the work.
     #[error("it was cancelled")]
     Cancelled,
+    /// It is whole, but has something that this release does not know, as described.
+    #[error("it seems to be from a newer Copperhead, so update the game ({0})")]
+    Unknown(String),
 }

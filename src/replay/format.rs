@@ -3,7 +3,12 @@
 
 use std::{fs::File, io::Read, path::Path};
 
-use super::{Header, Moves, Replay, ReplayError};
+use crc32fast::Hasher;
+
+use super::{
+    Header, Moves, Replay, ReplayError,
+    pasted::{self, HeaderText},
+};
 use crate::{
     levels,
     rules::Setup,
@@ -12,7 +17,7 @@ use crate::{
 
 const SIGNATURE: &str = "copperhead replay ";
 const VERSION: u32 = 1;
-const CHECKSUM: &str = "crc32 ";
+const CHECKSUM: &str = "crc32";
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const LINE_LENGTH: usize = 76;
 
@@ -29,35 +34,40 @@ impl Replay {
         let mut file = File::open(path)?.take(MOST_HEADER_BYTES);
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes)?;
-        read_header(&mut text::decode(&bytes).lines())?;
+        let start = pasted::unquoted(&text::decode(&bytes));
+        check_header(&find_header(&start)?.0)?;
 
         file.set_limit(MOST_BYTES - MOST_HEADER_BYTES);
         file.read_to_end(&mut bytes)?;
         Self::from_bytes(&bytes)
     }
 
-    /// Reads the contents of a file.
+    /// Reads the contents of a file. It may have been quoted or wrapped, and have other text
+    /// around it.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
-        let text = text::decode(bytes);
-        let mut lines = text.lines();
-        let (header, header_line) = read_header(&mut lines)?;
+        let text = pasted::unquoted(&text::decode(bytes));
+        let (header, rest) = find_header(&text)?;
+        let (packed, recorded) = read_moves(rest, check_header(&header)?)?;
 
-        let mut packed = Vec::new();
-        let recorded_checksum = loop {
-            let line = lines.next().ok_or_else(|| damaged("it is cut short"))?.trim();
-            if let Some(checksum) = line.strip_prefix(CHECKSUM) {
-                break checksum;
-            }
-            for letter in line.bytes() {
-                packed.push(value_of(letter).ok_or_else(|| damaged("its moves are garbled"))?);
-            }
-        };
-        if !recorded_checksum.eq_ignore_ascii_case(&checksum(header_line, &packed)) {
-            return Err(damaged("its checksum does not match"));
-        }
+        let mut moves_hasher = Hasher::new();
+        moves_hasher.update(&packed);
+        let line = header.readings().find(|line| checksum(line, &moves_hasher) == recorded);
+        let line = line.ok_or_else(|| damaged("its checksum does not match"))?;
+        // Nothing is damaged, so what cannot be read was meant.
+        let mut header = parse(&line).map_err(|it| ReplayError::Unknown(text::plain_error(it)))?;
+        check_limits(&header)?;
+        let name = &mut header.setup.level.name;
+        *name = text::printable(name, levels::MOST_NAME_LETTERS);
+        header.player = text::printable(&header.player, MOST_NAME_LETTERS);
+
         let moves = Moves::from_packed(header.setup.snake_count(), header.result.steps, packed);
         let moves = moves.ok_or_else(|| damaged("its moves do not match its count of steps"))?;
         Ok(Self { header, moves })
+    }
+
+    /// Whether a file that starts with these bytes holds a replay, sound or not.
+    pub(crate) fn is_in(start: &[u8]) -> bool {
+        pasted::after_signature(&pasted::unquoted(&text::decode(start))).is_some()
     }
 
     /// The contents of a file.
@@ -68,24 +78,40 @@ impl Replay {
             bytes.extend(line.iter().map(|&value| ALPHABET[usize::from(value)]));
             bytes.push(b'\n');
         }
-        bytes.extend(format!("{CHECKSUM}{}\n", checksum(&header, self.moves.packed())).bytes());
+        let mut moves_hasher = Hasher::new();
+        moves_hasher.update(self.moves.packed());
+        bytes.extend(format!("{CHECKSUM} {:08x}\n", checksum(&header, &moves_hasher)).bytes());
         bytes
     }
 }
 
-fn read_header<'t>(lines: impl Iterator<Item = &'t str>) -> Result<(Header, &'t str), ReplayError> {
-    let mut lines = lines.map(str::trim).filter(|line| !line.is_empty());
-    match lines.next().and_then(|line| line.strip_prefix(SIGNATURE)?.parse().ok()) {
-        Some(VERSION) => {}
-        Some(0) | None => return Err(ReplayError::NotAReplay),
-        Some(newer) => return Err(ReplayError::Newer(newer)),
+/// The header, and the text after it.
+fn find_header(text: &str) -> Result<(HeaderText<'_>, &str), ReplayError> {
+    match pasted::after_signature(text) {
+        Some((0, _)) | None => Err(ReplayError::NotAReplay),
+        Some((VERSION, "")) => Err(damaged("it is cut short")),
+        Some((VERSION, rest)) if !rest.starts_with('{') => Err(damaged("its header is missing")),
+        Some((VERSION, rest)) => HeaderText::split_off(rest)
+            .ok_or_else(|| damaged("its header is cut short, or over 1 MB")),
+        Some((newer, _)) => Err(ReplayError::Newer(newer)),
     }
+}
 
-    let line = lines.next().ok_or_else(|| damaged("it is cut short"))?;
-    let mut header: Header = serde_json::from_str(line).map_err(|error| match error.is_eof() {
-        true => damaged("its header is cut short, or over 1 MB"),
-        false => damaged(&format!("in its header, {}", text::printable(&error.to_string(), 160))),
-    })?;
+fn parse(header: &str) -> serde_json::Result<Header> {
+    serde_json::from_str(header)
+}
+
+/// Refuses a header that is beyond the limits, before any moves are read. Gives the number of
+/// characters that they take, if it can be read at all.
+fn check_header(text: &HeaderText) -> Result<Option<usize>, ReplayError> {
+    let Some(header) = text.readings().find_map(|line| parse(&line).ok()) else {
+        return Ok(None);
+    };
+    check_limits(&header)?;
+    Ok(Some(Moves::packed_length(header.setup.snake_count(), header.result.steps)))
+}
+
+fn check_limits(header: &Header) -> Result<(), ReplayError> {
     header.setup.check(1, Setup::LONGEST_SHOWN)?;
     let snakes = header.setup.snake_count();
     let moves = header.result.steps.saturating_mul(snakes as u64);
@@ -95,9 +121,21 @@ fn read_header<'t>(lines: impl Iterator<Item = &'t str>) -> Result<(Header, &'t 
     if header.result.snakes.len() != snakes {
         return Err(damaged("its result does not have one entry for each snake"));
     }
-    header.setup.level.name = text::printable(&header.setup.level.name, levels::MOST_NAME_LETTERS);
-    header.player = text::printable(&header.player, MOST_NAME_LETTERS);
-    Ok((header, line))
+    Ok(())
+}
+
+/// The moves' values, and the checksum that ends them.
+fn read_moves(text: &str, length: Option<usize>) -> Result<(Vec<u8>, u32), ReplayError> {
+    let letters: String = text.chars().filter(|&letter| !pasted::is_filler(letter)).collect();
+    let checksums = letters.match_indices(CHECKSUM).filter_map(|(at, _)| {
+        let digits = letters[at + CHECKSUM.len()..].get(..8)?;
+        Some((&letters[..at], u32::from_str_radix(digits, 16).ok()?))
+    });
+    // Moves can spell anything, a checksum included, so the one in the right place comes first.
+    let checksum = checksums.min_by_key(|(moves, _)| Some(moves.len()) != length);
+    let (moves, recorded) = checksum.ok_or_else(|| damaged("it is cut short"))?;
+    let packed: Option<Vec<u8>> = moves.bytes().map(value_of).collect();
+    Ok((packed.ok_or_else(|| damaged("its moves are garbled"))?, recorded))
 }
 
 fn value_of(letter: u8) -> Option<u8> {
@@ -111,11 +149,11 @@ fn value_of(letter: u8) -> Option<u8> {
     }
 }
 
-fn checksum(header: &str, packed: &[u8]) -> String {
-    let mut hasher = crc32fast::Hasher::new();
+fn checksum(header: &str, moves: &Hasher) -> u32 {
+    let mut hasher = Hasher::new();
     hasher.update(header.as_bytes());
-    hasher.update(packed);
-    format!("{:08x}", hasher.finalize())
+    hasher.combine(moves);
+    hasher.finalize()
 }
 
 fn damaged(how: &str) -> ReplayError {

@@ -23,6 +23,7 @@ mod animation;
 mod error;
 mod format;
 mod moves;
+mod pasted;
 mod recorder;
 mod summary;
 
@@ -59,6 +60,9 @@ pub(crate) struct Header {
     pub player: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub date: Option<Timestamp>,
+    /// A newer release's keys, which are written back.
+    #[serde(flatten)]
+    unknown: serde_json::Map<String, serde_json::Value>,
 }
 
 /// Why a game is played, which decides where its score goes and what "again" means.
@@ -93,10 +97,8 @@ impl Replay {
     /// The game so far, which these moves have led to.
     pub(crate) fn of(setup: Setup, game: GameView, moves: Moves) -> Self {
         let (result, occasion) = (Summary::of(game), Occasion::default());
-        Self {
-            header: Header { setup, result, occasion, player: String::new(), date: None },
-            moves,
-        }
+        let (player, unknown) = Default::default();
+        Self { header: Header { setup, result, occasion, player, date: None, unknown }, moves }
     }
 
     /// Rules, level and seed.

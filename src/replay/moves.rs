@@ -19,8 +19,12 @@ impl Moves {
 
     /// `None` unless there are just enough bytes.
     pub(super) fn from_packed(snakes: usize, steps: u64, packed: Vec<u8>) -> Option<Self> {
-        let (snakes, count) = (snakes as u64, steps * snakes as u64);
-        (packed.len() as u64 == count.div_ceil(PER_BYTE)).then_some(Self { snakes, count, packed })
+        let is_whole = packed.len() == Self::packed_length(snakes, steps);
+        is_whole.then_some(Self { snakes: snakes as u64, count: steps * snakes as u64, packed })
+    }
+
+    pub(super) fn packed_length(snakes: usize, steps: u64) -> usize {
+        (steps * snakes as u64).div_ceil(PER_BYTE) as usize
     }
 
     pub(super) fn packed(&self) -> &[u8] {

@@ -64,6 +64,6 @@ impl fmt::Display for Summary {
             None => f.write_str("unfinished ")?,
             Some(_) => {}
         }
-        write!(f, "after {} steps", self.steps)
+        write!(f, "after {} step{}", self.steps, if self.steps == 1 { "" } else { "s" })
     }
 }

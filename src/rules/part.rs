@@ -8,7 +8,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Setup, Step, StepSet, Twist, bonus, goal, round, unroll, warps};
+use super::{Revision, Setup, Step, StepSet, Twist, bonus, goal, round, stranded, unroll, warps};
 
 /// The schedule that stocks a board before its first step.
 #[derive(ScheduleLabel, Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -24,6 +24,7 @@ pub(super) enum Part {
     Round,
     Goal,
     Twist(Twist),
+    Stranded,
 }
 
 /// A part's systems within one set of a step.
@@ -34,7 +35,9 @@ impl Part {
     /// In the order in which they run within each set. Stored games depend on it.
     fn all() -> impl Iterator<Item = Self> {
         let fixed = [Self::Core, Self::Bonus, Self::Warps, Self::Unroll, Self::Round, Self::Goal];
-        fixed.into_iter().chain(Twist::ALL.iter().copied().map(Self::Twist))
+        let twists = Twist::ALL.iter().copied().map(Self::Twist);
+        // Last, since a twist can move a head.
+        fixed.into_iter().chain(twists).chain([Self::Stranded])
     }
 
     fn is_needed(self, setup: &Setup) -> bool {
@@ -46,6 +49,9 @@ impl Part {
             Self::Round => setup.snake_count() > 1,
             Self::Goal => setup.level.goal.is_some(),
             Self::Twist(twist) => setup.rules.twists.has(twist),
+            Self::Stranded => {
+                Self::Warps.is_needed(setup) && setup.revision >= Revision::NO_ENDLESS_GAMES
+            }
         }
     }
 }
@@ -81,6 +87,7 @@ pub(super) fn add_parts(app: &mut App, game: Option<&Setup>) {
             Part::Round => round::plugin(app),
             Part::Goal => goal::plugin(app),
             Part::Twist(twist) => twist.plugin()(app),
+            Part::Stranded => stranded::plugin(app),
         }
     }
 }

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     BoardSize, Body, Cell, CellIndex, Direction, Edges, Heading, Level, NextHeading, Position,
-    Progress, Rules, Scoring, Seat, Segment, Snake, Start, Twist, Wall, bonus::BonusesOffered,
-    part::Opening, snake::SegmentOf, stock::Pasture, unroll::Coiled, warps::Warps,
+    Progress, Revision, Rules, Scoring, Seat, Segment, Snake, Start, Twist, Wall,
+    bonus::BonusesOffered, part::Opening, pasture::Pasture, snake::SegmentOf, unroll::Coiled,
+    warps::Warps,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,8 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 const MOST_SNAKES: usize = 4;
 
 /// Rules, level and seed. With the turns taken, they decide a game.
-#[derive(Resource, Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Resource, Debug, Clone, Default, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredSetup", into = "StoredSetup")]
 #[non_exhaustive]
 pub struct Setup {
     /// How the game is played.
@@ -33,6 +34,39 @@ pub struct Setup {
     pub level: Level,
     /// Decides where food appears.
     pub seed: u64,
+    pub(crate) revision: Revision,
+}
+
+/// Two setups are equal if they make the same game.
+impl PartialEq for Setup {
+    fn eq(&self, other: &Self) -> bool {
+        (self.rules, &self.level, self.seed, self.revision_needed())
+            == (other.rules, &other.level, other.seed, other.revision_needed())
+    }
+}
+
+/// A game that no correction concerns names no revision, so earlier releases can play it.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredSetup {
+    rules: Rules,
+    level: Level,
+    seed: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    revision: Option<Revision>,
+}
+
+impl From<StoredSetup> for Setup {
+    fn from(StoredSetup { rules, level, seed, revision }: StoredSetup) -> Self {
+        Self { rules, level, seed, revision: revision.unwrap_or(Revision::FIRST) }
+    }
+}
+
+impl From<Setup> for StoredSetup {
+    fn from(setup: Setup) -> Self {
+        let revision = Some(setup.revision_needed()).filter(|&it| it > Revision::FIRST);
+        Self { rules: setup.rules, level: setup.level, seed: setup.seed, revision }
+    }
 }
 
 /// Why a [`Setup`] cannot be played.
@@ -92,8 +126,21 @@ impl Setup {
 
     /// A game on an open board.
     pub fn new(rules: Rules, seed: u64) -> Self {
-        let level = Level::default();
-        Self { rules, level, seed }
+        Self { rules, seed, ..default() }
+    }
+
+    /// Makes it another game of its kind, under the latest rules.
+    pub(crate) fn reseed(&mut self, seed: u64) {
+        (self.seed, self.revision) = (seed, Revision::LATEST);
+    }
+
+    /// The earliest revision that plays this game as its own does.
+    fn revision_needed(&self) -> Revision {
+        let (twists, level) = (self.rules.twists, &self.level);
+        let is_corrected = twists.has(Twist::Mirror)
+            || !level.portals.is_empty()
+            || (twists.has(Twist::Zen) && !level.starts.is_empty());
+        if is_corrected { self.revision } else { Revision::FIRST }
     }
 
     /// Checks that the game can be played, on a board whose sides are within these bounds.
@@ -142,7 +189,7 @@ impl Setup {
         self.level.starts.len().max(1)
     }
 
-    fn starts(&self) -> Vec<Start> {
+    pub(super) fn starts(&self) -> Vec<Start> {
         if !self.level.starts.is_empty() {
             return self.level.starts.clone();
         }
@@ -195,7 +242,8 @@ pub(crate) fn begin_game(world: &mut World, setup: Setup, border: Border) {
     }
     let starts = setup.starts();
     let warps = Warps::of(&setup);
-    world.insert_resource(Pasture::of(&setup, &warps, starts.iter().map(|start| start.cell)));
+    let heads: Vec<Cell> = starts.iter().map(|start| start.cell).collect();
+    world.insert_resource(Pasture::of(&setup, &warps, &heads));
     world.insert_resource(warps);
     let snakes = (0..starts.len()).map(|seat| spawn_snake(world, &setup, &starts, seat));
     let seats = Seats(snakes.collect());

@@ -53,6 +53,22 @@ impl Warps {
         // A wrapping row that is all portals has no way out.
         Some(beyond.find(|cell| !self.0.contains_key(cell)).unwrap_or(NOWHERE))
     }
+
+    /// Where a move on this step ends, by chance if need be.
+    pub fn arrival(&self, from: Cell, heading: Direction, stock: &Stock, step: u64) -> Cell {
+        let rules = &stock.setup.rules;
+        let by_chance = || {
+            let number = (step as u32) << 14 ^ (from.row << 7 ^ from.column) as u32;
+            let has_room = |cell: Cell| {
+                let ahead = [cell.toward(heading), cell.toward(heading).toward(heading)];
+                ahead.iter().all(|&cell| rules.size.contains(cell) && stock.index.is_free(cell))
+            };
+            stock
+                .pick_where(Purpose::Warp, number, has_room)
+                .or_else(|| stock.pick(Purpose::Warp, number))
+        };
+        self.lead(rules, from, heading).or_else(by_chance).unwrap_or(NOWHERE)
+    }
 }
 
 const NOWHERE: Cell = Cell::new(-1, -1);
@@ -63,19 +79,7 @@ fn pass_through(
     stock: Stock,
     progress: Res<Progress>,
 ) {
-    let rules = &stock.setup.rules;
     for mut stride in &mut strides {
-        let (from, heading) = (stride.from, stride.heading);
-        let by_chance = || {
-            let number = (progress.steps as u32) << 14 ^ (from.row << 7 ^ from.column) as u32;
-            let has_room = |cell: Cell| {
-                let ahead = [cell.toward(heading), cell.toward(heading).toward(heading)];
-                ahead.iter().all(|&cell| rules.size.contains(cell) && stock.index.is_free(cell))
-            };
-            stock
-                .pick_where(Purpose::Warp, number, has_room)
-                .or_else(|| stock.pick(Purpose::Warp, number))
-        };
-        stride.to = warps.lead(rules, from, heading).or_else(by_chance).unwrap_or(NOWHERE);
+        stride.to = warps.arrival(stride.from, stride.heading, &stock, progress.steps);
     }
 }

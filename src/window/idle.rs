@@ -5,11 +5,14 @@ use std::time::Duration;
 use bevy::{
     prelude::*,
     time::TimeReceiver,
-    window::WindowEvent,
+    window::{PrimaryWindow, WindowEvent},
     winit::{UpdateMode, WinitSettings},
 };
 
-use super::FrameSet;
+use super::{
+    FrameSet,
+    desktop::{Hidden, Recovery},
+};
 use crate::{
     art::{Moment, Plan},
     play::{Intents, Phase, Playback, RestartHold},
@@ -29,6 +32,10 @@ const SETTLING_FRAMES: u8 = 3;
 const SLEEP: Duration = Duration::from_secs(1);
 /// and how soon a button is, once one is there.
 const SLEEP_WITH_PAD: Duration = Duration::from_millis(25);
+/// A window out of sight has no screen to set its pace. A game that is watched goes on at this one,
+const SLEEP_WHILE_HIDDEN: Duration = Duration::from_millis(100);
+/// and since not every system says when a window is covered, at this one whenever it is not in use.
+const SLEEP_WHILE_AWAY: Duration = Duration::from_millis(16);
 
 #[derive(Resource)]
 pub(super) struct Wakefulness {
@@ -88,23 +95,34 @@ fn sleep_or_not(
     winit: Option<ResMut<WinitSettings>>,
     pads: Query<(), With<Gamepad>>,
     mut meshes: Query<&mut Mesh2d>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    hidden: Res<Hidden>,
+    recovery: Option<Res<Recovery>>,
 ) {
+    let has_no_device = recovery.is_some_and(|recovery| recovery.is_under_way());
+    let is_unseen = **hidden || has_no_device;
+    if hidden.is_changed() || has_no_device {
+        wakefulness.stay_awake();
+    }
     let is_awake = wakefulness.frames > 0;
     wakefulness.frames = wakefulness.frames.saturating_sub(1);
-    wakefulness.sleep = match (is_awake, pads.is_empty()) {
-        (true, _) => Duration::ZERO,
-        (false, true) => SLEEP,
-        (false, false) => SLEEP_WITH_PAD,
+    wakefulness.sleep = match is_awake {
+        true if is_unseen => SLEEP_WHILE_HIDDEN,
+        true if !window.focused => SLEEP_WHILE_AWAY,
+        true => Duration::ZERO,
+        false if window.focused && !pads.is_empty() => SLEEP_WITH_PAD,
+        false => SLEEP,
     };
     // Without an active camera nothing is rendered, so a wake-up costs next to nothing.
-    if camera.is_active != is_awake {
-        camera.is_active = is_awake;
+    let is_drawn = is_awake && !is_unseen;
+    if camera.is_active != is_drawn {
+        camera.is_active = is_drawn;
         // The renderer forgets what an inactive camera saw, and queues only meshes that changed.
         meshes.iter_mut().for_each(|mut mesh| mesh.set_changed());
     }
     if let Some(mut winit) = winit {
         let sleeping = UpdateMode::reactive_low_power(wakefulness.sleep);
-        let mode = if is_awake { UpdateMode::Continuous } else { sleeping };
+        let mode = if wakefulness.sleep.is_zero() { UpdateMode::Continuous } else { sleeping };
         *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
     }
 }

@@ -1,21 +1,24 @@
 //! Putting the app together.
 
+use std::path::PathBuf;
+
 use bevy::{
-    audio::AudioPlugin,
+    app::TerminalCtrlCHandlerPlugin,
     log::{Level, LogPlugin},
     prelude::*,
-    render::{
-        RenderPlugin,
-        pipelined_rendering::PipelinedRenderingPlugin,
-        settings::{PowerPreference, WgpuSettings},
-    },
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
 };
 
-use super::{audio, frame, screens, startup_failure};
+use super::{
+    audio,
+    desktop::{self, GraphicsPlugin},
+    screens,
+};
 use crate::{
     Theme,
+    levels::LevelError,
     play::{GamePlan, PlayPlugin},
-    profile::{Folders, Notices, ProfilePlugin, Settings, SettingsFile},
+    profile::{Folders, Notices, ProfilePlugin, Settings, SettingsFile, Shelved},
     replay::Replay,
 };
 
@@ -31,6 +34,8 @@ pub struct Launch {
     pub theme: Option<Theme>,
     /// Starts with the sound off.
     pub mute: bool,
+    /// Shown in the window once it opens.
+    pub notices: Vec<String>,
 }
 
 /// What the window opens on.
@@ -44,6 +49,16 @@ pub enum Opening {
     Game(GamePlan),
     /// This replay, once it has been checked.
     Replay(Replay),
+    /// The editor, on this file or else where it was left.
+    Editor(Option<PathBuf>),
+}
+
+impl Opening {
+    /// The editor on this file, unless it cannot be edited.
+    #[doc(hidden)]
+    pub fn editing(path: PathBuf) -> Result<Self, LevelError> {
+        Shelved::open(&path).map(|_| Self::Editor(Some(path)))
+    }
 }
 
 impl Launch {
@@ -56,35 +71,30 @@ impl Launch {
 
     /// The app, ready to run, for a program that adds systems of its own.
     pub fn app(self) -> App {
-        startup_failure::explain_panics();
-        let wgpu = WgpuSettings {
-            // A few thousand triangles are no reason to wake a laptop's second GPU.
-            power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
+        desktop::explain_panics();
+        let log = LogPlugin {
+            level: Level::ERROR,
+            filter: "arboard=off,calloop=off,sctk_adwaita=off,wgpu_hal=off".into(),
             ..default()
         };
-        let render = RenderPlugin {
-            render_creation: wgpu.into(),
-            // A still screen is drawn only a few times, so the first must be whole.
-            synchronous_pipeline_compilation: true,
-            ..default()
-        };
-        let engine = (DefaultPlugins.set(render))
-            .set(LogPlugin {
-                level: Level::ERROR,
-                filter: "calloop=off,sctk_adwaita=off".into(),
-                ..default()
-            })
+        let engine = (DefaultPlugins.set(log))
+            .disable::<RenderPlugin>()
+            .add_after::<RenderPlugin>(GraphicsPlugin)
+            .disable::<TerminalCtrlCHandlerPlugin>()
             // It would put a frame between a key and the screen.
             .disable::<PipelinedRenderingPlugin>();
-        self.app_on(if audio::may_have_output() { engine } else { engine.disable::<AudioPlugin>() })
+        let mut app = self.app_on(engine);
+        app.add_plugins((desktop::system_plugin, audio::output_plugin));
+        app
     }
 
     pub(super) fn app_on(self, engine: bevy::app::PluginGroupBuilder) -> App {
         let mut app = App::new();
-        app.init_resource::<Notices>();
+        let notices = app.world_mut().get_resource_or_init::<Notices>().clone();
+        self.notices.into_iter().for_each(|notice| notices.tell(notice));
         match self.folders {
             Some(folders) => drop(app.add_plugins(ProfilePlugin::new(folders))),
-            None => app.world().resource::<Notices>().tell(
+            None => notices.tell(
                 "There is no home folder, so nothing is saved. Set COPPERHEAD_HOME to a folder.",
             ),
         }
@@ -93,7 +103,7 @@ impl Launch {
             settings.muted |= self.mute;
         });
 
-        let primary_window = Some(frame::window(app.world().resource::<Settings>()));
+        let primary_window = Some(desktop::window(app.world().resource::<Settings>()));
         let engine = engine.set(WindowPlugin { primary_window, ..default() });
         app.add_plugins((engine, PlayPlugin, super::plugin));
         match self.opening {
@@ -102,6 +112,8 @@ impl Launch {
             Opening::Replay(replay) => {
                 screens::check(app.world_mut(), "the replay".into(), || Ok(replay))
             }
+            Opening::Editor(None) => screens::open_editor(app.world_mut()),
+            Opening::Editor(Some(path)) => screens::edit_file(app.world_mut(), &path),
         }
         app
     }

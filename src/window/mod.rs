@@ -1,7 +1,7 @@
 //! The game in a desktop window.
 
 mod audio;
-mod frame;
+mod desktop;
 mod hud;
 mod idle;
 mod launch;
@@ -10,7 +10,6 @@ mod look;
 mod pointer;
 mod scene;
 mod screens;
-mod startup_failure;
 #[cfg(test)]
 mod tests;
 mod widgets;
@@ -18,8 +17,8 @@ mod wording;
 
 use bevy::prelude::*;
 
+pub use desktop::{alert, exit_saying};
 pub use launch::{Launch, Opening};
-pub use startup_failure::exit_saying;
 
 /// Everything on screen, over [`PlayPlugin`](crate::play::PlayPlugin) and Bevy's default plugins.
 fn plugin(app: &mut App) {
@@ -27,7 +26,7 @@ fn plugin(app: &mut App) {
 
     app.configure_sets(Update, (Measure, Review, Clear, Build, Show, Rest).chain());
     app.add_plugins((
-        frame::plugin,
+        desktop::plugin,
         look::plugin,
         layout::plugin,
         pointer::plugin,

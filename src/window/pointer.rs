@@ -4,17 +4,46 @@ use std::time::Duration;
 
 use bevy::{
     input::mouse::{MouseScrollUnit, MouseWheel},
+    picking::PickingSystems,
     prelude::*,
-    window::WindowEvent,
+    window::{PrimaryWindow, WindowEvent},
 };
 
 use crate::{
     play::{Action, Device, InputSet, Intent, Intents, clear_direction},
+    profile::Settings,
     rules::Direction,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, read_pointer.after(InputSet::Read).before(InputSet::Files));
+    app.init_resource::<PointerMotion>();
+    let before_use = notice_motion.before(PickingSystems::Hover).before(InputSet::Read);
+    app.add_systems(PreUpdate, before_use);
+}
+
+/// A pointer is also reported when a window opens, moves or grows under it. That is not the player.
+#[derive(Resource, Default)]
+pub(super) struct PointerMotion {
+    /// In this frame.
+    pub has_moved: bool,
+    last_seen: Option<Vec2>,
+}
+
+fn notice_motion(mut events: MessageReader<WindowEvent>, mut motion: ResMut<PointerMotion>) {
+    motion.has_moved = false;
+    for event in events.read() {
+        match event {
+            WindowEvent::CursorMoved(now) => {
+                let before = motion.last_seen.replace(now.position);
+                motion.has_moved |= before.is_some_and(|before| before != now.position);
+            }
+            WindowEvent::CursorEntered(_)
+            | WindowEvent::WindowMoved(_)
+            | WindowEvent::WindowResized(_) => motion.last_seen = None,
+            _ => {}
+        }
+    }
 }
 
 /// In logical pixels.
@@ -52,6 +81,8 @@ fn read_pointer(
     mut events: MessageReader<WindowEvent>,
     mut intents: ResMut<Intents>,
     mut swipe: Local<Swipe>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    settings: Res<Settings>,
     time: Res<Time<Real>>,
 ) {
     for event in events.read() {
@@ -71,8 +102,13 @@ fn read_pointer(
                     swipe.restart();
                 }
                 swipe.last_scroll = time.elapsed();
-                let pixels = if *unit == MouseScrollUnit::Line { SWIPE_LENGTH } else { 1.0 };
-                swipe.extend(Vec2::new(*x, *y) * pixels)
+                let pixels = match unit {
+                    MouseScrollUnit::Line => SWIPE_LENGTH,
+                    MouseScrollUnit::Pixel => window.scale_factor().recip(),
+                };
+                // The system tells how the content should move, and not how the fingers did.
+                let sign = if settings.reverse_swipe { -1.0 } else { 1.0 };
+                swipe.extend(Vec2::new(*x, *y) * pixels * sign)
             }
             _ => None,
         };

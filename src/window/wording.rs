@@ -1,8 +1,8 @@
 //! The rules in a player's words.
 
 use crate::{
-    play::{Contender, Device},
-    profile::{KeyUse, Settings, Table, key_label},
+    play::{Contender, Device, KeyboardLayout},
+    profile::{KeyUse, Settings, Table},
     replay::Occasion,
     rules::{Direction, Edges, Mode, Obstacle, Rules, Scoring, Setup, Twist},
     text::{capitalised, shortened},
@@ -57,10 +57,14 @@ pub(super) fn theme(theme: Option<Theme>) -> String {
     }
 }
 
-pub(super) fn contender(contender: Contender, settings: &Settings) -> String {
+pub(super) fn contender(
+    contender: Contender,
+    settings: &Settings,
+    keyboard: &KeyboardLayout,
+) -> String {
     match contender {
         Contender::Computer(skill) => format!("{} computer", capitalised(skill)),
-        Contender::Person(Device::Keys(set)) => settings.keys.set_label(set),
+        Contender::Person(Device::Keys(set)) => keyboard.set_label(set, &settings.keys),
         Contender::Person(Device::Pad(_)) => "Pad".into(),
         Contender::Person(_) => "Mouse".into(),
     }
@@ -78,13 +82,18 @@ pub(super) fn steering_verb(settings: &Settings) -> &'static str {
 }
 
 /// The first two sets of steering keys: "Arrows, WASD".
-pub(super) fn steering_keys(settings: &Settings) -> String {
+pub(super) fn steering_keys(settings: &Settings, keyboard: &KeyboardLayout) -> String {
     let turning = |set| {
-        let key = |direction| key_label(settings.keys.key(KeyUse::Steer { set, direction }));
+        let key = |direction| keyboard.label_of(KeyUse::Steer { set, direction }, &settings.keys);
         format!("{}/{}", key(Direction::Left), key(Direction::Right))
     };
-    let label =
-        |set| if settings.relative_steering { turning(set) } else { settings.keys.set_label(set) };
+    let label = |set| {
+        if settings.relative_steering {
+            turning(set)
+        } else {
+            keyboard.set_label(set, &settings.keys)
+        }
+    };
     format!("{}, {}", label(0), label(1))
 }
 

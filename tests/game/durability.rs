@@ -2,7 +2,7 @@
 
 use std::{
     env, fs,
-    path::Path,
+    path::{Path, PathBuf},
     process::{Command, Stdio},
     thread,
     time::{Duration, Instant},
@@ -22,7 +22,7 @@ use crate::{
     harness::{Harness, arrow},
     keeping::book,
     players::greedy,
-    replays::fixture,
+    replays::{fixture, sample, with_header},
 };
 
 /// Set for a copy of this test program that plays the game's part.
@@ -38,7 +38,7 @@ pub fn wait_until(mut test: impl FnMut() -> bool) {
 }
 
 /// Plays one short game with a score, on a table of its own.
-fn play(game: &mut Harness, table: u32) {
+pub fn play(game: &mut Harness, table: u32) {
     let mut rules = Mode::Classic.rules();
     (rules.size, rules.length, rules.scoring) = ("4x1".parse().unwrap(), 2, Scoring::Flat(table));
     game.begin(GamePlan::random(rules).unwrap());
@@ -46,17 +46,17 @@ fn play(game: &mut Harness, table: u32) {
     game.steps(9);
 }
 
-fn tables(home: &Path) -> Vec<Scoring> {
+pub fn tables(home: &Path) -> Vec<Scoring> {
     book(home).tables().iter().map(|games| games[0].rules().scoring).collect()
 }
 
-fn notices(game: Harness) -> Vec<String> {
+pub fn notices(game: Harness) -> Vec<String> {
     let notices = game.app.world().resource::<Notices>().clone();
     drop(game);
     std::iter::from_fn(|| notices.take()).collect()
 }
 
-fn home_with_games(count: u32) -> TempDir {
+pub fn home_with_games(count: u32) -> TempDir {
     let home = tempdir().unwrap();
     let mut game = Harness::idle(Some(home.path()));
     (1..=count).for_each(|table| play(&mut game, table));
@@ -131,15 +131,67 @@ fn a_full_disk_gives_one_notice_and_harms_nothing() {
 fn scores_that_could_not_be_saved_are_saved_once_the_folder_allows() {
     let parent = tempdir().unwrap();
     let home = parent.path().join("home");
-    fs::write(&home, "a file, so that not even root can write inside").unwrap();
+    let blocked = Blocked::at(home.clone());
     let mut game = Harness::idle(Some(&home));
     play(&mut game, 1);
     wait_until(|| game.app.world().resource::<Notices>().take().is_some());
 
-    fs::remove_file(&home).unwrap();
+    drop(blocked);
     play(&mut game, 2);
     drop(game);
     assert_eq!(tables(&home), [Scoring::Flat(2), Scoring::Flat(1)]);
+}
+
+/// Until it is dropped, nothing can be written at this path.
+struct Blocked(PathBuf);
+
+impl Blocked {
+    fn at(path: PathBuf) -> Self {
+        fs::write(&path, "a file, so that not even root can write inside").unwrap();
+        Self(path)
+    }
+}
+
+impl Drop for Blocked {
+    fn drop(&mut self) {
+        fs::remove_file(&self.0).unwrap();
+    }
+}
+
+#[test]
+fn what_could_not_be_saved_is_tried_again_unasked_and_at_exit() {
+    for waits in [true, false] {
+        let parent = tempdir().unwrap();
+        let home = parent.path().join("home");
+        let blocked = Blocked::at(home.clone());
+        let mut game = Harness::idle(Some(&home));
+        play(&mut game, 1);
+        game.begin(GamePlan::random(Mode::Classic.rules()).unwrap());
+        game.press([ArrowRight]);
+        game.press([KeyP]);
+        wait_until(|| game.app.world().resource::<Notices>().take().is_some());
+
+        drop(blocked);
+        if waits {
+            wait_until(|| tables(&home).len() == 1);
+        }
+        drop(game);
+        assert_eq!(tables(&home), [Scoring::Flat(1)]);
+        assert!(GamePlan::resume(Harness::idle(Some(&home)).app.world_mut()));
+    }
+}
+
+#[test]
+fn a_replay_that_could_not_be_saved_follows_its_score() {
+    let home = tempdir().unwrap();
+    let blocked = Blocked::at(home.path().join("replays"));
+    let mut game = Harness::idle(Some(home.path()));
+    play(&mut game, 1);
+    wait_until(|| tables(home.path()).len() == 1);
+    drop((blocked, game));
+    let book = book(home.path());
+    Replay::load(book.tables()[0][0].replay(&Folders::at(home.path()))).unwrap();
+    assert_eq!(book.recent().count(), 1);
 }
 
 #[test]
@@ -188,12 +240,13 @@ fn files_from_a_newer_version_are_left_untouched() {
     let files = [
         ("scores.jsonl", "{\"copperhead_scores\":2}\nwho knows"),
         ("unfinished/a.replay", "copperhead replay 2"),
+        ("unfinished/b.replay", &with_header(&sample(), |it| it.replace("decay", "combo"))),
     ];
     files.iter().for_each(|(name, text)| fs::write(home.path().join(name), text).unwrap());
 
     let mut game = Harness::idle(Some(home.path()));
     play(&mut game, 1);
-    assert_eq!(notices(game).iter().filter(|notice| notice.contains("newer")).count(), 2);
+    assert_eq!(notices(game).iter().filter(|notice| notice.contains("newer")).count(), 3);
     for (name, text) in files {
         assert_eq!(fs::read_to_string(home.path().join(name)).unwrap(), text);
     }

@@ -25,7 +25,7 @@ fn scores(home: &Path) -> Vec<Vec<u64>> {
     book(home).tables().iter().map(|games| games.iter().map(|game| game.score).collect()).collect()
 }
 
-fn eat(game: &mut Harness, foods: u32) {
+pub fn eat(game: &mut Harness, foods: u32) {
     while game.view().progress().foods_eaten < foods {
         let was_ready = game.phase() == Phase::Ready;
         game.press([arrow(greedy(game.view()))]);

@@ -177,15 +177,12 @@ fn each_maze_can_be_played() {
     }
 }
 
-#[test]
-fn campaign_progress_is_saved_and_rescued() {
+/// Finishes the first level with this progress. Gives the progress then, and whether a damaged
+/// copy was kept.
+fn progress_after_a_win(before: &str) -> (serde_json::Value, bool) {
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join("campaign.json");
-    fs::write(
-        &path,
-        "{\n  \"version\": 1,\n  \"fewest_steps\": {\n    \"Orchard\": 99,\n    \"Fea",
-    )
-    .unwrap();
+    fs::write(&path, before).unwrap();
     let replay = Replay::load(fixture("campaign/01.replay")).unwrap();
     let mut game = Harness::idle(Some(home.path()));
     game.begin(GamePlan::campaign(0).unwrap());
@@ -195,11 +192,22 @@ fn campaign_progress_is_saved_and_rescued() {
     }
     drop(game);
     let saved: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
-    assert_eq!(
-        saved["fewest_steps"],
-        serde_json::json!({ "First bite": replay.summary().steps, "Orchard": 99 })
-    );
-    assert!(home.path().join("campaign.json.damaged-1").exists());
+    assert_eq!(saved["fewest_steps"]["First bite"], replay.summary().steps);
+    (saved, home.path().join("campaign.json.damaged-1").exists())
+}
+
+#[test]
+fn campaign_progress_is_saved_and_rescued() {
+    let cut = "{\n  \"version\": 1,\n  \"fewest_steps\": {\n    \"Orchard\": 99,\n    \"Fea";
+    let (saved, is_kept) = progress_after_a_win(cut);
+    let levels = saved["fewest_steps"].as_object().unwrap();
+    assert_eq!((levels.len(), &levels["Orchard"], is_kept), (2, &99.into(), true));
+}
+
+#[test]
+fn a_newer_releases_progress_is_written_back() {
+    let (saved, is_kept) = progress_after_a_win(r#"{"version": 1, "puzzles": {"Knot": 14}}"#);
+    assert_eq!((&saved["puzzles"]["Knot"], is_kept), (&14.into(), false));
 }
 
 proptest! {

@@ -18,12 +18,12 @@ pub fn fixture(name: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
 }
 
-fn sample() -> String {
+pub fn sample() -> String {
     String::from_utf8(recorded(Setup::new(Mode::Arcade.rules(), 2), 300).to_bytes()).unwrap()
 }
 
 /// As a forger would, who can work out a checksum.
-fn with_header(file: &str, change: impl Fn(&str) -> String) -> String {
+pub fn with_header(file: &str, change: impl Fn(&str) -> String) -> String {
     let mut lines: Vec<String> = file.lines().map(String::from).collect();
     lines[1] = change(&lines[1]);
     lines.pop();
@@ -80,6 +80,8 @@ fn each_kind_of_bad_replay_is_refused_with_its_cause() {
         (edit("\"width\":25", "\"width\":9000"), "from 1 to 128"),
         (edit("\"steps\":300", "\"steps\":1000000000"), "limit is 100,000,000"),
         (edit("\"steps\":300", "\"steps\":900"), "count of steps"),
+        (edit("\"seed\":2", "\"seed\":2,\"revision\":99"), "newer"),
+        (edit("\"seed\":2", "\"seed\":2,\"wind\":3"), "unknown field \"wind\""),
         (edit("\"every\":10", "\"every\":0"), "at least 1"),
         (edit("\"seed\":2", "\"seed\":3"), "but its moves lead to"),
     ];

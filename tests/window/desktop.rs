@@ -4,12 +4,19 @@ use std::{
     ffi::OsStr,
     fs,
     io::{BufRead, BufReader},
+    path::Path,
     process::{Child, Command, Stdio},
     thread,
     time::{Duration, Instant},
 };
 
 use tempfile::TempDir;
+
+// From assets/themes/meadow.toml.
+pub const HEAD: u32 = 0x3468dc;
+pub const APPLE: u32 = 0xcf2a2e;
+pub const WALL: u32 = 0x587a3c;
+pub const FOCUS: u32 = 0x2c6a36;
 
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -24,7 +31,8 @@ impl Drop for Running {
 }
 
 pub struct Desktop {
-    _server: Running,
+    manager: Option<Running>,
+    server: Running,
     display: String,
     folder: TempDir,
 }
@@ -32,19 +40,16 @@ pub struct Desktop {
 impl Desktop {
     /// The screen is the size of the game's window, so the two share coordinates.
     pub fn start() -> Self {
+        Self::bare("1000x720")
+    }
+
+    fn bare(size: &str) -> Self {
         let folder = TempDir::new().unwrap();
         let mut server = Command::new("Xvfb")
-            .args([
-                "-displayfd",
-                "1",
-                "-nolisten",
-                "tcp",
-                "-noreset",
-                "-screen",
-                "0",
-                "1000x720x24",
-                "-fbdir",
-            ])
+            .args(
+                format!("-displayfd 1 -nolisten tcp -noreset -screen 0 {size}x24 -fbdir")
+                    .split(' '),
+            )
             .arg(folder.path())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
@@ -52,7 +57,47 @@ impl Desktop {
             .map(Running)
             .expect("Xvfb is needed: scripts/test installs it");
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next();
-        Self { _server: server, display: format!(":{}", number.unwrap().unwrap()), folder }
+        Self { manager: None, server, display: format!(":{}", number.unwrap().unwrap()), folder }
+    }
+
+    /// With a window manager, which frames, maximises and focuses windows.
+    pub fn managed(size: &str) -> Self {
+        let mut desktop = Self::bare(size);
+        let manager =
+            desktop.program("openbox").stderr(Stdio::null()).stdout(Stdio::null()).spawn();
+        desktop.manager =
+            Some(Running(manager.expect("openbox is needed: scripts/test installs it")));
+        wait_for("the window manager", || {
+            desktop.run("wmctrl -d").filter(|it| it.contains("WA: 0,0"))
+        });
+        desktop
+    }
+
+    /// The player's home folder, and the game's.
+    pub fn home(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// As a log-out does.
+    pub fn stop_server(&mut self) {
+        self.server.0.kill().unwrap();
+    }
+
+    /// What a command prints on this desktop, if it succeeds.
+    pub fn run(&self, command: &str) -> Option<String> {
+        let mut words = command.split(' ');
+        let output = self.program(words.next().unwrap()).args(words).output();
+        let output =
+            output.unwrap_or_else(|_| panic!("scripts/test installs what this needs: {command}"));
+        output.status.success().then(|| String::from_utf8(output.stdout).unwrap())
+    }
+
+    /// Starts the game, and gives it the focus.
+    pub fn open(&self, game: &mut Command) -> Running {
+        let game = Running(game.spawn().unwrap());
+        let focus = "xdotool search --onlyvisible --name Copperhead windowfocus --sync";
+        wait_for("the window", || self.run(focus));
+        game
     }
 
     pub fn game(&self) -> Command {
@@ -65,14 +110,30 @@ impl Desktop {
         command
     }
 
+    /// With no program for dialogs but one that writes its arguments to `dialog` in the home folder.
+    pub fn game_with_dialog(&self) -> Command {
+        let (bin, mut game) = (self.home().join("bin"), self.game());
+        fs::create_dir_all(&bin).unwrap();
+        // A script that this process had written could still be open in one of its children.
+        let script = "printf '#!/bin/sh\\necho \"$@\" >\"$HOME/dialog\"' >zenity; chmod +x zenity";
+        assert!(
+            Command::new("sh").args(["-c", script]).current_dir(&bin).status().unwrap().success()
+        );
+        game.env("PATH", bin);
+        game
+    }
+
+    pub fn until_dialog_says(&self, words: &str) {
+        let dialog = || fs::read_to_string(self.home().join("dialog")).ok();
+        wait_for(words, || dialog().filter(|it| it.contains(words)));
+    }
+
     pub fn screen(&self) -> Screen {
         Screen(fs::read(self.folder.path().join("Xvfb_screen0")).unwrap())
     }
 
     pub fn xdotool(&self, arguments: &str) {
-        let mut xdotool = Command::new("xdotool");
-        xdotool.args(arguments.split(' ')).env("DISPLAY", &self.display).stdout(Stdio::null());
-        assert!(xdotool.status().expect("xdotool is needed: scripts/test installs it").success());
+        self.run(&format!("xdotool {arguments}")).expect(arguments);
     }
 
     /// Waits until the screen passes a test.
@@ -87,9 +148,13 @@ pub fn game_without_display(home: &TempDir) -> Command {
 
 fn without_display(program: impl AsRef<OsStr>, home: &TempDir) -> Command {
     let mut game = Command::new(program);
-    game.env("COPPERHEAD_HOME", home.path()).env("XDG_RUNTIME_DIR", home.path());
+    for name in ["COPPERHEAD_HOME", "HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"] {
+        game.env(name, home.path());
+    }
     game.env("WINIT_X11_SCALE_FACTOR", "1");
-    for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
+    for name in
+        ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "DBUS_SESSION_BUS_ADDRESS", "PULSE_SERVER"]
+    {
         game.env_remove(name);
     }
     game

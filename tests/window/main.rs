@@ -2,16 +2,17 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod placement;
+mod shutdown;
+mod sound;
+mod sound_server;
 
-use std::process::{Command, Stdio};
+use std::{
+    fs,
+    process::{Command, Stdio},
+};
 
-use desktop::{Desktop, Running, game_without_display, wait_for};
-
-// From assets/themes/meadow.toml.
-const HEAD: u32 = 0x3468dc;
-const APPLE: u32 = 0xcf2a2e;
-const WALL: u32 = 0x587a3c;
-const FOCUS: u32 = 0x2c6a36;
+use desktop::{APPLE, Desktop, FOCUS, HEAD, Running, WALL, game_without_display, wait_for};
 
 fn assert_refusal(game: &mut Command, status: i32, advice: &str) {
     let output = game.output().unwrap();
@@ -23,8 +24,19 @@ fn assert_refusal(game: &mut Command, status: i32, advice: &str) {
 #[test]
 #[ignore = "needs Xvfb and xdotool, so scripts/test runs it"]
 fn a_game_is_steered_by_real_keys_and_left_by_the_menu() {
+    play_a_game(&[]);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool, so scripts/test runs it"]
+fn with_no_vulkan_it_is_played_on_opengl() {
+    play_a_game(&[("VK_DRIVER_FILES", "/nowhere"), ("VK_ICD_FILENAMES", "/nowhere")]);
+}
+
+fn play_a_game(variables: &[(&str, &str)]) {
     let desktop = Desktop::start();
     let mut game = desktop.game();
+    game.envs(variables.iter().copied());
     game.args(["--seed", "1", "--theme", "meadow", "--mute"]).stderr(Stdio::piped());
     let mut game = Running(game.spawn().unwrap());
 
@@ -56,7 +68,53 @@ fn a_game_is_steered_by_real_keys_and_left_by_the_menu() {
 #[ignore = "needs Xvfb, so scripts/test runs it"]
 fn with_no_gpu_it_says_what_to_install() {
     let desktop = Desktop::start();
-    assert_refusal(desktop.game().env("WGPU_BACKEND", "metal"), 1, "graphics driver");
+    assert_refusal(desktop.game_with_dialog().env("WGPU_BACKEND", "metal"), 1, "graphics driver");
+    desktop.until_dialog_says("graphics driver");
+}
+
+#[test]
+#[ignore = "needs Xvfb, so scripts/test runs it"]
+fn a_refused_file_is_seen_by_someone_with_no_terminal() {
+    let desktop = Desktop::start();
+    assert_refusal(desktop.game_with_dialog().arg("gone.replay"), 1, "gone.replay");
+    desktop.until_dialog_says("Cannot play gone.replay");
+
+    // With no program for dialogs, the game opens to say it.
+    fs::write(desktop.home().join("settings.toml"), "theme = 'meadow'\nmuted = true").unwrap();
+    assert_refusal(desktop.game().env("PATH", "").arg("gone.replay"), 1, "gone.replay");
+    desktop.until("a notice", |screen| screen.find(FOCUS).filter(|it| it.top < 20));
+    desktop.xdotool("search --name Copperhead windowfocus --sync key Up Return");
+    desktop.until("it close", |screen| screen.find(FOCUS).is_none().then_some(()));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool, so scripts/test runs it"]
+fn on_a_german_keyboard_z_undoes_in_the_editor() {
+    let desktop = Desktop::start();
+    // A server takes its layout from the first keyboard that is used.
+    desktop.xdotool("key shift");
+    desktop.run("setxkbmap de").unwrap();
+    let _game = desktop.open(desktop.game().args(["--edit", "--mute"]));
+    let draft = desktop.home().join("draft.level");
+    desktop.xdotool("key space");
+    wait_for("a draft", || draft.exists().then_some(()));
+    desktop.xdotool("key z");
+    wait_for("it undone", || (!draft.exists()).then_some(()));
+}
+
+#[test]
+fn a_bare_level_takes_the_games_flags_and_a_bare_replay_says_why_not() {
+    let home = tempfile::tempdir().unwrap();
+    let cases = [
+        ("assets/mazes/box.level --speed 3 --twist dark", 1, "no display"),
+        ("assets/mazes/box.level --size 9x9", 2, "cannot be used with"),
+        ("tests/fixtures/campaign/01.replay --speed 3", 2, "a replay has its own rules"),
+        ("--edit assets/mazes/box.level", 1, "no display"),
+        ("--edit tests/fixtures/campaign/01.replay", 1, "01.replay"),
+    ];
+    for (arguments, status, advice) in cases {
+        assert_refusal(game_without_display(&home).args(arguments.split(' ')), status, advice);
+    }
 }
 
 #[test]

@@ -114,7 +114,8 @@ impl Autoplay {
             let report = json!({ "games": games, "won": won, "mean_steps": mean, "stddev_steps": deviation, "seconds": seconds });
             return writeln!(out, "{report}");
         }
-        writeln!(out, "Won {won} of {games} games on {size} in {seconds:.1} s.")?;
+        let noun = if *games == 1 { "game" } else { "games" };
+        writeln!(out, "Won {won} of {games} {noun} on {size} in {seconds:.1} s.")?;
         writeln!(out, "Steps a game: mean {mean:.0}, standard deviation {deviation:.0}.")
     }
 }

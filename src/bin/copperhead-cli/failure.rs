@@ -7,6 +7,8 @@ use std::{
     process::ExitCode,
 };
 
+use copperhead::printable;
+
 pub enum Failure {
     Usage(String),
     File(String),
@@ -33,9 +35,18 @@ impl Failure {
             Self::File(message) => (1, message),
             Self::Usage(message) => (2, message),
         };
-        writeln!(io::stderr(), "error: {message}").ok();
+        say("error", message);
         ExitCode::from(status)
     }
+}
+
+pub fn warn(warning: impl Display) {
+    say("warning", warning);
+}
+
+/// A file's name can hold a terminal's control codes.
+fn say(kind: &str, message: impl Display) {
+    writeln!(io::stderr(), "{kind}: {}", printable(&message.to_string(), usize::MAX)).ok();
 }
 
 impl From<io::Error> for Failure {

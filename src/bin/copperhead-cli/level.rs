@@ -3,10 +3,10 @@
 use std::{io::Write, path::PathBuf};
 
 use clap::Args;
-use copperhead::levels::LevelFile;
+use copperhead::{FileKind, levels::LevelFile, rules::BoardSize};
 use serde_json::json;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, warn};
 
 /// Check a .level, .nsnake or .gnl file, and draw it as text
 #[derive(Args)]
@@ -20,18 +20,34 @@ pub struct Inspect {
 impl Inspect {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let level =
-            LevelFile::load(&self.file).map_err(|error| Failure::File(error.to_string()))?;
-        let (name, size, walls, starts) =
-            (level.name(), level.rules.size, level.walls().len(), level.starts().len());
+            LevelFile::load(&self.file).map_err(|error| match FileKind::in_file(&self.file) {
+                Some(FileKind::Replay) => Failure::file(
+                    "read",
+                    &self.file,
+                    "it is a replay, so use \"copperhead-cli replay\"",
+                ),
+                _ => Failure::File(error.to_string()),
+            })?;
+        level.warnings().iter().for_each(warn);
+
+        let LevelFile { rules, author, hint, .. } = &level;
+        let (name, walls, starts) = (level.name(), level.walls().len(), level.starts().len());
         if self.json {
-            let report = json!({ "name": name, "width": size.width, "height": size.height, "walls": walls, "starts": starts });
+            let BoardSize { width, height } = rules.size;
+            let mut report = json!({ "name": name, "width": width, "height": height, "walls": walls, "starts": starts });
+            for (key, text) in [("author", author), ("hint", hint)] {
+                if !text.is_empty() {
+                    report[key] = json!(text);
+                }
+            }
             return Ok(writeln!(out, "{report}")?);
         }
-        Ok(write!(
-            out,
-            "{name}: {}\nWalls: {walls}. Starts: {starts}.\n\n{}",
-            level.rules,
-            level.picture()
-        )?)
+        writeln!(out, "{name}: {rules}")?;
+        for (label, text) in [("Author", author), ("Hint", hint)] {
+            if !text.is_empty() {
+                writeln!(out, "{label}: {text}")?;
+            }
+        }
+        Ok(write!(out, "Walls: {walls}. Starts: {starts}.\n\n{}", level.picture())?)
     }
 }

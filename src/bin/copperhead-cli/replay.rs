@@ -10,7 +10,7 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use clap::Args;
 use copperhead::{
-    Direction, Theme,
+    Direction, FileKind, Theme,
     replay::{Replay, ReplayError},
 };
 use serde_json::json;
@@ -35,7 +35,18 @@ pub struct Rerun {
 impl Rerun {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let refuse = |cause| Failure::file("play", &self.file, cause);
-        let replay = Replay::load(&self.file).map_err(refuse)?;
+        let replay =
+            Replay::load(&self.file).map_err(|cause| match FileKind::in_file(&self.file) {
+                Some(FileKind::Level) => Failure::file(
+                    "play",
+                    &self.file,
+                    "it is a level, so use \"copperhead-cli level\"",
+                ),
+                _ => refuse(cause),
+            })?;
+        if let Some(path) = &self.gif {
+            self.check_writable(path).map_err(|cause| Failure::file("write", path, cause))?;
+        }
         replay.check(reporter("Checking", &replay)).map_err(refuse)?;
         if let Some(path) = &self.gif {
             self.animate(&replay, path).map_err(|cause| Failure::file("write", path, cause))?;
@@ -66,10 +77,19 @@ impl Rerun {
         Ok(writeln!(out, "{result}")?)
     }
 
-    fn animate(&self, replay: &Replay, path: &Path) -> Result<(), ReplayError> {
-        if fs::canonicalize(path).ok() == Some(fs::canonicalize(&self.file)?) {
-            return Err(io::Error::other("that is the replay itself").into());
+    /// Finds out before the work, which can take a minute.
+    fn check_writable(&self, path: &Path) -> io::Result<()> {
+        if fs::canonicalize(path).is_ok_and(|it| fs::canonicalize(&self.file).ok() == Some(it)) {
+            return Err(io::Error::other("that is the replay itself"));
         }
+        match fs::metadata(path) {
+            Ok(found) if found.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+            Ok(found) if !found.is_file() => Ok(()),
+            _ => AtomicWriteFile::open(path)?.discard(),
+        }
+    }
+
+    fn animate(&self, replay: &Replay, path: &Path) -> Result<(), ReplayError> {
         let mut gif = Vec::new();
         replay.write_gif(&mut gif, self.theme, reporter("Drawing", replay))?;
         // A pipe or a device is written to, and never replaced.

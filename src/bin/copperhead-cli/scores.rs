@@ -6,7 +6,7 @@ use clap::Args;
 use copperhead::profile::{Folders, GameRecord, ScoreBook};
 use serde_json::{Value, json};
 
-use crate::failure::Failure;
+use crate::failure::{Failure, warn};
 
 /// Print the score tables
 #[derive(Args)]
@@ -20,8 +20,8 @@ impl Scores {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let homeless = || Failure::File("there is no home folder, so set COPPERHEAD_HOME".into());
         let folders = Folders::of_user().ok_or_else(homeless)?;
-        let book = ScoreBook::load(&folders, |warning| eprintln!("warning: {warning}"))
-            .map_err(|error| Failure::File(error.to_string()))?;
+        let book =
+            ScoreBook::load(&folders, warn).map_err(|error| Failure::File(error.to_string()))?;
         let tables = book.tables();
 
         if self.json {

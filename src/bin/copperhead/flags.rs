@@ -1,15 +1,18 @@
 //! The game's command line.
 
-use std::path::PathBuf;
+use std::{
+    io::{self, IsTerminal},
+    path::{Path, PathBuf},
+};
 
 use clap::{Args, CommandFactory, Parser, error::ErrorKind};
 use copperhead::{
-    Theme,
+    FileKind, Theme,
     levels::LevelFile,
     play::GamePlan,
     replay::Replay,
-    rules::{BoardSize, Edges, Mode, Scoring, Setup, Speed, Twists},
-    window::{self, Opening},
+    rules::{BoardSize, Edges, Mode, Scoring, Setup, SetupError, Speed, Twists},
+    window::{self, Launch, Opening},
 };
 
 /// Snake, in a window.
@@ -24,8 +27,11 @@ pub struct Flags {
     /// Watch a .replay file
     #[arg(long, value_name = "FILE", conflicts_with = "GameFlags")]
     replay: Option<PathBuf>,
+    /// Open the level editor, on this .level file or else where it was left
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["GameFlags", "replay", "file"])]
+    edit: Option<Option<PathBuf>>,
     /// A replay to watch or a level to play, as a file manager passes it
-    #[arg(conflicts_with_all = ["GameFlags", "replay"])]
+    #[arg(conflicts_with_all = ["level", "size", "replay"])]
     file: Option<PathBuf>,
     /// copper, meadow, lcd or high-contrast
     #[arg(long, value_name = "NAME")]
@@ -35,7 +41,7 @@ pub struct Flags {
     pub mute: bool,
 }
 
-#[derive(Args, Default)]
+#[derive(Args, Clone, Default)]
 struct GameFlags {
     /// classic, arcade or pocket: the rules that the other flags change
     #[arg(long)]
@@ -67,57 +73,78 @@ struct GameFlags {
 }
 
 impl Flags {
-    /// What to open on, or why a file that was named cannot be used.
-    pub fn opening(&self) -> Result<Opening, String> {
-        let is_replay =
-            |path: &&PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay"));
-        if let Some(path) = self.replay.as_ref().or(self.file.as_ref().filter(is_replay)) {
-            let replay = Replay::load(path)
-                .map_err(|cause| format!("cannot play {}: {cause}", path.display()))?;
-            return Ok(Opening::Replay(replay));
+    /// How to start, or why a file that was named cannot be used.
+    pub fn launch(&self) -> Result<Launch, String> {
+        let mut launch = Launch::default();
+        (launch.theme, launch.mute) = (self.theme, self.mute);
+
+        let bare_replay = self.file.as_ref().filter(|path| FileKind::of(path) == FileKind::Replay);
+        if bare_replay.is_some() && self.game.is_some() {
+            let cause = "a replay has its own rules, so it takes no flags but --theme and --mute";
+            refuse(&Self::command().error(ErrorKind::ArgumentConflict, cause));
         }
-        let dropped =
-            self.file.clone().map(|level| GameFlags { level: Some(level), ..Default::default() });
-        let Some(game) = self.game.as_ref().or(dropped.as_ref()) else {
-            return Ok(Opening::Home);
-        };
-        let level = game
-            .level
-            .as_ref()
-            .map(LevelFile::load)
-            .transpose()
-            .map_err(|cause| cause.to_string())?;
+        if let Some(path) = self.replay.as_ref().or(bare_replay) {
+            let replay = Replay::load(path).map_err(|cause| match FileKind::in_file(path) {
+                Some(FileKind::Level) => format!("{} is a level, so use --level", path.display()),
+                _ => format!("cannot play {}: {cause}", path.display()),
+            })?;
+            launch.opening = Opening::Replay(replay);
+        } else if let Some(file) = self.edit.clone() {
+            let opening = file.map_or(Ok(Opening::Editor(None)), Opening::editing);
+            launch.opening = opening.map_err(|cause| cause.to_string())?;
+        } else if self.game.is_some() || self.file.is_some() {
+            let game = self.game.clone().unwrap_or_default();
+            let level =
+                game.level.as_ref().or(self.file.as_ref()).map(|it| load_level(it)).transpose()?;
+            launch
+                .notices
+                .extend(level.iter().flat_map(LevelFile::warnings).map(ToString::to_string));
+            launch.opening = Opening::Game(game.plan(level.as_ref()).map_err(|it| it.to_string())?);
+        }
+        Ok(launch)
+    }
+}
+
+fn load_level(path: &Path) -> Result<LevelFile, String> {
+    LevelFile::load(path).map_err(|cause| match FileKind::in_file(path) {
+        Some(FileKind::Replay) => format!("{} is a replay, so use --replay", path.display()),
+        _ => cause.to_string(),
+    })
+}
+
+impl GameFlags {
+    fn plan(&self, level: Option<&LevelFile>) -> Result<GamePlan, SetupError> {
         let mut setup = level.map_or_else(Setup::default, |level| level.setup(0));
         let rules = &mut setup.rules;
-        if let Some(mode) = game.mode {
+        if let Some(mode) = self.mode {
             let own = std::mem::replace(rules, mode.rules());
-            if game.level.is_some() {
+            if level.is_some() {
                 (rules.size, rules.twists) = (own.size, own.twists);
             }
         }
-        rules.twists = game.twist.iter().fold(rules.twists, |all, &more| all.and(more));
+        rules.twists = self.twist.iter().fold(rules.twists, |all, &more| all.and(more));
         if let Err(clash) = rules.twists.check() {
-            refuse(&Self::command().error(ErrorKind::ArgumentConflict, clash));
+            refuse(&Flags::command().error(ErrorKind::ArgumentConflict, clash));
         }
-        rules.size = game.size.unwrap_or(rules.size);
-        rules.speed = game.speed.unwrap_or(rules.speed);
-        rules.edges = game.edges.unwrap_or(rules.edges);
-        rules.scoring = game.scoring.unwrap_or(rules.scoring);
-        let plan = match game.seed {
+        rules.size = self.size.unwrap_or(rules.size);
+        rules.speed = self.speed.unwrap_or(rules.speed);
+        rules.edges = self.edges.unwrap_or(rules.edges);
+        rules.scoring = self.scoring.unwrap_or(rules.scoring);
+        let plan = match self.seed {
             Some(seed) => {
                 setup.seed = seed;
                 GamePlan::new(setup)
             }
             None => GamePlan::random_on(setup),
         };
-        let plan = plan.map_err(|cause| cause.to_string())?;
-        Ok(Opening::Game(if game.autopilot { plan.for_autopilot() } else { plan }))
+        let plan = level.into_iter().fold(plan?, GamePlan::with_words_of);
+        Ok(if self.autopilot { plan.for_autopilot() } else { plan })
     }
 }
 
 /// Shows a usage error, or the help, and exits.
 pub fn refuse(usage: &clap::Error) -> ! {
-    if cfg!(windows) {
+    if cfg!(windows) || (usage.use_stderr() && !io::stderr().is_terminal()) {
         window::exit_saying(&usage.to_string(), usage.exit_code())
     } else {
         usage.exit()

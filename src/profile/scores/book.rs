@@ -4,10 +4,11 @@ use std::{cmp::Reverse, collections::BTreeMap, iter, sync::Arc, time::Duration};
 
 use bevy::platform::collections::{HashMap, HashSet};
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{GameRecord, SPLITS, Table};
 use crate::{
+    profile::Claim,
     replay::Replay,
     rules::{Obstacle, Outcome},
 };
@@ -24,21 +25,29 @@ pub struct ScoreBook {
 
 /// Of every game ever played alone, kept or not.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(crate) struct Totals {
     pub games: u64,
     pub foods: u64,
     pub milliseconds: u64,
     pub wins: u64,
     pub given_up: u64,
+    #[serde(deserialize_with = "known_obstacles")]
     pub crashes: BTreeMap<Obstacle, u64>,
+}
+
+/// A newer release may have more. The file keeps them.
+fn known_obstacles<'d, D: Deserializer<'d>>(from: D) -> Result<BTreeMap<Obstacle, u64>, D::Error> {
+    let known =
+        |(name, count): (String, u64)| Some((serde_json::from_value(name.into()).ok()?, count));
+    Ok(BTreeMap::deserialize(from)?.into_iter().filter_map(known).collect())
 }
 
 /// A change is made to the file as it is at that moment, so copies of the game lose nothing of
 /// each other's.
 #[derive(Clone)]
 pub(crate) enum Change {
-    Add(Box<GameRecord>, Arc<Replay>),
+    /// The claim keeps other copies from continuing the game until its score is saved.
+    Add(Box<GameRecord>, Arc<Replay>, Option<Arc<Claim>>),
     /// Gives this name to the games that have none.
     Name(String),
     Clear,
@@ -84,25 +93,41 @@ impl ScoreBook {
             + earlier.take_while(|day| played.contains(day)).count()
     }
 
-    /// Two copies of Copperhead can each continue one game. The first to finish it has the score.
-    pub(super) fn has(&self, game: &GameRecord) -> bool {
-        self.games.iter().any(|kept| kept.id == game.id)
+    pub(super) fn game(&self, id: &str) -> Option<&GameRecord> {
+        self.games.iter().find(|game| game.id == id)
     }
 
-    pub(super) fn apply(&mut self, change: &Change) {
+    /// Gives the ids of the games that it has added or signed, whose replays must follow.
+    pub(super) fn apply(&mut self, change: &Change) -> Vec<String> {
         match change {
-            Change::Add(game, _) if self.has(game) => {}
-            Change::Add(game, _) => {
-                self.totals.count(game);
-                self.games.push(GameRecord::clone(game));
-                self.prune();
-            }
+            Change::Add(game, ..) => self.add(GameRecord::clone(game)).into_iter().collect(),
             Change::Name(name) => {
-                let nameless = self.games.iter_mut().filter(|game| game.name.is_empty());
-                nameless.for_each(|game| game.name.clone_from(name));
+                let sign = |game: &mut GameRecord| {
+                    game.name.clone_from(name);
+                    game.id.clone()
+                };
+                self.games.iter_mut().filter(|game| game.name.is_empty()).map(sign).collect()
             }
-            Change::Clear => *self = Self::default(),
+            Change::Clear => {
+                *self = Self::default();
+                Vec::new()
+            }
         }
+    }
+
+    fn add(&mut self, mut game: GameRecord) -> Option<String> {
+        if self.games.iter().any(|kept| kept.is_same_result(&game)) {
+            return None;
+        }
+        // Where locks do not work, two copies can each finish one game. Both count.
+        while self.game(&game.id).is_some() {
+            game.id.push('b');
+        }
+        let id = game.id.clone();
+        self.totals.count(&game);
+        self.games.push(game);
+        self.prune();
+        Some(id)
     }
 
     fn ranked_in(&self, table: &Table) -> impl Iterator<Item = &GameRecord> {

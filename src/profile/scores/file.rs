@@ -1,162 +1,126 @@
-//! `scores.jsonl`: a header, the totals, then a line for each game, so that damage to one line
-//! costs one game.
+//! Changing the score file and its replays, as other copies of the game do the same.
 
-use std::fs;
+use std::{fs, sync::Arc};
 
-use serde::{Deserialize, Serialize};
-
-use super::{Change, GameRecord, ScoreBook, book::Totals};
+use super::{Change, GameRecord, ScoreBook, format::ScoreFile};
 use crate::{
-    levels,
     profile::{
-        Folders, Notices, Unfinished,
+        Folders, Notices,
         files::{self, FileError},
     },
-    text::{self, MOST_NAME_LETTERS},
+    replay::Replay,
+    text::counted,
 };
 
-const VERSION: u32 = 1;
 const MOST_BYTES: u64 = 64 << 20;
-
-#[derive(Serialize, Deserialize)]
-struct Header {
-    copperhead_scores: u32,
-    /// So that a file cut between two lines is noticed.
-    #[serde(default)]
-    games: usize,
-}
-
-enum Contents {
-    Whole(ScoreBook),
-    Rescued(ScoreBook),
-    Newer,
-}
 
 impl ScoreBook {
     /// Reads a player's scores, and changes nothing on disk. Of a damaged file it gives what can
     /// be read, after calling `warn`.
     pub fn load(folders: &Folders, warn: impl FnOnce(String)) -> Result<Self, FileError> {
-        match read(folders)? {
-            Contents::Whole(book) => Ok(book),
-            Contents::Rescued(book) => {
-                warn(format!(
-                    "{} is damaged, so some scores may be missing",
-                    folders.scores().display()
-                ));
-                Ok(book)
-            }
-            Contents::Newer => Err(FileError::newer(&folders.scores())),
+        let (file, path) = (read(folders)?, folders.scores());
+        if file.is_newer() {
+            return Err(FileError::newer(&path));
         }
+        if file.is_damaged {
+            warn(format!("{} is damaged, so some scores may be missing", path.display()));
+        }
+        Ok(file.book())
     }
 }
 
-/// Makes these changes to the file, and gives the book as it then is. `None` if the file is a
-/// newer version's, and must be left alone.
+/// A game whose replay is still to be written, or to be signed.
+#[derive(Clone)]
+pub(super) struct StaleReplay {
+    id: String,
+    /// With none, it is the one on the disk.
+    replay: Option<Arc<Replay>>,
+}
+
+/// The scores are saved, though their replays may not be.
+#[derive(Default)]
+pub(super) struct Update {
+    /// `None` if the file cannot be read, and has been left alone.
+    pub book: Option<ScoreBook>,
+    pub stale: Vec<StaleReplay>,
+    pub failure: Option<FileError>,
+}
+
+/// Makes these changes to the file as it is now.
 pub(super) fn update(
     folders: &Folders,
     changes: &[Change],
+    mut stale: Vec<StaleReplay>,
     notices: &Notices,
-) -> Result<Option<ScoreBook>, FileError> {
+) -> Result<Update, FileError> {
     let path = folders.scores();
     // The file is only ever replaced whole, so reading needs no lock, nor a folder to write in.
-    if changes.is_empty()
-        && let Contents::Whole(book) = read(folders)?
-    {
-        return Ok(Some(book));
+    if changes.is_empty() && stale.is_empty() {
+        match read(folders) {
+            Ok(file) if file.is_damaged || file.is_newer() => {}
+            Ok(file) => return Ok(Update { book: Some(file.book()), ..Update::default() }),
+            Err(error) => {
+                notices.tell(format!("{error}."));
+                return Ok(Update::default());
+            }
+        }
     }
 
     let _lock = files::lock(&path.with_extension("lock"))?;
-    let mut book = match read(folders)? {
-        Contents::Whole(book) => book,
-        Contents::Rescued(book) => {
-            let (kept, games) = (files::copy_aside(&path)?, book.games.len());
-            let kept = kept.display();
-            notices.tell(format!("The scores were damaged. {games} games were rescued, and the file is kept as {kept}."));
-            book
-        }
-        Contents::Newer => {
-            notices.tell(format!(
-                "{}. It is left as it is, and new scores are not saved.",
-                FileError::newer(&path)
-            ));
-            return Ok(None);
-        }
-    };
-
-    let mut known = book.games.clone();
-    let mut replay_failure = None;
-    for change in changes {
-        // A score never names a replay that is still to be written, but is worth having without.
-        if let Change::Add(game, replay) = change
-            && !book.has(game)
-        {
-            replay_failure =
-                files::write(&game.replay(folders), &replay.to_bytes()).err().or(replay_failure);
-            known.push(GameRecord::clone(game));
-        }
-        book.apply(change);
+    let file = read(folders)?;
+    if file.is_newer() {
+        let error = FileError::newer(&path);
+        notices.tell(format!("{error}. It is left as it is, and new scores are not saved."));
+        return Ok(Update::default());
     }
-    files::write(&path, to_text(&book).as_bytes())?;
+    let kept = file.is_damaged.then(|| files::copy_aside(&path)).transpose()?;
+
+    let mut book = file.book();
+    for change in changes {
+        let replay = if let Change::Add(_, replay, _) = change { Some(replay) } else { None };
+        let ids = book.apply(change).into_iter();
+        stale.extend(ids.map(|id| StaleReplay { id, replay: replay.cloned() }));
+    }
+    // A score never names a replay that is still to be written, but is worth having without.
+    let mut failure = None;
+    stale.retain(|StaleReplay { id, replay }| {
+        let written = book.game(id).map(|game| write_replay(game, replay.as_deref(), folders));
+        written.and_then(Result::err).map(|error| failure = Some(error)).is_some()
+    });
+    files::write(&path, file.text_with(&book).as_bytes())?;
 
     for change in changes {
-        if let Change::Add(game, _) = change {
-            Unfinished::remove(&game.id, folders);
+        if let Change::Add(_, _, Some(claim)) = change {
+            fs::remove_file(folders.unfinished_game(&claim.id)).ok();
         }
     }
-    for dropped in known.iter().filter(|old| book.games.iter().all(|game| game.id != old.id)) {
+    for dropped in file.games().filter(|old| book.game(&old.id).is_none()) {
         fs::remove_file(dropped.replay(folders)).ok();
     }
-    if let Some(error) = replay_failure {
-        notices.tell(format!("{error}. The score is saved."));
+    if let Some(kept) = kept {
+        let (games, kept) = (counted(file.games().count(), "game"), kept.display());
+        notices.tell(format!(
+            "The scores were damaged. Copperhead rescued {games}, and kept the file as {kept}."
+        ));
     }
-    Ok(Some(book))
+    Ok(Update { book: Some(book), stale, failure })
 }
 
-fn read(folders: &Folders) -> Result<Contents, FileError> {
-    let Some(bytes) = files::read(&folders.scores(), MOST_BYTES)? else {
-        return Ok(Contents::Whole(ScoreBook::default()));
+/// Under the name on its score. One that has gone, or cannot be read, is left alone.
+fn write_replay(
+    game: &GameRecord,
+    new: Option<&Replay>,
+    folders: &Folders,
+) -> Result<(), FileError> {
+    let path = game.replay(folders);
+    let Some(mut replay) = new.cloned().or_else(|| Replay::load(&path).ok()) else {
+        return Ok(());
     };
-    let (mut header, mut totals, mut games, mut bad_lines) = (None, None, Vec::new(), 0);
-    for line in text::decode(&bytes).lines().filter(|line| !line.trim().is_empty()) {
-        if let Some(game) = serde_json::from_str(line).ok().and_then(made_safe) {
-            games.push(game);
-        } else if let Ok(found) = serde_json::from_str::<Header>(line) {
-            header = Some(found);
-        } else if let Ok(found) = serde_json::from_str::<Totals>(line) {
-            totals = Some(found);
-        } else {
-            bad_lines += 1;
-        }
-    }
-
-    let is_whole = header.as_ref().is_some_and(|header| header.games == games.len());
-    Ok(match (header, totals) {
-        (Some(header), _) if header.copperhead_scores > VERSION => Contents::Newer,
-        (_, Some(totals)) if is_whole && bad_lines == 0 => {
-            Contents::Whole(ScoreBook { totals, games })
-        }
-        (_, Some(totals)) => Contents::Rescued(ScoreBook { totals, games }),
-        (_, None) => {
-            let mut totals = Totals::default();
-            games.iter().for_each(|game| totals.count(game));
-            Contents::Rescued(ScoreBook { totals, games })
-        }
-    })
+    replay.header.player.clone_from(&game.name);
+    files::write(&path, &replay.to_bytes())
 }
 
-/// An id is part of a path that may be deleted, so it must not lead out of the folder.
-fn made_safe(mut game: GameRecord) -> Option<GameRecord> {
-    game.name = text::printable(&game.name, MOST_NAME_LETTERS);
-    if let Some(level) = &mut game.table.level {
-        level.name = text::printable(&level.name, levels::MOST_NAME_LETTERS);
-    }
-    (!game.id.contains(['/', '\\', ':'])).then_some(game)
-}
-
-fn to_text(book: &ScoreBook) -> String {
-    fn line(value: &impl Serialize) -> String {
-        serde_json::to_string(value).expect("scores are plain data") + "\n"
-    }
-    let header = Header { copperhead_scores: VERSION, games: book.games.len() };
-    [line(&header), line(&book.totals)].into_iter().chain(book.games.iter().map(line)).collect()
+fn read(folders: &Folders) -> Result<ScoreFile, FileError> {
+    let bytes = files::read(&folders.scores(), MOST_BYTES)?;
+    Ok(bytes.as_deref().map(ScoreFile::parse).unwrap_or_default())
 }

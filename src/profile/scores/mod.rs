@@ -2,6 +2,7 @@
 
 mod book;
 mod file;
+mod format;
 mod record;
 #[cfg(test)]
 mod tests;
@@ -16,7 +17,8 @@ pub use record::GameRecord;
 pub(crate) use book::Change;
 pub(crate) use record::{SPLITS, Table, new_id};
 
-use super::{Disk, Folders, Notices, disk::lock, files::FileError};
+use self::file::{StaleReplay, Update};
+use super::{Disk, Folders, Notices, Subject, files::FileError, notices::lock};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Scores>();
@@ -35,8 +37,9 @@ pub(crate) struct Scores {
 /// What passes between the main thread and the one that saves.
 #[derive(Default)]
 struct Ledger {
-    /// Not on disk yet. What fails to be saved stays, and is tried again with the next change.
+    /// Not on disk yet. What fails to be saved stays, and is tried again.
     unsaved: Vec<Change>,
+    stale_replays: Vec<StaleReplay>,
     /// The file as last seen, with whatever other copies of the game have added.
     latest: Option<ScoreBook>,
 }
@@ -57,7 +60,7 @@ impl Scores {
     pub fn save(&mut self, disk: &Disk, folders: &Folders) {
         self.is_synced = true;
         let (ledger, folders) = (self.ledger.clone(), folders.clone());
-        disk.run(move |notices| sync(&ledger, &folders, notices));
+        disk.save(Subject::Scores, move |notices: &Notices| sync(&ledger, &folders, notices));
     }
 }
 
@@ -67,18 +70,22 @@ fn exchange(mut scores: ResMut<Scores>, disk: Res<Disk>, folders: Res<Folders>) 
     }
     let mut ledger = lock(&scores.ledger);
     if let Some(mut book) = ledger.latest.take() {
-        ledger.unsaved.iter().for_each(|change| book.apply(change));
+        ledger.unsaved.iter().for_each(|change| _ = book.apply(change));
         drop(ledger);
         scores.map_unchanged(|scores| &mut scores.book).set_if_neq(book);
     }
 }
 
 fn sync(ledger: &Mutex<Ledger>, folders: &Folders, notices: &Notices) -> Result<(), FileError> {
-    let changes = lock(ledger).unsaved.clone();
-    if let Some(book) = file::update(folders, &changes, notices)? {
+    let (changes, stale) = {
+        let ledger = lock(ledger);
+        (ledger.unsaved.clone(), ledger.stale_replays.clone())
+    };
+    let Update { book, stale, failure } = file::update(folders, &changes, stale, notices)?;
+    if book.is_some() {
         let mut ledger = lock(ledger);
         ledger.unsaved.drain(..changes.len());
-        ledger.latest = Some(book);
+        (ledger.latest, ledger.stale_replays) = (book, stale);
     }
-    Ok(())
+    failure.map_or(Ok(()), Err)
 }

@@ -17,6 +17,7 @@ pub(crate) const SPLITS: [u32; 3] = [25, 50, 100];
 
 /// Games compete only if they are alike in all of this.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Table {
     pub rules: Rules,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -129,6 +130,11 @@ impl GameRecord {
             outcome: progress.outcome,
             hit: snake.hit,
         }
+    }
+
+    /// Whether this is that game, entered before: under its id, or one made from it.
+    pub(crate) fn is_same_result(&self, game: &Self) -> bool {
+        self.id.starts_with(&game.id) && (self.score, self.steps) == (game.score, game.steps)
     }
 
     /// `classic`, `arcade`, `pocket`, `custom`, `daily`, `level` or `versus`. There may be more in time.

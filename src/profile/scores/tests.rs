@@ -14,7 +14,7 @@ fn add(book: &mut ScoreBook, occasion: Occasion, score: u64, splits: &[u64]) {
     replay.header.occasion = occasion;
     replay.header.result.snakes[0].score = score;
     let game = GameRecord { splits: splits.into(), ..GameRecord::new(&replay, &progress, &[]) };
-    book.apply(&Change::Add(Box::new(game), Arc::new(replay)));
+    book.apply(&Change::Add(Box::new(game), Arc::new(replay), None));
 }
 
 #[test]

@@ -7,6 +7,7 @@ use toml_edit::{DocumentMut, Item, TableLike, Value};
 use super::{
     Settings,
     fields::{self, Field},
+    repair::{self, Skipped, plain},
 };
 use crate::{
     profile::{
@@ -22,8 +23,8 @@ const MOST_BYTES: u64 = 1 << 20;
 
 pub(super) fn load(path: &Path, notices: &Notices) -> Settings {
     let mut settings = Settings::default();
-    let document = match open(path, notices) {
-        Ok(Some(document)) => document,
+    let (document, skipped) = match open(path, notices) {
+        Ok(Some(repaired)) => repaired,
         Ok(None) => return settings,
         Err(error) => {
             notices.tell(format!("{error}. The default settings are in use."));
@@ -35,6 +36,9 @@ pub(super) fn load(path: &Path, notices: &Notices) -> Settings {
             "{} is from a newer Copperhead, so it is left as it is and changes are not saved.",
             path.display()
         ));
+    }
+    if let Some(lines) = skipped_lines(&skipped) {
+        notices.tell(format!("settings.toml: {lines}."));
     }
 
     let fields = fields::all();
@@ -66,7 +70,7 @@ pub(super) fn save(
     after: &Settings,
     notices: &Notices,
 ) -> Result<(), FileError> {
-    let mut document = open(path, notices)?.unwrap_or_else(defaults);
+    let mut document = open(path, notices)?.map_or_else(defaults, |(document, _)| document);
     if is_newer(&document) {
         return Ok(());
     }
@@ -80,34 +84,29 @@ pub(super) fn save(
     files::write(path, document.to_string().as_bytes())
 }
 
-/// The file, unless it is missing, or damaged and now set aside.
-fn open(path: &Path, notices: &Notices) -> Result<Option<DocumentMut>, FileError> {
+/// The file and the lines left out of it, unless it is missing, or past repair and now set aside.
+fn open(path: &Path, notices: &Notices) -> Result<Option<(DocumentMut, Vec<Skipped>)>, FileError> {
     let Some(bytes) = files::read(path, MOST_BYTES)? else {
         return Ok(None);
     };
-    let text = text::decode(&bytes);
-    let quoted = || text.lines().map(quote_bare_value).collect::<String>();
-    let error = match text.parse().or_else(|_| quoted().parse::<DocumentMut>()) {
-        Ok(document) => return Ok(Some(document)),
-        Err(error) => error,
+    let Skipped { line, cause } = match repair::parse(&text::decode(&bytes)) {
+        Ok(repaired) => return Ok(Some(repaired)),
+        Err(first) => first,
     };
-    let start = error.span().map_or(0, |span| span.start);
-    let line = quoted().bytes().take(start).filter(|&byte| byte == b'\n').count() + 1;
-    let (cause, kept) = (text::printable(error.message(), 80), files::set_aside(path)?);
+    let kept = files::set_aside(path)?;
     let kept = kept.display();
     notices.tell(format!("The settings cannot be read (line {line}: {cause}). Kept as {kept}."));
     Ok(None)
 }
 
-/// `theme = meadow` and `muted = True` are not TOML, but their meaning is plain.
-fn quote_bare_value(line: &str) -> String {
-    match line.split_once('=').filter(|_| line.parse::<DocumentMut>().is_err()) {
-        Some((key, rest)) => {
-            let (value, comment) = rest.split_at(rest.find('#').unwrap_or(rest.len()));
-            let value = value.trim().trim_matches(['"', '\'', '“', '”', '‘', '’']);
-            format!("{key}= {} {comment}\n", Value::from(value))
+fn skipped_lines(skipped: &[Skipped]) -> Option<String> {
+    let lines: Vec<usize> = skipped.iter().map(|it| it.line).collect();
+    match skipped {
+        [] => None,
+        [Skipped { line, cause }] => Some(format!("line {line} is skipped ({cause})")),
+        [Skipped { line, cause }, ..] => {
+            Some(format!("lines {} are skipped (line {line}: {cause})", text::listed(&lines)))
         }
-        None => format!("{line}\n"),
     }
 }
 
@@ -128,10 +127,6 @@ fn defaults() -> DocumentMut {
 fn is_newer(document: &DocumentMut) -> bool {
     let version = text_of(document, "", "version").and_then(|text| text.parse::<i64>().ok());
     version.is_some_and(|version| version > VERSION)
-}
-
-fn plain(key: &str) -> String {
-    key.to_lowercase().replace(['-', ' '], "_")
 }
 
 /// The key as this file spells it.

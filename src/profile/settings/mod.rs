@@ -2,15 +2,18 @@
 
 mod fields;
 mod file;
+mod repair;
 #[cfg(test)]
 mod tests;
 mod value;
 
+use std::sync::{Arc, Mutex};
+
 use bevy::prelude::*;
 
-pub(crate) use value::{Bounded, PlayerName};
+pub(crate) use value::{Bounded, MonitorName, PlayerName};
 
-use super::{Bindings, Disk, Folders, Notices};
+use super::{Bindings, Disk, Folders, Notices, Subject, notices::lock};
 use crate::{
     rules::{Mode, Rules, Speed},
     theme::Theme,
@@ -19,7 +22,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let path = app.world().resource::<Folders>().settings();
     let settings = file::load(&path, app.world().resource::<Notices>());
-    app.insert_resource(SettingsFile { saved: settings.clone() }).insert_resource(settings);
+    let saved = Arc::new(Mutex::new(settings.clone()));
+    app.insert_resource(SettingsFile { queued: settings.clone(), saved }).insert_resource(settings);
     app.add_systems(Last, save_changes.run_if(resource_changed::<Settings>));
 }
 
@@ -36,10 +40,12 @@ pub(crate) struct Settings {
     pub crash_grace: bool,
     /// Left and right turn the snake from its own point of view.
     pub relative_steering: bool,
+    /// For a touchpad that scrolls against the fingers.
+    pub reverse_swipe: bool,
     /// Times to 25, 50 and 100 foods are shown.
     pub splits: bool,
     pub name: PlayerName,
-    pub window: WindowSize,
+    pub window: WindowSettings,
     /// What Play starts. `None` is the custom game.
     pub mode: Option<Mode>,
     /// The speed chosen for each of [`Mode::ALL`].
@@ -48,11 +54,13 @@ pub(crate) struct Settings {
     pub keys: Bindings,
 }
 
-/// In logical pixels.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct WindowSize {
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct WindowSettings {
+    /// In logical pixels, when it is neither maximised nor fullscreen.
     pub width: Bounded<480, 8192>,
     pub height: Bounded<480, 8192>,
+    pub maximised: bool,
+    pub monitor: MonitorName,
 }
 
 impl Default for Settings {
@@ -66,9 +74,15 @@ impl Default for Settings {
             reduced_motion: false,
             crash_grace: true,
             relative_steering: false,
+            reverse_swipe: false,
             splits: false,
             name: PlayerName::default(),
-            window: WindowSize { width: Bounded::nearest(1000), height: Bounded::nearest(720) },
+            window: WindowSettings {
+                width: Bounded::nearest(1000),
+                height: Bounded::nearest(720),
+                maximised: false,
+                monitor: MonitorName::default(),
+            },
             mode: Some(Mode::default()),
             speeds: Mode::ALL.iter().map(|mode| mode.rules().speed).collect(),
             custom: Rules::default(),
@@ -87,7 +101,10 @@ impl Settings {
 /// Only what changes is written, so the file keeps its comments and whatever else is in it.
 #[derive(Resource)]
 pub(crate) struct SettingsFile {
-    saved: Settings,
+    /// As last handed to the disk,
+    queued: Settings,
+    /// and as last written, which is further behind while the disk is full.
+    saved: Arc<Mutex<Settings>>,
 }
 
 impl SettingsFile {
@@ -95,7 +112,8 @@ impl SettingsFile {
     pub fn change_unsaved(world: &mut World, change: impl Fn(&mut Settings)) {
         change(&mut world.get_resource_or_init::<Settings>());
         if let Some(mut file) = world.get_resource_mut::<Self>() {
-            change(&mut file.saved);
+            change(&mut file.queued);
+            change(&mut lock(&file.saved));
         }
     }
 }
@@ -106,9 +124,14 @@ fn save_changes(
     folders: Res<Folders>,
     disk: Res<Disk>,
 ) {
-    if file.saved != *settings {
-        let before = std::mem::replace(&mut file.saved, settings.clone());
-        let (path, after) = (folders.settings(), settings.clone());
-        disk.run(move |notices| file::save(&path, &before, &after, notices));
+    if file.queued != *settings {
+        file.queued = settings.clone();
+        let (path, saved, after) = (folders.settings(), file.saved.clone(), settings.clone());
+        disk.save(Subject::Settings, move |notices: &Notices| {
+            let mut saved = lock(&saved);
+            file::save(&path, &saved, &after, notices)?;
+            saved.clone_from(&after);
+            Ok(())
+        });
     }
 }

@@ -60,9 +60,15 @@ fn every_setting_comes_back() {
             reduced_motion: true,
             crash_grace: false,
             relative_steering: true,
+            reverse_swipe: true,
             splits: true,
             name: PlayerName("Zoë \"蛇\"".into()),
-            window: WindowSize { width: Bounded::nearest(700), height: Bounded::nearest(900) },
+            window: WindowSettings {
+                width: Bounded::nearest(700),
+                height: Bounded::nearest(900),
+                maximised: true,
+                monitor: MonitorName(r"\\.\DISPLAY2".into()),
+            },
             mode: None,
             speeds: [1, 2, 3].map(Speed::nearest).into(),
             custom: Rules {
@@ -115,14 +121,66 @@ fn saving_keeps_comments_and_other_lines() {
 }
 
 #[test]
-fn a_file_that_cannot_be_parsed_is_kept_under_another_name() {
-    let home = Home::with("muted = true\n[[[");
+fn a_slip_whose_meaning_is_plain_costs_nothing() {
+    let slips = [
+        "volume: 40",
+        "volume == 40",
+        "volume = 40;",
+        "volume = \"40",
+        "volume = 40 ; quiet",
+        "; mine\nvolume = 40 // quiet",
+        "// mine\nvolume = “40”",
+    ];
+    for slip in slips {
+        let home =
+            Home::with(format!("theme = \"meadow\"\n{slip}\nname = O'Hara\n[custom\nlength = 9"));
+        let mut expected = Settings { theme: Some(Theme::Meadow), ..default() };
+        (expected.name.0, expected.custom.length) = ("O'Hara".into(), 9);
+        expected.volume = Bounded::nearest(30);
+        assert_eq!(home.run(&[turn_down]), (expected.clone(), vec![]), "{slip}");
+        assert_eq!(home.run(&[]), (expected, vec![]), "{slip}");
+    }
+}
+
+#[test]
+fn any_other_slip_costs_its_own_line_which_is_named_and_kept() {
+    let slips: [(&[u8], &str); 6] = [
+        (b"[[[", "[[["),
+        (b"My own settings", "My own settings"),
+        (b"volume 90", "volume 90"),
+        (b"vol\xffume = 90", "ume = 90"),
+        (b"Muted = false", "Muted = false"),
+        (b"window = 3", "window"),
+    ];
+    for (slip, kept) in slips {
+        let home = Home::with([b"splits = true\n", slip, b"\nmuted = true\n[window]"].concat());
+        let (settings, notices) = home.run(&[turn_down]);
+        assert!(settings.splits && settings.muted && settings.volume.get() == 60, "{kept}");
+        let line = if kept == "window" { "line 4 is skipped" } else { "line 2 is skipped" };
+        assert!(notices[0].contains(line) && !notices[0].contains('`'), "{notices:?}");
+        assert!(fs::read_to_string(home.file()).unwrap().contains(kept));
+    }
+}
+
+#[test]
+fn a_table_can_be_opened_twice_and_a_list_can_take_several_lines() {
+    let text =
+        "[custom]\ntwists = [\n'dark',\n'zen',\n]\n[speeds]\nclassic: 2\n[Custom]\nlength = 9";
+    let (Settings { custom, speeds, .. }, notices) = Home::with(text).run(&[]);
+    assert_eq!((custom.twists.to_string(), custom.length), ("dark zen".into(), 9));
+    assert_eq!((speeds[0].number(), notices), (2, vec![]));
+}
+
+#[test]
+fn a_file_that_is_not_settings_at_all_is_kept_under_another_name() {
+    let text = format!("muted = true\n{}", "\u{1}\u{2}\n".repeat(30));
+    let home = Home::with(&text);
     fs::write(home.0.path().join("settings.toml.damaged-1"), "older").unwrap();
     let (_, notices) = home.run(&[turn_down]);
     assert!(notices[0].contains("line 2") && notices[0].contains("damaged-2"), "{notices:?}");
     let kept = |name| fs::read_to_string(home.0.path().join(name)).unwrap();
     assert_eq!(kept("settings.toml.damaged-1"), "older");
-    assert_eq!(kept("settings.toml.damaged-2"), "muted = true\n[[[");
+    assert_eq!(kept("settings.toml.damaged-2"), text);
     assert_eq!(home.run(&[]).0.volume.get(), 60);
 }
 

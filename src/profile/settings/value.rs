@@ -67,6 +67,24 @@ impl Setting for PlayerName {
     }
 }
 
+/// As the system names it. Empty for whichever the system chooses.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct MonitorName(pub String);
+
+impl Setting for MonitorName {
+    fn choices() -> String {
+        "the monitor that the window was last on".into()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Some(Self(text.to_owned()))
+    }
+
+    fn write(&self) -> Value {
+        self.0.as_str().into()
+    }
+}
+
 /// Implements [`Setting`] from its three parts.
 macro_rules! setting {
     ($kind:ty, $choices:expr, $read:expr, $write:expr) => {
@@ -105,7 +123,7 @@ setting!(
     Twists,
     "none, or names such as feast:5 dark, but not portal with mirror",
     |text| text
-        .replace(['[', ']', '"', '\''], " ")
+        .replace(['[', ']', '"', '\'', '\n'], " ")
         .parse()
         .ok()
         .filter(|twists: &Twists| twists.check().is_ok()),

@@ -2,8 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::Twist;
-use crate::rules::{AddRule, Cell, CellIndex, Food, GameView, Position, StepSet, stock::Pasture};
+use super::{Twist, is_mirror_centre};
+use crate::rules::{
+    AddRule, Cell, CellIndex, Food, GameView, Position, Revision, Setup, StepSet, pasture::Pasture,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_rule(Twist::Drift, StepSet::Restock, drift);
@@ -36,8 +38,14 @@ fn drift(world: &mut World) {
             None => (from.row % 2 * 2 - 1, from.column % 2 * 2 - 1),
         };
         let bounces = [(down, across), (-down, across), (down, -across), (-down, -across)];
+        let setup = world.resource::<Setup>();
+        let is_deadly =
+            |to| setup.revision >= Revision::NO_ENDLESS_GAMES && is_mirror_centre(to, &setup.rules);
         let is_clear = |&to: &Cell| {
-            size.contains(to) && index.is_free(to) && world.resource::<Pasture>().is_open(to)
+            size.contains(to)
+                && index.is_free(to)
+                && world.resource::<Pasture>().is_open(to)
+                && !is_deadly(to)
         };
         let to = bounces
             .map(|(down, across)| Cell::new(from.row + down, from.column + across))

@@ -18,7 +18,7 @@ pub use poison::Poison;
 pub use set::Twists;
 
 pub(crate) use drift::Drift;
-pub(super) use mirror::reflection;
+pub(super) use mirror::{is_mirror_centre, meets_own_image, reflection};
 pub(crate) use portal::Twin;
 
 /// A change to the rules.

@@ -1,15 +1,13 @@
 //! Plays a sound for what happens.
 
+mod output;
 mod synth;
 
-use std::{env, path::Path, time::Duration};
+use std::time::Duration;
 
-use bevy::{
-    audio::{AddAudioSource, Volume},
-    prelude::*,
-};
+use bevy::prelude::*;
 
-use self::synth::{Clip, Sound};
+use self::{output::Output, synth::Sound};
 use super::{FrameSet, widgets::MenuSound};
 use crate::{
     art::Moment,
@@ -19,39 +17,18 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    if app.is_plugin_added::<bevy::audio::AudioPlugin>() {
-        app.add_audio_source::<Clip>();
-    } else {
-        app.init_asset::<Clip>();
-    }
-    app.add_systems(Update, (retire_voices, listen.pipe(play)).chain().in_set(FrameSet::Rest));
+    app.add_message::<Sound>();
+    app.add_systems(Update, listen.in_set(FrameSet::Rest));
 }
 
-/// ALSA prints a page of complaints when it is asked for a device on a machine with no sign of one.
-pub(super) fn may_have_output() -> bool {
-    let under =
-        |variable, name| env::var_os(variable).is_some_and(|it| Path::new(&it).join(name).exists());
-    !cfg!(target_os = "linux")
-        || ["/dev/snd", "/etc/asound.conf"].iter().any(|path| Path::new(path).exists())
-        || ["PULSE_SERVER", "PIPEWIRE_REMOTE", "ALSA_CONFIG_PATH"]
-            .iter()
-            .any(|it| env::var_os(it).is_some())
-        || under("XDG_RUNTIME_DIR", "pulse")
-        || under("XDG_RUNTIME_DIR", "pipewire-0")
-        || under("HOME", ".asoundrc")
+/// Sends the sounds to a real device.
+pub(super) fn output_plugin(app: &mut App) {
+    app.insert_resource(Output::start());
+    app.add_systems(Update, play.after(listen).in_set(FrameSet::Rest));
 }
 
-/// Time for a clip to pass through the sound card's buffers.
-const OUTPUT_DELAY: Duration = Duration::from_millis(300);
-const MOST_VOICES: usize = 16;
 /// A streak goes on while each food comes within this long of the last.
 const STREAK_GAP: Duration = Duration::from_secs(3);
-
-/// A sound being played. With no audio device Bevy never ends one, so each has its own deadline.
-#[derive(Component)]
-pub(super) struct Voice {
-    ends: Duration,
-}
 
 #[derive(Default)]
 struct Streak {
@@ -79,7 +56,8 @@ fn listen(
     setup: Res<Setup>,
     phase: Res<State<Phase>>,
     moment: Res<Moment>,
-) -> Vec<Sound> {
+    mut heard: MessageWriter<Sound>,
+) {
     if setup.is_changed() {
         *streak = Streak::default();
     }
@@ -99,32 +77,14 @@ fn listen(
             MenuSound::Chose => Sound::MenuChoose,
         }),
     ];
-    sounds.into_iter().flatten().collect()
+    heard.write_batch(sounds.into_iter().flatten());
 }
 
-fn play(
-    In(sounds): In<Vec<Sound>>,
-    mut commands: Commands,
-    mut clips: ResMut<Assets<Clip>>,
-    voices: Query<(), With<Voice>>,
-    settings: Res<Settings>,
-    time: Res<Time<Real>>,
-) {
-    if settings.muted || settings.volume.get() == 0 {
-        return;
-    }
+fn play(mut sounds: MessageReader<Sound>, output: Res<Output>, settings: Res<Settings>) {
     // Squared, since the ear hears ratios.
-    let volume = Volume::Linear((settings.volume.get() as f32 / 100.0).powi(2));
-    for sound in sounds.into_iter().take(MOST_VOICES.saturating_sub(voices.count())) {
-        let clip = sound.clip();
-        let ends = time.elapsed() + clip.length() + OUTPUT_DELAY;
-        let playback = PlaybackSettings::ONCE.with_volume(volume);
-        commands.spawn((Voice { ends }, AudioPlayer(clips.add(clip)), playback));
+    let volume = if settings.muted { 0.0 } else { (settings.volume.get() as f32 / 100.0).powi(2) };
+    if settings.is_changed() {
+        output.set_volume(volume);
     }
-}
-
-fn retire_voices(mut commands: Commands, voices: Query<(Entity, &Voice)>, time: Res<Time<Real>>) {
-    for (entity, _) in voices.iter().filter(|(_, voice)| time.elapsed() >= voice.ends) {
-        commands.entity(entity).despawn();
-    }
+    sounds.read().for_each(|&sound| output.play(sound));
 }

@@ -2,10 +2,8 @@
 
 use std::{f32::consts::TAU, time::Duration};
 
-use bevy::{
-    audio::{ChannelCount, Decodable, SampleRate, Source},
-    prelude::*,
-};
+use bevy::prelude::*;
+use rodio::{ChannelCount, SampleRate, Source};
 
 const RATE: u32 = 44_100;
 /// Seconds. Long enough that a note's start does not click.
@@ -13,7 +11,7 @@ const ATTACK: f32 = 0.004;
 /// A major pentatonic scale, in semitones, so that a streak is a tune.
 const STREAK_SCALE: [f32; 9] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0];
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Message, Debug, Clone, Copy)]
 pub(super) enum Sound {
     Turn,
     Eat { streak: u8 },
@@ -91,20 +89,15 @@ impl Note {
     }
 }
 
-#[derive(Asset, TypePath, Clone)]
 pub(super) struct Clip(Vec<Note>);
 
 impl Clip {
     pub fn length(&self) -> Duration {
         Duration::from_secs_f32(self.0.iter().map(|it| it.start + it.seconds).fold(0.0, f32::max))
     }
-}
 
-impl Decodable for Clip {
-    type Decoder = Samples;
-
-    fn decoder(&self) -> Samples {
-        Samples { clip: self.clone(), left: 0..(self.length().as_secs_f32() * RATE as f32) as u32 }
+    pub fn samples(self) -> Samples {
+        Samples { left: 0..(self.length().as_secs_f32() * RATE as f32) as u32, clip: self }
     }
 }
 
@@ -149,7 +142,7 @@ mod tests {
         let eats = [0, 4, u8::MAX].map(|streak| Eat { streak });
         let others = [Turn, BonusAppeared, BonusTaken, Poison, Crash, Win, MenuMove, MenuChoose];
         for sound in eats.into_iter().chain(others) {
-            let samples: Vec<f32> = sound.clip().decoder().map(f32::abs).collect();
+            let samples: Vec<f32> = sound.clip().samples().map(f32::abs).collect();
             let seconds = samples.len() as f32 / RATE as f32;
             let peak = samples.iter().copied().fold(0.0, f32::max);
             assert!((0.04..1.5).contains(&seconds), "{sound:?} lasts {seconds} s");
@@ -162,7 +155,7 @@ mod tests {
     #[test]
     fn eating_rises_through_a_streak() {
         let crossings = |streak| {
-            let samples: Vec<f32> = Eat { streak }.clip().decoder().collect();
+            let samples: Vec<f32> = Eat { streak }.clip().samples().collect();
             samples.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count()
         };
         assert!((0..8).all(|streak| crossings(streak) < crossings(streak + 1)));

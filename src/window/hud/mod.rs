@@ -14,7 +14,7 @@ use super::{
 use crate::{
     art, levels,
     play::{Action, Cast, Device, GamePlan, Intent, Intents, Phase},
-    profile::{KeyUse, SPLITS, Settings, key_label},
+    profile::{KeyUse, SPLITS, Settings},
     replay::Occasion,
     rules::{Food, Meal, Rules, Scoring},
     text::grouped,
@@ -155,13 +155,13 @@ fn splits(ui: &mut Ui) {
 }
 
 fn keys(ui: &mut Ui, settings: &Settings) {
-    let label = |key_use| key_label(settings.keys.key(key_use));
-    ui.figure(wording::steering_verb(settings), Type::Small, wording::steering_keys(settings), ());
-    ui.figure("Pause", Type::Small, format!("{}, Esc", label(KeyUse::Pause)), ());
-    ui.figure("Restart", Type::Small, format!("hold {}", label(KeyUse::Restart)), ());
-
-    let mute = if settings.muted { "Unmute" } else { "Mute" };
-    ui.figure(mute, Type::Small, label(KeyUse::Mute), ());
+    let [pause, restart, mute] =
+        KeyUse::COMMANDS.map(|it| ui.keyboard.label_of(it, &settings.keys));
+    let steering = wording::steering_keys(settings, &ui.keyboard);
+    ui.figure(wording::steering_verb(settings), Type::Small, steering, ());
+    ui.figure("Pause", Type::Small, format!("{pause}, Esc"), ());
+    ui.figure("Restart", Type::Small, format!("hold {restart}"), ());
+    ui.figure(if settings.muted { "Unmute" } else { "Mute" }, Type::Small, mute, ());
 }
 
 fn way_out(ui: &mut Ui, phase: Phase) {

@@ -23,7 +23,8 @@ pub(super) fn heading(ui: &mut Ui, plan: &GamePlan) {
 
 pub(super) fn seat(ui: &mut Ui, seat: usize, plan: &GamePlan, settings: &Settings) {
     let contest = if let Cast::Match(contest) = &plan.cast { Some(contest) } else { None };
-    let name = contest.map(|contest| wording::contender(contest.contenders[seat], settings));
+    let name =
+        contest.map(|contest| wording::contender(contest.contenders[seat], settings, &ui.keyboard));
     ui.group(column(0.0), |ui| {
         ui.group(row(4.0), |ui| {
             ui.picture(Vec2::new(62.0, 20.0), |palette, size| art::skin(Some(seat), palette, size));

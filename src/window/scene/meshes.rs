@@ -68,7 +68,7 @@ pub(super) fn redraw(
     for (entity, layer, mesh) in layers {
         let has_changed = if layer == Layer::Board { board_changed } else { pieces_changed };
         if has_game && has_changed {
-            let drawn = draw(world, layer);
+            let drawn = mesh_of(draw(world, layer));
             world.resource_mut::<Assets<Mesh>>().insert(mesh, drawn).expect("the handle is held");
         }
         let transform = placement(world, layer);
@@ -79,7 +79,7 @@ pub(super) fn redraw(
     }
 }
 
-fn draw(world: &World, layer: Layer) -> Mesh {
+fn draw(world: &World, layer: Layer) -> Canvas {
     let (game, look) = (GameView::new(world), world.resource::<Look>());
     let mut canvas = Canvas::new(world.resource::<Layout>().cell_pixels);
     match (layer, world.get_resource::<Plan>()) {
@@ -104,10 +104,18 @@ fn draw(world: &World, layer: Layer) -> Mesh {
             art::draw_pieces(&mut canvas, game, look, moment);
         }
     }
+    canvas
+}
 
+fn mesh_of(mut canvas: Canvas) -> Mesh {
     let corners = canvas.vertices.iter();
-    let positions: Vec<Vec3> = corners.clone().map(|corner| corner.at.extend(0.0)).collect();
-    let colours: Vec<[f32; 4]> = corners.map(|corner| corner.colour.to_f32_array()).collect();
+    let mut positions: Vec<Vec3> = corners.clone().map(|corner| corner.at.extend(0.0)).collect();
+    let mut colours: Vec<[f32; 4]> = corners.map(|corner| corner.colour.to_f32_array()).collect();
+    // The renderer takes an empty mesh for an error, so it gets a triangle with no size.
+    if canvas.triangles.is_empty() {
+        (positions, colours) = (vec![Vec3::ZERO], vec![[0.0; 4]]);
+        canvas.triangles.push([0; 3]);
+    }
     Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
         .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)

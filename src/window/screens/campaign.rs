@@ -14,6 +14,7 @@ use crate::{
     play::GamePlan,
     profile::{Campaign, Notices},
     rules::{Outcome, Progress},
+    text::counted,
     theme::Palette,
     window::widgets::{Type, Ui, column, row},
 };
@@ -63,7 +64,7 @@ fn tile(ui: &mut Ui, number: usize, campaign: &Campaign) {
         "Level {}: {}, {}",
         number + 1,
         level.name(),
-        if is_open { format!("{stars} stars") } else { "locked".into() }
+        if is_open { counted(stars, "star") } else { "locked".into() }
     );
     let node = Node { padding: UiRect::all(px(4)), ..column(1.0) };
     ui.control(label, node, press, |ui| {
@@ -120,7 +121,10 @@ fn build_victory(mut ui: Ui, plan: Res<GamePlan>, progress: Res<Progress>) {
             .stars
             .filter(|_| stars < 3)
             .map(|marks| format!(" Another star at {}.", marks[2 - stars]));
-        ui.text(Type::Body, format!("{} steps.{}", progress.steps, mark.unwrap_or_default()));
+        ui.text(
+            Type::Body,
+            format!("{}.{}", counted(progress.steps, "step"), mark.unwrap_or_default()),
+        );
         ui.group(Node { padding: UiRect::vertical(px(2)), ..row(6.0) }, |ui| {
             if let Some(next) = next {
                 ui.button("Next level", move |world| next.clone().begin(world));

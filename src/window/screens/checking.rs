@@ -14,7 +14,7 @@ use bevy::prelude::*;
 
 use super::{AddScreen, Screen, back, open, watch::watch};
 use crate::{
-    play::{InputSet, Phase},
+    play::{GamePlan, InputSet},
     profile::Notices,
     replay::{Replay, ReplayError},
     text::printable,
@@ -70,9 +70,7 @@ pub(in crate::window) fn check(
     });
     world.insert_resource(Check { name, worker, per_mille });
 
-    if matches!(**world.resource::<State<Phase>>(), Phase::Running | Phase::Countdown) {
-        world.resource_mut::<NextState<Phase>>().set(Phase::Paused);
-    }
+    GamePlan::pause(world);
     if *world.resource::<State<Screen>>() != Screen::Checking {
         open(Screen::Checking)(world);
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{checking::check_file, levels::play_file};
-use crate::play::InputSet;
+use crate::{FileKind, play::InputSet};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, open_dropped.after(InputSet::Files).before(InputSet::Guard));
@@ -15,11 +15,9 @@ fn open_dropped(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop
         _ => None,
     });
     if let Some(path) = paths.last() {
-        let is_replay = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay"));
-        commands.queue(
-            move |world: &mut World| {
-                if is_replay { check_file(world, path) } else { play_file(world, &path) }
-            },
-        );
+        commands.queue(move |world: &mut World| match FileKind::of(&path) {
+            FileKind::Replay => check_file(world, path),
+            FileKind::Level => play_file(world, &path),
+        });
     }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{AddScreen, Screen, titled};
 use crate::{
     art::{self, Sample},
-    profile::{KeyUse, Settings, key_label},
+    profile::{KeyUse, Settings},
     window::{
         widgets::{Type, Ui, column, row},
         wording,
@@ -24,8 +24,8 @@ const PIECES: [(Sample, &str); 4] = [
 ];
 
 fn build(mut ui: Ui, settings: Res<Settings>) {
-    let key = |key_use| key_label(settings.keys.key(key_use));
-    let steering = wording::steering_keys(&settings);
+    let key = |key_use| ui.keyboard.label_of(key_use, &settings.keys);
+    let steering = wording::steering_keys(&settings, &ui.keyboard);
     let (pause, restart) =
         (key(KeyUse::Pause) + " or Esc", format!("Hold {}", key(KeyUse::Restart)));
     let table = [

@@ -1,15 +1,16 @@
 //! The first screen. Enter and an arrow start a game.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowFocused};
 
 use super::{AddScreen, Screen, open, play, play_mode, show};
 use crate::{
     art, daily,
     play::GamePlan,
-    profile::{ScoreBook, Scores, Settings, Table, UnfinishedGames},
+    profile::{Folders, Notices, ScoreBook, Scores, Settings, Table, UnfinishedGames},
     replay::Occasion,
     text::grouped,
     window::{
+        FrameSet,
         widgets::{Type, Ui, column, row},
         wording,
     },
@@ -17,6 +18,20 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Home, build);
+    let has_folders = resource_exists::<Folders>;
+    app.add_systems(Update, find_unfinished.run_if(has_folders).before(FrameSet::Review));
+}
+
+/// While the player was in another copy of the game, it may have left a game or taken one up.
+fn find_unfinished(
+    mut focus: MessageReader<WindowFocused>,
+    mut games: ResMut<UnfinishedGames>,
+    folders: Res<Folders>,
+) {
+    if focus.read().last().is_some_and(|window| window.focused) {
+        // What is wrong with a file was said at the start.
+        games.refresh(&folders, &Notices::default());
+    }
 }
 
 fn build(

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{AddScreen, Screen, titled};
 use crate::{
-    play::{Action, InputSet, Intents},
-    profile::{Bindings, KeyUse, Settings, key_label},
+    play::{Action, InputSet, Intents, KeyboardLayout},
+    profile::{Bindings, KeyUse, Settings},
     rules::Direction,
     text::capitalised,
     window::{
@@ -35,7 +35,7 @@ fn build(mut ui: Ui, settings: Res<Settings>, rebinding: Res<Rebinding>) {
             ui.cell(70.0, JustifyContent::Start, Type::Body, name, ());
             for &key_use in uses {
                 let is_waiting = rebinding.waiting_for == Some(key_use);
-                let key = key_label(settings.keys.key(key_use));
+                let key = ui.keyboard.label_of(key_use, &settings.keys);
                 let label = format!("{}: {key}", wording::key_use(key_use));
                 let node = Node { height: px(30), ..cell.clone() };
                 ui.control(
@@ -69,7 +69,9 @@ fn build(mut ui: Ui, settings: Res<Settings>, rebinding: Res<Rebinding>) {
             }
         });
         let message = match rebinding.message.as_str() {
-            "" => "Keys go by their place on the keyboard, and are named as on a US layout.",
+            "" => {
+                "Steering keys go by their place on the keyboard, and P, R and M by their letters."
+            }
             message => message,
         };
         ui.text(Type::Small, message).insert(Node { min_height: px(33), ..default() });
@@ -108,18 +110,20 @@ fn capture(world: &mut World) {
     };
     intents.hold_over();
 
+    let keyboard = world.resource::<KeyboardLayout>().clone();
     let message = match intent.key.filter(|_| intent.action != Action::Back) {
         None => String::new(),
         Some(key) if !Bindings::can_bind(key) => {
-            format!("{} works the menus, so it cannot be used.", key_label(key))
+            format!("{} works the menus, so it cannot be used.", keyboard.label(key))
         }
         Some(key) => {
             let keys = &mut world.resource_mut::<Settings>().into_inner().keys;
+            *keys = keyboard.bindings(keys);
             keys.bind(key_use, key).map_or(String::new(), |other| {
-                let (name, given) = (wording::key_use(other), key_label(keys.key(other)));
+                let (name, given) = (wording::key_use(other), keyboard.label(keys.key(other)));
                 format!(
                     "{} was {name}, so the two have swapped: {name} is now {given}.",
-                    key_label(key)
+                    keyboard.label(key)
                 )
             })
         }

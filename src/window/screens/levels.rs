@@ -52,10 +52,12 @@ pub(super) fn play_file(world: &mut World, path: &Path) {
 }
 
 fn play(world: &mut World, entry: &Entry) {
-    let level = entry.load().map_err(|error| error.to_string());
-    match level
-        .and_then(|level| GamePlan::random_on(level.setup(0)).map_err(|error| error.to_string()))
-    {
+    let plan = entry.load().map_err(|error| error.to_string()).and_then(|level| {
+        level.warnings().iter().for_each(|it| world.resource::<Notices>().tell(it.to_string()));
+        let plan = GamePlan::random_on(level.setup(0)).map_err(|error| error.to_string())?;
+        Ok(plan.with_words_of(&level))
+    });
+    match plan {
         Ok(plan) => play_from(world, plan),
         Err(cause) => world.resource::<Notices>().tell(cause),
     }
@@ -144,6 +146,7 @@ fn tile(ui: &mut Ui, entry: &Entry) {
     });
     ui.hint(match &level {
         Ok(level) => format!("{name}, {} × {}", level.rules.size.width, level.rules.size.height),
+        Err(error) if error.line == 0 => shortened(&error.cause, 90),
         Err(error) => {
             shortened(&format!("Line {}, column {}: {}", error.line, error.column, error.cause), 90)
         }

@@ -45,7 +45,8 @@ fn build(
     settings: Res<Settings>,
     pads: Query<Entity, With<Gamepad>>,
 ) {
-    let sets = (0..4).map(|set| settings.keys.set_label(set)).collect::<Vec<_>>().join(", ");
+    let sets =
+        (0..4).map(|set| ui.keyboard.set_label(set, &settings.keys)).collect::<Vec<_>>().join(", ");
     let devices =
         (0..4).map(Device::Keys).chain(pads.iter().map(Device::Pad)).chain([Device::Pointer]);
     let devices: Vec<Device> = devices.collect();
@@ -61,8 +62,9 @@ fn build(
                 let size = Vec2::new(110.0, 30.0);
                 ui.picture(size, |palette, size| art::skin(contender.map(|_| skin), palette, size));
                 ui.group(Node { flex_grow: 1.0, ..column(0.0) }, |ui| {
-                    let who =
-                        contender.map_or("Empty".into(), |it| wording::contender(it, &settings));
+                    let who = contender.map_or("Empty".into(), |it| {
+                        wording::contender(it, &settings, &ui.keyboard)
+                    });
                     let devices = devices.clone();
                     ui.dial(&format!("Seat {}", seat + 1), who, move |world, by| {
                         world.resource_mut::<Lobby>().change_seat(seat, &devices, by);

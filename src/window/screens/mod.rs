@@ -28,9 +28,12 @@ use bevy::{
     prelude::*,
 };
 
-pub(super) use self::checking::check;
 #[cfg(test)]
 pub(super) use self::editor::Editor;
+pub(super) use self::{
+    checking::check,
+    editor::{edit_file, open_editor},
+};
 use super::{
     FrameSet, hud,
     widgets::{Page, Type, Ui, column, row},

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{AddScreen, Screen, leave_game, overlay::card_clear_of};
 use crate::{
-    art, levels,
+    art,
     play::{Cast, Countdown, GamePlan, Phase, Playback},
     profile::Settings,
     rules::{Body, Cell, Direction, Food, Heading, Position, Seat},
@@ -47,14 +47,22 @@ fn invite(
     card_clear_of(&mut ui, "Ready", snake_or_food, |ui| {
         ui.text(Type::Heading, "Press a direction to start");
         let twists: Vec<&str> = plan.setup.rules.twists.iter().map(wording::twist).collect();
-        match plan.campaign_level() {
-            Some(level) => ui.text(Type::Small, &levels::campaign()[level].hint),
-            None if (1..=2).contains(&twists.len()) => ui.text(Type::Small, twists.join("\n")),
-            None => ui.text(
-                Type::Note,
-                format!("{}, a pad, or a swipe", wording::steering_keys(&settings)),
-            ),
-        };
+        // A level's words are anyone's, and may have no space to break at.
+        let breakable = (
+            TextLayout::new(Justify::Center, LineBreak::WordOrCharacter),
+            Node { max_width: px(ui.layout.stage.width() - 40.0), ..default() },
+        );
+        if !plan.hint.is_empty() {
+            ui.text(Type::Small, &plan.hint).insert(breakable.clone());
+        } else if (1..=2).contains(&twists.len()) {
+            ui.text(Type::Small, twists.join("\n"));
+        } else {
+            let keys = wording::steering_keys(&settings, &ui.keyboard);
+            ui.text(Type::Note, format!("{keys}, a pad, or a swipe"));
+        }
+        if !plan.author.is_empty() {
+            ui.text(Type::Note, format!("Level by {}", plan.author)).insert(breakable);
+        }
     });
 }
 
@@ -69,12 +77,8 @@ fn build_count(
         lone_head = None;
         for (seat, body, heading) in &snakes {
             let side = if **heading == Direction::Down { 1.0 } else { -1.0 };
-            name_tag(
-                &mut ui,
-                wording::contender(contest.contenders[seat.0], &settings),
-                body.head_cell(),
-                side,
-            );
+            let name = wording::contender(contest.contenders[seat.0], &settings, &ui.keyboard);
+            name_tag(&mut ui, name, body.head_cell(), side);
         }
     }
     card_clear_of(&mut ui, "Countdown", lone_head, |ui| {

@@ -36,7 +36,8 @@ fn build(
     let Cast::Match(contest) = &plan.cast else {
         return;
     };
-    let name = |seat: usize| wording::contender(contest.contenders[seat], &settings);
+    let keyboard = ui.keyboard.clone();
+    let name = |seat: usize| wording::contender(contest.contenders[seat], &settings, &keyboard);
 
     card_clear_of(&mut ui, "Round over", crashes.iter().last().map(|crash| crash.cell), |ui| {
         let (title, onward) = match (contest.champion(), winner) {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{AddScreen, Screen, naming::ask_player, open, titled};
 use crate::{
-    profile::{KeyUse, Settings, key_label},
+    profile::{KeyUse, Settings},
     theme::Theme,
     window::{
         widgets::{Ui, column, cycle, on_or_off},
@@ -41,7 +41,7 @@ fn look_and_sound(ui: &mut Ui, settings: &Settings) {
             it.volume.add(by * 10);
         }
     });
-    ui.hint(format!("{} mutes on any screen.", key_label(settings.keys.key(KeyUse::Mute))));
+    ui.hint(format!("{} mutes on any screen.", ui.keyboard.label_of(KeyUse::Mute, &settings.keys)));
 
     ui.stepper("Fullscreen", on_or_off(settings.fullscreen), |it, _| it.fullscreen ^= true);
     ui.hint("F11 switches on any screen.");
@@ -60,6 +60,9 @@ fn steering(ui: &mut Ui, settings: &Settings) {
     let steering = if settings.relative_steering { "Two keys" } else { "Four keys" };
     ui.stepper("Steering", steering, |it, _| it.relative_steering ^= true);
     ui.hint("With two keys, left and right turn the snake as it faces.");
+    let swipe = if settings.reverse_swipe { "Reversed" } else { "Natural" };
+    ui.stepper("Two-finger swipe", swipe, |it, _| it.reverse_swipe ^= true);
+    ui.hint("Reverse it if the snake turns against your fingers on a touchpad.");
     ui.stepper("Splits", on_or_off(settings.splits), |it, _| it.splits ^= true);
     ui.hint("Your time to 25, 50 and 100 apples, against your best.");
     ui.even_row(|ui| {

@@ -12,7 +12,7 @@ use crate::{
     text::grouped,
     window::{
         FrameSet,
-        widgets::{Type, Ui, column, row},
+        widgets::{ActsOnPress, Type, Ui, column, row},
     },
 };
 
@@ -71,8 +71,8 @@ fn build(
         ui.group(row(4.0), |ui| {
             ui.focus_next();
             ui.button(toggle_label, toggle).entry::<Node>().and_modify(|mut it| it.width = px(68));
-            ui.button("‹ Step", |world| step(world, -1));
-            ui.button("Step ›", |world| step(world, 1));
+            ui.button("‹ Step", |world| step(world, -1)).insert(ActsOnPress);
+            ui.button("Step ›", |world| step(world, 1)).insert(ActsOnPress);
             ui.spacer();
             ui.button("Slower", |world| world.resource_mut::<Playback>().change_rate(-1));
             ui.cell(
@@ -132,7 +132,7 @@ fn seek_bar(ui: &mut Ui, length: u64) {
 
 fn toggle(world: &mut World) {
     let is_running = *world.resource::<State<Phase>>() == Phase::Running;
-    if world.resource::<Progress>().is_over()
+    if world.resource::<Playback>().is_at_end(world.resource())
         && matches!(world.resource::<GamePlan>().cast, Cast::Autopilot)
     {
         return GamePlan::again(world);
@@ -155,8 +155,8 @@ fn step(world: &mut World, by: i64) {
 }
 
 fn seek_by(world: &mut World, steps: i64) {
-    let target = world.resource::<Progress>().steps.saturating_add_signed(steps);
-    world.resource_mut::<Playback>().seek(target);
+    let progress = world.resource::<Progress>().clone();
+    world.resource_mut::<Playback>().seek_by(steps, &progress);
 }
 
 fn scrub(

@@ -19,18 +19,19 @@ use crate::{
     replay::Replay,
     rules::Cell,
     window::{
+        Opening,
         layout::Layout,
         screens::{Editor, Screen},
     },
 };
 
-fn editor() -> Desk {
+pub fn editor() -> Desk {
     let mut desk = Desk::new();
     desk.click_through(["Levels", "Editor"]);
     desk
 }
 
-fn walls(desk: &mut Desk) -> usize {
+pub fn walls(desk: &mut Desk) -> usize {
     desk.world().resource::<Editor>().draft.sheet.level().walls.len()
 }
 
@@ -198,4 +199,41 @@ fn finishing_a_level_shows_its_stars_and_leads_to_the_next() {
     assert!(desk.phase() == Phase::Ready && desk.shows("Four posts"));
     desk.press([Escape]);
     assert!(desk.area_of("Level 1: First bite, 3 stars").is_some());
+}
+
+#[test]
+fn the_editor_opens_on_a_file_and_saves_to_it_with_its_comments() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("mine.level");
+    fs::write(&path, "; For Sunday\n>....\n.....\n.....").unwrap();
+    let mut desk = Desk::opening(home, Opening::editing(path.clone()).unwrap(), |_| {});
+    desk.report_mouse(Vec2::new(990.0, 300.0));
+    desk.press([Space]);
+    desk.click("Save");
+    desk.send_key(KeyA, Some("Mine"));
+    desk.press([Enter]);
+    assert_eq!(LevelFile::load(&path).unwrap().walls(), [Cell::new(1, 2)]);
+    assert!(fs::read_to_string(path).unwrap().starts_with("; For Sunday\n"));
+}
+
+#[test]
+fn a_newer_releases_draft_stays_as_it_is_beside_ours() {
+    let mut desk = Desk::new();
+    let (path, newer) = (desk.home.path().join("draft.level"), "version: 2\n>~~");
+    fs::write(&path, newer).unwrap();
+    desk.click_through(["Levels", "Editor"]);
+    desk.press([Space]);
+    let mut desk = desk.reopen();
+    desk.click_through(["Levels", "Editor"]);
+    assert_eq!((walls(&mut desk), fs::read_to_string(path).unwrap()), (1, newer.into()));
+}
+
+#[test]
+fn a_board_with_nothing_on_it_uploads_no_empty_mesh() {
+    let mut desk = editor();
+    drag(&mut desk, MouseButton::Right, Cell::new(7, 4), Cell::new(7, 5));
+    desk.press([Tab]);
+    assert!(desk.shows("There is no start"));
+    let meshes = desk.world().resource::<Assets<Mesh>>();
+    assert!(meshes.len() >= 2 && meshes.iter().all(|(_, mesh)| mesh.count_vertices() > 0));
 }

@@ -4,7 +4,6 @@ use std::{thread, time::Duration};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
-    audio::AudioPlugin,
     gilrs::GilrsPlugin,
     input::{
         ButtonState,
@@ -17,7 +16,7 @@ use bevy::{
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
-    window::{PrimaryWindow, WindowEvent, WindowResized},
+    window::{PrimaryWindow, WindowEvent, WindowFocused, WindowResized},
     winit::WinitPlugin,
 };
 use tempfile::TempDir;
@@ -26,14 +25,14 @@ use crate::{
     play::Phase,
     profile::{Folders, Settings},
     rules::GameView,
-    window::{Launch, screens::Screen},
+    window::{Launch, Opening, screens::Screen},
 };
 
 pub struct Desk {
     // Before the folder, so that saving ends before the folder goes.
     pub app: App,
     pub home: TempDir,
-    window: Entity,
+    pub window: Entity,
     pad: Option<Entity>,
 }
 
@@ -43,16 +42,21 @@ impl Desk {
     }
 
     pub fn in_home(home: TempDir) -> Self {
+        Self::opening(home, Opening::Home, |_| {})
+    }
+
+    /// `prepare` has the world before the first frame.
+    pub fn opening(home: TempDir, opening: Opening, prepare: impl FnOnce(&mut World)) -> Self {
         let render_creation = WgpuSettings { backends: None, ..default() }.into();
         let engine = (DefaultPlugins.set(RenderPlugin { render_creation, ..default() }))
             .disable::<WinitPlugin>()
             .disable::<PipelinedRenderingPlugin>()
-            .disable::<AudioPlugin>()
             .disable::<GilrsPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>()
             .disable::<LogPlugin>();
         let mut app =
-            Launch { folders: Some(Folders::at(home.path())), ..default() }.app_on(engine);
+            Launch { folders: Some(Folders::at(home.path())), opening, ..default() }.app_on(engine);
+        prepare(app.world_mut());
         app.finish();
         app.cleanup();
         let world = app.world_mut();
@@ -102,7 +106,36 @@ impl Desk {
         resolution.set_scale_factor(scale_factor);
         resolution.set_physical_resolution(width, height);
         let (width, height) = (resolution.width(), resolution.height());
-        self.world().write_message(WindowResized { window, width, height });
+        self.window_event(WindowResized { window, width, height });
+        self.settle();
+    }
+
+    /// As winit sends it: by itself, and in the order of all the window's events.
+    pub fn window_event(&mut self, event: impl Message + Clone + Into<WindowEvent>) {
+        self.world().write_message(event.clone());
+        self.world().write_message(event.into());
+    }
+
+    pub fn set_focus(&mut self, focused: bool) {
+        let window = self.window;
+        self.world().get_mut::<Window>(window).unwrap().focused = focused;
+        self.window_event(WindowFocused { window, focused });
+        self.settle();
+    }
+
+    /// Presses a key that has this character on the player's layout.
+    pub fn type_key(&mut self, key_code: KeyCode, typed: &str) {
+        let (window, state) = (self.window, ButtonState::Pressed);
+        let (logical_key, text) = (Key::Character(typed.into()), Some(typed.into()));
+        self.world().write_message(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text,
+            repeat: false,
+            window,
+        });
+        self.key_event(key_code, ButtonState::Released, None);
         self.settle();
     }
 
@@ -150,8 +183,16 @@ impl Desk {
         self.settle();
     }
 
-    /// In logical pixels.
+    /// In logical pixels. A hand comes from somewhere.
     pub fn move_mouse(&mut self, position: Vec2) {
+        if self.app.world().get::<Window>(self.window).unwrap().cursor_position().is_none() {
+            self.report_mouse(position + Vec2::X);
+        }
+        self.report_mouse(position);
+    }
+
+    /// Says where the pointer is, as the system also does when it has not moved.
+    pub fn report_mouse(&mut self, position: Vec2) {
         let window = self.window;
         self.world().get_mut::<Window>(window).unwrap().set_cursor_position(Some(position));
         self.world().write_message(WindowEvent::from(CursorMoved {
@@ -163,9 +204,7 @@ impl Desk {
     }
 
     pub fn mouse_button(&mut self, button: MouseButton, state: ButtonState) {
-        let input = MouseButtonInput { button, state, window: self.window };
-        self.world().write_message(input);
-        self.world().write_message(WindowEvent::from(input));
+        self.window_event(MouseButtonInput { button, state, window: self.window });
         self.frame(0);
     }
 

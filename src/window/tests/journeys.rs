@@ -1,17 +1,23 @@
 //! Ways through the screens, by each device alone.
 
 use bevy::{
-    input::ButtonState,
+    input::{ButtonState, mouse::MouseButtonInput},
     prelude::{KeyCode::*, *},
 };
 
-use super::harness::Desk;
+use tempfile::TempDir;
+
+use super::{
+    fit::{crowded_desk, inspect},
+    harness::Desk,
+};
 use crate::{
-    play::{Ghost, Phase, Playback},
-    profile::{KeyUse, Scores},
-    rules::{Direction, Mode},
+    play::{GamePlan, Ghost, Phase, Playback},
+    profile::{Folders, KeyUse, Scores},
+    replay::{Recorder, Replay},
+    rules::{Direction, Mode, Setup},
     theme::Theme,
-    window::{audio::Voice, look::Look, screens::Screen},
+    window::{Opening, look::Look, screens::Screen},
 };
 
 #[test]
@@ -100,7 +106,7 @@ fn rebinding_explains_a_conflict_shows_in_the_hints_and_can_be_reset() {
 }
 
 #[test]
-fn a_name_is_asked_once_and_signs_the_score() {
+fn a_name_is_asked_once_and_signs_the_score_and_its_replay() {
     let mut desk = Desk::new();
     desk.press([Enter]);
     desk.score_and_crash();
@@ -116,6 +122,9 @@ fn a_name_is_asked_once_and_signs_the_score() {
     let mut desk = desk.reopen();
     desk.click("Scores");
     desk.until(|desk| desk.shows("Ж 蛇"));
+    let folders = Folders::at(desk.home.path());
+    let replay = desk.world().resource::<Scores>().tables()[0][0].replay(&folders);
+    assert_eq!(Replay::load(replay).unwrap().player(), "Ж 蛇");
 }
 
 #[test]
@@ -182,20 +191,6 @@ fn clearing_scores_asks_first() {
 }
 
 #[test]
-fn with_no_audio_device_sounds_do_not_pile_up() {
-    let voices = |desk: &mut Desk| {
-        let world = desk.world();
-        world.query::<&Voice>().iter(world).count()
-    };
-    let mut desk = Desk::new();
-    (0..30).for_each(|_| desk.press([ArrowDown]));
-    assert!((1..=16).contains(&voices(&mut desk)));
-    desk.frame(2000);
-    desk.press([KeyM, ArrowDown]);
-    assert_eq!(voices(&mut desk), 0);
-}
-
-#[test]
 fn a_still_screen_stops_drawing_and_a_key_starts_it_at_once() {
     let is_drawing = |desk: &mut Desk| {
         let world = desk.world();
@@ -218,7 +213,7 @@ fn two_people_join_by_their_keys_and_play_to_a_win() {
     desk.click("Versus");
     desk.press([KeyW, ArrowUp]);
     desk.click("Seat 2");
-    super::fit::inspect(&mut desk);
+    inspect(&mut desk);
     desk.press([ArrowLeft, ArrowLeft, ArrowLeft]);
     assert_eq!(desk.focus(), "Seat 2: Empty");
     desk.click("Rounds to win");
@@ -229,7 +224,7 @@ fn two_people_join_by_their_keys_and_play_to_a_win() {
     // Only the first seat turns, into the top edge.
     desk.press([KeyW]);
     desk.until(|desk| desk.shows("Match to Arrows!"));
-    super::fit::inspect(&mut desk);
+    inspect(&mut desk);
     let steps = desk.game().progress().steps;
     desk.click("Watch");
     desk.until(|desk| desk.phase() == Phase::Over);
@@ -242,7 +237,7 @@ fn the_autopilot_is_watched_from_home_and_enters_no_score() {
     let mut desk = Desk::new();
     desk.click_through(["Watch", "Show path", "Faster"]);
     desk.until(|desk| desk.game().snake().score() > 1);
-    super::fit::inspect(&mut desk);
+    inspect(&mut desk);
     desk.press([Escape]);
     assert!(desk.screen() == Screen::Home && !desk.shows("Continue"));
     assert_eq!(desk.world().resource::<Scores>().recent().count(), 0);
@@ -256,4 +251,66 @@ fn shift_tab_goes_back_even_within_one_frame() {
     desk.key_event(ShiftLeft, ButtonState::Released, None);
     desk.settle();
     assert_eq!(desk.focus(), "Quit");
+}
+
+#[test]
+fn each_step_back_counts_once_even_while_a_long_seek_goes_on() {
+    // A ring that plays itself, and so long that the way from its start takes many frames.
+    let mut setup = Setup::new(Mode::Pocket.rules(), 1);
+    setup.rules.length = 1;
+    let mut recorder = Recorder::new(setup).unwrap();
+    (0..40_000).for_each(|_| recorder.step(&[]));
+    let plan = GamePlan::watch(recorder.finish());
+    let mut desk = Desk::opening(TempDir::new().unwrap(), Opening::Game(plan), |_| {});
+    let has_arrived = |desk: &mut Desk| !desk.world().resource::<Playback>().is_seeking();
+    desk.world().resource_mut::<Playback>().seek(u64::MAX);
+    desk.until(has_arrived);
+
+    let button = desk.area_of("‹ Step").unwrap().center();
+    desk.move_mouse(button);
+    for _ in 0..3 {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            desk.window_event(MouseButtonInput {
+                button: MouseButton::Left,
+                state,
+                window: desk.window,
+            });
+        }
+        desk.frame(0);
+    }
+    desk.press([Enter, Enter]);
+    desk.until(has_arrived);
+    assert_eq!(desk.game().progress().steps, 40_000 - 5);
+}
+
+#[test]
+fn a_dropped_file_is_known_by_its_contents_and_a_level_shows_its_words() {
+    let mut desk = crowded_desk();
+    let drop = |desk: &mut Desk, name: &str, text: &str| {
+        let path_buf = desk.home.path().join(name);
+        std::fs::write(&path_buf, text).unwrap();
+        desk.window_event(FileDragAndDrop::DroppedFile { window: desk.window, path_buf });
+    };
+    let (author, hint) = ("W".repeat(40), "Keep to the left. ".repeat(5));
+    drop(&mut desk, "a.replay", &format!("author: {author}\nhint: {hint}\n\n  .>...\n  ....."));
+    desk.until(|desk| desk.shows("the indent before every row is left out"));
+    assert!(desk.shows(&author) && desk.shows(hint.trim()));
+    desk.until(|desk| !desk.shows("the indent"));
+    inspect(&mut desk);
+
+    drop(&mut desk, "b.txt", include_str!("../../../tests/fixtures/replays/classic-flat.replay"));
+    desk.until(|desk| desk.shows("Race it"));
+}
+
+#[test]
+fn what_is_not_saved_stays_on_screen_until_it_is() {
+    let mut desk = Desk::new();
+    let settings = desk.home.path().join("settings.toml");
+    std::fs::create_dir(&settings).unwrap();
+    desk.press([KeyM]);
+    desk.until(|desk| desk.shows("Not saved yet: your settings"));
+    std::fs::remove_dir(&settings).unwrap();
+    desk.until(|desk| !desk.shows("Not saved yet"));
+    desk.until(|desk| desk.shows("Everything is saved now"));
+    assert!(std::fs::read_to_string(settings).unwrap().contains("muted = true"));
 }

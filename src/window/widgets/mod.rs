@@ -9,18 +9,25 @@ mod navigation;
 mod page;
 mod text;
 mod toast;
+mod unsaved;
 
 use bevy::prelude::*;
 
 pub(super) use controls::{cycle, on_or_off};
 #[cfg(test)]
 pub(super) use focus::Control;
-pub(super) use navigation::MenuSound;
 #[cfg(test)]
 pub(super) use navigation::neighbour_of;
+pub(super) use navigation::{ActsOnPress, MenuSound};
 pub(super) use page::{Page, Ui, column, row};
 pub(super) use text::Type;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((page::plugin, focus::plugin, navigation::plugin, toast::plugin));
+    app.add_plugins((
+        page::plugin,
+        focus::plugin,
+        navigation::plugin,
+        toast::plugin,
+        unsaved::plugin,
+    ));
 }

@@ -16,12 +16,13 @@ use super::{
 use crate::{
     play::{Action, Device, InputSet, Intents},
     rules::Direction,
+    window::pointer::PointerMotion,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<MenuSound>();
     app.add_systems(PreUpdate, navigate.in_set(InputSet::Menus));
-    app.add_observer(focus_under_pointer).add_observer(press_on_click);
+    app.add_observer(focus_under_pointer).add_observer(press_on_click).add_observer(press_at_once);
     app.add_observer(press).add_observer(adjust);
 }
 
@@ -30,6 +31,11 @@ pub(in crate::window) enum MenuSound {
     Moved,
     Chose,
 }
+
+/// For a control that is clicked in quick succession. A whole click is lost if the page is built
+/// anew in the middle of it.
+#[derive(Component)]
+pub(in crate::window) struct ActsOnPress;
 
 #[derive(EntityEvent)]
 struct Activate(Entity);
@@ -153,8 +159,10 @@ fn focus_under_pointer(
     controls: Query<&Control>,
     mut page: ResMut<Page>,
     mut sounds: MessageWriter<MenuSound>,
+    motion: Res<PointerMotion>,
 ) {
     if let Ok(control) = controls.get(moved.entity)
+        && motion.has_moved
         && page.focus != Some(control.place)
         && !page.is_stale
     {
@@ -173,7 +181,7 @@ fn press_on_click(
     mut click: On<Pointer<Click>>,
     mut commands: Commands,
     mut page: ResMut<Page>,
-    pressable: Query<Option<&Control>, With<Pressable>>,
+    pressable: Query<Option<&Control>, (With<Pressable>, Without<ActsOnPress>)>,
 ) {
     if let Ok(control) = pressable.get(click.entity)
         && stop_at(&mut click)
@@ -181,6 +189,20 @@ fn press_on_click(
     {
         page.focus = control.map(|control| control.place).or(page.focus);
         commands.trigger(Activate(click.entity));
+    }
+}
+
+fn press_at_once(
+    down: On<Pointer<Press>>,
+    mut commands: Commands,
+    mut page: ResMut<Page>,
+    controls: Query<&Control, With<ActsOnPress>>,
+) {
+    if let Ok(control) = controls.get(down.entity)
+        && down.button == PointerButton::Primary
+    {
+        page.focus = Some(control.place);
+        commands.trigger(Activate(down.entity));
     }
 }
 

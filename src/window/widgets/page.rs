@@ -11,7 +11,8 @@ use bevy::{
 
 use crate::{
     art::{self, Picture},
-    profile::{Scores, Settings},
+    play::KeyboardLayout,
+    profile::{Scores, Settings, UnfinishedGames},
     rules::Setup,
     theme::Palette,
     window::{
@@ -26,6 +27,8 @@ pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Look>
         .or_eager(resource_changed::<Layout>)
         .or_eager(resource_changed::<Settings>)
+        .or_eager(resource_changed::<KeyboardLayout>)
+        .or_eager(resource_changed::<UnfinishedGames>)
         .or_eager(resource_changed::<Scores>);
     app.add_systems(Update, Page::refresh.run_if(has_changed).in_set(FrameSet::Review));
     app.add_systems(Update, take_down.run_if(is_stale).in_set(FrameSet::Clear));
@@ -88,6 +91,7 @@ pub(in crate::window) struct Ui<'w, 's> {
     pub look: Res<'w, Look>,
     pub layout: Res<'w, Layout>,
     pub settings: Res<'w, Settings>,
+    pub keyboard: Res<'w, KeyboardLayout>,
 }
 
 impl Ui<'_, '_> {

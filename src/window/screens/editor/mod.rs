@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use super::{Screen, naming::Question, open, play_from};
 use crate::{
     art::Plan,
-    levels::{self, Draft, Format, Sheet, Symmetry, Tool},
+    levels::{self, Draft, LevelFile, Sheet, Symmetry, Tool},
     play::GamePlan,
     profile::{Disk, Folders, Notices, Shelved},
     rules::Cell,
@@ -59,22 +59,22 @@ impl Editor {
 }
 
 /// Opens the editor where it was left.
-pub(super) fn open_editor(world: &mut World) {
+pub(in crate::window) fn open_editor(world: &mut World) {
     load_draft(world);
     open(Screen::Editor)(world);
 }
 
-pub(super) fn edit_file(world: &mut World, path: &Path) {
-    let file = match Format::of(path) {
-        Format::Own => Shelved::open(path).map_err(|error| error.to_string()),
-        _ => Err("The editor opens only Copperhead's own .level files.".into()),
-    };
-    match file {
+pub(in crate::window) fn edit_file(world: &mut World, path: &Path) {
+    match Shelved::open(path) {
         Ok(file) => {
+            let level = file.sheet.to_level();
+            for warning in level.iter().flat_map(LevelFile::warnings) {
+                world.resource::<Notices>().tell(warning.clone().in_file(path).to_string());
+            }
             replace_draft(world, file.sheet.clone(), Some(file));
             open(Screen::Editor)(world);
         }
-        Err(cause) => world.resource::<Notices>().tell(cause),
+        Err(cause) => world.resource::<Notices>().tell(cause.to_string()),
     }
 }
 
@@ -154,7 +154,10 @@ fn write(world: &mut World) -> bool {
 fn test(world: &mut World) {
     change(world, |_| {});
     let level = world.resource::<Editor>().draft.sheet.to_level().map_err(|error| error.cause);
-    match level.and_then(|level| GamePlan::new(level.setup(0)).map_err(|error| error.to_string())) {
+    let plan = level.and_then(|level| {
+        Ok(GamePlan::new(level.setup(0)).map_err(|error| error.to_string())?.with_words_of(&level))
+    });
+    match plan {
         Ok(plan) => play_from(world, plan.for_rehearsal()),
         Err(cause) => {
             world.resource::<Notices>().tell(format!("It cannot be played yet: {cause}."))

@@ -12,11 +12,12 @@ use super::{
 };
 use crate::{
     levels::Tool,
-    play::{Action, Device, GamePlan, InputSet, Intent, Intents},
+    play::{Action, Device, GamePlan, InputSet, Intent, Intents, Shortcut},
     replay::Occasion,
     rules::Cell,
     window::{
         layout::Layout,
+        pointer::PointerMotion,
         screens::{Screen, leave_game},
         widgets::Page,
     },
@@ -29,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, systems.in_set(InputSet::Typing).ambiguous_with(InputSet::Typing));
 }
 
-const TEST_KEY: KeyCode = KeyCode::KeyT;
+const TEST_KEY: Shortcut = Shortcut::Plain('t');
 
 /// The tool of the stroke being drawn, and whether the mouse draws it.
 #[derive(Resource, Default)]
@@ -69,6 +70,7 @@ fn follow_mouse(
     mut page: ResMut<Page>,
     window: Single<&Window, With<PrimaryWindow>>,
     layout: Res<Layout>,
+    motion: Res<PointerMotion>,
     screen: Res<State<Screen>>,
 ) {
     // Here a drag paints and the right button erases.
@@ -83,7 +85,7 @@ fn follow_mouse(
     };
     for event in events.read() {
         match event {
-            WindowEvent::CursorMoved(moved) => {
+            WindowEvent::CursorMoved(moved) if motion.has_moved => {
                 let cell = cell_at(moved.position);
                 if editor.is_on_board != cell.is_some() && stroke.tool.is_none() {
                     editor.is_on_board = cell.is_some();
@@ -126,19 +128,22 @@ fn follow_keys(world: &mut World, pads: &mut QueryState<&Gamepad>) {
 
 fn obey_shortcut(world: &mut World, intent: &Intent) -> bool {
     use KeyCode::*;
+    use Shortcut::*;
 
     let tool = [Digit1, Digit2, Digit3, Digit4].iter().position(|&key| intent.key == Some(key));
-    match (intent.key, tool) {
-        _ if intent.action != Action::Other => return false,
+    // A letter does what the panel says, even where the layout has it on a steering key.
+    match (intent.shortcut, tool.filter(|_| intent.action == Action::Other)) {
         (_, Some(tool)) => world.resource_mut::<Editor>().tool = TOOLS[tool],
-        (Some(KeyZ), _) => change(world, |draft| draft.travel(-1)),
-        (Some(KeyY), _) => change(world, |draft| draft.travel(1)),
-        (Some(KeyX), _) => next_symmetry(world),
+        (Some(Plain('z') | Command('z')), _) => change(world, |draft| draft.travel(-1)),
+        (Some(Plain('y') | Command('y') | CommandShift('z')), _) => {
+            change(world, |draft| draft.travel(1))
+        }
+        (Some(Plain('x')), _) => next_symmetry(world),
         (Some(TEST_KEY), _) => {
             test(world);
             world.resource_mut::<Intents>().hold_over();
         }
-        _ => return true,
+        _ => return intent.action == Action::Other,
     }
     world.resource_mut::<Page>().mark_stale();
     true
@@ -176,7 +181,7 @@ fn obey_on_board(world: &mut World, intent: &Intent) -> bool {
 /// The key that began a test ends it.
 fn end_test(mut commands: Commands, mut intents: ResMut<Intents>, plan: Res<GamePlan>) {
     let is_test_key =
-        |intent: &Intent| intent.key == Some(TEST_KEY) && intent.action == Action::Other;
+        |intent: &Intent| intent.shortcut == Some(TEST_KEY) && intent.action == Action::Other;
     if plan.occasion == Occasion::Rehearsal && intents.take_all(is_test_key) > 0 {
         commands.queue(leave_game);
         intents.hold_over();

@@ -1,0 +1,56 @@
+//! How soon a key is heard, and how the game takes the loss of its sound server.
+
+use std::{
+    io::Read,
+    process::Stdio,
+    sync::mpsc::Receiver,
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use crate::{
+    common::median,
+    cpu_percent,
+    desktop::{Desktop, Running},
+    sound_server::{self, SINKS, until_heard},
+};
+
+pub fn measure(desktop: &Desktop) {
+    let [speakers, headphones] = SINKS;
+    let server = sound_server::start(desktop);
+    let game =
+        desktop.open(sound_server::connect(desktop, &mut desktop.game()).stderr(Stdio::null()));
+    until_heard(desktop, speakers);
+
+    let (_recorder, heard) = sound_server::listen(desktop, speakers);
+    let mut delays = [(); 21].map(|()| key_to_sound(desktop, &heard));
+    delays.sort_by(f64::total_cmp);
+    println!("key to sound: {:.0} ms, from {:.0} to {:.0}", median(&delays), delays[0], delays[20]);
+    println!("idle with a sound device: {:.1}% of a core", cpu_percent(&game));
+
+    drop(server);
+    println!("idle once it has gone: {:.1}% of a core", cpu_percent(&game));
+    let _server = sound_server::start(desktop);
+    let start = Instant::now();
+    until_heard(desktop, speakers);
+    println!("heard after its return: {:.1} s", start.elapsed().as_secs_f64());
+    sound_server::set_default(desktop, headphones);
+    let start = Instant::now();
+    until_heard(desktop, headphones);
+    println!("heard on a new default: {:.1} s", start.elapsed().as_secs_f64());
+}
+
+/// In milliseconds, from the key until the device's monitor has the sound.
+fn key_to_sound(desktop: &Desktop, heard: &Receiver<Instant>) -> f64 {
+    sleep(Duration::from_millis(500));
+    heard.try_iter().for_each(drop);
+    // xdotool takes a while to start and to end, so it says when it is about to press the key.
+    let mut xdotool = desktop.program("xdotool");
+    xdotool.args(["exec", "--sync", "--args", "1", "echo", "keydown", "--delay", "0", "Down"]);
+    let mut xdotool = Running(xdotool.stdout(Stdio::piped()).spawn().unwrap());
+    xdotool.0.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+    let pressed = Instant::now();
+    let delay = heard.recv().unwrap() - pressed;
+    desktop.xdotool("keyup Down");
+    delay.as_secs_f64() * 1e3
+}

@@ -1,0 +1,35 @@
+//! Things the player should be told.
+
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use bevy::prelude::*;
+
+use crate::text::printable;
+
+/// Things the player should be told, from any thread.
+#[derive(Resource, Clone, Default)]
+pub struct Notices(Arc<Mutex<VecDeque<String>>>);
+
+impl Notices {
+    pub(crate) fn tell(&self, notice: impl Into<String>) {
+        // It may name a file, and a file's name can hold anything.
+        let notice = printable(&notice.into(), usize::MAX);
+        let mut waiting = lock(&self.0);
+        if !waiting.contains(&notice) {
+            waiting.push_back(notice);
+        }
+    }
+
+    /// The oldest that has not been shown yet.
+    pub fn take(&self) -> Option<String> {
+        lock(&self.0).pop_front()
+    }
+}
+
+/// What these locks guard is whole between any two statements, so a panic elsewhere spoils nothing.
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,30 @@
+//! Getting along with the system: the window, the GPU, dialogs, and being told to quit.
+
+mod dialog;
+mod frame;
+mod graphics;
+mod placement;
+mod shutdown;
+mod startup_failure;
+#[cfg(target_os = "linux")]
+mod x11;
+
+use bevy::prelude::*;
+
+pub use dialog::{alert, exit_saying};
+
+pub(super) use frame::{Hidden, window};
+pub(super) use graphics::{GraphicsPlugin, Recovery};
+pub(super) use startup_failure::explain_panics;
+
+/// What also works on a window that is only data.
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((frame::plugin, placement::plugin));
+}
+
+/// What reaches outside the app, and so is left out of headless tests.
+pub(super) fn system_plugin(app: &mut App) {
+    app.add_plugins(shutdown::plugin);
+    #[cfg(target_os = "linux")]
+    app.add_plugins(x11::plugin);
+}
