@@ -4,7 +4,7 @@
     <comment>Copperhead replay</comment>
     <sub-class-of type="text/plain"/>
     <icon name="copperhead"/>
-    <glob pattern="*.replay"/>
+    <!-- By contents alone, since other games have files named *.replay. -->
     <magic>
       <match type="string" offset="0" value="copperhead replay "/>
     </magic>
