@@ -1,6 +1,6 @@
 //! Small helpers for text that people read and write.
 
-use std::{borrow::Cow, fmt::Display, time::Duration};
+use std::{fmt::Display, time::Duration};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
@@ -15,39 +15,52 @@ pub(crate) fn find_named<T: Display>(
     choices.find(|choice| choice.to_string().eq_ignore_ascii_case(text.trim()))
 }
 
-/// The text of a file, however an editor saved it, with `\n` for every line ending. A byte that is
-/// not UTF-8 affects its own line and no other.
+/// The text of a file, however an editor saved it, with `\n` for every line ending.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    let text = match utf16_kind(bytes) {
-        Some(encoding) => encoding.decode(bytes).0,
-        None => {
-            let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-            let lines = bytes.split_inclusive(|byte| b"\r\n".contains(byte));
-            str::from_utf8(bytes)
-                .map_or_else(|_| String::from_iter(lines.map(decode_line)).into(), Cow::from)
-        }
+    let encoding = match (Encoding::for_bom(bytes), utf16_kind(bytes)) {
+        (Some((marked, _)), _) | (None, Some(marked)) => marked,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
     };
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    with_plain_line_ends(&encoding.decode(bytes).0)
 }
 
-/// Whether [`decode`] has nothing to guess. In a file that the game wrote, anything else is damage.
+/// As [`decode`], for a file that began as UTF-8: a stray byte affects its own line and no other.
+pub(crate) fn decode_by_line(bytes: &[u8]) -> String {
+    if is_unicode(bytes) {
+        return decode(bytes);
+    }
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let lines = bytes.split_inclusive(|byte| b"\r\n".contains(byte)).map(|line| {
+        let lossy = String::from_utf8_lossy(line);
+        let (stray, sound) =
+            (lossy.matches('\u{fffd}').count(), lossy.matches(|it: char| !it.is_ascii()).count());
+        // Two letters of Windows-1252 can happen to spell one of UTF-8.
+        let is_utf8 = stray == 0 || sound - stray >= stray.max(2);
+        if is_utf8 { lossy } else { WINDOWS_1252.decode_without_bom_handling(line).0 }
+    });
+    with_plain_line_ends(&String::from_iter(lines))
+}
+
+/// Whether there is nothing to guess. In a file that the game wrote, anything else is damage.
 pub(crate) fn is_unicode(bytes: &[u8]) -> bool {
     utf16_kind(bytes).is_some() || str::from_utf8(bytes).is_ok()
 }
 
 fn utf16_kind(bytes: &[u8]) -> Option<&'static Encoding> {
-    // Text holds no NUL, and ASCII in UTF-16 has one in every pair.
+    // Text holds no NUL, and ASCII in UTF-16 has one in every pair. A lone one is a stray byte.
+    let has_more = || bytes[2..].contains(&0);
     match bytes {
-        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
-        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
+        [0xfe, 0xff, ..] => Some(UTF_16BE),
+        [0xff, 0xfe, ..] => Some(UTF_16LE),
+        [0, 1..=255, ..] if has_more() => Some(UTF_16BE),
+        [1..=255, 0, ..] if has_more() => Some(UTF_16LE),
         _ => None,
     }
 }
 
-fn decode_line(line: &[u8]) -> Cow<'_, str> {
-    let has_utf8 = line.utf8_chunks().any(|chunk| !chunk.valid().is_ascii());
-    let encoding = if has_utf8 { UTF_8 } else { WINDOWS_1252 };
-    encoding.decode_without_bom_handling(line).0
+fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// "1 game", "1,200 games".
@@ -66,7 +79,7 @@ pub(crate) fn listed(items: &[impl Display]) -> String {
     }
 }
 
-/// Another library's error, in a line. Our font draws the backticks of its quotations as accents.
+/// Another library's error, in a line, with our own quotation marks.
 pub(crate) fn plain_error(error: impl Display) -> String {
     printable(&error.to_string(), 160).replace('`', "\"")
 }
@@ -138,8 +151,9 @@ mod tests {
     #[test]
     fn a_stray_byte_spoils_nothing_but_itself() {
         let file = ["Зоя\nZo".as_bytes(), b"\xeb\n\xff", "Зоя".as_bytes()].concat();
-        assert_eq!(decode(&file), "Зоя\nZoë\n\u{fffd}Зоя");
-        assert_eq!(decode(b"a\0bc"), "a\0bc");
+        assert_eq!(decode_by_line(&file), "Зоя\nZoë\n\u{fffd}Зоя");
+        assert_eq!(decode_by_line(b"a\0bc"), "a\0bc");
+        assert_eq!([decode, decode_by_line].map(|it| it(b"\x84Spa\xdf\x93")), ["„Spaß“"; 2]);
     }
 
     #[test]

@@ -29,6 +29,8 @@ fn main() {
     };
     use desktop::{APPLE, Desktop, FOCUS, HEAD};
 
+    const NAME: &str = "the_game_outlives_its_device";
+
     if env::args().any(|it| it == "--be-the-game") {
         let mut launch = Launch::default();
         (launch.theme, launch.mute) = (Some(Theme::Meadow), true);
@@ -43,7 +45,8 @@ fn main() {
         return;
     }
     // Like the other tests that need Xvfb, it is for scripts/test to run.
-    if !env::args().any(|it| it == "--include-ignored") {
+    let is_named = env::args().skip(1).all(|it| it.starts_with('-') || NAME.contains(&it));
+    if !is_named || !env::args().any(|it| it == "--include-ignored") {
         return;
     }
 
@@ -65,6 +68,6 @@ fn main() {
             desktop
                 .until("the game go on", |it| it.find(HEAD).filter(|_| it.find(FOCUS).is_none()));
         }
-        println!("test the_game_outlives_its_device on {backend} ... ok");
+        println!("test {NAME} on {backend} ... ok");
     }
 }

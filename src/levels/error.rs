@@ -4,8 +4,6 @@ use std::{fmt, path::Path};
 
 use crate::{rules::Cell, text::printable};
 
-pub(super) const NEWER: &str = "the level is from a newer Copperhead, so update the game";
-
 /// Shown as `file:line:column: cause`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -17,6 +15,8 @@ pub struct LevelError {
     /// What is wrong there.
     pub cause: String,
     pub(crate) cell: Option<Cell>,
+    /// The file is from a newer release.
+    pub(crate) is_newer: bool,
     file: String,
 }
 
@@ -27,6 +27,7 @@ impl LevelError {
             column,
             cause: printable(&cause.to_string(), 240),
             cell: None,
+            is_newer: false,
             file: String::new(),
         }
     }
@@ -34,10 +35,6 @@ impl LevelError {
     /// For a fault that is on no one line.
     pub(crate) fn of_file(cause: impl fmt::Display) -> Self {
         Self::new(0, 0, cause)
-    }
-
-    pub(crate) fn is_from_newer_release(&self) -> bool {
-        self.cause == NEWER
     }
 
     pub(crate) fn in_file(self, path: &Path) -> Self {

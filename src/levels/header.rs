@@ -2,15 +2,17 @@
 
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
-use super::{LevelError, MOST_NAME_LETTERS, Sheet, error::NEWER, line::Line};
+use super::{LevelError, MOST_NAME_LETTERS, Sheet, line::Line};
 use crate::{
     rules::{Mode, Rules, Twists},
-    text::printable,
+    text::{listed, printable},
 };
 
 const VERSION: u32 = 1;
-const KEYS: &str =
-    "version, name, author, hint, mode, edges, speed, length, scoring, twists, goal and stars";
+const KEYS: [&str; 12] = [
+    "version", "name", "author", "hint", "mode", "edges", "speed", "length", "scoring", "twists",
+    "goal", "stars",
+];
 
 pub(super) struct Entry<'t> {
     line: usize,
@@ -24,9 +26,9 @@ impl<'t> Entry<'t> {
     pub fn of(Line { text, number: line }: Line<'t>) -> Option<Self> {
         let (key, rest) = text.split_once([':', '='])?;
         let value_column = text.chars().count() - rest.trim_start().chars().count() + 1;
-        let is_word = key.trim().starts_with(char::is_alphabetic) && !key.contains(['.', '#']);
+        let is_word = key.trim().starts_with(char::is_alphabetic) && !key.contains(['.', '#', ';']);
         let (key, value) = (key.trim().to_lowercase(), rest.trim());
-        let is_known = KEYS.split([',', ' ']).any(|known| known == key);
+        let is_known = KEYS.contains(&key.as_str());
         let is_sentence = !is_known && (value.is_empty() || key.contains(' '));
         (is_word && !is_sentence).then_some(Self { line, key, value, value_column })
     }
@@ -35,9 +37,19 @@ impl<'t> Entry<'t> {
         self.key == "version"
     }
 
+    /// For the version's entry, which decides what all else in the file means.
+    pub fn refuse_if_newer(&self) -> Result<(), LevelError> {
+        if self.number(1..=u32::MAX)? <= VERSION {
+            return Ok(());
+        }
+        let mut error = self.error("the level is from a newer Copperhead, so update the game");
+        error.is_newer = true;
+        Err(error)
+    }
+
     /// Free text keeps its semicolons. After anything else, one starts a comment.
     fn bare(&self) -> &str {
-        self.value.split(';').next().unwrap_or_default().trim()
+        self.value.split(';').next().unwrap_or_default().trim().trim_matches('"')
     }
 
     fn error(&self, cause: impl Display) -> LevelError {
@@ -62,18 +74,15 @@ impl<'t> Entry<'t> {
 }
 
 pub(super) fn apply(mut entries: Vec<Entry>, sheet: &mut Sheet) -> Result<(), LevelError> {
-    // The version decides what the rest means, and the mode what the rest changes.
-    entries.sort_by_key(|entry| (!entry.is_version(), entry.key != "mode"));
+    // The mode decides what the rest changes.
+    entries.sort_by_key(|entry| entry.key != "mode");
     for (number, entry) in entries.iter().enumerate() {
         if entries[..number].iter().any(|earlier| earlier.key == entry.key) {
             return Err(LevelError::new(entry.line, 1, format!("{} is given twice", entry.key)));
         }
         let rules = &mut sheet.rules;
         match entry.key.as_str() {
-            "version" if entry.number(1..=u32::MAX)? > VERSION => {
-                return Err(entry.error(NEWER));
-            }
-            "version" => {}
+            "version" => _ = entry.number(1..=VERSION)?,
             "name" => sheet.name = printable(entry.value, MOST_NAME_LETTERS).trim_end().into(),
             "author" => sheet.author = printable(entry.value, MOST_NAME_LETTERS).trim_end().into(),
             "hint" => sheet.hint = printable(entry.value, 100).trim_end().into(),
@@ -92,8 +101,11 @@ pub(super) fn apply(mut entries: Vec<Entry>, sheet: &mut Sheet) -> Result<(), Le
             "goal" => sheet.goal = Some(entry.number(1..=10_000)?),
             "stars" => sheet.stars = Some(stars(entry)?),
             key => {
-                let cause =
-                    format!("{:?} is not a header key. They are {KEYS}", printable(key, 20));
+                let cause = format!(
+                    "{:?} is not a header key. They are {}",
+                    printable(key, 20),
+                    listed(&KEYS)
+                );
                 return Err(LevelError::new(entry.line, 1, cause));
             }
         }

@@ -17,22 +17,47 @@ impl<'t> Line<'t> {
         self.text.trim().is_empty()
     }
 
-    /// What follows `;`, or `#` or `//` where that is words and not walls.
+    /// What follows `;` or `//`.
     pub fn comment(&self) -> Option<&'t str> {
         let text = self.text.trim_start();
-        let words = text.trim_matches('#');
-        let hashed = Some(words).filter(|_| text.starts_with('#') && is_words(words));
-        text.strip_prefix(';').or(text.strip_prefix("//")).or(hashed)
+        text.strip_prefix(';').or(text.strip_prefix("//"))
     }
 
-    /// A title, a greeting, or the fence around a block of code.
-    pub fn is_prose(&self, is_versioned: bool) -> bool {
+    /// The words of `# a comment` or `### a heading ###`, but not of a row with a wall at each end.
+    pub fn hashed_comment(&self, capitals: Capitals) -> Option<&'t str> {
         let text = self.text.trim();
-        // Capitals alone could be portals, so a stored file keeps them.
-        let is_shouted =
-            !is_versioned && !text.contains(['.', '#', '>', '<']) && is_words(&text.to_lowercase());
-        let is_fence = text.starts_with("```") || text.starts_with("~~~");
-        is_fence || is_words(text) || is_shouted
+        let words = text.trim_matches('#');
+        let is_heading = text.starts_with("##") && words.starts_with(' ') && words.ends_with(' ');
+        let is_remark = text.starts_with('#') && !text.starts_with("####") && !text.ends_with('#');
+        let is_comment =
+            (is_heading || is_remark) && !words.contains('#') && !words.starts_with('.');
+        (is_comment && capitals.are_words(words)).then_some(words)
+    }
+
+    /// A title, a greeting or a signature.
+    pub fn is_prose(&self, capitals: Capitals) -> bool {
+        let text = self.text.trim();
+        !text.starts_with(['.', '#']) && capitals.are_words(text)
+    }
+
+    /// The fence around a block of code, or the line under a title.
+    pub fn is_rule(&self) -> bool {
+        let text = self.text.trim();
+        text.starts_with("```") || (text.len() > 1 && text.chars().all(|it| "-=~_".contains(it)))
+    }
+}
+
+/// What a line of capitals is taken for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Capitals {
+    Portals,
+    Words,
+}
+
+impl Capitals {
+    fn are_words(self, text: &str) -> bool {
+        let may_be_title = self == Self::Words && !text.contains(['.', '>', '<']);
+        is_words(text) || (may_be_title && is_words(&text.to_lowercase()))
     }
 }
 

@@ -63,6 +63,7 @@ impl Format {
         let (named, text) = (Self::of(path), text::decode(bytes));
         let fits = |format| LevelFile::parse(bytes, format).is_ok();
         match named {
+            Self::Own if !nsnake::is_likely(&text) && !nibbles::is_likely(&text) => named,
             // Our reader would skip these lines as words.
             Self::Own if nsnake::is_likely(&text) && fits(Self::Nsnake) => Self::Nsnake,
             _ if fits(named) => named,

@@ -3,7 +3,7 @@
 use super::{
     LevelError, Sheet, Tile,
     header::{self, Entry},
-    line::Line,
+    line::{Capitals, Line},
     typed,
 };
 
@@ -12,45 +12,67 @@ impl Sheet {
     pub fn parse(text: &str) -> Result<Self, LevelError> {
         let mut lines = Line::all(text);
         lines.iter().try_for_each(refuse_control_characters)?;
-        let mut sheet = Self::default();
-        typed::unquote(&mut lines, &mut sheet.source.warnings);
-        let is_versioned = lines.iter().filter_map(|&it| Entry::of(it)).any(|it| it.is_version());
+        let mut typed = Self::default();
+        typed::unquote(&mut lines, &mut typed.source.warnings);
+        let version = lines.iter().filter_map(|&it| Entry::of(it)).find(Entry::is_version);
+        version.iter().try_for_each(Entry::refuse_if_newer)?;
 
-        let is_prose = |line: &Line| line.is_prose(is_versioned) && Entry::of(*line).is_none();
+        let read = |capitals| typed.clone().read(&lines, capitals, version.is_some());
+        let is_playable =
+            |sheet: &Result<Self, _>| sheet.as_ref().is_ok_and(|it| it.to_level().is_ok());
+        let sheet = read(Capitals::Portals);
+        if is_playable(&sheet) || version.is_some() {
+            return sheet;
+        }
+        Some(read(Capitals::Words)).filter(is_playable).unwrap_or(sheet)
+    }
+
+    fn read(
+        mut self,
+        lines: &[Line],
+        capitals: Capitals,
+        is_versioned: bool,
+    ) -> Result<Self, LevelError> {
         let is_drawn = |line: &Line| {
-            !line.is_blank()
-                && line.comment().is_none()
-                && Entry::of(*line).is_none()
-                && !is_prose(line)
+            let is_words = line.comment().or(line.hashed_comment(capitals)).is_some()
+                || line.is_prose(capitals);
+            !(line.is_blank() || line.is_rule() || is_words || Entry::of(*line).is_some())
         };
         let first = lines.iter().position(is_drawn).unwrap_or(lines.len());
         let last = lines.iter().rposition(is_drawn).unwrap_or(first);
 
-        let (mut entries, mut rows) = (Vec::new(), Vec::new());
+        let (mut entries, mut rows, mut skipped) = (Vec::new(), Vec::new(), None);
         for (place, &line) in lines.iter().enumerate() {
-            match (line.comment(), Entry::of(line)) {
-                (Some(comment), _) => sheet.comments.push(comment.trim_end().to_owned()),
+            let is_in_picture = (first..=last).contains(&place);
+            let comment =
+                line.comment().or(line.hashed_comment(capitals).filter(|_| !is_in_picture));
+            match (comment, Entry::of(line)) {
+                (Some(comment), _) => self.comments.push(comment.trim_end().to_owned()),
                 (_, Some(entry)) if place < first => entries.push(entry),
                 (_, Some(_)) => {
                     let cause = "a header line must come before the picture";
                     return Err(LevelError::new(line.number, 1, cause));
                 }
-                _ if (first..=last).contains(&place) => rows.push(line),
-                _ if line.text.contains(char::is_alphabetic) && !line.text.contains("```") => {
-                    let cause =
-                        "this line is skipped. A title follows \"name:\", and a comment \";\"";
-                    sheet.source.warnings.push(LevelError::new(line.number, 1, cause));
-                    sheet.comments.push(format!(" {}", line.text.trim()));
+                _ if is_in_picture => {
+                    let (text, remark) = line.text.split_once(';').unzip();
+                    self.comments.extend(remark.map(String::from));
+                    rows.push(Line { text: text.unwrap_or(line.text), ..line });
                 }
-                _ => {}
+                _ if line.is_blank() || line.text.contains("```") => {}
+                _ => {
+                    skipped.get_or_insert(line.number);
+                    self.comments.push(format!(" {}", line.text.trim()));
+                }
             }
         }
-        header::apply(entries, &mut sheet)?;
+        let cause = "this line is skipped, like any other text around the picture. A title follows \"name:\", and a comment \";\"";
+        self.source.warnings.extend(skipped.map(|line| LevelError::new(line, 1, cause)));
+        header::apply(entries, &mut self)?;
         if !is_versioned {
-            sheet.source.columns = typed::tidy(&mut rows, &mut sheet.source.warnings);
+            self.source.columns = typed::tidy(&mut rows, &mut self.source.warnings);
         }
-        sheet.draw(&rows, lines.len(), |_, letter| Tile::of(letter))?;
-        Ok(sheet)
+        self.draw(&rows, lines.len(), |_, letter| Tile::of(letter))?;
+        Ok(self)
     }
 }
 

@@ -5,7 +5,6 @@ use std::{collections::BTreeMap, fmt};
 use super::{LevelError, LevelFile, Origin, header, line::Line, typed::Columns};
 use crate::rules::{BoardSize, Cell, Direction, Level, Mode, Portal, Rules, Setup, Start};
 
-const MOST_WARNINGS: usize = 5;
 const STARTS: &str = "^>v<";
 /// No V, which would be taken for a start, and no O or 0.
 const PORTALS: &str = "123456789ABCDEFGHIJKLMNPQRSTUWXYZ";
@@ -173,7 +172,6 @@ impl Sheet {
             }
         }
         let (author, hint) = (self.author.clone(), self.hint.clone());
-        warnings.truncate(MOST_WARNINGS);
         let origin = Origin { warnings, ..Origin::default() };
         Ok(LevelFile { rules: self.rules, author, hint, stars: self.stars, level, origin })
     }

@@ -1,20 +1,38 @@
 //! The slips of a level that was typed or pasted: a picture that is indented, quoted or spread
-//! out. Each is mended, with a warning that says how it was read.
+//! out. What is plain is mended, and each gets a warning that says how it was read.
 
-use super::{LevelError, line::Line};
+use super::{
+    LevelError,
+    line::{Capitals, Line},
+};
 
 const AS_DRAWN: &str = "To keep it as it is drawn, begin the file with \"version: 1\"";
+/// Three spaces between cells.
+const WIDEST_CELL: usize = 4;
+const DEEPEST_QUOTE: usize = 8;
 
-/// Takes off the `> ` that a reply puts before every line.
+/// Takes off the `> ` or `>> ` that a reply puts before every line but its own.
 pub(super) fn unquote(lines: &mut [Line], warnings: &mut Vec<LevelError>) {
-    let written = || lines.iter().filter(|line| !line.is_blank());
-    let is_quoted = |line: &Line| line.text.starts_with("> ") || line.text == ">";
-    if let Some(first) =
-        written().next().filter(|_| written().count() > 2 && written().all(is_quoted))
-    {
-        let cause = format!("the \"> \" on every line is read as a quotation mark. {AS_DRAWN}");
-        warnings.push(LevelError::new(first.number, 1, cause));
-        lines.iter_mut().for_each(|line| line.text = line.text.get(2..).unwrap_or_default());
+    let marks = |line: &Line| {
+        let rest = line.text.trim_start_matches('>');
+        let count = line.text.len() - rest.len();
+        Some(count + rest.len().min(1))
+            .filter(|_| count > 0 && (rest.is_empty() || rest.starts_with(' ')))
+    };
+    let is_aside =
+        |line: &Line| line.is_blank() || line.is_rule() || line.is_prose(Capitals::Portals);
+    // A reply to a reply has marks before marks.
+    for depth in 0..DEEPEST_QUOTE {
+        let quoted = || lines.iter().filter(|line| marks(line).is_some());
+        if quoted().count() < 3 || lines.iter().any(|line| marks(line).is_none() && !is_aside(line))
+        {
+            return;
+        }
+        let cause = "the \">\" before each line is read as a mark of quotation";
+        warnings.extend(
+            quoted().take(usize::from(depth == 0)).map(|it| LevelError::new(it.number, 1, cause)),
+        );
+        lines.iter_mut().for_each(|line| line.text = &line.text[marks(line).unwrap_or(0)..]);
     }
 }
 
@@ -22,49 +40,73 @@ pub(super) fn unquote(lines: &mut [Line], warnings: &mut Vec<LevelError>) {
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(super) struct Columns {
     indent: usize,
-    is_spaced: bool,
+    /// The spaces after each cell.
+    gap: usize,
 }
 
 impl Columns {
     /// Each cell's character.
     pub fn cells(self, row: &str) -> impl Iterator<Item = char> {
-        row.trim_end().chars().skip(self.indent).step_by(1 + usize::from(self.is_spaced))
+        row.trim_end().chars().skip(self.indent).step_by(1 + self.gap)
     }
 
     /// Counting from 1.
     pub fn in_file(self, column: usize) -> usize {
-        self.indent + (column << usize::from(self.is_spaced)) + 1
+        self.indent + column * (1 + self.gap) + 1
     }
 }
 
 /// Finds the picture that was meant in these rows, which neither begin nor end with a blank one.
 pub(super) fn tidy(rows: &mut Vec<Line>, warnings: &mut Vec<LevelError>) -> Columns {
-    let mut warn = |line: &Line, column, cause: &str| {
-        warnings.push(LevelError::new(line.number, column, format!("{cause}. {AS_DRAWN}")));
+    drop_blank_lines(rows, warnings);
+    let drawn: Vec<Line> = rows.iter().copied().filter(|row| !row.is_blank()).collect();
+    let indent = find_indent(&drawn, warnings);
+    Columns { indent, gap: find_gap(&drawn, indent, warnings) }
+}
+
+fn drop_blank_lines(rows: &mut Vec<Line>, warnings: &mut Vec<LevelError>) {
+    let Some(blank) = rows.iter().find(|row| row.is_blank()).map(|row| row.number) else {
+        return;
     };
-    if rows.len() >= 5 && rows.iter().enumerate().all(|(row, it)| it.is_blank() == (row % 2 == 1)) {
-        warn(&rows[1], 1, "the blank lines between the rows are left out");
+    let are_apart = rows.windows(2).all(|pair| pair.iter().any(Line::is_blank));
+    let cause = if are_apart && rows.iter().filter(|row| !row.is_blank()).count() >= 3 {
         rows.retain(|row| !row.is_blank());
-    }
+        format!("the blank lines between the rows are left out. {AS_DRAWN}")
+    } else {
+        "this blank line is read as a row of floor".into()
+    };
+    warnings.push(LevelError::new(blank, 1, cause));
+}
 
-    let mut columns = Columns::default();
-    let drawn = || rows.iter().filter(|row| !row.is_blank());
+fn find_indent(rows: &[Line], warnings: &mut Vec<LevelError>) -> usize {
     let indent_of = |row: &Line| row.text.chars().take_while(|it| it.is_whitespace()).count();
-    if let Some(indent @ 1..) = drawn().map(indent_of).min() {
-        let has_dots = drawn().any(|row| row.text.contains('.'));
-        if has_dots || drawn().all(|row| row.text.chars().nth(indent) == Some('#')) {
-            warn(&rows[0], 1, "the indent before every row is left out");
-            columns.indent = indent;
-        } else {
-            warn(&rows[0], 1, "every row is indented, and those spaces are read as floor");
-        }
+    let least = rows.iter().map(indent_of).min().unwrap_or(0);
+    // Where spaces are the floor, a row may well begin with some.
+    let has_dots = rows.iter().any(|row| row.text.contains('.'));
+    let is_walled = rows.iter().all(|row| row.text.trim_start().starts_with('#'));
+    let indent = if has_dots || is_walled { least } else { 0 };
+    if indent > 0 {
+        let cause = format!("the indent before every row is left out. {AS_DRAWN}");
+        warnings.push(LevelError::new(rows[0].number, 1, cause));
     }
+    if let Some(row) = rows.iter().find(|row| indent_of(row) > indent)
+        && (has_dots || is_walled || least > 0)
+    {
+        warnings.push(LevelError::new(row.number, 1, "this row's indent is read as floor"));
+    }
+    indent
+}
 
-    let is_spaced =
-        |row: &Line| columns.cells(row.text).skip(1).step_by(2).all(char::is_whitespace);
-    if drawn().all(is_spaced) && drawn().any(|row| row.text.split_whitespace().count() >= 3) {
-        warn(&rows[0], columns.indent + 2, "the spaces between the cells are left out");
-        columns.is_spaced = true;
+fn find_gap(rows: &[Line], indent: usize, warnings: &mut Vec<LevelError>) -> usize {
+    let is_spread = |&gap: &usize| {
+        let mut letters = rows.iter().flat_map(|row| row.text.chars().skip(indent).enumerate());
+        letters.all(|(column, letter)| column % (1 + gap) == 0 || letter.is_whitespace())
+    };
+    let has_long_row = rows.iter().any(|row| row.text.split_whitespace().count() >= 3);
+    let gap = (1..WIDEST_CELL).rfind(is_spread).filter(|_| has_long_row);
+    if gap.is_some() {
+        let cause = format!("the spaces between the cells are left out. {AS_DRAWN}");
+        warnings.push(LevelError::new(rows[0].number, indent + 2, cause));
     }
-    columns
+    gap.unwrap_or(0)
 }

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{GamePlan, Phase, Recording, playback};
 use crate::{
+    levels,
     profile::{
         Campaign, Change, Claim, Claimed, Disk, Folders, GameRecord, Notices, Scores, Subject,
         UnfinishedGames, new_id,
@@ -86,7 +87,7 @@ pub(super) fn score(world: &mut World) {
     };
     world.remove_resource::<OpenGame>();
     let splits = &world.resource::<Recording>().splits;
-    // With the id of its unfinished file, a game cannot be entered twice, and that file can go.
+    // With the id of its unfinished file, one result is entered only once, and that file can go.
     let game =
         GameRecord { id: claim.id.clone(), ..GameRecord::new(&replay, world.resource(), splits) };
 
@@ -149,6 +150,8 @@ fn restore(world: &mut World, game: Claimed) -> bool {
     }
     let (header, moves) = (&game.replay.header, &game.replay.moves);
     let plan = GamePlan { setup: header.setup.clone(), occasion: header.occasion, ..default() };
+    let level = plan.campaign_level().map(|level| &levels::campaign()[level]);
+    let plan = level.into_iter().fold(plan, GamePlan::with_hint_and_author);
     plan.lay_out(world);
     playback::skip_to(world, moves, moves.steps(), Duration::MAX);
     let saved_at = world.resource::<Progress>().time;

@@ -30,7 +30,7 @@ pub(crate) struct KeyboardLayout(HashMap<KeyCode, char>);
 
 impl KeyboardLayout {
     /// Whether to [`learn`](Self::learn) this would change anything.
-    pub fn is_news(&self, key: KeyCode, typed: char) -> bool {
+    pub fn differs(&self, key: KeyCode, typed: char) -> bool {
         self.typed_by(key).is_some_and(|known| known != lower_case(typed))
     }
 
@@ -51,7 +51,7 @@ impl KeyboardLayout {
 
     /// The letter of a shortcut. Where the layout has another script, it is the key's US letter.
     pub fn letter(&self, key: KeyCode) -> Option<char> {
-        let latin = self.typed_by(key).filter(|&typed| typed < '\u{250}');
+        let latin = self.typed_by(key).filter(|&typed| is_latin(typed));
         latin.or_else(|| us_character(key)).filter(char::is_ascii_lowercase)
     }
 
@@ -59,8 +59,7 @@ impl KeyboardLayout {
     /// have been rebound, or the key there has another use that the player counts on.
     pub fn bindings(&self, chosen: &Bindings) -> Bindings {
         let (usual, mut bindings) = (Bindings::default(), chosen.clone());
-        let goes_by_letter =
-            |it: &KeyUse| KeyUse::COMMANDS.contains(it) && chosen.key(*it) == usual.key(*it);
+        let goes_by_letter = |key_use: &KeyUse| chosen.goes_by_letter(*key_use);
         for command in KeyUse::COMMANDS.into_iter().filter(goes_by_letter) {
             let letter = us_character(usual.key(command));
             if let Some((&key, _)) = self.0.iter().find(|&(_, &typed)| Some(typed) == letter)
@@ -72,9 +71,31 @@ impl KeyboardLayout {
         bindings
     }
 
-    /// What is printed on the key.
+    /// As [`Bindings::bind`], among the keys in force.
+    pub fn rebind(&self, chosen: &mut Bindings, key_use: KeyUse, key: KeyCode) -> Option<KeyUse> {
+        let in_force = self.bindings(chosen);
+        let displaced = in_force.use_of(key).filter(|&other| other != key_use);
+        let swapped = displaced.map(|other| (other, in_force.key(key_use)));
+        for (key_use, key) in [(key_use, key)].into_iter().chain(swapped) {
+            // A command that goes by its letter may have this place on file, and be elsewhere.
+            if let Some(other) = chosen.bind(key_use, key).filter(|&it| Some(it) != displaced) {
+                chosen.bind(other, in_force.key(other));
+            }
+            if self.0.get(&key).is_some_and(|&typed| is_latin(typed)) {
+                chosen.pin(key_use);
+            }
+        }
+        displaced
+    }
+
+    /// Whether the key with this letter has no other use.
+    pub fn is_free(&self, letter: char, chosen: &Bindings) -> bool {
+        KeyUse::all().all(|key_use| self.letter(self.bindings(chosen).key(key_use)) != Some(letter))
+    }
+
+    /// What is printed on the key. One of another script has a Latin letter too, and that is given.
     pub fn label(&self, key: KeyCode) -> String {
-        match self.0.get(&key) {
+        match self.0.get(&key).filter(|&&typed| is_latin(typed)) {
             // The capital of ß is two letters.
             Some(typed) if typed.to_uppercase().count() == 1 => typed.to_uppercase().collect(),
             Some(typed) => typed.to_string(),
@@ -93,6 +114,10 @@ impl KeyboardLayout {
         let gap = if labels.iter().all(|label| label.chars().count() == 1) { "" } else { " " };
         chosen.set_name(set).map_or_else(|| labels.join(gap), String::from)
     }
+}
+
+fn is_latin(typed: char) -> bool {
+    typed < '\u{250}'
 }
 
 fn lower_case(typed: char) -> char {

@@ -15,12 +15,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<KeyboardLayout>();
+    app.init_resource::<KeyboardLayout>().init_resource::<HeldModifiers>();
     app.add_systems(PreUpdate, read_keys.in_set(InputSet::Read));
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Modifier {
+pub(crate) enum Modifier {
     Shift,
     /// Ctrl, or Cmd.
     Command,
@@ -44,10 +44,15 @@ impl Modifier {
     }
 }
 
-#[derive(Default)]
-pub(super) struct HeldModifiers(HashMap<KeyCode, Modifier>);
+#[derive(Resource, Default)]
+pub(crate) struct HeldModifiers(HashMap<KeyCode, Modifier>);
 
 impl HeldModifiers {
+    /// Lets go of those that the system says are not down.
+    pub fn retain(&mut self, is_down: impl Fn(Modifier) -> bool) {
+        self.0.retain(|_, &mut modifier| is_down(modifier));
+    }
+
     fn has(&self, modifier: Modifier) -> bool {
         self.0.values().any(|&held| held == modifier)
     }
@@ -58,7 +63,7 @@ pub(super) fn read_keys(
     mut focus_losses: MessageReader<KeyboardFocusLost>,
     mut intents: ResMut<Intents>,
     mut layout: ResMut<KeyboardLayout>,
-    mut held: Local<HeldModifiers>,
+    mut held: ResMut<HeldModifiers>,
     settings: Res<Settings>,
 ) {
     for message in messages.read() {
@@ -70,7 +75,7 @@ pub(super) fn read_keys(
         if let Key::Character(text) = &message.logical_key
             && let Ok(typed) = text.parse()
             && held.0.values().all(|&modifier| modifier == Modifier::Command)
-            && layout.is_news(key, typed)
+            && layout.differs(key, typed)
         {
             layout.learn(key, typed);
         }
@@ -110,6 +115,7 @@ fn intent_of(
     let shift = held.has(Modifier::Shift);
     let chord = Intent::new(Action::Other, Device::Keyboard);
     match (held.has(Modifier::Command), held.has(Modifier::Alt)) {
+        (false, false) if held.has(Modifier::AltGraph) => Intent { text, ..chord },
         (false, false) => {
             let shortcut = layout.letter(key).map(Shortcut::Plain);
             Intent { key: Some(key), text, shortcut, ..meaning(key, shift, bindings) }

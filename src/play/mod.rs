@@ -42,6 +42,7 @@ pub(crate) use control::{Countdown, RESULT_DELAY};
 pub(crate) use intent::{Action, Device, Intent, Intents, Shortcut};
 pub(crate) use keeping::Verdict;
 pub(crate) use keyboard_layout::KeyboardLayout;
+pub(crate) use keys::{HeldModifiers, Modifier};
 pub(crate) use pads::clear_direction;
 pub(crate) use plan::Cast;
 pub(crate) use recording::Recording;

@@ -15,8 +15,14 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Unlike keys, pads are reported to every program, whichever has the focus.
 #[cfg(feature = "window")]
-fn ignore_while_away(mut intents: ResMut<Intents>, windows: Query<&Window>) {
-    if !windows.is_empty() && windows.iter().all(|window| !window.focused) {
+fn ignore_while_away(
+    mut intents: ResMut<Intents>,
+    mut was_away: Local<bool>,
+    windows: Query<&Window>,
+) {
+    let is_away = !windows.is_empty() && windows.iter().all(|window| !window.focused);
+    // The frame that wakes on getting the focus back brings all that was pressed during its sleep.
+    if std::mem::replace(&mut *was_away, is_away) || is_away {
         intents.take_all(|intent| matches!(intent.device, Device::Pad(_)));
     }
 }

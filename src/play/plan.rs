@@ -68,12 +68,12 @@ impl GamePlan {
         let file = levels::campaign().get(level)?;
         let plan =
             Self { setup: file.setup(level as u64), occasion: Occasion::Campaign, ..default() };
-        Some(plan.with_words_of(file))
+        Some(plan.with_hint_and_author(file))
     }
 
     /// Shows this level's author and hint on the ready board.
     #[doc(hidden)]
-    pub fn with_words_of(self, level: &LevelFile) -> Self {
+    pub fn with_hint_and_author(self, level: &LevelFile) -> Self {
         Self { author: level.author.clone(), hint: level.hint.clone(), ..self }
     }
 

@@ -92,7 +92,8 @@ impl Steering<'_, '_> {
 /// A snake may back out of where it has been stopped, if it is too short to bite itself or has
 /// come by a portal. That may be its only way.
 fn is_reversal(turn: Direction, from: Direction, body: &Body, index: &CellIndex) -> bool {
-    let has_room = || body.length() <= 2 || index.solid(body.head_cell().toward(turn)).is_none();
+    let is_tail = |solid| body.segments().next_back() == Some(solid);
+    let has_room = || index.solid(body.head_cell().toward(turn)).is_none_or(is_tail);
     turn == from.opposite() && !(body.is_halted() && has_room())
 }
 

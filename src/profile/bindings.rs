@@ -64,11 +64,17 @@ impl fmt::Display for KeyUse {
 pub(crate) struct Bindings {
     steering: [[KeyCode; 4]; Self::SETS],
     others: [KeyCode; 3],
+    /// Commands whose usual key was chosen for its place, on a layout with another letter there.
+    pinned: Vec<KeyUse>,
 }
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self { steering: STEERING, others: [KeyCode::KeyP, KeyCode::KeyR, KeyCode::KeyM] }
+        Self {
+            steering: STEERING,
+            others: [KeyCode::KeyP, KeyCode::KeyR, KeyCode::KeyM],
+            pinned: Vec::new(),
+        }
     }
 }
 
@@ -77,7 +83,12 @@ impl Bindings {
     pub const SETS: usize = 4;
 
     pub fn key(&self, key_use: KeyUse) -> KeyCode {
-        *self.clone().slot(key_use)
+        match key_use {
+            KeyUse::Steer { set, direction } => self.steering[set][direction as usize],
+            KeyUse::Pause => self.others[0],
+            KeyUse::Restart => self.others[1],
+            KeyUse::Mute => self.others[2],
+        }
     }
 
     pub fn use_of(&self, key: KeyCode) -> Option<KeyUse> {
@@ -95,7 +106,26 @@ impl Bindings {
             *self.slot(other) = self.key(key_use);
         }
         *self.slot(key_use) = key;
+        self.pinned.retain(|&pinned| pinned != key_use && Some(pinned) != displaced);
         displaced
+    }
+
+    /// P, R and M go by their letters, until another key is chosen.
+    pub fn goes_by_letter(&self, key_use: KeyUse) -> bool {
+        KeyUse::COMMANDS.contains(&key_use)
+            && self.key(key_use) == Self::default().key(key_use)
+            && !self.is_pinned(key_use)
+    }
+
+    pub fn is_pinned(&self, key_use: KeyUse) -> bool {
+        self.pinned.contains(&key_use)
+    }
+
+    /// Keeps a command to the place of its key.
+    pub fn pin(&mut self, key_use: KeyUse) {
+        if self.goes_by_letter(key_use) {
+            self.pinned.push(key_use);
+        }
     }
 
     /// The name that a set of steering keys has on any layout, if it has one.

@@ -1,6 +1,6 @@
 //! `campaign.json`: the fewest steps in which each level has been finished.
 
-use std::{collections::BTreeMap, io::ErrorKind};
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -69,7 +69,7 @@ fn save(campaign: Res<Campaign>, folders: Res<Folders>, disk: Res<Disk>) {
         let _lock = files::lock(&folders.campaign().with_extension("lock"))?;
         let stored = match read(&folders, notices) {
             // It is a newer release's, as the player was told at the start.
-            Err(error) if error.kind() == ErrorKind::Unsupported => return Ok(()),
+            Err(error) if error.is_newer() => return Ok(()),
             stored => stored?,
         };
         let mut merged = Campaign(stored.fewest_steps);
@@ -87,23 +87,15 @@ fn read(folders: &Folders, notices: &Notices) -> Result<Stored, FileError> {
     let Some(bytes) = files::read(&path, MOST_BYTES)? else {
         return Ok(Stored::default());
     };
-    let text = text::decode(&bytes);
+    let text = text::decode_by_line(&bytes);
     let version = serde_json::from_str::<Value>(&text).ok().and_then(|it| it["version"].as_u64());
     if version.is_some_and(|version| version > VERSION.into()) {
         return Err(FileError::newer(&path));
     }
-    let parsed = match serde_json::from_str::<Stored>(&text) {
+    let rescued = match serde_json::from_str(&text) {
         Ok(stored) if text::is_unicode(&bytes) => return Ok(stored),
-        parsed => parsed.unwrap_or_default(),
+        parsed => parsed.unwrap_or_else(|_| rescue(&text)),
     };
-
-    // Each level is on a line of its own.
-    let entry = |line: &str| {
-        serde_json::from_str(&format!("{{{}}}", line.trim().trim_end_matches(','))).ok()
-    };
-    let entries = text.lines().filter_map(entry).flat_map(|entry: BTreeMap<String, u64>| entry);
-    let levels = entries.filter(|(name, _)| name != "version").chain(parsed.fewest_steps);
-    let rescued = Stored { version: VERSION, fewest_steps: levels.collect(), ..parsed };
     let kept = files::copy_aside(&path)?;
     write(folders, &rescued)?;
     notices.tell(format!(
@@ -112,4 +104,14 @@ fn read(folders: &Folders, notices: &Notices) -> Result<Stored, FileError> {
         kept.display()
     ));
     Ok(rescued)
+}
+
+/// Each level is on a line of its own.
+fn rescue(text: &str) -> Stored {
+    let entry = |line: &str| {
+        serde_json::from_str(&format!("{{{}}}", line.trim().trim_end_matches(','))).ok()
+    };
+    let entries = text.lines().filter_map(entry).flat_map(|entry: BTreeMap<String, u64>| entry);
+    let fewest_steps = entries.filter(|(name, _)| name != "version").collect();
+    Stored { version: VERSION, fewest_steps, unknown: Map::new() }
 }

@@ -35,13 +35,13 @@ impl Claim {
     /// `None` if another copy has this game.
     pub(super) fn take(id: &str, folders: &Folders) -> Option<Arc<Self>> {
         let claim = Self::new(id.to_owned(), Some(folders));
-        // Where no lock can be made, nothing can be saved either.
+        // Where no lock can be made, no other copy has one either.
         claim.lock().unwrap_or(true).then_some(claim)
     }
 
     /// Whether any copy has this game. It writes nothing.
     pub(super) fn is_held(id: &str, folders: &Folders) -> bool {
-        File::open(folders.lock_of_game(id)).is_ok_and(|file| {
+        File::open(folders.lock_of(id)).is_ok_and(|file| {
             let is_held = !try_lock(&file);
             file.unlock().ok();
             is_held
@@ -53,7 +53,7 @@ impl Claim {
         let Some(folders) = self.folders.as_ref().filter(|_| self.lock.get().is_none()) else {
             return Ok(true);
         };
-        let file = files::open_lock(&folders.lock_of_game(&self.id))?;
+        let file = files::open_lock(&folders.lock_of(&self.id))?;
         Ok(try_lock(&file) && self.lock.set(file).is_ok())
     }
 }
@@ -74,7 +74,7 @@ impl Drop for Claim {
         if let (Some(folders), Some(file)) = (&self.folders, self.lock.get()) {
             // While the game is there, all copies must go on locking the same file.
             if !folders.unfinished_game(&self.id).exists() {
-                fs::remove_file(folders.lock_of_game(&self.id)).ok();
+                fs::remove_file(folders.lock_of(&self.id)).ok();
             }
             // Closing it is not enough while a process that is being started shares it.
             file.unlock().ok();

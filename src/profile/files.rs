@@ -29,6 +29,10 @@ impl FileError {
         ))
     }
 
+    pub(super) fn is_newer(&self) -> bool {
+        self.kind() == ErrorKind::Unsupported && self.cause.raw_os_error().is_none()
+    }
+
     pub(super) fn kind(&self) -> ErrorKind {
         self.cause.kind()
     }

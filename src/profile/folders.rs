@@ -38,8 +38,12 @@ impl Folders {
         self.data.join("levels")
     }
 
-    pub(super) fn draft(&self) -> PathBuf {
-        self.data.join("draft.level")
+    pub(super) fn draft(&self, number: u32) -> PathBuf {
+        self.data.join(if number == 0 {
+            "draft.level".into()
+        } else {
+            format!("draft-{number}.level")
+        })
     }
 
     pub(super) fn campaign(&self) -> PathBuf {
@@ -62,7 +66,7 @@ impl Folders {
         self.unfinished().join(format!("{id}.replay"))
     }
 
-    pub(super) fn lock_of_game(&self, id: &str) -> PathBuf {
+    pub(super) fn lock_of(&self, id: &str) -> PathBuf {
         self.data.join("locks").join(format!("{id}.lock"))
     }
 }

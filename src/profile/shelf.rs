@@ -1,4 +1,4 @@
-//! The player's own levels, and the one on the editor's board.
+//! The player's own levels.
 
 use std::{
     fs,
@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Disk, Folders, Notices, Subject,
+    Folders,
     files::{self, FileError},
 };
 use crate::{
@@ -68,38 +68,6 @@ impl Shelved {
         files::write(&path, sheet.to_string().as_bytes())?;
         Ok(Self { path, sheet: sheet.clone() })
     }
-
-    /// Keeps the editor's unsaved work, or with `None` forgets it.
-    pub fn keep_draft(sheet: Option<&Sheet>, folders: &Folders, disk: &Disk) {
-        let (folders, text) = (folders.clone(), sheet.map(Sheet::to_string));
-        disk.save(Subject::Draft, move |_: &Notices| match &text {
-            Some(text) => files::write(&draft_path(&folders), text.as_bytes()),
-            None => {
-                fs::remove_file(draft_path(&folders)).ok();
-                Ok(())
-            }
-        });
-    }
-
-    pub fn draft(folders: &Folders, notices: &Notices) -> Option<Sheet> {
-        let path = Some(draft_path(folders)).filter(|path| path.exists())?;
-        let keep = |error: &LevelError| {
-            let kept = files::set_aside(&path).unwrap_or(path.clone());
-            notices.tell(format!(
-                "The editor's draft cannot be read ({}). It is kept as {}.",
-                error.cause,
-                kept.display()
-            ));
-        };
-        Self::open(&path).inspect_err(keep).ok().map(|draft| draft.sheet)
-    }
-}
-
-/// Beside a newer release's draft, which stays as it is, ours has another name.
-fn draft_path(folders: &Folders) -> PathBuf {
-    let (usual, beside) = (folders.draft(), folders.draft().with_file_name("draft-1.level"));
-    let is_newer = || Shelved::open(&usual).is_err_and(|error| error.is_from_newer_release());
-    if beside.exists() || is_newer() { beside } else { usual }
 }
 
 /// Letters and digits only, so that no name leads out of the folder.

@@ -72,7 +72,8 @@ impl Claimed {
     pub fn save(self, folders: &Folders) -> impl Job + use<> {
         let path = folders.unfinished_game(&self.claim.id);
         move |_: &Notices| {
-            self.claim.lock()?;
+            // Saving without a lock beats not saving.
+            self.claim.lock().ok();
             files::write(&path, &self.replay.to_bytes())
         }
     }

@@ -34,7 +34,7 @@ impl Replay {
         let mut file = File::open(path)?.take(MOST_HEADER_BYTES);
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes)?;
-        let start = pasted::unquoted(&text::decode(&bytes));
+        let start = pasted::unwrapped(&bytes);
         check_header(&find_header(&start)?.0)?;
 
         file.set_limit(MOST_BYTES - MOST_HEADER_BYTES);
@@ -45,7 +45,7 @@ impl Replay {
     /// Reads the contents of a file. It may have been quoted or wrapped, and have other text
     /// around it.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
-        let text = pasted::unquoted(&text::decode(bytes));
+        let text = pasted::unwrapped(bytes);
         let (header, rest) = find_header(&text)?;
         let (packed, recorded) = read_moves(rest, check_header(&header)?)?;
 
@@ -67,7 +67,7 @@ impl Replay {
 
     /// Whether a file that starts with these bytes holds a replay, sound or not.
     pub(crate) fn is_in(start: &[u8]) -> bool {
-        pasted::after_signature(&pasted::unquoted(&text::decode(start))).is_some()
+        pasted::after_signature(&pasted::unwrapped(start)).is_some()
     }
 
     /// The contents of a file.
@@ -104,7 +104,7 @@ fn parse(header: &str) -> serde_json::Result<Header> {
 /// Refuses a header that is beyond the limits, before any moves are read. Gives the number of
 /// characters that they take, if it can be read at all.
 fn check_header(text: &HeaderText) -> Result<Option<usize>, ReplayError> {
-    let Some(header) = text.readings().find_map(|line| parse(&line).ok()) else {
+    let Some(header) = text.readings().next().and_then(|line| parse(&line).ok()) else {
         return Ok(None);
     };
     check_limits(&header)?;
@@ -127,7 +127,8 @@ fn check_limits(header: &Header) -> Result<(), ReplayError> {
 /// The moves' values, and the checksum that ends them.
 fn read_moves(text: &str, length: Option<usize>) -> Result<(Vec<u8>, u32), ReplayError> {
     let letters: String = text.chars().filter(|&letter| !pasted::is_filler(letter)).collect();
-    let checksums = letters.match_indices(CHECKSUM).filter_map(|(at, _)| {
+    let lower_case = letters.to_ascii_lowercase();
+    let checksums = lower_case.match_indices(CHECKSUM).filter_map(|(at, _)| {
         let digits = letters[at + CHECKSUM.len()..].get(..8)?;
         Some((&letters[..at], u32::from_str_radix(digits, 16).ok()?))
     });

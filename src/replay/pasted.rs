@@ -3,15 +3,45 @@
 
 use std::iter;
 
+use crate::text::decode_by_line;
+
 /// Each doubles the readings of a header.
 const MOST_DOUBTFUL_BREAKS: usize = 8;
 /// The header's values that can hold a space.
 const TEXT_KEYS: [&str; 3] = [r#""name":"#, r#""player":"#, r#""twists":"#];
 
-/// The text without the indents and the marks of quotation that begin its lines.
-pub(super) fn unquoted(text: &str) -> String {
+/// The text of a file, without the indents and the marks of quotation that begin its lines, and
+/// without the escapes of a saved mail or web page.
+pub(super) fn unwrapped(bytes: &[u8]) -> String {
+    let mut text = decode_by_line(bytes);
+    // No line of a replay ends in `=`.
+    if text.contains("=\n")
+        && !text.lines().any(|line| line.starts_with('{') && line.ends_with('}'))
+    {
+        text = decode_by_line(&from_quoted_printable(&text));
+    }
+    if text.contains("{&quot;") {
+        let entities =
+            [("<br>", ""), ("&quot;", "\""), ("&gt;", ">"), ("&lt;", "<"), ("&amp;", "&")];
+        text = entities.iter().fold(text, |text, (entity, plain)| text.replace(entity, plain));
+    }
     let lines = text.lines().map(|line| line.trim_start_matches(is_filler).trim_end());
     lines.flat_map(|line| [line, "\n"]).collect()
+}
+
+fn from_quoted_printable(text: &str) -> Vec<u8> {
+    let text = text.replace("=\n", "");
+    let mut pieces = text.split('=');
+    let mut bytes = Vec::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        let escape = piece
+            .split_at_checked(2)
+            .and_then(|(hex, rest)| Some((u8::from_str_radix(hex, 16).ok()?, rest)));
+        let (byte, rest) = escape.unwrap_or((b'=', piece));
+        bytes.push(byte);
+        bytes.extend(rest.bytes());
+    }
+    bytes
 }
 
 /// What mail and chats put between the characters of a replay.

@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{AddRule, Bonus, Cell, Outcome, Part, Position, Progress, Stock, dice::Purpose};
+use super::{
+    AddRule, Body, Bonus, Cell, Crash, Outcome, Part, Position, Progress, Stock, dice::Purpose,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pantry>();
@@ -33,6 +35,8 @@ fn restock_food(
     mut commands: Commands,
     foods: Query<(), With<Food>>,
     bonuses: Query<(Entity, &Position), With<Bonus>>,
+    bodies: Query<&Body, Without<Crash>>,
+    positions: Query<&Position>,
     mut pantry: ResMut<Pantry>,
     mut progress: ResMut<Progress>,
     stock: Stock,
@@ -49,13 +53,15 @@ fn restock_food(
         return;
     }
 
+    let tails = || positions.iter_many(bodies.iter().filter_map(Body::tail));
     if let Some(cell) = stock.pick(Purpose::Food, progress.foods_eaten) {
         commands.spawn((food, Position(cell)));
     } else if let Some((bonus, &position)) = bonuses.iter().next() {
         // The last cell goes to the food, so a bonus never stands in the way of a win.
         commands.entity(bonus).despawn();
         commands.spawn((food, position));
-    } else {
+    } else if tails().all(|tail| stock.spawnable.is_reachable(tail.0)) {
+        // A snake that is only partly through a one-way portal is trapped, and has filled nothing.
         progress.outcome = Some(Outcome::Won);
     }
 }

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     BoardSize, Body, Cell, CellIndex, Direction, Edges, Heading, Level, NextHeading, Position,
     Progress, Revision, Rules, Scoring, Seat, Segment, Snake, Start, Twist, Wall,
-    bonus::BonusesOffered, part::Opening, pasture::Pasture, snake::SegmentOf, unroll::Coiled,
-    warps::Warps,
+    bonus::BonusesOffered, part::Opening, snake::SegmentOf, spawnable::SpawnableCells,
+    unroll::Coiled, warps::Warps,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CellIndex>();
     app.init_resource::<Seats>();
     app.init_resource::<Warps>();
-    app.init_resource::<Pasture>();
+    app.init_resource::<SpawnableCells>();
 }
 
 const MOST_SNAKES: usize = 4;
@@ -243,7 +243,7 @@ pub(crate) fn begin_game(world: &mut World, setup: Setup, border: Border) {
     let starts = setup.starts();
     let warps = Warps::of(&setup);
     let heads: Vec<Cell> = starts.iter().map(|start| start.cell).collect();
-    world.insert_resource(Pasture::of(&setup, &warps, &heads));
+    world.insert_resource(SpawnableCells::of(&setup, &warps, &heads));
     world.insert_resource(warps);
     let snakes = (0..starts.len()).map(|seat| spawn_snake(world, &setup, &starts, seat));
     let seats = Seats(snakes.collect());

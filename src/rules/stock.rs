@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     Cell, CellIndex, Setup,
     dice::{Dice, Purpose},
-    pasture::Pasture,
+    spawnable::SpawnableCells,
     twists::is_mirror_centre,
 };
 
@@ -15,15 +15,15 @@ use super::{
 pub(super) struct Stock<'w> {
     pub setup: Res<'w, Setup>,
     pub index: Res<'w, CellIndex>,
-    pasture: Res<'w, Pasture>,
+    pub spawnable: Res<'w, SpawnableCells>,
 }
 
 impl Stock<'_> {
     /// `None` only if every cell that can be reached is taken.
     pub fn pick(&self, purpose: Purpose, number: u32) -> Option<Cell> {
         self.pick_where(purpose, number, |_| true)
-            .or_else(|| self.throw(purpose, number, |cell| self.pasture.is_returnable(cell)))
-            .or_else(|| self.throw(purpose, number, |cell| self.pasture.is_reachable(cell)))
+            .or_else(|| self.throw(purpose, number, |cell| self.spawnable.is_returnable(cell)))
+            .or_else(|| self.throw(purpose, number, |cell| self.spawnable.is_reachable(cell)))
     }
 
     /// Never in a dead end.
@@ -33,7 +33,7 @@ impl Stock<'_> {
         number: u32,
         test: impl Fn(Cell) -> bool,
     ) -> Option<Cell> {
-        self.throw(purpose, number, |cell| self.pasture.is_open(cell) && test(cell))
+        self.throw(purpose, number, |cell| self.spawnable.is_open(cell) && test(cell))
     }
 
     fn throw(&self, purpose: Purpose, number: u32, test: impl Fn(Cell) -> bool) -> Option<Cell> {

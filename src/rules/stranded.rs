@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    AddRule, Body, Cell, Crash, Food, Part, Position, Seat, Setup, StepSet, food::Pantry,
-    pasture::Pasture, warps::Warps,
+    AddRule, Body, Bonus, Cell, Crash, Food, Part, Position, Seat, Setup, StepSet, food::Pantry,
+    spawnable::SpawnableCells, warps::Warps,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -14,21 +14,21 @@ pub(super) fn plugin(app: &mut App) {
 /// What is cleared here is restocked in the same step.
 fn clear_stranded_food(
     mut commands: Commands,
-    mut pasture: ResMut<Pasture>,
+    mut spawnable: ResMut<SpawnableCells>,
     snakes: Query<(&Seat, &Body), Without<Crash>>,
-    foods: Query<(Entity, &Position), With<Food>>,
+    meals: Query<(Entity, &Position), Or<(With<Food>, With<Bonus>)>>,
     pantry: Res<Pantry>,
     setup: Res<Setup>,
     warps: Res<Warps>,
 ) {
-    if snakes.iter().all(|(_, body)| pasture.is_returnable(body.head_cell())) {
+    if snakes.iter().all(|(_, body)| spawnable.is_returnable(body.head_cell())) {
         return;
     }
     let heads: Vec<Cell> = snakes.iter().sort::<&Seat>().map(|(_, it)| it.head_cell()).collect();
-    *pasture = Pasture::of(&setup, &warps, &heads);
+    *spawnable = SpawnableCells::of(&setup, &warps, &heads);
     if let Pantry::Seeded = *pantry {
-        for (food, _) in foods.iter().filter(|(_, at)| !pasture.is_reachable(at.0)) {
-            commands.entity(food).despawn();
+        for (meal, _) in meals.iter().filter(|(_, at)| !spawnable.is_reachable(at.0)) {
+            commands.entity(meal).despawn();
         }
     }
 }

@@ -129,3 +129,11 @@ fn a_stopped_snake_can_back_out_when_it_has_come_by_a_one_way_warp() {
     game.steps(1);
     assert_eq!(game.view().snake().head(), Cell::new(2, 7));
 }
+
+#[test]
+fn to_fall_into_a_closed_cell_is_no_win() {
+    let picture = "bbbbbbbbb\nb....bbbb\nb....brbb\nbp..Rbbbb\nbbbbbbbbb";
+    let mut game = Simulation::new(nibbles(picture, "zen", 1)).unwrap();
+    play(&mut game, "RRR");
+    assert_eq!(game.view().progress().outcome, Some(Outcome::Crashed));
+}

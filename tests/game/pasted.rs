@@ -45,7 +45,9 @@ fn a_replay_survives_mail_and_chats() {
         file.replace('\n', ""),
         file.replace(' ', "\n"),
         file.replace('\n', "\n\n"),
-        file.replacen('c', "C", 1),
+        file.replacen('c', "C", 1).replace("crc", "Crc"),
+        wrapped(&file.replace('\n', " ").replace('З', "=D0=97"), 75).replace('\n', "=\r\n"),
+        file.replace('"', "&quot;").replace('\n', "<br>\n"),
         file.replace('"', "”"),
     ];
     variants.extend((20..90).map(|width| wrapped(&file, width)));

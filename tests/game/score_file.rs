@@ -39,6 +39,12 @@ fn a_stray_byte_harms_its_own_line_at_most_and_the_file_is_kept() {
 }
 
 #[test]
+fn a_game_with_a_garbled_number_is_damaged_and_not_newer() {
+    let (_, notices, _) = after_a_game(first_version().replace("\"score\":1", "\"score\":-"));
+    assert!(matches!(&notices[..], [one] if one.contains("damaged-1")), "{notices:?}");
+}
+
+#[test]
 fn a_newer_releases_lines_are_kept_byte_for_byte() {
     let changes = [
         ("\"bonus\":null", "\"bonus\":null, \"twists\":\"ice\""),

@@ -32,10 +32,18 @@ fn the_board_that_was_meant_is_read_with_a_warning_that_says_how() {
         (each_row(|row| format!("{row}\n")), "2:1: the blank lines"),
         (each_row(|row| format!("    {row}")), "1:1: the indent"),
         (each_row(|row| format!("\t{}\n", spaced(row))), "1:3: the spaces between"),
+        (each_row(|row| format!("{row}\n\n")), "2:1: the blank lines"),
+        (each_row(|row| spaced(row).replace(' ', "  ")), "1:2: the spaces between"),
         (each_row(|row| format!("> {row}")), "quotation"),
+        (each_row(|row| format!(">> {row}")), "quotation"),
+        (
+            format!("On Monday you wrote:\n{}Thanks!", each_row(|row| format!("> > {row}"))),
+            "quotation",
+        ),
+        (format!("Maze\n====\n{BOX}-- \nMe"), "1:1: this line is skipped"),
         (format!("My first maze\nspeed: 6\n\n{BOX}"), "1:1: this line is skipped"),
         (format!("THE BOX\n{BOX}"), "1:1: this line is skipped"),
-        (format!("Hi, try this:\n```\n{BOX}```\n\nHave fun!"), "10:1: this line is skipped"),
+        (format!("Hi, try this:\n```\n{BOX}```\n\nHave fun!"), "1:1: this line is skipped"),
     ];
     for (text, cause) in cases {
         let level = own(&text);
@@ -46,10 +54,44 @@ fn the_board_that_was_meant_is_read_with_a_warning_that_says_how() {
 
 #[test]
 fn comments_of_any_kind_need_no_warning() {
-    for comment in ["# My first maze", "#note: two doors", "### The box ###", "// mine", "; mine"] {
+    for comment in
+        ["# My first maze", "#note: two doors", "### The box ###", "# MAZE", "// mine", "; mine"]
+    {
         let level = own(&format!("{comment}\nname: Box\n\n{BOX}{comment}"));
         assert_eq!((level.picture(), warnings(&level)), (BOX.into(), String::new()), "{comment}");
     }
+}
+
+#[test]
+fn what_may_have_been_meant_is_kept_with_a_warning() {
+    let cases = [
+        (BOX.replacen('\n', "\n\n", 1), "7x6", "2:1: this blank line"),
+        (each_row(|row| format!("  {row}")).trim_start().into(), "9x5", "2:1: this row's indent"),
+    ];
+    for (text, size, cause) in cases {
+        let level = own(&text);
+        assert!(
+            level.rules.size.to_string() == size && warnings(&level).starts_with(cause),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_row_with_words_on_it_is_never_dropped() {
+    assert_eq!(own(&each_row(|row| format!("{row} ; all along the side"))).picture(), BOX);
+    assert_eq!(own("ABC\n.>.\nCBA").picture(), "ABC\n.>.\nCBA\n");
+    for row in ["#  exit #", "##exit#", "####### <- the bottom", "...... start here please"] {
+        for text in [format!("{BOX}{row}"), format!("{row}\n{BOX}"), format!("{BOX}{row}\n{BOX}")] {
+            assert!(LevelFile::parse(text.as_bytes(), Format::Own).is_err(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_newer_level_is_called_so_whatever_else_it_has() {
+    let error = LevelFile::parse(b"version: 2\n>.\nsolution: RRU", Format::Own).unwrap_err();
+    assert!(error.cause.contains("newer"), "{error}");
 }
 
 #[test]

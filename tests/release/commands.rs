@@ -34,6 +34,7 @@ fn the_cli_takes_every_flag_and_gives_every_key() {
     let scratch = tempfile::tempdir().unwrap();
     let out = scratch.path().join("out");
     for line in fs::read_to_string(fixture("release-1/cli.jsonl")).unwrap().lines() {
+        fs::remove_file(&out).ok();
         let case: Value = serde_json::from_str(line).unwrap();
         let arguments = case["arguments"].as_array().unwrap().iter().map(|it| it.as_str().unwrap());
         let output = Command::new(env!("CARGO_BIN_EXE_copperhead-cli"))

@@ -77,7 +77,7 @@ fn with_no_gpu_it_says_what_to_install() {
 fn a_refused_file_is_seen_by_someone_with_no_terminal() {
     let desktop = Desktop::start();
     assert_refusal(desktop.game_with_dialog().arg("gone.replay"), 1, "gone.replay");
-    desktop.until_dialog_says("Cannot play gone.replay");
+    desktop.until_dialog_says("Error: cannot play gone.replay");
 
     // With no program for dialogs, the game opens to say it.
     fs::write(desktop.home().join("settings.toml"), "theme = 'meadow'\nmuted = true").unwrap();
@@ -103,7 +103,17 @@ fn on_a_german_keyboard_z_undoes_in_the_editor() {
 }
 
 #[test]
-fn a_bare_level_takes_the_games_flags_and_a_bare_replay_says_why_not() {
+#[ignore = "needs Xvfb and a window manager, so scripts/test runs it"]
+fn keys_still_work_after_the_window_manager_has_taken_a_shortcut() {
+    let desktop = Desktop::managed("1280x720");
+    let _game = desktop.open(desktop.game().arg("--mute"));
+    desktop.xdotool("sleep 1 key --delay 0 alt+Tab sleep 1 key m");
+    let settings = || fs::read_to_string(desktop.home().join("settings.toml")).ok();
+    wait_for("the sound switched on", settings);
+}
+
+#[test]
+fn a_bare_file_or_the_editor_is_taken_or_refused_with_the_reason() {
     let home = tempfile::tempdir().unwrap();
     let cases = [
         ("assets/mazes/box.level --speed 3 --twist dark", 1, "no display"),

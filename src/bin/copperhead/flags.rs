@@ -137,7 +137,7 @@ impl GameFlags {
             }
             None => GamePlan::random_on(setup),
         };
-        let plan = level.into_iter().fold(plan?, GamePlan::with_words_of);
+        let plan = level.into_iter().fold(plan?, GamePlan::with_hint_and_author);
         Ok(if self.autopilot { plan.for_autopilot() } else { plan })
     }
 }
@@ -154,4 +154,20 @@ pub fn refuse(usage: &clap::Error) -> ! {
 fn shown_size(text: &str) -> Result<BoardSize, &'static str> {
     let size = text.parse().ok().filter(|size: &BoardSize| size.fits_window());
     size.ok_or("give columns by rows, from 5x5 to 128x128")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bare_level_takes_flags_just_as_with_level() {
+        let opening = |file: &[&str]| {
+            let flags = ["copperhead", "--speed", "3", "--twist", "dark", "--seed", "1"];
+            format!("{:?}", Flags::parse_from([&flags, file].concat()).launch().unwrap().opening)
+        };
+        let bare = opening(&["assets/mazes/box.level"]);
+        assert_eq!(bare, opening(&["--level", "assets/mazes/box.level"]));
+        assert!(bare.contains("Speed(3)") && bare.contains("Box"), "{bare}");
+    }
 }

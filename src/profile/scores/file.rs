@@ -87,7 +87,9 @@ pub(super) fn update(
         let written = book.game(id).map(|game| write_replay(game, replay.as_deref(), folders));
         written.and_then(Result::err).map(|error| failure = Some(error)).is_some()
     });
-    files::write(&path, file.text_with(&book).as_bytes())?;
+    if file.is_damaged || !changes.is_empty() {
+        files::write(&path, file.text_with(&book).as_bytes())?;
+    }
 
     for change in changes {
         if let Change::Add(_, _, Some(claim)) = change {

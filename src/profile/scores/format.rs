@@ -7,6 +7,7 @@ use serde_json::{Map, Value};
 use super::{GameRecord, ScoreBook, book::Totals};
 use crate::{
     levels,
+    rules::Rules,
     text::{self, MOST_NAME_LETTERS},
 };
 
@@ -86,7 +87,7 @@ impl ScoreFile {
     pub fn parse(bytes: &[u8]) -> Self {
         let mut file = Self::default();
         let mut is_sound = text::is_unicode(bytes);
-        for line in text::decode(bytes).lines().filter(|line| !line.trim().is_empty()) {
+        for line in text::decode_by_line(bytes).lines().filter(|line| !line.trim().is_empty()) {
             is_sound &= file.read_line(line).is_some();
         }
         let games = file.entries.iter().filter(|it| !matches!(it, Entry::Other(_))).count();
@@ -103,13 +104,14 @@ impl ScoreFile {
         if game_keys == GAME_KEYS.len() {
             self.entries.push(match serde_json::from_str(line) {
                 Ok(game) => Entry::Game(Box::new(Line { text, value: made_safe(game)? })),
-                Err(_) => Entry::NewerGame(text),
+                Err(_) if is_newer_game(keys) => Entry::NewerGame(text),
+                Err(_) => return None,
             });
         } else if keys.contains_key("copperhead_scores") {
             self.header = Some(Line { text, value: serde_json::from_str(line).ok()? });
         } else if self.totals.is_none() && keys.contains_key("crashes") {
             self.totals = Some(Line { text, value: serde_json::from_str(line).ok()? });
-        } else if self.header.is_some() && game_keys + 2 < GAME_KEYS.len() {
+        } else if !keys.contains_key("games") && game_keys + 2 < GAME_KEYS.len() {
             self.entries.push(Entry::Other(text));
         } else {
             return None;
@@ -164,6 +166,13 @@ impl ScoreFile {
         ];
         top.into_iter().chain(lines).map(|line| line + "\n").collect()
     }
+}
+
+/// Whether all is sound but what a newer release can add to: the rules, and the ways to end.
+fn is_newer_game(mut keys: Map<String, Value>) -> bool {
+    keys.retain(|key, _| key != "outcome" && key != "hit");
+    keys["table"] = serde_json::json!({ "rules": Rules::default() });
+    serde_json::from_value::<GameRecord>(keys.into()).is_ok()
 }
 
 /// An id is part of a path that may be deleted, so it must not lead out of the folder.

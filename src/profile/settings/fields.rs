@@ -11,6 +11,9 @@ use crate::{
 /// The table of key bindings.
 pub(super) const KEYS: &str = "keys";
 
+/// Before a key that goes by its place, and would otherwise go by its letter.
+const PINNED: &str = "at ";
+
 /// One line of the file.
 pub(super) struct Field {
     /// Empty for the top of the file.
@@ -43,10 +46,18 @@ impl Field {
             table: KEYS,
             key: key_use.to_string(),
             choices: "a key such as W, Up or Num8, but not Esc, Enter, Space, Tab or F11".into(),
-            write: Box::new(move |settings| format!("{:?}", settings.keys.key(key_use)).into()),
+            write: Box::new(move |Settings { keys, .. }| {
+                let pin = if keys.is_pinned(key_use) { PINNED } else { "" };
+                format!("{pin}{:?}", keys.key(key_use)).into()
+            }),
             read: Box::new(move |settings, text| {
-                let key = key_named(text).filter(|&key| Bindings::can_bind(key))?;
+                let pinned = text.strip_prefix(PINNED);
+                let key =
+                    key_named(pinned.unwrap_or(text)).filter(|&key| Bindings::can_bind(key))?;
                 settings.keys.bind(key_use, key);
+                if pinned.is_some() {
+                    settings.keys.pin(key_use);
+                }
                 Some(())
             }),
         }

@@ -58,7 +58,11 @@ pub(super) fn load(path: &Path, notices: &Notices) -> Settings {
         }
     }
     for name in unknown_keys(&document, &fields) {
-        notices.tell(format!("settings.toml: {} is not a setting.", text::printable(&name, 40)));
+        let key = name.split_once('.').map(|(_, key)| plain(key));
+        let is_misplaced = fields.iter().any(|field| Some(field.name()) == key);
+        let advice = if is_misplaced { " Move it up, above the first [table]." } else { "" };
+        let name = text::printable(&name, 40);
+        notices.tell(format!("settings.toml: {name} is not a setting.{advice}"));
     }
     settings
 }
@@ -89,7 +93,7 @@ fn open(path: &Path, notices: &Notices) -> Result<Option<(DocumentMut, Vec<Skipp
     let Some(bytes) = files::read(path, MOST_BYTES)? else {
         return Ok(None);
     };
-    let Skipped { line, cause } = match repair::parse(&text::decode(&bytes)) {
+    let Skipped { line, cause } = match repair::parse(&text::decode_by_line(&bytes)) {
         Ok(repaired) => return Ok(Some(repaired)),
         Err(first) => first,
     };

@@ -25,6 +25,9 @@ pub(super) fn plain(key: &str) -> String {
 
 /// The document, and what had to be left out of it. `Err` is the first of too many such lines.
 pub(super) fn parse(text: &str) -> Result<(DocumentMut, Vec<Skipped>), Skipped> {
+    if let Ok(document) = text.parse() {
+        return Ok((document, Vec::new()));
+    }
     let mut repair = Repair::default();
     let (lines, mut next): (Vec<&str>, _) = (text.lines().collect(), 0);
     while next < lines.len() && repair.skipped.len() <= MOST_SKIPPED {

@@ -149,7 +149,7 @@ fn any_other_slip_costs_its_own_line_which_is_named_and_kept() {
         (b"My own settings", "My own settings"),
         (b"volume 90", "volume 90"),
         (b"vol\xffume = 90", "ume = 90"),
-        (b"Muted = false", "Muted = false"),
+        (b"muted = false", "muted = false"),
         (b"window = 3", "window"),
     ];
     for (slip, kept) in slips {
@@ -186,8 +186,8 @@ fn a_file_that_is_not_settings_at_all_is_kept_under_another_name() {
 
 #[test]
 fn a_newer_file_is_read_but_never_written() {
-    let text = "version = 2\nvolume = 30\nsmell = true";
-    let home = Home::with(text);
+    let text = format!("version = 2\nvolume = 30\nsmells = [\n{}]", "1,\n".repeat(50));
+    let home = Home::with(&text);
     let (settings, notices) = home.run(&[turn_down]);
     assert_eq!(settings.volume.get(), 20);
     assert!(matches!(&notices[..], [notice] if notice.contains("newer")), "{notices:?}");

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::{Twist, is_mirror_centre};
 use crate::rules::{
-    AddRule, Cell, CellIndex, Food, GameView, Position, Revision, Setup, StepSet, pasture::Pasture,
+    AddRule, Cell, CellIndex, Food, GameView, Position, Revision, Setup, StepSet,
+    spawnable::SpawnableCells,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,7 +45,7 @@ fn drift(world: &mut World) {
         let is_clear = |&to: &Cell| {
             size.contains(to)
                 && index.is_free(to)
-                && world.resource::<Pasture>().is_open(to)
+                && world.resource::<SpawnableCells>().is_open(to)
                 && !is_deadly(to)
         };
         let to = bounces

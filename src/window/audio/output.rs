@@ -4,7 +4,7 @@
 use std::{
     sync::{
         Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
+        atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
         mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
     thread,
@@ -29,8 +29,12 @@ const CHECK_EVERY: Duration = Duration::from_millis(500);
 const STALL: Duration = Duration::from_millis(1500);
 /// A sound that had to wait longer no longer belongs to anything on screen.
 const TOO_LATE: Duration = Duration::from_millis(150);
-/// The device holds two or three of these, which is most of the delay from an event to its sound.
-const BUFFERS_A_SECOND: u32 = 100;
+/// The device holds two or three buffers, which is most of the delay from an event to its sound.
+const SHORTEST_BUFFER: Duration = Duration::from_millis(10);
+const LONGEST_BUFFER: Duration = Duration::from_millis(40);
+/// A machine that runs dry so often in so long is too busy for its buffer, and gets a longer one.
+const MOST_UNDERRUNS: u32 = 2;
+const UNDERRUN_PERIOD: Duration = Duration::from_secs(10);
 
 enum Request {
     Play(Sound, Instant),
@@ -60,6 +64,7 @@ impl Output {
 
 fn run(queue: &Receiver<Request>) {
     let (mut stream, mut volume, mut next_check) = (None::<Stream>, 0.0, Instant::now());
+    let mut buffer = SHORTEST_BUFFER;
     loop {
         match queue.recv_timeout(next_check.saturating_duration_since(Instant::now())) {
             Ok(Request::Play(sound, asked)) => {
@@ -72,9 +77,12 @@ fn run(queue: &Receiver<Request>) {
                 // ALSA would print a page of complaints for each attempt that fails.
                 #[cfg(target_os = "linux")]
                 alsa::Output::local_error_handler().ok();
+                if stream.take_if(|stream| buffer < LONGEST_BUFFER && stream.runs_dry()).is_some() {
+                    buffer *= 2;
+                }
                 stream.take_if(|stream| volume == 0.0 || !stream.is_working());
                 if stream.is_none() && volume > 0.0 {
-                    stream = Stream::open();
+                    stream = Stream::open(buffer);
                 }
                 next_check = Instant::now() + CHECK_EVERY;
             }
@@ -86,32 +94,37 @@ fn run(queue: &Receiver<Request>) {
 struct Stream {
     sink: MixerDeviceSink,
     device: Option<DeviceId>,
-    signs: Arc<Signs>,
+    health: Arc<Health>,
     last_pulse: Instant,
+    counted_since: Instant,
 }
 
 /// Set by the device's own thread.
 #[derive(Default)]
-struct Signs {
+struct Health {
     has_failed: AtomicBool,
     has_pulse: AtomicBool,
+    underruns: AtomicU32,
 }
 
 impl Stream {
-    fn open() -> Option<Self> {
+    fn open(buffer: Duration) -> Option<Self> {
         let device = cpal::default_host().default_output_device()?;
         let config = device.default_output_config().ok()?;
-        let signs = Arc::new(Signs::default());
+        let health = Arc::new(Health::default());
 
-        let seen = signs.clone();
+        let seen = health.clone();
         let on_error = move |error: cpal::Error| {
-            if error.kind() != ErrorKind::Xrun {
+            if error.kind() == ErrorKind::Xrun {
+                seen.underruns.fetch_add(1, Relaxed);
+            } else {
                 seen.has_failed.store(true, Relaxed);
                 // Until it is dropped, a broken stream would try again without a pause.
                 thread::sleep(Duration::from_millis(50));
             }
         };
-        let short = BufferSize::Fixed((config.sample_rate() / BUFFERS_A_SECOND).max(1));
+        let short =
+            BufferSize::Fixed((config.sample_rate() * buffer.subsec_millis()).div_ceil(1000));
         let mut sink = [short, BufferSize::Default].into_iter().find_map(|buffer| {
             let builder = DeviceSinkBuilder::default().with_device(device.clone());
             let builder = builder.with_supported_config(&config).with_buffer_size(buffer);
@@ -119,19 +132,33 @@ impl Stream {
         })?;
         sink.log_on_drop(false);
 
-        let (seen, format) = (signs.clone(), sink.config());
+        let (seen, format) = (health.clone(), sink.config());
         let silence = Zero::new(format.channel_count(), format.sample_rate());
         let pulse = move |_: &mut Zero| seen.has_pulse.store(true, Relaxed);
         sink.mixer().add(silence.periodic_access(CHECK_EVERY / 2, pulse));
-        Some(Self { sink, device: device.id().ok(), signs, last_pulse: Instant::now() })
+        Some(Self {
+            sink,
+            device: device.id().ok(),
+            health,
+            last_pulse: Instant::now(),
+            counted_since: Instant::now(),
+        })
+    }
+
+    fn runs_dry(&mut self) -> bool {
+        if self.counted_since.elapsed() > UNDERRUN_PERIOD {
+            self.counted_since = Instant::now();
+            self.health.underruns.store(0, Relaxed);
+        }
+        self.health.underruns.load(Relaxed) > MOST_UNDERRUNS
     }
 
     fn is_working(&mut self) -> bool {
-        if self.signs.has_pulse.swap(false, Relaxed) {
+        if self.health.has_pulse.swap(false, Relaxed) {
             self.last_pulse = Instant::now();
         }
         let default = cpal::default_host().default_output_device().and_then(|it| it.id().ok());
-        !self.signs.has_failed.load(Relaxed)
+        !self.health.has_failed.load(Relaxed)
             && self.last_pulse.elapsed() < STALL
             && default == self.device
     }

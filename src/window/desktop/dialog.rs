@@ -1,6 +1,7 @@
 //! Telling the player something when the game has no window to say it in.
 
 use std::{
+    fs,
     io::{self, IsTerminal, Write},
     process,
 };
@@ -16,25 +17,33 @@ pub fn exit_saying(message: &str, status: i32) -> ! {
     process::exit(status)
 }
 
-/// As [`exit_saying`], but it returns. False if there was no way to show the message.
+/// As [`exit_saying`], but it returns. False if there is a desktop, and nothing on it could show
+/// the message.
 #[doc(hidden)]
 pub fn alert(message: &str) -> bool {
     // It may name a file, and a file's name can hold anything.
     let lines: Vec<String> = message.lines().map(|line| printable(line, usize::MAX)).collect();
     let message = lines.join("\n");
     writeln!(io::stderr(), "{message}").ok();
-    io::stderr().is_terminal() || show(&capitalised(message.trim_start_matches("error: ")))
+    is_in_terminal() || show(&capitalised(message))
+}
+
+fn is_in_terminal() -> bool {
+    // A desktop that was started from a Linux console hands that on, and nobody is looking at it.
+    let is_console = fs::read_link("/proc/self/fd/2")
+        .is_ok_and(|it| it.to_string_lossy().starts_with("/dev/tty"));
+    io::stderr().is_terminal() && !is_console
 }
 
 /// It waits for the player, so it is not shown where a program waits for us instead.
 #[cfg(any(windows, target_os = "macos"))]
 fn show(message: &str) -> bool {
     #[cfg(windows)]
-    let is_read = !std::os::windows::io::AsRawHandle::as_raw_handle(&io::stderr()).is_null();
+    let is_redirected = !std::os::windows::io::AsRawHandle::as_raw_handle(&io::stderr()).is_null();
     #[cfg(unix)]
-    let is_read = std::fs::metadata("/dev/stderr")
+    let is_redirected = fs::metadata("/dev/stderr")
         .is_ok_and(|it| !std::os::unix::fs::FileTypeExt::is_char_device(&it.file_type()));
-    if !is_read {
+    if !is_redirected {
         let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
         dialog.set_title(TITLE).set_description(message).show();
     }
@@ -44,12 +53,12 @@ fn show(message: &str) -> bool {
 /// Each desktop has a program of its own for this. It outlives us, so no script waits for it.
 #[cfg(not(any(windows, target_os = "macos")))]
 fn show(message: &str) -> bool {
-    use std::{env, process::Stdio};
+    use std::{env, process::Stdio, thread, time::Duration};
 
     if ["DISPLAY", "WAYLAND_DISPLAY"].iter().all(|name| env::var_os(name).is_none()) {
         return true;
     }
-    // These two take markup, and escapes with a backslash.
+    // kdialog and notify-send take markup, and escapes with a backslash.
     let escaped = message.replace('&', "&amp;").replace('<', "&lt;").replace('\\', "&#92;");
     let rich = format!("<qt>{}</qt>", escaped.replace('\n', "<br>"));
     let programs: [(&str, &[&str]); 4] = [
@@ -73,6 +82,14 @@ fn show(message: &str) -> bool {
     programs.iter().any(|(program, arguments)| {
         let mut dialog = process::Command::new(program);
         dialog.args(*arguments).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-        dialog.spawn().is_ok()
+        if !message.is_ascii() {
+            // In the C locale, zenity refuses such an argument.
+            dialog.env("LC_ALL", "C.UTF-8");
+        }
+        dialog.spawn().is_ok_and(|mut shown| {
+            // Time for it to fail, as notify-send does with nothing to show a notification.
+            thread::sleep(Duration::from_millis(300));
+            shown.try_wait().is_ok_and(|status| status.is_none_or(|it| it.success()))
+        })
     })
 }

@@ -9,6 +9,7 @@ use bevy::{
     winit::WINIT_WINDOWS,
 };
 
+use super::room::Desktop;
 use crate::{
     play::{Action, InputSet, Intents},
     profile::Settings,
@@ -17,6 +18,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hidden>();
+    app.add_systems(Startup, ask_for_focus_state);
     app.add_systems(PreUpdate, toggle_settings.in_set(InputSet::Shortcuts));
     let systems = (set_icon.run_if(on_message::<WindowCreated>), apply_fullscreen, notice_hiding);
     app.add_systems(Update, systems.chain().before(FrameSet::Measure));
@@ -44,6 +46,20 @@ pub(in crate::window) fn window(settings: &Settings) -> Window {
         visible: false,
         desired_maximum_frame_latency: NonZero::new(1),
         ..default()
+    }
+}
+
+/// Bevy assumes that a new window has the focus, and is told nothing if it opens behind another.
+fn ask_for_focus_state(
+    window: Single<(Entity, &mut Window), With<PrimaryWindow>>,
+    desktop: Res<Desktop>,
+    _main_thread: NonSendMarker,
+) {
+    let (entity, mut window) = window.into_inner();
+    let has_focus = WINIT_WINDOWS.with_borrow(|winit| Some(winit.get_window(entity)?.has_focus()));
+    // With no window manager, nothing ever gives it the focus.
+    if has_focus == Some(false) && !matches!(*desktop, Desktop::Bare) {
+        window.focused = false;
     }
 }
 

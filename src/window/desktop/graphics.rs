@@ -37,7 +37,7 @@ pub(in crate::window) struct GraphicsPlugin;
 
 impl Plugin for GraphicsPlugin {
     fn build(&self, app: &mut App) {
-        let Some(render_creation) = open_device(app.world().resource()) else {
+        let Some(render_creation) = open_device(app.world().resource(), Backends::empty()) else {
             exit_saying(&format!("error: {NO_GPU}"), 1)
         };
         // A still screen is drawn only a few times, so the first must be whole.
@@ -52,10 +52,10 @@ impl Plugin for GraphicsPlugin {
 }
 
 /// The first back end with a GPU, or failing that, the first that draws on the CPU.
-fn open_device(display: &DisplayHandleWrapper) -> Option<RenderCreation> {
+fn open_device(display: &DisplayHandleWrapper, avoided: Backends) -> Option<RenderCreation> {
     let allowed =
         Backends::from_env().unwrap_or_default() & wgpu::Instance::enabled_backend_features();
-    let backends = BACKENDS.into_iter().filter(|&backend| allowed.contains(backend));
+    let backends = BACKENDS.into_iter().filter(|&backend| (allowed - avoided).contains(backend));
     // To look further for a GPU that is not there would only slow the start.
     let may_have_gpu = !cfg!(target_os = "linux") || Path::new("/dev/dri").exists();
 
@@ -153,6 +153,9 @@ fn recover(error: &RenderError, world: &mut World, _: &mut World) -> RenderError
         world.write_message(AppExit::error());
         return RenderErrorPolicy::StopRendering;
     }
-    open_device(world.resource())
-        .map_or(RenderErrorPolicy::StopRendering, RenderErrorPolicy::Recover)
+    // One that keeps failing gives way to another, if there is one.
+    let failed = world.resource::<RenderAdapterInfo>().backend.into();
+    let other = (tries > 2).then(|| open_device(world.resource(), failed)).flatten();
+    let device = other.or_else(|| open_device(world.resource(), Backends::empty()));
+    device.map_or(RenderErrorPolicy::StopRendering, RenderErrorPolicy::Recover)
 }

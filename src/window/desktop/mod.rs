@@ -3,7 +3,9 @@
 mod dialog;
 mod frame;
 mod graphics;
+mod modifiers;
 mod placement;
+mod room;
 mod shutdown;
 mod startup_failure;
 #[cfg(target_os = "linux")]
@@ -24,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What reaches outside the app, and so is left out of headless tests.
 pub(super) fn system_plugin(app: &mut App) {
-    app.add_plugins(shutdown::plugin);
+    app.add_plugins((modifiers::plugin, shutdown::plugin));
     #[cfg(target_os = "linux")]
     app.add_plugins(x11::plugin);
 }

@@ -8,11 +8,12 @@ use bevy::{
     prelude::*,
     window::{
         HasWindows, Monitor, OnMonitor, PrimaryMonitor, PrimaryWindow, WindowEvent, WindowMode,
+        WindowScaleFactorChanged,
     },
     winit::WINIT_WINDOWS,
 };
 
-use super::Hidden;
+use super::{Hidden, room::Desktop};
 use crate::{
     profile::{Bounded, MonitorName, Settings},
     window::FrameSet,
@@ -21,52 +22,19 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Desktop>().init_resource::<FittedSize>();
     app.add_systems(Startup, place_window).add_systems(First, restore_maximised);
-    let has_lost_monitor = any_component_removed::<Monitor>;
-    app.add_systems(Update, shrink_to_fit.run_if(has_lost_monitor).before(FrameSet::Measure));
+    // A window learns its scale only once it has arrived on its monitor.
+    let has_arrived = on_message::<WindowScaleFactorChanged>.and_then(is_opening);
+    let refit =
+        (place_window.run_if(has_arrived), shrink_to_fit.run_if(any_component_removed::<Monitor>));
+    app.add_systems(Update, refit.chain().run_if(is_ordinary).before(FrameSet::Measure));
     app.add_systems(PostUpdate, remember_placement);
     app.add_observer(unlink_from_monitor);
 }
 
-/// In logical pixels, for a title bar,
-const FRAME: Vec2 = Vec2::new(8.0, 40.0);
-/// and for a task bar or a dock, where the system does not say how large it is.
-const PANELS: Vec2 = Vec2::new(0.0, 56.0);
+/// For this long, what changes the window is the system and not the player.
+const OPENING: Duration = Duration::from_millis(1500);
 /// A drag resizes many times a second, and only the last size is worth saving.
 const SETTLES: Duration = Duration::from_millis(400);
-
-/// What is known of the room on the screen.
-#[derive(Resource, Default, Clone, Copy)]
-#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
-pub(super) enum Desktop {
-    #[default]
-    Unknown,
-    /// There is no window manager, so nothing takes any room.
-    Bare,
-    /// What the panels leave of all the monitors, in physical pixels.
-    WorkArea(Rect),
-    /// A monitor's scale is rounded up, so it cannot be trusted.
-    Wayland,
-}
-
-impl Desktop {
-    /// The largest window that this monitor can show, in logical pixels.
-    fn room(self, monitor: &Monitor) -> Vec2 {
-        let (corner, size) =
-            (monitor.physical_position.as_vec2(), monitor.physical_size().as_vec2());
-        let scale = monitor.scale_factor as f32;
-        match self {
-            Self::Bare => size / scale,
-            Self::Wayland => size - PANELS - FRAME,
-            Self::WorkArea(area)
-                if let free = area.intersect(Rect::from_corners(corner, corner + size))
-                    && !free.is_empty() =>
-            {
-                free.size() / scale - FRAME
-            }
-            Self::WorkArea(_) | Self::Unknown => size / scale - PANELS - FRAME,
-        }
-    }
-}
 
 /// The size that the screen forced on the window. It is not the player's choice, so is not saved.
 #[derive(Resource, Default)]
@@ -101,18 +69,25 @@ fn place_window(
     desktop: Res<Desktop>,
     settings: Res<Settings>,
 ) {
-    let left = &settings.window;
-    if let Some(monitor) = choose_monitor(&monitors, &left.monitor) {
-        let wanted = IVec2::new(left.width.get(), left.height.get()).as_vec2();
-        fitted.fit(&mut window, wanted, desktop.room(monitor));
-        // On a single monitor, the window manager knows best where there is room.
-        if monitors.count() > 1 || matches!(*desktop, Desktop::Unknown) {
-            let scale = monitor.scale_factor as f32;
-            let outer = (fitted.0 + FRAME + PANELS) * scale;
-            let margin = ((monitor.physical_size().as_vec2() - outer) / 2.0).max(Vec2::ZERO);
-            window.position.set(monitor.physical_position + margin.as_ivec2());
-        }
+    let Some(monitor) = choose_monitor(&monitors, &settings.window.monitor) else {
+        return;
+    };
+    let wanted = IVec2::new(settings.window.width.get(), settings.window.height.get()).as_vec2();
+    let room = desktop.room(monitor, &window);
+    fitted.fit(&mut window, wanted, room);
+    // On X11 with a single monitor, the window manager knows best where there is room.
+    if monitors.count() > 1 || matches!(*desktop, Desktop::Unknown) {
+        let corner = Desktop::corner(monitor, &window, fitted.0);
+        window.position.set(corner);
     }
+}
+
+fn is_opening(time: Res<Time<Real>>) -> bool {
+    time.elapsed() < OPENING
+}
+
+fn is_ordinary(settings: Res<Settings>) -> bool {
+    !settings.fullscreen && !settings.window.maximised
 }
 
 /// Once, when the window has been shown as an ordinary one. Before that, X11 ignores it.
@@ -137,11 +112,9 @@ fn shrink_to_fit(
     desktop: Res<Desktop>,
     settings: Res<Settings>,
 ) {
-    if let Some(room) =
-        choose_monitor(&monitors, &settings.window.monitor).map(|it| desktop.room(it))
+    let monitor = choose_monitor(&monitors, &settings.window.monitor);
+    if let Some(room) = monitor.map(|monitor| desktop.room(monitor, &window))
         && window.size().cmpgt(room).any()
-        && !settings.fullscreen
-        && !settings.window.maximised
     {
         let size = window.size();
         fitted.fit(&mut window, size, room);
@@ -178,9 +151,9 @@ impl Placement {
             Self {
                 size: window.size().round(),
                 is_maximised: real.is_some_and(|real| real.is_maximized()),
-                is_fullscreen: real
-                    .zip(monitor.as_ref())
-                    .is_some_and(|(real, it)| real.inner_size() == it.size()),
+                is_fullscreen: real.zip(monitor.as_ref()).is_some_and(|(real, it)| {
+                    real.fullscreen().is_some() || real.inner_size() == it.size()
+                }),
                 monitor: monitor.and_then(|monitor| monitor.name()),
             }
         })
@@ -196,9 +169,14 @@ fn remember_placement(
     monitors: Query<(), With<Monitor>>,
     mut fitted: ResMut<FittedSize>,
     hidden: Res<Hidden>,
+    desktop: Res<Desktop>,
     time: Res<Time<Real>>,
     _main_thread: NonSendMarker,
 ) {
+    // A compositor gives a new window the size that it sees fit.
+    if matches!(*desktop, Desktop::Wayland) && time.elapsed() < OPENING {
+        fitted.0 = window.1.size();
+    }
     let mut is_closing = exits.read().count() > 0;
     for event in events.read() {
         match event {

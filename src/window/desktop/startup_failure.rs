@@ -1,8 +1,8 @@
 //! Bevy panics when the system lacks a display or a library. A player gets advice instead.
 
-use std::panic;
+use std::{panic, thread};
 
-use super::exit_saying;
+use super::{alert, exit_saying};
 
 const NO_DISPLAY: &str = "cannot open a window, because there is no display. Start the game from \
     a desktop, or set DISPLAY or WAYLAND_DISPLAY. copperhead-cli works without one.";
@@ -28,7 +28,12 @@ pub(in crate::window) fn explain_panics() {
     panic::set_hook(Box::new(move |panic| {
         let message = panic.payload_as_str().unwrap_or_default();
         let Some((_, advice)) = ADVICE.iter().find(|(sign, _)| message.contains(sign)) else {
-            return report(panic);
+            report(panic);
+            // Any other thread's panic either comes here next, or is survived.
+            if thread::current().name() == Some("main") {
+                alert(&format!("error: Copperhead cannot go on. {message}"));
+            }
+            return;
         };
         exit_saying(&format!("error: {advice}"), 1)
     }));

@@ -14,7 +14,7 @@ use x11rb::{
 };
 use xkeysym::Keysym;
 
-use super::placement::Desktop;
+use super::room::Desktop;
 use crate::play::{InputSet, KeyboardLayout};
 
 pub(super) fn plugin(app: &mut App) {

@@ -104,7 +104,8 @@ pub(super) fn build(
                 Cast::Alone | Cast::Match(_) => {}
             }
             if plan.occasion == Occasion::Rehearsal {
-                ui.figure("To the editor", Type::Small, "T", ());
+                let key = if ui.keyboard.is_free('t', &settings.keys) { "T" } else { "Ctrl+T" };
+                ui.figure("To the editor", Type::Small, key, ());
             }
             if settings.splits {
                 splits(ui)

@@ -118,9 +118,8 @@ fn capture(world: &mut World) {
         }
         Some(key) => {
             let keys = &mut world.resource_mut::<Settings>().into_inner().keys;
-            *keys = keyboard.bindings(keys);
-            keys.bind(key_use, key).map_or(String::new(), |other| {
-                let (name, given) = (wording::key_use(other), keyboard.label(keys.key(other)));
+            keyboard.rebind(keys, key_use, key).map_or(String::new(), |other| {
+                let (name, given) = (wording::key_use(other), keyboard.label_of(other, keys));
                 format!(
                     "{} was {name}, so the two have swapped: {name} is now {given}.",
                     keyboard.label(key)

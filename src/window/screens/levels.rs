@@ -55,7 +55,7 @@ fn play(world: &mut World, entry: &Entry) {
     let plan = entry.load().map_err(|error| error.to_string()).and_then(|level| {
         level.warnings().iter().for_each(|it| world.resource::<Notices>().tell(it.to_string()));
         let plan = GamePlan::random_on(level.setup(0)).map_err(|error| error.to_string())?;
-        Ok(plan.with_words_of(&level))
+        Ok(plan.with_hint_and_author(&level))
     });
     match plan {
         Ok(plan) => play_from(world, plan),

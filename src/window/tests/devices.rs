@@ -49,6 +49,25 @@ fn on_a_french_keyboard_steering_goes_by_place_muting_by_letter_and_hints_say_so
 }
 
 #[test]
+fn a_key_that_is_chosen_goes_by_its_place_and_the_others_still_by_letter() {
+    let mut desk = Desk::new();
+    // As on Dvorak.
+    [(KeyR, "p"), (KeyO, "r"), (KeyP, "l")]
+        .into_iter()
+        .for_each(|(key, it)| desk.type_key(key, it));
+    desk.click_through(["Settings", "Change keys", "Pause"]);
+    desk.type_key(KeyP, "l");
+    assert!(desk.area_of("Pause: L").is_some() && desk.area_of("Restart: R").is_some());
+
+    let mut desk = desk.reopen();
+    desk.type_key(KeyR, "p");
+    desk.press([Enter, ArrowUp]);
+    desk.type_key(KeyP, "l");
+    assert_eq!(desk.phase(), Phase::Paused);
+    assert!(desk.settings().keys.goes_by_letter(KeyUse::Restart));
+}
+
+#[test]
 fn a_letter_never_takes_a_steering_key_or_a_key_that_was_rebound() {
     let mut desk = Desk::new();
     desk.settings().keys.bind(KeyUse::Mute, KeyB);
@@ -89,7 +108,7 @@ fn ctrl_z_undoes_and_with_shift_redoes() {
     desk.press([Space]);
     let counts = [ControlLeft, ShiftLeft].map(|modifier| {
         desk.key_event(modifier, ButtonState::Pressed, None);
-        desk.press([KeyZ, KeyT]);
+        desk.press([KeyZ]);
         walls(&mut desk)
     });
     assert_eq!((counts, desk.screen()), ([0, 1], Screen::Editor));
@@ -144,7 +163,10 @@ fn a_pad_does_nothing_while_another_program_has_the_focus() {
     desk.set_focus(false);
     desk.tap(GamepadButton::DPadDown);
     desk.tap(GamepadButton::South);
-    desk.set_focus(true);
+    // What was pressed while it slept comes in the same frame as the focus.
+    let window = desk.window;
+    desk.world().get_mut::<Window>(window).unwrap().focused = true;
+    desk.tap(GamepadButton::South);
     assert_eq!(desk.screen(), Screen::Home);
     desk.tap(GamepadButton::South);
     assert_eq!(desk.phase(), Phase::Ready);

@@ -13,9 +13,9 @@ use super::{
 };
 use crate::{
     art,
-    levels::LevelFile,
+    levels::{Draft, LevelFile},
     play::Phase,
-    profile::{Campaign, Scores},
+    profile::{Campaign, DraftFile, Folders, Notices, Scores},
     replay::Replay,
     rules::Cell,
     window::{
@@ -236,4 +236,17 @@ fn a_board_with_nothing_on_it_uploads_no_empty_mesh() {
     assert!(desk.shows("There is no start"));
     let meshes = desk.world().resource::<Assets<Mesh>>();
     assert!(meshes.len() >= 2 && meshes.iter().all(|(_, mesh)| mesh.count_vertices() > 0));
+}
+
+#[test]
+fn two_editors_at_once_each_keep_their_unsaved_work() {
+    let mut desk = editor();
+    let folders = Folders::at(desk.home.path());
+    desk.press([Space]);
+    desk.until(|desk| desk.home.path().join("draft.level").exists());
+    let other = DraftFile::claim(&folders);
+    assert!(other.load(&Notices::default()).is_none());
+    other.keep(Some(&Draft::blank()), desk.world().resource());
+    desk.until(|desk| desk.home.path().join("draft-1.level").exists());
+    assert_eq!(LevelFile::load(desk.home.path().join("draft.level")).unwrap().walls().len(), 1);
 }

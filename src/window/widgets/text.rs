@@ -59,6 +59,8 @@ impl Ui<'_, '_> {
         text: impl Into<String>,
     ) -> EntityCommands<'_> {
         let font = kind.font(&self.look);
+        // The font draws a backtick as an accent on its neighbour.
+        let text = text.into().replace('`', "‘");
         self.spawn((Text::new(text), font, TextColor(ink), Ink(ink), Label))
     }
 

@@ -13,7 +13,7 @@ use crate::{
     art::Plan,
     levels::{self, Draft, LevelFile, Sheet, Symmetry, Tool},
     play::GamePlan,
-    profile::{Disk, Folders, Notices, Shelved},
+    profile::{DraftFile, Notices, Shelved},
     rules::Cell,
     window::{FrameSet, widgets::Page},
 };
@@ -80,8 +80,9 @@ pub(in crate::window) fn edit_file(world: &mut World, path: &Path) {
 
 fn load_draft(world: &mut World) {
     if !world.contains_resource::<Editor>() {
-        let kept =
-            world.get_resource().and_then(|folders| Shelved::draft(folders, world.resource()));
+        let file = world.get_resource().map(DraftFile::claim);
+        let kept = file.as_ref().and_then(|file| file.load(world.resource()));
+        file.into_iter().for_each(|file| world.insert_resource(file));
         world.insert_resource(Editor::new(kept.unwrap_or_else(Draft::blank), None));
     }
 }
@@ -92,7 +93,7 @@ fn replace_draft(world: &mut World, sheet: Sheet, source: Option<Shelved>) {
     let mut editor = world.resource_mut::<Editor>();
     if !editor.is_saved() {
         editor.source = None;
-        if !write(world) {
+        if !write(world, "The level that you had not saved is kept") {
             return;
         }
     }
@@ -107,10 +108,8 @@ fn change(world: &mut World, change: impl FnOnce(&mut Draft)) {
     world.resource_mut::<Page>().mark_stale();
 
     let editor = world.resource::<Editor>();
-    if let (Some(folders), Some(disk)) =
-        (world.get_resource::<Folders>(), world.get_resource::<Disk>())
-    {
-        Shelved::keep_draft((!editor.is_saved()).then_some(&editor.draft.sheet), folders, disk);
+    if let (Some(file), Some(disk)) = (world.get_resource::<DraftFile>(), world.get_resource()) {
+        file.keep((!editor.is_saved()).then_some(&editor.draft.sheet), disk);
     }
 }
 
@@ -125,7 +124,7 @@ fn rename(world: &mut World, then: fn(&mut World)) {
 }
 
 fn save(world: &mut World) {
-    let finish = |world: &mut World| _ = write(world);
+    let finish = |world: &mut World| _ = write(world, "Saved");
     if world.resource::<Editor>().draft.sheet.name.is_empty() {
         rename(world, finish)
     } else {
@@ -133,14 +132,14 @@ fn save(world: &mut World) {
     }
 }
 
-fn write(world: &mut World) -> bool {
+fn write(world: &mut World, done: &str) -> bool {
     let (editor, notices) = (world.resource::<Editor>(), world.resource::<Notices>().clone());
     let saved = world
         .get_resource()
         .map(|folders| Shelved::save(&editor.draft.sheet, editor.source.as_ref(), folders));
     match saved {
         Some(Ok(file)) => {
-            notices.tell(format!("Saved as {}", file.path.display()));
+            notices.tell(format!("{done} as {}", file.path.display()));
             world.resource_mut::<Editor>().source = Some(file);
             change(world, |_| {});
             return true;
@@ -155,7 +154,9 @@ fn test(world: &mut World) {
     change(world, |_| {});
     let level = world.resource::<Editor>().draft.sheet.to_level().map_err(|error| error.cause);
     let plan = level.and_then(|level| {
-        Ok(GamePlan::new(level.setup(0)).map_err(|error| error.to_string())?.with_words_of(&level))
+        Ok(GamePlan::new(level.setup(0))
+            .map_err(|error| error.to_string())?
+            .with_hint_and_author(&level))
     });
     match plan {
         Ok(plan) => play_from(world, plan.for_rehearsal()),

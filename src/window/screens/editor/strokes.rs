@@ -30,8 +30,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, systems.in_set(InputSet::Typing).ambiguous_with(InputSet::Typing));
 }
 
-const TEST_KEY: Shortcut = Shortcut::Plain('t');
-
 /// The tool of the stroke being drawn, and whether the mouse draws it.
 #[derive(Resource, Default)]
 struct Stroke {
@@ -139,7 +137,7 @@ fn obey_shortcut(world: &mut World, intent: &Intent) -> bool {
             change(world, |draft| draft.travel(1))
         }
         (Some(Plain('x')), _) => next_symmetry(world),
-        (Some(TEST_KEY), _) => {
+        (Some(Plain('t') | Command('t')), _) => {
             test(world);
             world.resource_mut::<Intents>().hold_over();
         }
@@ -178,10 +176,12 @@ fn obey_on_board(world: &mut World, intent: &Intent) -> bool {
     })
 }
 
-/// The key that began a test ends it.
+/// The key that began a test ends it. Where that key steers, it takes Ctrl.
 fn end_test(mut commands: Commands, mut intents: ResMut<Intents>, plan: Res<GamePlan>) {
-    let is_test_key =
-        |intent: &Intent| intent.shortcut == Some(TEST_KEY) && intent.action == Action::Other;
+    let is_test_key = |intent: &Intent| {
+        matches!(intent.shortcut, Some(Shortcut::Plain('t') | Shortcut::Command('t')))
+            && intent.action == Action::Other
+    };
     if plan.occasion == Occasion::Rehearsal && intents.take_all(is_test_key) > 0 {
         commands.queue(leave_game);
         intents.hold_over();

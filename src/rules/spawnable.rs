@@ -9,7 +9,7 @@ use super::{Cell, Direction, Revision, Setup, Twist, twists::meets_own_image, wa
 
 /// `None` on an open board, where every cell will do.
 #[derive(Resource, Default)]
-pub(super) struct Pasture(Option<Ground>);
+pub(super) struct SpawnableCells(Option<Ground>);
 
 struct Ground {
     reachable: HashSet<Cell>,
@@ -19,7 +19,7 @@ struct Ground {
     open: HashSet<Cell>,
 }
 
-impl Pasture {
+impl SpawnableCells {
     pub fn of(setup: &Setup, warps: &Warps, heads: &[Cell]) -> Self {
         let is_corrected = setup.revision >= Revision::NO_ENDLESS_GAMES;
         let has_mirror = is_corrected && setup.rules.twists.has(Twist::Mirror);
