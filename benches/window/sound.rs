@@ -23,13 +23,21 @@ pub fn measure(desktop: &Desktop) {
     until_heard(desktop, speakers);
 
     let (_recorder, heard) = sound_server::listen(desktop, speakers);
-    let mut delays = [(); 21].map(|()| key_to_sound(desktop, &heard));
-    delays.sort_by(f64::total_cmp);
-    println!("key to sound: {:.0} ms, from {:.0} to {:.0}", median(&delays), delays[0], delays[20]);
+    for (case, silence) in [("key to sound", 500), ("the same once the device has closed", 4000)] {
+        let mut delays = [(); 11].map(|()| {
+            sleep(Duration::from_millis(silence));
+            key_to_sound(desktop, &heard)
+        });
+        delays.sort_by(f64::total_cmp);
+        println!("{case}: {:.0} ms, from {:.0} to {:.0}", median(&delays), delays[0], delays[10]);
+    }
+    sleep(Duration::from_secs(4));
     println!("idle with a sound device: {:.1}% of a core", cpu_percent(&game));
 
+    until_heard(desktop, speakers);
     drop(server);
-    println!("idle once it has gone: {:.1}% of a core", cpu_percent(&game));
+    println!("idle as it goes: {:.1}% of a core", cpu_percent(&game));
+    desktop.xdotool("key Down");
     let _server = sound_server::start(desktop);
     let start = Instant::now();
     until_heard(desktop, speakers);
@@ -42,7 +50,6 @@ pub fn measure(desktop: &Desktop) {
 
 /// In milliseconds, from the key until the device's monitor has the sound.
 fn key_to_sound(desktop: &Desktop, heard: &Receiver<Instant>) -> f64 {
-    sleep(Duration::from_millis(500));
     heard.try_iter().for_each(drop);
     // xdotool takes a while to start and to end, so it says when it is about to press the key.
     let mut xdotool = desktop.program("xdotool");

@@ -7,7 +7,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use self::{output::Output, synth::Sound};
+use self::{
+    output::{Demand, Output},
+    synth::Sound,
+};
 use super::{FrameSet, widgets::MenuSound};
 use crate::{
     art::Moment,
@@ -80,11 +83,14 @@ fn listen(
     heard.write_batch(sounds.into_iter().flatten());
 }
 
-fn play(mut sounds: MessageReader<Sound>, output: Res<Output>, settings: Res<Settings>) {
+fn play(
+    mut sounds: MessageReader<Sound>,
+    mut output: ResMut<Output>,
+    settings: Res<Settings>,
+    phase: Res<State<Phase>>,
+) {
     // Squared, since the ear hears ratios.
     let volume = if settings.muted { 0.0 } else { (settings.volume.get() as f32 / 100.0).powi(2) };
-    if settings.is_changed() {
-        output.set_volume(volume);
-    }
+    output.set(Demand { volume, is_playing: matches!(**phase, Phase::Running | Phase::Countdown) });
     sounds.read().for_each(|&sound| output.play(sound));
 }

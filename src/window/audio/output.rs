@@ -1,4 +1,4 @@
-//! A thread that keeps the default sound device open. Devices come and go, and opening one can
+//! A thread that has the default sound device open while it is needed. Devices come and go, and opening one can
 //! take seconds, so no frame has anything to do with it.
 
 use std::{
@@ -36,58 +36,112 @@ const LONGEST_BUFFER: Duration = Duration::from_millis(40);
 const MOST_UNDERRUNS: u32 = 2;
 const UNDERRUN_PERIOD: Duration = Duration::from_secs(10);
 
+/// An open device costs a few percent of a core and keeps the speakers awake. So outside a game
+/// it is closed after this much silence, which is longer than any sound.
+const LINGER: Duration = Duration::from_secs(3);
+
 enum Request {
     Play(Sound, Instant),
-    Volume(f32),
+    Set(Demand),
+}
+
+/// What the game asks of the device.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Demand {
+    /// At 0, the device is left to other programs.
+    pub volume: f32,
+    /// A game is on, so the device is kept ready however quiet it is.
+    pub is_playing: bool,
 }
 
 /// Dropping it ends the thread.
 #[derive(Resource)]
-pub(super) struct Output(Sender<Request>);
+pub(super) struct Output {
+    requests: Sender<Request>,
+    demand: Demand,
+}
 
 impl Output {
     pub fn start() -> Self {
         let (requests, queue) = mpsc::channel();
-        thread::spawn(move || run(&queue));
-        Self(requests)
+        thread::spawn(move || Worker::new().run(&queue));
+        Self { requests, demand: Demand::default() }
     }
 
     pub fn play(&self, sound: Sound) {
-        self.0.send(Request::Play(sound, Instant::now())).ok();
+        self.requests.send(Request::Play(sound, Instant::now())).ok();
     }
 
-    /// At 0, which is how it starts, the device is left to other programs.
-    pub fn set_volume(&self, volume: f32) {
-        self.0.send(Request::Volume(volume)).ok();
+    pub fn set(&mut self, demand: Demand) {
+        if std::mem::replace(&mut self.demand, demand) != demand {
+            self.requests.send(Request::Set(demand)).ok();
+        }
     }
 }
 
-fn run(queue: &Receiver<Request>) {
-    let (mut stream, mut volume, mut next_check) = (None::<Stream>, 0.0, Instant::now());
-    let mut buffer = SHORTEST_BUFFER;
-    loop {
-        match queue.recv_timeout(next_check.saturating_duration_since(Instant::now())) {
-            Ok(Request::Play(sound, asked)) => {
-                if let Some(stream) = stream.as_ref().filter(|_| asked.elapsed() < TOO_LATE) {
-                    stream.sink.mixer().add(sound.clip().samples().amplify(volume));
-                }
-            }
-            Ok(Request::Volume(wanted)) => (volume, next_check) = (wanted, Instant::now()),
-            Err(RecvTimeoutError::Timeout) => {
-                // ALSA would print a page of complaints for each attempt that fails.
-                #[cfg(target_os = "linux")]
-                alsa::Output::local_error_handler().ok();
-                if stream.take_if(|stream| buffer < LONGEST_BUFFER && stream.runs_dry()).is_some() {
-                    buffer *= 2;
-                }
-                stream.take_if(|stream| volume == 0.0 || !stream.is_working());
-                if stream.is_none() && volume > 0.0 {
-                    stream = Stream::open(buffer);
-                }
-                next_check = Instant::now() + CHECK_EVERY;
-            }
-            Err(RecvTimeoutError::Disconnected) => return,
+struct Worker {
+    stream: Option<Stream>,
+    demand: Demand,
+    buffer: Duration,
+    quiet_at: Instant,
+    next_check: Instant,
+}
+
+impl Worker {
+    fn new() -> Self {
+        let now = Instant::now();
+        Self {
+            stream: None,
+            demand: Demand::default(),
+            buffer: SHORTEST_BUFFER,
+            quiet_at: now,
+            next_check: now,
         }
+    }
+
+    fn run(mut self, queue: &Receiver<Request>) {
+        loop {
+            let wait = match self.stream.is_some() || self.is_needed() {
+                true => self.next_check.saturating_duration_since(Instant::now()),
+                false => Duration::MAX,
+            };
+            match queue.recv_timeout(wait) {
+                Ok(Request::Play(sound, asked)) => self.play(sound, asked),
+                Ok(Request::Set(demand)) => self.demand = demand,
+                Err(RecvTimeoutError::Timeout) => self.check(),
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+        }
+    }
+
+    fn is_needed(&self) -> bool {
+        self.demand.volume > 0.0 && (self.demand.is_playing || Instant::now() < self.quiet_at)
+    }
+
+    fn play(&mut self, sound: Sound, asked: Instant) {
+        let was_asleep = !self.is_needed();
+        self.quiet_at = asked + LINGER;
+        if was_asleep {
+            self.check();
+        }
+        if let Some(stream) = self.stream.as_ref().filter(|_| asked.elapsed() < TOO_LATE) {
+            stream.sink.mixer().add(sound.clip().samples().amplify(self.demand.volume));
+        }
+    }
+
+    fn check(&mut self) {
+        // ALSA would print a page of complaints for each attempt that fails.
+        #[cfg(target_os = "linux")]
+        alsa::Output::local_error_handler().ok();
+        if self.stream.take_if(|it| self.buffer < LONGEST_BUFFER && it.runs_dry()).is_some() {
+            self.buffer *= 2;
+        }
+        let is_needed = self.is_needed();
+        self.stream.take_if(|stream| !is_needed || !stream.is_working());
+        if self.stream.is_none() && is_needed {
+            self.stream = Stream::open(self.buffer);
+        }
+        self.next_check = Instant::now() + CHECK_EVERY;
     }
 }
 
