@@ -27,3 +27,23 @@ fn sound_comes_back_quietly_whenever_there_is_a_device() {
     let log = fs::read_to_string(log).unwrap();
     assert!(log.lines().count() < 5, "{log:.2000}");
 }
+
+#[test]
+#[ignore = "needs Xvfb and PulseAudio, so scripts/test runs it"]
+fn the_sound_that_resumes_a_game_is_heard_after_a_long_pause() {
+    let desktop = Desktop::start();
+    let _server = sound_server::start(&desktop);
+    let mut game = desktop.game();
+    game.args(["--mode", "pocket", "--speed", "1", "--seed", "1"]);
+    let _game = desktop.open(sound_server::connect(&desktop, &mut game));
+    let (_recorder, heard) = sound_server::listen(&desktop, SINKS[0]);
+    desktop.xdotool("key Up");
+    // A busy machine may drop one sound for being late.
+    let is_heard = (0..3).any(|_| {
+        desktop.xdotool("key p sleep 4.5");
+        heard.try_iter().for_each(drop);
+        desktop.xdotool("key Return sleep 0.7");
+        heard.try_recv().is_ok()
+    });
+    assert!(is_heard);
+}

@@ -1,5 +1,6 @@
 //! Every key of the settings file, in the order written.
 
+use bevy::prelude::KeyCode;
 use toml_edit::Value;
 
 use super::{Bounded, Settings, value::Setting};
@@ -13,6 +14,20 @@ pub(super) const KEYS: &str = "keys";
 
 /// Before a key that goes by its place, and would otherwise go by its letter.
 const PINNED: &str = "at ";
+
+/// The value of a key binding.
+pub(super) struct NamedKey {
+    pub key: KeyCode,
+    is_pinned: bool,
+}
+
+impl NamedKey {
+    pub fn read(text: &str) -> Option<Self> {
+        let text = text.to_ascii_lowercase();
+        let pinned = text.strip_prefix(PINNED);
+        Some(Self { key: key_named(pinned.unwrap_or(&text))?, is_pinned: pinned.is_some() })
+    }
+}
 
 /// One line of the file.
 pub(super) struct Field {
@@ -51,11 +66,10 @@ impl Field {
                 format!("{pin}{:?}", keys.key(key_use)).into()
             }),
             read: Box::new(move |settings, text| {
-                let pinned = text.strip_prefix(PINNED);
-                let key =
-                    key_named(pinned.unwrap_or(text)).filter(|&key| Bindings::can_bind(key))?;
+                let NamedKey { key, is_pinned } =
+                    NamedKey::read(text).filter(|it| Bindings::can_bind(it.key))?;
                 settings.keys.bind(key_use, key);
-                if pinned.is_some() {
+                if is_pinned {
                     settings.keys.pin(key_use);
                 }
                 Some(())

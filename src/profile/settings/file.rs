@@ -6,13 +6,12 @@ use toml_edit::{DocumentMut, Item, TableLike, Value};
 
 use super::{
     Settings,
-    fields::{self, Field},
+    fields::{self, Field, NamedKey},
     repair::{self, Skipped, plain},
 };
 use crate::{
     profile::{
         KeyUse, Notices,
-        bindings::key_named,
         files::{self, FileError},
     },
     text,
@@ -52,7 +51,7 @@ pub(super) fn load(path: &Path, notices: &Notices) -> Settings {
     }
     for key_use in KeyUse::all() {
         let wanted = text_of(&document, fields::KEYS, &key_use.to_string());
-        let holder = wanted.and_then(|text| settings.keys.use_of(key_named(&text)?));
+        let holder = wanted.and_then(|text| settings.keys.use_of(NamedKey::read(&text)?.key));
         if let Some(other) = holder.filter(|&other| other != key_use) {
             notices.tell(format!("settings.toml: keys.{key_use} and keys.{other} name one key."));
         }

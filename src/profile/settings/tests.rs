@@ -113,6 +113,14 @@ fn one_key_named_twice_is_explained_and_leaves_no_use_without_a_key() {
 }
 
 #[test]
+fn a_key_that_is_kept_to_its_place_is_read_and_checked_like_any_other() {
+    let (settings, notices) = Home::with("[keys]\npause = 'At KeyP'").run(&[]);
+    assert_eq!((settings.keys.is_pinned(KeyUse::Pause), notices), (true, vec![]));
+    let (_, notices) = Home::with("[keys]\npause = 'at KeyP'\nmute = 'P'").run(&[]);
+    assert_eq!(notices, ["settings.toml: keys.pause and keys.mute name one key."]);
+}
+
+#[test]
 fn saving_keeps_comments_and_other_lines() {
     let home = Home::with("version = 1\n# mine\nVolume = 50 # at night\nmuted = 7\n");
     home.run(&[turn_down]);

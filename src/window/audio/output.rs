@@ -107,7 +107,7 @@ impl Worker {
             };
             match queue.recv_timeout(wait) {
                 Ok(Request::Play(sound, asked)) => self.play(sound, asked),
-                Ok(Request::Set(demand)) => self.demand = demand,
+                Ok(Request::Set(demand)) => self.set(demand),
                 Err(RecvTimeoutError::Timeout) => self.check(),
                 Err(RecvTimeoutError::Disconnected) => return,
             }
@@ -116,6 +116,15 @@ impl Worker {
 
     fn is_needed(&self) -> bool {
         self.demand.volume > 0.0 && (self.demand.is_playing || Instant::now() < self.quiet_at)
+    }
+
+    fn set(&mut self, demand: Demand) {
+        let was_asleep = !self.is_needed();
+        self.demand = demand;
+        // The sound that begins a game comes next, and needs the device.
+        if was_asleep && self.is_needed() {
+            self.check();
+        }
     }
 
     fn play(&mut self, sound: Sound, asked: Instant) {

@@ -29,8 +29,15 @@ fn find_unfinished(
     folders: Res<Folders>,
 ) {
     if focus.read().last().is_some_and(|window| window.focused) {
+        let replays =
+            |games: &UnfinishedGames| Vec::from_iter(games.iter().map(|it| it.replay.clone()));
+        let before = replays(&games);
         // What is wrong with a file was said at the start.
-        games.refresh(&folders, &Notices::default());
+        games.bypass_change_detection().refresh(&folders, &Notices::default());
+        // To build the page anew would lose the click that brought the focus.
+        if replays(&games) != before {
+            games.set_changed();
+        }
     }
 }
 

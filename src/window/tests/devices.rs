@@ -8,6 +8,7 @@ use bevy::{
         touch::TouchPhase,
     },
     prelude::{KeyCode::*, *},
+    window::WindowFocused,
 };
 
 use super::{
@@ -170,4 +171,17 @@ fn a_pad_does_nothing_while_another_program_has_the_focus() {
     assert_eq!(desk.screen(), Screen::Home);
     desk.tap(GamepadButton::South);
     assert_eq!(desk.phase(), Phase::Ready);
+}
+
+#[test]
+fn the_click_that_brings_the_focus_back_still_counts() {
+    let mut desk = Desk::new();
+    let button = desk.area_of("Settings").unwrap().center();
+    desk.set_focus(false);
+    desk.move_mouse(button);
+    desk.window_event(WindowFocused { window: desk.window, focused: true });
+    desk.mouse_button(MouseButton::Left, ButtonState::Pressed);
+    desk.mouse_button(MouseButton::Left, ButtonState::Released);
+    desk.settle();
+    assert_eq!(desk.screen(), Screen::Settings);
 }
