@@ -82,7 +82,7 @@ pub(super) fn apply(mut entries: Vec<Entry>, sheet: &mut Sheet) -> Result<(), Le
         }
         let rules = &mut sheet.rules;
         match entry.key.as_str() {
-            "version" => _ = entry.number(1..=VERSION)?,
+            "version" => {}
             "name" => sheet.name = printable(entry.value, MOST_NAME_LETTERS).trim_end().into(),
             "author" => sheet.author = printable(entry.value, MOST_NAME_LETTERS).trim_end().into(),
             "hint" => sheet.hint = printable(entry.value, 100).trim_end().into(),

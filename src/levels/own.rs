@@ -21,7 +21,7 @@ impl Sheet {
         let is_playable =
             |sheet: &Result<Self, _>| sheet.as_ref().is_ok_and(|it| it.to_level().is_ok());
         let sheet = read(Capitals::Portals);
-        if is_playable(&sheet) || version.is_some() {
+        if version.is_some() || is_playable(&sheet) {
             return sheet;
         }
         Some(read(Capitals::Words)).filter(is_playable).unwrap_or(sheet)

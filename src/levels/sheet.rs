@@ -178,9 +178,7 @@ impl Sheet {
 
     /// X and W are walls in other games. The editor comes to them only when the rest are in use.
     fn looks_like_wall(&self, portal: Tile) -> bool {
-        let first_capital = Tile::of('A').ok().flatten();
-        matches!(portal.letter(), 'W' | 'X')
-            && !self.tiles.values().any(|&it| Some(it) == first_capital)
+        matches!(portal.letter(), 'W' | 'X') && self.tiles.values().all(|it| it.letter() != 'A')
     }
 
     pub(super) fn error_at(&self, cell: Cell, cause: impl fmt::Display) -> LevelError {

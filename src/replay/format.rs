@@ -34,11 +34,11 @@ impl Replay {
         let mut file = File::open(path)?.take(MOST_HEADER_BYTES);
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes)?;
-        let start = pasted::unwrapped(&bytes);
-        check_header(&find_header(&start)?.0)?;
-
-        file.set_limit(MOST_BYTES - MOST_HEADER_BYTES);
-        file.read_to_end(&mut bytes)?;
+        if file.limit() == 0 {
+            check_header(&find_header(&pasted::unwrapped(&bytes))?.0)?;
+            file.set_limit(MOST_BYTES - MOST_HEADER_BYTES);
+            file.read_to_end(&mut bytes)?;
+        }
         Self::from_bytes(&bytes)
     }
 

@@ -33,9 +33,8 @@ pub(super) fn parse(text: &str) -> Result<(DocumentMut, Vec<Skipped>), Skipped> 
     while next < lines.len() && repair.skipped.len() <= MOST_SKIPPED {
         next += repair.read(&lines[next..], next + 1);
     }
-    if repair.has_reopened_table {
-        repair.statements.sort_by_key(|statement| statement.table);
-    }
+    // The lines of a table that was opened again join its first ones.
+    repair.statements.sort_by_key(|statement| statement.table);
     repair.finish()
 }
 
@@ -53,7 +52,6 @@ struct Repair {
     skipped: Vec<Skipped>,
     table: usize,
     tables: HashMap<String, usize>,
-    has_reopened_table: bool,
     /// The statement that sets each key of each table.
     keys: HashMap<(usize, String), usize>,
 }
@@ -71,7 +69,6 @@ impl Repair {
             self.table =
                 if is_in_list { line } else { *self.tables.entry(name.clone()).or_insert(line) };
             if self.table != line {
-                self.has_reopened_table = true;
                 return 1;
             }
         }

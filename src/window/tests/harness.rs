@@ -125,16 +125,7 @@ impl Desk {
 
     /// Presses a key that has this character on the player's layout.
     pub fn type_key(&mut self, key_code: KeyCode, typed: &str) {
-        let (window, state) = (self.window, ButtonState::Pressed);
-        let (logical_key, text) = (Key::Character(typed.into()), Some(typed.into()));
-        self.world().write_message(KeyboardInput {
-            key_code,
-            logical_key,
-            state,
-            text,
-            repeat: false,
-            window,
-        });
+        self.key_input(key_code, Key::Character(typed.into()), ButtonState::Pressed, Some(typed));
         self.key_event(key_code, ButtonState::Released, None);
         self.settle();
     }
@@ -145,7 +136,17 @@ impl Desk {
     }
 
     pub fn key_event(&mut self, key_code: KeyCode, state: ButtonState, text: Option<&str>) {
-        let (window, logical_key, text) = (self.window, Key::Dead(None), text.map(Into::into));
+        self.key_input(key_code, Key::Dead(None), state, text);
+    }
+
+    fn key_input(
+        &mut self,
+        key_code: KeyCode,
+        logical_key: Key,
+        state: ButtonState,
+        text: Option<&str>,
+    ) {
+        let (window, text) = (self.window, text.map(Into::into));
         self.world().write_message(KeyboardInput {
             key_code,
             logical_key,
