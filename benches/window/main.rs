@@ -56,6 +56,8 @@ fn launch(
     let mut command = desktop.program(env::current_exe().unwrap());
     command
         .env(ROLE, role)
+        // Bevy would also start OpenGL for the baseline, which the game does not.
+        .env("WGPU_BACKEND", "vulkan")
         .env("COPPERHEAD_HOME", home)
         .stdout(Stdio::piped())
         .stderr(Stdio::null());
