@@ -16,6 +16,7 @@ mod art;
 pub mod autopilot;
 mod daily;
 mod file_kind;
+mod input;
 pub mod levels;
 pub mod play;
 pub mod profile;

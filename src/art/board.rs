@@ -2,11 +2,14 @@
 
 use bevy::{platform::collections::HashSet, prelude::*};
 
-use super::{Canvas, bounds, centre};
+use super::{Canvas, Drawer, Layer, Redraw, Scene, bounds, centre};
 use crate::{
-    rules::{BoardSize, Cell, Direction, Edges, GameView, Rules, Wall},
+    rules::{BoardSize, Cell, Direction, Edges, Wall},
     theme::{Palette, Style},
 };
+
+pub(super) const BOARD: Drawer =
+    Drawer { name: "Board", layer: Layer::Board, redraw: Redraw::WithBoard, draw: draw_board };
 
 /// The thickness of the border, in cells.
 pub(crate) const FRAME: f32 = 0.2;
@@ -20,17 +23,13 @@ pub(crate) fn draw_ground(canvas: &mut Canvas, view: Rect, palette: &Palette) {
     canvas.rect(view.inflate(1.0), *palette.background);
 }
 
-pub(crate) fn draw_board(canvas: &mut Canvas, game: GameView, palette: &Palette) {
-    let walls = game.pieces::<Wall>().into_iter().map(|(cell, _)| cell);
-    let inside: Vec<Cell> = walls.filter(|&cell| game.rules().size.contains(cell)).collect();
-    draw_terrain(canvas, game.rules(), &inside, palette);
-}
-
-pub(super) fn draw_terrain(canvas: &mut Canvas, rules: &Rules, walls: &[Cell], palette: &Palette) {
+fn draw_board(canvas: &mut Canvas, &Scene { game, palette, .. }: &Scene) {
+    let (rules, mut walls) = (game.rules(), game.cells_with::<Wall>());
+    walls.retain(|&cell| rules.size.contains(cell));
     let roundness = if palette.style == Style::Smooth { 1.0 } else { 0.0 };
     draw_edge(canvas, rules.size, rules.edges, *palette.wall, roundness);
     draw_floor(canvas, rules.size, palette);
-    draw_walls(canvas, walls, *palette.wall, roundness);
+    draw_walls(canvas, &walls, *palette.wall, roundness);
 }
 
 fn draw_floor(canvas: &mut Canvas, size: BoardSize, palette: &Palette) {

@@ -27,7 +27,7 @@ pub(crate) struct Canvas {
     pub vertices: Vec<Vertex>,
     pub triangles: Vec<[u32; 3]>,
     /// The size of a pixel, in cells.
-    pub(super) pixel: f32,
+    pub pixel: f32,
 }
 
 impl Canvas {
@@ -87,7 +87,7 @@ impl Canvas {
         self.fan(middle, &outline, colour);
     }
 
-    pub(super) fn disc(&mut self, middle: Vec2, radius: f32, colour: Color) {
+    pub fn disc(&mut self, middle: Vec2, radius: f32, colour: Color) {
         self.ellipse(middle, Vec2::X, Vec2::splat(radius), colour);
     }
 

@@ -5,21 +5,28 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Canvas, Moment, bounds, centre, vector};
+use super::{AnimationState, Canvas, Drawer, Layer, Redraw, Scene, bounds, centre, vector};
 use crate::{
     rules::{Crash, GameView, Meal},
     theme::{Palette, Style},
 };
 
+pub(super) const EFFECTS: Drawer = Drawer {
+    name: "Effects",
+    layer: Layer::Effects,
+    redraw: Redraw::While(|_| true),
+    draw: draw_effects,
+};
+
 const CRUMB_SECONDS: f32 = 0.4;
 const CONFETTI_SECONDS: f32 = 2.8;
 
-impl Moment {
+impl AnimationState {
     /// How long anything goes on moving once the game has ended.
     pub const SETTLES_AFTER: f32 = CONFETTI_SECONDS;
 }
 
-pub(super) fn draw_effects(canvas: &mut Canvas, game: GameView, palette: &Palette, at: &Moment) {
+fn draw_effects(canvas: &mut Canvas, &Scene { game, palette, animation: at, .. }: &Scene) {
     for snake in game.snakes() {
         if let Some(crash) = snake.crash() {
             let age = at.since_end.filter(|_| !at.calm).unwrap_or(1.0);
@@ -65,22 +72,22 @@ fn draw_crash(
     }
 }
 
-fn draw_crumbs(canvas: &mut Canvas, palette: &Palette, moment: &Moment) {
-    for morsel in &moment.meals {
-        let age = morsel.bitten.map(|bitten| (moment.seconds - bitten) / CRUMB_SECONDS);
+fn draw_crumbs(canvas: &mut Canvas, palette: &Palette, animation: &AnimationState) {
+    for meal in &animation.meals {
+        let age = meal.bitten.map(|bitten| (animation.seconds - bitten) / CRUMB_SECONDS);
         let Some(age) = age.filter(|&age| age < 1.0) else {
             continue;
         };
-        let (colour, crumbs) = match morsel.ate.meal {
-            Meal::Bonus(_) => (palette.bonus, 14),
+        let (colour, crumbs) = match meal.ate.meal {
+            Meal::Bonus(_) | Meal::Other => (palette.bonus, 14),
             Meal::Poison => (palette.snakes[2].head, 10),
             Meal::Food(_) => (palette.food, 7),
         };
-        let mut chance = Xoshiro256PlusPlus::seed_from_u64(morsel.ate.step);
+        let mut chance = Xoshiro256PlusPlus::seed_from_u64(meal.ate.step);
         for crumb in 0..crumbs {
             let angle = TAU * (crumb as f32 + chance.random::<f32>()) / crumbs as f32;
             let flight = chance.random_range(0.6..1.2) * EaseFunction::CubicOut.sample_clamped(age);
-            let at = centre(morsel.ate.cell) + Vec2::from_angle(angle) * (0.3 + flight);
+            let at = centre(meal.ate.cell) + Vec2::from_angle(angle) * (0.3 + flight);
             canvas.disc(at, 0.1 * (1.0 - age), *colour);
         }
     }

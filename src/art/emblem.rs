@@ -1,12 +1,12 @@
-//! The icon and the home screen's picture, drawn with the game's own snake.
+//! Pictures for menus and the icon, drawn with the game's own snake and items.
 
 use bevy::prelude::*;
 
 use super::{
     Canvas, Picture,
+    figure::Figure,
     head::{Face, draw_head},
     items::{draw_apple, draw_star},
-    snake::Figure,
     spine::Spine,
 };
 use crate::{
@@ -74,4 +74,17 @@ pub(super) fn draw_posed(
     let figure = Figure { spine: Spine::along(tail, &moves), seat, palette, bulges };
     figure.draw_body(canvas, true);
     draw_head(canvas, &figure, &Face { tongue: 0.9, ..default() }, true);
+}
+
+/// Three stars, of which so many are earned and the rest are hollow.
+pub(crate) fn stars(earned: usize, ink: Color, ground: Color, size: UVec2) -> Picture {
+    Picture::of(Rect::new(0.0, 0.0, 3.0, 1.0), size, |canvas| {
+        for star in 0..3 {
+            let (at, radii) = (Vec2::new(star as f32 + 0.5, 0.55), Vec2::new(0.5, 0.23));
+            canvas.star(at, Vec2::NEG_Y, 5, radii, ink);
+            if star >= earned {
+                canvas.star(at, Vec2::NEG_Y, 5, radii * 0.74, ground);
+            }
+        }
+    })
 }

@@ -5,8 +5,8 @@ use std::f32::consts::{PI, TAU};
 use bevy::prelude::*;
 
 use super::{
-    Canvas, Moment, centre,
-    snake::{Figure, SHADOW, SHADOW_DROP},
+    AnimationState, Canvas, centre,
+    figure::{Figure, SHADOW, SHADOW_DROP},
     vector,
 };
 use crate::rules::{GameView, SnakeView};
@@ -31,13 +31,12 @@ pub(super) struct Face {
 }
 
 impl Face {
-    pub fn of(game: GameView, snake: SnakeView, at: Vec2, moment: &Moment) -> Self {
+    pub fn of(game: GameView, snake: SnakeView, at: Vec2, animation: &AnimationState) -> Self {
         if let Some(crash) = snake.crash() {
             return Self { crashed: Some(vector(crash.heading)), ..default() };
         }
-        let unbitten = moment.meals.iter().filter(|morsel| morsel.bitten.is_none());
         let items = game.foods().into_iter().chain(game.bonus());
-        let gaze = (items.chain(unbitten.map(|morsel| morsel.ate.cell)))
+        let gaze = (items.chain(animation.unbitten().map(|ate| ate.cell)))
             .map(|cell| centre(cell) - at)
             .min_by(|one, other| one.length().total_cmp(&other.length()));
 
@@ -46,15 +45,14 @@ impl Face {
             let aim = (to.normalize_or_zero().dot(heading) * 2.0).clamp(0.0, 1.0);
             ((APPETITE - to.length()) / 1.3).clamp(0.0, 1.0) * aim
         };
-        let bites = moment.meals.iter().filter(|morsel| morsel.ate.snake == snake.entity());
-        let closing =
-            bites.filter_map(|morsel| Some(1.0 - (moment.seconds - morsel.bitten?) / 0.1));
+        let bites = animation.meals.iter().filter(|meal| meal.ate.snake == snake.entity());
+        let closing = bites.filter_map(|meal| Some(1.0 - (animation.seconds - meal.bitten?) / 0.1));
         let gape = closing.fold(gaze.map_or(0.0, hunger), f32::max).min(1.0);
 
         let has_room = !game.is_blocked(snake.head().toward(snake.heading()));
-        let flick = (moment.seconds % 2.9 - 2.5) / 0.4;
+        let flick = (animation.seconds % 2.9 - 2.5) / 0.4;
         let tongue = if has_room && gape == 0.0 { (flick.max(0.0) * PI).sin() } else { 0.0 };
-        let is_blinking = moment.since_end.is_none() && moment.seconds % 4.3 > 4.18;
+        let is_blinking = animation.since_end.is_none() && animation.seconds % 4.3 > 4.18;
         Self { gaze, gape, tongue, is_blinking, crashed: None }
     }
 }

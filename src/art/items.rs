@@ -2,50 +2,75 @@
 
 use bevy::prelude::*;
 
-use super::{BITE, Canvas, Moment, centre, snake::SHADOW, twists::draw_poison};
+use super::{
+    Canvas, Drawer, Layer, Redraw, Scene, centre,
+    dots::{self, Sprite},
+    figure::SHADOW,
+};
 use crate::{
-    rules::{Bonus, Cell, Drift, Food, GameView, Meal},
+    rules::{Bonus, Cell, Direction, Food, Meal, Moved},
     theme::Palette,
 };
 
-/// How many steps a new item takes to reach its size.
-const POP_STEPS: f32 = 1.6;
-/// On a vast board an item is drawn larger than its cell, so that it can be found.
-const LEAST_PIXELS: f32 = 10.0;
+pub(super) const FOOD: Drawer =
+    Drawer { name: "Food", layer: Layer::Items, redraw: Redraw::While(is_astir), draw: draw_foods };
 
-pub(super) fn draw_items(canvas: &mut Canvas, game: GameView, palette: &Palette, moment: &Moment) {
-    let now = moment.steps(game.progress().steps);
-    let full_size = (LEAST_PIXELS * canvas.pixel).clamp(1.0, 2.5);
-    let size = |appeared: u64| {
-        let age = (now - appeared as f64) as f32 + 1.0 - BITE;
-        let is_settled = appeared == 0 || moment.calm || game.progress().is_over();
-        let popped = EaseFunction::BackOut.sample_clamped(age / POP_STEPS);
-        full_size * if is_settled { 1.0 } else { popped }
-    };
+pub(super) const BONUS: Drawer = Drawer {
+    name: "Bonus",
+    layer: Layer::Items,
+    redraw: Redraw::While(|scene| scene.is_smooth()),
+    draw: draw_bonuses,
+};
 
-    // The rules have taken these already, but the mouth is not there yet.
-    let unbitten = moment.meals.iter().filter(|morsel| morsel.bitten.is_none());
-    let foods = game.pieces::<Food>().into_iter().map(|(cell, food)| (cell, Meal::Food(food)));
-    let bonuses = game.pieces::<Bonus>().into_iter().map(|(cell, it)| (cell, Meal::Bonus(it)));
-    let poisons = game.poisons().into_iter().map(|cell| (cell, Meal::Poison));
-    let drifts = game.pieces::<Drift>();
-    let place = |cell: Cell| match drifts.iter().find(|&&(at, _)| at == cell) {
-        Some((_, drift)) => centre(drift.from)
-            .lerp(centre(cell), ((now - drift.step as f64) as f32 + 1.0).clamp(0.0, 1.0)),
-        None => centre(cell),
-    };
-    for (cell, meal) in
-        foods.chain(bonuses).chain(poisons).chain(unbitten.map(|it| (it.ate.cell, it.ate.meal)))
-    {
-        match meal {
-            Meal::Poison => draw_poison(canvas, centre(cell), full_size, palette),
-            Meal::Food(food) => draw_apple(canvas, place(cell), size(food.appeared), palette),
-            Meal::Bonus(bonus) => {
-                let life = game.rules().bonus.map_or(1, |rule| rule.steps);
-                let left = (bonus.last_step as f64 - now) as f32 / f32::from(life);
-                let size = size(bonus.last_step.saturating_sub(life.into()));
-                draw_star(canvas, centre(cell), size, left.clamp(0.0, 1.0), palette);
-            }
+const APPLE: Sprite = ["..##.", ".##..", "#####", "#####", ".###."];
+const STAR: Sprite = ["#.#.#", ".###.", "##.##", ".###.", "#.#.#"];
+
+/// Whether an item is appearing, moving or about to be bitten.
+pub(super) fn is_astir(scene: &Scene) -> bool {
+    let appeared = scene.game.pieces::<Food>().into_iter().map(|(_, food)| food.appeared);
+    let moved = scene.game.pieces::<Moved>().into_iter().map(|(_, moved)| moved.step);
+    appeared.chain(moved).any(|step| scene.is_recent(step))
+        || scene.animation.unbitten().next().is_some()
+}
+
+/// Where the item on this cell is drawn.
+pub(super) fn item_place(scene: &Scene, cell: Cell) -> Vec2 {
+    scene.place(cell, scene.game.item::<Moved>(cell).copied())
+}
+
+fn draw_foods(canvas: &mut Canvas, scene: &Scene) {
+    let (mut foods, palette) = (scene.game.pieces::<Food>(), scene.palette);
+    if !scene.is_smooth() {
+        let stamp = |(cell, _)| dots::stamp(canvas, APPLE, cell, Direction::Right, *palette.food);
+        return foods.into_iter().for_each(stamp);
+    }
+    foods.extend(scene.animation.unbitten().filter_map(|ate| match ate.meal {
+        Meal::Food(food) => Some((ate.cell, food)),
+        _ => None,
+    }));
+    canvas.clipped(scene.board(), |canvas| {
+        for (cell, food) in foods {
+            let size = scene.item_size(canvas, food.appeared);
+            draw_apple(canvas, item_place(scene, cell), size, palette);
+        }
+    });
+}
+
+fn draw_bonuses(canvas: &mut Canvas, scene: &Scene) {
+    let (mut bonuses, palette) = (scene.game.pieces::<Bonus>(), scene.palette);
+    bonuses.extend(scene.animation.unbitten().filter_map(|ate| match ate.meal {
+        Meal::Bonus(bonus) => Some((ate.cell, bonus)),
+        _ => None,
+    }));
+    let life = scene.game.rules().bonus.map_or(1, |rule| rule.steps);
+    for (cell, bonus) in bonuses {
+        let left = (-scene.since(bonus.last_step) / f32::from(life)).clamp(0.0, 1.0);
+        if scene.is_smooth() {
+            let size = scene.item_size(canvas, bonus.last_step.saturating_sub(life.into()));
+            canvas.clipped(scene.board(), |it| draw_star(it, centre(cell), size, left, palette));
+        } else {
+            dots::stamp(canvas, STAR, cell, Direction::Right, *palette.bonus);
+            dots::draw_dotted_ring(canvas, cell, left, palette.bonus.with_alpha(0.55));
         }
     }
 }

@@ -4,8 +4,17 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{Canvas, centre};
+use super::{Canvas, Drawer, Layer, Redraw, Scene, centre};
 use crate::{rules::Portal, theme::Palette};
+
+pub(super) const PORTALS: Drawer =
+    Drawer { name: "Portals", layer: Layer::Top, redraw: Redraw::WithBoard, draw: draw_portals };
+
+fn draw_portals(canvas: &mut Canvas, scene: &Scene) {
+    for (_, portal) in scene.game.pieces::<Portal>() {
+        draw_portal(canvas, portal, scene.palette);
+    }
+}
 
 pub(super) fn draw_portal(canvas: &mut Canvas, portal: Portal, palette: &Palette) {
     let (at, ink) = (centre(portal.cell), colour_of(portal.mark, palette));

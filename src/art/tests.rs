@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::*;
+use super::{spine::Spine, *};
 use crate::{
     autopilot::{Autopilot, Player},
-    rules::{Edges, Food, Meal, Rules, Start},
+    rules::{Ate, BoardSize, Cell, Direction, Edges, Food, Meal, Rules, Setup, Simulation, Start},
     theme::Theme,
 };
 
@@ -19,10 +19,11 @@ struct Shot {
 }
 
 impl Shot {
-    fn of(game: &Simulation, moment: &Moment) -> Self {
+    fn of(game: &Simulation, animation: &AnimationState) -> Self {
         let view = bounds(game.view().rules().size).inflate(1.0);
-        let draw =
-            |canvas: &mut Canvas| draw_pieces(canvas, game.view(), Theme::Copper.palette(), moment);
+        let scene = Scene::new(game.view(), Theme::Copper.palette(), animation);
+        let pieces = drawers().into_iter().filter(|drawer| drawer.layer > Layer::Board);
+        let draw = |canvas: &mut Canvas| pieces.for_each(|drawer| (drawer.draw)(canvas, &scene));
         let picture = Picture::of(view, (view.size() * CELL).as_uvec2(), draw);
         Self { rgba: picture.to_rgba(), width: picture.size.x as usize }
     }
@@ -53,8 +54,8 @@ fn game(size: BoardSize, edges: Edges, head: Cell, food: &[Cell], moves: &str) -
 fn the_body_has_no_seam_round_a_corner_or_across_a_wrapping_edge() {
     let game = game(BoardSize::new(7, 4), Edges::Wrap, Cell::new(1, 5), &[], "RRDR");
     for glide in GLIDES {
-        let shot = Shot::of(&game, &Moment { glide, ..default() });
-        let spine = spine::Spine::of(game.view().snake(), glide);
+        let shot = Shot::of(&game, &AnimationState { glide, ..default() });
+        let spine = Spine::of(game.view().snake(), glide);
         for place in (0..90).map(|step| spine.head + step as f32 * 0.05 + 0.01) {
             assert!(
                 shot.is_solid(spine.pose_at(place).at),
@@ -73,7 +74,7 @@ fn a_head_that_turns_away_at_the_last_moment_never_enters_the_cell_ahead() {
     for moves in ["R", "RD"] {
         let game = game(BoardSize::new(9, 4), Edges::Solid, Cell::new(1, 5), &[], moves);
         for glide in GLIDES {
-            let shot = Shot::of(&game, &Moment { glide, ..default() });
+            let shot = Shot::of(&game, &AnimationState { glide, ..default() });
             assert!(
                 (0..40).all(|y| !shot.is_solid(Vec2::new(7.02, 1.0 + y as f32 / CELL))),
                 "{moves} {glide}"
@@ -92,7 +93,7 @@ fn coils_stay_apart_on_a_full_board() {
         game.step();
     }
     let (shot, body) =
-        (Shot::of(&game, &Moment::default()), Vec::from_iter(game.view().snake().cells()));
+        (Shot::of(&game, &AnimationState::default()), Vec::from_iter(game.view().snake().cells()));
     for (place, &cell) in body.iter().enumerate() {
         for &other in
             body.iter().skip(place + 2).filter(|&&it| centre(it).distance(centre(cell)) == 1.0)
@@ -117,8 +118,9 @@ fn eaten_food_stays_until_the_mouth_reaches_it() {
         step: 1,
     };
     let shows_apple = |bitten| {
-        let moment = Moment { glide: 0.3, meals: vec![Morsel { ate, bitten }], ..default() };
-        Shot::of(&game, &moment).is_solid(centre(cell) + Vec2::X * 0.2)
+        let animation =
+            AnimationState { glide: 0.3, meals: vec![RecentMeal { ate, bitten }], ..default() };
+        Shot::of(&game, &animation).is_solid(centre(cell) + Vec2::X * 0.2)
     };
     assert_eq!([None, Some(0.0)].map(shows_apple), [true, false]);
 }

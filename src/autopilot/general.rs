@@ -1,10 +1,15 @@
 //! A player for any game: to the food if the tail can still be reached from there, and
 //! otherwise the long way round.
 
+use std::collections::VecDeque;
+
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Player, map::Map};
-use crate::rules::{Cell, Direction, GameView, SnakeView};
+use super::{
+    Player,
+    map::{Map, Move, Node, last_resort},
+};
+use crate::rules::{Direction, GameView, SnakeView};
 
 /// Without a meal for this many times the board's cells, it wanders at random,
 const RESTLESS: u32 = 1;
@@ -19,6 +24,9 @@ pub struct Generalist {
     foods_eaten: u32,
     hunger: u32,
     has_given_up: bool,
+    map: Map,
+    /// A safe way to a goal, with the move last made first.
+    route: VecDeque<Move>,
 }
 
 impl Default for Generalist {
@@ -28,6 +36,8 @@ impl Default for Generalist {
             foods_eaten: 0,
             hunger: 0,
             has_given_up: false,
+            map: Map::default(),
+            route: VecDeque::new(),
         }
     }
 }
@@ -49,24 +59,15 @@ impl Player for Generalist {
             return snake.heading().opposite();
         }
 
-        let map = Map::of(game);
-        let reach = map.reach(snake.head(), 0);
-        let (foods, bonus) = (game.foods(), game.bonus());
-        let meals =
-            reach.cells.iter().filter(|&&cell| foods.contains(&cell) || bonus == Some(cell));
-        let mut routes = meals.take(3).map(|&meal| reach.route_to(meal));
-        let route = routes
-            .find(|route| hunger >= RECKLESS || escape_after(&map, snake, route, 1).is_some());
-        if let Some((way, _)) = route.and_then(|route| route.last().copied()) {
-            return way;
+        let has_changed = self.map.update_pieces(snake) || game.snakes().nth(1).is_some();
+        let head = self.map.node(snake.head());
+        let is_on_course = self.route.pop_front().is_some_and(|last| last.to == head);
+        if has_changed || !is_on_course || self.route.is_empty() {
+            self.map.update_bodies(snake);
+            self.route = self.route_to_goal(snake, head, hunger).unwrap_or_default().into();
         }
-
-        let worth = |&(way, to): &(Direction, Cell)| {
-            let escape = escape_after(&map, snake, &[(way, to)], foods.contains(&to).into());
-            let whim = if hunger >= RESTLESS { self.chance.random() } else { 0_u32 };
-            (escape.is_some(), escape.map(|steps| (whim, steps)), map.reach(to, 1).cells.len())
-        };
-        map.exits(snake.head(), 1).max_by_key(worth).map_or(snake.heading(), |(way, _)| way)
+        let next = self.route.front().copied().or_else(|| self.long_way(snake, head, hunger));
+        next.map_or_else(|| last_resort(snake), |next| next.way)
     }
 
     fn has_given_up(&self) -> bool {
@@ -74,20 +75,25 @@ impl Player for Generalist {
     }
 }
 
-/// How soon the snake could follow its tail, after this route and this much growth.
-fn escape_after(
-    map: &Map,
-    snake: SnakeView,
-    route: &[(Direction, Cell)],
-    growth: usize,
-) -> Option<u32> {
-    let cells = route.iter().map(|&(_, cell)| cell).chain(snake.cells());
-    let uncoiled = (snake.coiled() as usize).min(route.len());
-    let body: Vec<Cell> = cells.take(snake.length() + uncoiled + growth).collect();
-    let mut after = map.clone();
-    snake.cells().for_each(|cell| after.clear(cell));
-    after.lay(body.iter().rev().copied(), snake.coiled() - uncoiled as u32);
-    let reach = after.reach(body[0], 0);
-    // A lone head has no tail to follow, and needs only somewhere to go.
-    reach.escape().or((body.len() == 1 && !reach.cells.is_empty()).then_some(0))
+impl Generalist {
+    fn route_to_goal(&self, snake: SnakeView, head: Node, hunger: u32) -> Option<Vec<Move>> {
+        let reach = self.map.reach(head, 0);
+        let goals = reach.nodes.iter().filter(|&&node| self.map.goal(node).is_some());
+        let mut routes = goals.take(3).map(|&goal| reach.route_to(goal));
+        routes.find(|route| hunger >= RECKLESS || self.map.escape_after(snake, route).is_some())
+    }
+
+    /// The move that keeps furthest from the tail, and of equals the one with most room.
+    fn long_way(&mut self, snake: SnakeView, head: Node, hunger: u32) -> Option<Move> {
+        let rate = |next: Move| {
+            let whim = if hunger >= RESTLESS { self.chance.random() } else { 0_u32 };
+            (next, self.map.escape_after(snake, &[next]).map(|steps| (whim, steps)))
+        };
+        let mut moves: Vec<_> = self.map.moves(head).map(rate).collect();
+        let best = moves.iter().map(|&(_, worth)| worth).max()?;
+        moves.retain(|&(_, worth)| worth == best);
+        let room =
+            |next: &Move| if moves.len() > 1 { self.map.reach(next.to, 1).nodes.len() } else { 0 };
+        moves.iter().map(|&(next, _)| next).max_by_key(room)
+    }
 }

@@ -1,129 +1,209 @@
-//! The board as a computer player sees it: how soon each cell is free, and what can be reached.
+//! The board as a computer player sees it: where each move leads, how soon each cell is free, and
+//! what can be reached. It comes from the rules' previews, so it names no twist.
 
-use std::{collections::VecDeque, rc::Rc};
+use crate::rules::{BoardSize, Cell, Direction, Paths, Pushable, SnakeView};
 
-use crate::rules::{BoardSize, Cell, Direction, GameView};
+/// A cell by its number.
+pub(super) type Node = usize;
 
 const FOR_EVER: u32 = u32::MAX;
 
-#[derive(Clone)]
-pub(super) struct Map {
-    size: BoardSize,
-    /// The first step on which a head can enter each cell.
-    opens: Vec<u32>,
-    /// Where each direction leads from each cell.
-    leads: Rc<[[Option<Cell>; 4]]>,
-}
-
-/// All that a head can get to.
-pub(super) struct Reach<'m> {
-    map: &'m Map,
-    arrivals: Vec<Option<Arrival>>,
-    /// Nearest first.
-    pub cells: Vec<Cell>,
+/// What makes a cell worth going to.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Goal {
+    Meal { growth: u32 },
+    Push,
 }
 
 #[derive(Clone, Copy)]
+pub(super) struct Move {
+    pub way: Direction,
+    pub to: Node,
+}
+
+#[derive(Clone, Copy)]
+struct Exit {
+    to: u32,
+    /// Where it pushes something to, or else its own end.
+    also_needs: u32,
+}
+
+pub(super) struct Map {
+    size: BoardSize,
+    /// What the exits and the goals were worked out for.
+    key: Option<u64>,
+    /// The moves from each cell that are neither fatal nor harmful, with the snakes out of the way.
+    exits: Vec<[Option<Exit>; 4]>,
+    goals: Vec<Option<Goal>>,
+    /// The first step on which a head can enter each cell.
+    opens: Vec<u32>,
+}
+
+impl Default for Map {
+    fn default() -> Self {
+        let (exits, goals, opens) = Default::default();
+        Self { size: BoardSize::new(0, 0), key: None, exits, goals, opens }
+    }
+}
+
+/// All that a head can get to.
+pub(super) struct Reach {
+    arrivals: Vec<Arrival>,
+    /// Nearest first.
+    pub nodes: Vec<Node>,
+}
+
+#[derive(Clone, Copy, Default)]
 struct Arrival {
+    /// 0 if there is none.
     step: u32,
-    from: Cell,
+    from: u32,
     way: Direction,
 }
 
 impl Map {
-    pub fn of(game: GameView) -> Self {
-        let opens =
-            game.rules().size.cells().map(|cell| if game.is_blocked(cell) { FOR_EVER } else { 0 });
-        let leads = game
-            .rules()
-            .size
-            .cells()
-            .map(|cell| Direction::ALL.map(|way| game.destination(cell, way)));
-        let mut map =
-            Self { size: game.rules().size, opens: opens.collect(), leads: leads.collect() };
-        for snake in game.snakes().filter(|snake| snake.crash().is_none()) {
-            map.lay(snake.cells().rev(), snake.coiled());
+    /// Takes in the pieces. False if they are as they were.
+    pub fn update_pieces(&mut self, snake: SnakeView) -> bool {
+        let game = snake.game();
+        let key = game.preview_key();
+        if key.is_some() && key == self.key {
+            return false;
         }
-        game.poisons().into_iter().for_each(|cell| map.block(cell));
-        map
+        (self.key, self.size) = (key, game.rules().size);
+        self.goals = vec![None; self.size.area() as usize];
+        let pieces = game.cells_with::<Pushable>();
+        let good_pushes = Vec::from_iter(pieces.iter().map(|&piece| {
+            let mut paths = Paths::new(game);
+            paths.avoided.extend(pieces.iter().filter(|&&other| other != piece));
+            paths.best_pushes(snake.into(), piece)
+        }));
+
+        let size = self.size;
+        let mut exit = |from: Cell, way: Direction| {
+            let stride = snake.preview_from(from, way).filter(|it| it.crash.is_none())?;
+            let goal = match (stride.bite, stride.push) {
+                (_, Some(_)) => {
+                    let piece = pieces.iter().position(|&piece| piece == stride.to)?;
+                    Some(good_pushes[piece].contains(way).then_some(Goal::Push)?)
+                }
+                (Some(bite), _) => Some(Goal::Meal { growth: bite.edible.growth.try_into().ok()? }),
+                _ => None,
+            };
+            let (to, pushed) = (size.number(stride.to), stride.pushes_to().unwrap_or(stride.to));
+            self.goals[to] = self.goals[to].or(goal);
+            Some(Exit { to: to as u32, also_needs: size.number(pushed) as u32 })
+        };
+        self.exits = size.cells().map(|cell| Direction::ALL.map(|way| exit(cell, way))).collect();
+        true
     }
 
-    /// Puts down a body from tail to head, whose tail waits for this many steps.
-    pub fn lay(&mut self, body: impl Iterator<Item = Cell>, wait: u32) {
-        for (cell, step) in body.zip(1..) {
-            let place = self.place(cell);
-            self.opens[place] = step + wait;
+    /// Takes in the snakes.
+    pub fn update_bodies(&mut self, own: SnakeView) {
+        self.opens.clear();
+        self.opens.resize(self.exits.len(), 0);
+        for snake in own.game().snakes() {
+            let wait = if snake.crash().is_some() { FOR_EVER } else { snake.coiled() };
+            for (cell, step) in snake.cells().rev().zip(1_u32..) {
+                self.opens[self.size.number(cell)] = step.saturating_add(wait);
+            }
         }
     }
 
-    pub fn clear(&mut self, cell: Cell) {
-        let place = self.place(cell);
-        self.opens[place] = 0;
+    pub fn node(&self, cell: Cell) -> Node {
+        self.size.number(cell)
     }
 
-    pub fn block(&mut self, cell: Cell) {
-        let place = self.place(cell);
-        self.opens[place] = FOR_EVER;
+    pub fn goal(&self, node: Node) -> Option<Goal> {
+        self.goals[node]
     }
 
-    /// Whether a snake lies here now, and will move on.
-    pub fn has_body(&self, cell: Cell) -> bool {
-        (1..FOR_EVER).contains(&self.opens[self.place(cell)])
-    }
-
-    /// The moves from a cell that are safe on this step, with where each leads.
-    pub fn exits(&self, from: Cell, step: u32) -> impl Iterator<Item = (Direction, Cell)> {
-        let leads = move |way| Some((way, self.leads[self.place(from)][way as usize]?));
-        Direction::ALL
-            .into_iter()
-            .filter_map(leads)
-            .filter(move |&(_, to)| self.opens[self.place(to)] <= step)
+    /// The moves from a cell that are safe on the next step.
+    pub fn moves(&self, from: Node) -> impl Iterator<Item = Move> {
+        self.moves_at(from, &self.opens, 1)
     }
 
     /// From a head that is on this cell after `steps`.
-    pub fn reach(&self, head: Cell, steps: u32) -> Reach<'_> {
-        let mut reach =
-            Reach { map: self, arrivals: vec![None; self.opens.len()], cells: Vec::new() };
-        let mut queue = VecDeque::from([(head, steps + 1)]);
-        while let Some((from, step)) = queue.pop_front() {
-            for (way, to) in self.exits(from, step).filter(|&(_, to)| to != head) {
-                if reach.arrivals[self.place(to)].is_none() {
-                    reach.arrivals[self.place(to)] = Some(Arrival { step, from, way });
-                    reach.cells.push(to);
-                    queue.push_back((to, step + 1));
-                }
-            }
-        }
-        reach
+    pub fn reach(&self, head: Node, steps: u32) -> Reach {
+        self.search(head, &self.opens, steps, |_| false)
     }
 
-    fn place(&self, cell: Cell) -> usize {
-        cell.row as usize * usize::from(self.size.width) + cell.column as usize
+    /// How soon after this route the snake could fall in behind a moving body, which it can then
+    /// follow for ever.
+    pub fn escape_after(&self, snake: SnakeView, route: &[Move]) -> Option<u32> {
+        let (last, mut opens) = (*route.last()?, self.opens.clone());
+        let length = (snake.length() as u32).saturating_add(snake.coiled());
+        route.iter().zip(1..).for_each(|(it, step)| opens[it.to] = length.saturating_add(step));
+        let mut growth = 0;
+        match self.goals[last.to] {
+            Some(Goal::Meal { growth: gained }) => growth = gained,
+            Some(Goal::Push) => {
+                let from = route.iter().nth_back(1).map_or(self.node(snake.head()), |it| it.to);
+                opens[self.exits[from][last.way as usize]?.also_needs as usize] = FOR_EVER;
+            }
+            None => {}
+        }
+        // While it grows, the tail stands still.
+        let now = (route.len() as u32).saturating_sub(growth);
+        let has_body = |node: Node| opens[node] > now && opens[node] < FOR_EVER;
+        let reach = self.search(last.to, &opens, now, has_body);
+        let &furthest = reach.nodes.last()?;
+        // A lone head has no tail to follow, and needs only somewhere to go.
+        let is_lone = (length, growth) == (1, 0);
+        has_body(furthest).then(|| reach.arrivals[furthest].step - now).or(is_lone.then_some(0))
+    }
+
+    fn moves_at(&self, from: Node, opens: &[u32], step: u32) -> impl Iterator<Item = Move> {
+        Direction::ALL.into_iter().zip(self.exits[from]).filter_map(move |(way, exit)| {
+            let Exit { to, also_needs } = exit?;
+            let opens = opens[to as usize].max(opens[also_needs as usize]);
+            (opens <= step).then_some(Move { way, to: to as Node })
+        })
+    }
+
+    /// Breadth first, up to a cell that `is_end`.
+    fn search(&self, head: Node, opens: &[u32], now: u32, is_end: impl Fn(Node) -> bool) -> Reach {
+        let arrivals = vec![Arrival::default(); opens.len()];
+        let mut reach = Reach { arrivals, nodes: Vec::with_capacity(opens.len()) };
+        let (mut from, mut step, mut done) = (head, now + 1, 0);
+        loop {
+            // What lies beyond a push depends on where the piece has gone.
+            let is_cut_off = from != head && self.goals[from] == Some(Goal::Push);
+            for Move { way, to } in self.moves_at(from, opens, step) {
+                if !is_cut_off && to != head && reach.arrivals[to].step == 0 {
+                    reach.arrivals[to] = Arrival { step, from: from as u32, way };
+                    reach.nodes.push(to);
+                    if is_end(to) {
+                        return reach;
+                    }
+                }
+            }
+            let Some(&next) = reach.nodes.get(done) else {
+                return reach;
+            };
+            (from, step, done) = (next, reach.arrivals[next].step + 1, done + 1);
+        }
     }
 }
 
-impl Reach<'_> {
-    pub fn step_at(&self, cell: Cell) -> Option<u32> {
-        self.arrival(cell).map(|arrival| arrival.step)
+impl Reach {
+    pub fn step_at(&self, node: Node) -> Option<u32> {
+        Some(self.arrivals[node].step).filter(|&step| step > 0)
     }
 
-    /// The moves to a cell that can be reached, the first one last.
-    pub fn route_to(&self, mut cell: Cell) -> Vec<(Direction, Cell)> {
+    /// The moves to a cell that can be reached, in order.
+    pub fn route_to(&self, mut to: Node) -> Vec<Move> {
         let mut route = Vec::new();
-        while let Some(arrival) = self.arrival(cell) {
-            route.push((arrival.way, cell));
-            cell = arrival.from;
+        while let Arrival { step: 1.., from, way } = self.arrivals[to] {
+            route.push(Move { way, to });
+            to = from as Node;
         }
+        route.reverse();
         route
     }
+}
 
-    /// How soon the head can fall in behind a moving body, which it can then follow for ever.
-    pub fn escape(&self) -> Option<u32> {
-        self.step_at(*self.cells.iter().find(|&&cell| self.map.has_body(cell))?)
-    }
-
-    fn arrival(&self, cell: Cell) -> Option<Arrival> {
-        let is_on_board = self.map.size.contains(cell);
-        is_on_board.then(|| self.arrivals[self.map.place(cell)]).flatten()
-    }
+/// With no good move left, any that is not fatal: poison, a bad push, or a portal left to chance.
+pub(super) fn last_resort(snake: SnakeView) -> Direction {
+    let goes_ahead = |way| snake.preview(way).is_none_or(|it| it.crash.is_none() && !it.halts);
+    Direction::ALL.into_iter().find(|&way| goes_ahead(way)).unwrap_or(snake.heading())
 }

@@ -2,10 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Autopilot, Generalist, Player, perfect::Perfect};
+use super::{Autopilot, Generalist, Player};
+use crate::replay::{Recorder, Replay};
 use crate::rules::{
-    BoardSize, Cell, Direction, GameView, Outcome, ParseError, Rules, Setup, SetupError,
-    Simulation, Start,
+    BoardSize, Cell, Direction, GameView, Outcome, ParseError, Rules, Setup, SetupError, Start,
 };
 
 /// The built-in ways to play alone.
@@ -26,9 +26,7 @@ impl Strategy {
     pub fn player(self) -> Box<dyn Player> {
         match self {
             Self::Perfect => Box::new(Autopilot::default()),
-            Self::Cycle => {
-                Box::new(Autopilot { perfect: Perfect::on_one_loop(), ..Default::default() })
-            }
+            Self::Cycle => Box::new(Autopilot::on_one_loop()),
             Self::General => Box::new(Generalist::default()),
         }
     }
@@ -65,10 +63,20 @@ impl Trial {
     /// Plays on a board with sides from 2 to 128. A player that takes as many steps as the
     /// square of the board's cells, which even a fixed loop does not need, has lost.
     pub fn run(size: BoardSize, seed: u64, player: &mut dyn Player) -> Result<Self, SetupError> {
+        Ok(Self::record(size, seed, player)?.0)
+    }
+
+    /// As [`run`](Self::run), with the game's replay.
+    #[doc(hidden)]
+    pub fn record(
+        size: BoardSize,
+        seed: u64,
+        player: &mut dyn Player,
+    ) -> Result<(Self, Replay), SetupError> {
         let mut setup = Setup::new(Rules { size, length: 1, ..Rules::default() }, seed);
         setup.level.starts.push(Start { cell: Cell::new(0, 0), heading: Direction::Right });
         setup.check(2, Setup::LONGEST_SHOWN)?;
-        let mut game = Simulation::new(setup)?;
+        let mut game = Recorder::new(setup)?;
 
         let (mut food, mut moves) = (Vec::new(), Vec::new());
         let is_on = |game: GameView| {
@@ -80,9 +88,9 @@ impl Trial {
             }
             let heading = player.choose(game.view(), 0);
             moves.push(heading);
-            game.steer(0, heading);
-            game.step();
+            game.step(&[heading]);
         }
-        Ok(Self { is_won: game.view().progress().outcome == Some(Outcome::Won), food, moves })
+        let is_won = game.view().progress().outcome == Some(Outcome::Won);
+        Ok((Self { is_won, food, moves }, game.finish()))
     }
 }

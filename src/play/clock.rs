@@ -4,30 +4,32 @@ use std::{mem, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{GamePlan, Phase, Playback};
+use super::{Phase, Solo, game::GameStarted};
 use crate::{
     profile::Settings,
-    rules::{self, Progress},
+    rules::{GameView, NextHeading, Progress, take_step},
 };
 
 pub(super) fn plugin(app: &mut App) {
     use RunFixedMainLoopSystems::{AfterFixedMainLoop, BeforeFixedMainLoop};
+    use TickSet::*;
 
-    app.init_resource::<Clock>();
-    let ticks = (
-        TickSet::Turn.run_if(|clock: Res<Clock>| !clock.in_grace),
-        TickSet::Think,
-        TickSet::Follow,
-        TickSet::Step,
-    );
-    let is_on = |progress: Res<Progress>| !progress.is_over();
-    app.configure_sets(FixedUpdate, ticks.chain().run_if(in_state(Phase::Running).and_then(is_on)));
-    app.add_systems(FixedUpdate, tick.in_set(TickSet::Step));
-    app.add_systems(
-        RunFixedMainLoop,
-        (wind.in_set(BeforeFixedMainLoop), read_off.in_set(AfterFixedMainLoop))
-            .run_if(in_state(Phase::Running).or_else(in_state(Phase::Over))),
-    );
+    app.init_resource::<Clock>().init_resource::<HostRate>();
+    app.add_observer(|_: On<GameStarted>, mut clock: ResMut<Clock>| *clock = default());
+
+    let is_on = in_state(Phase::Running).and_then(|progress: Res<Progress>| !progress.is_over());
+    let is_past_grace = |clock: Res<Clock>| !clock.in_grace;
+    let is_waiting = any_with_component::<NotYet>;
+    let answered = (Turn.run_if(is_past_grace), Step, Settle).chain().run_if(not(is_waiting));
+    app.configure_sets(FixedUpdate, (Skip, Answer, Follow, Wait, answered).chain().run_if(is_on));
+    app.add_systems(FixedUpdate, wait_for_answers.run_if(is_waiting).in_set(Wait));
+    let step = (needs_grace.pipe(give_grace), take_step.run_if(is_past_grace), set_wait);
+    app.add_systems(FixedUpdate, step.chain().in_set(Step));
+
+    let has_game = || in_state(Phase::Running).or_else(in_state(Phase::Over));
+    app.add_systems(RunFixedMainLoop, wind.run_if(has_game()).in_set(BeforeFixedMainLoop));
+    let after = (read_off.run_if(has_game()), give_back_rate).chain();
+    app.add_systems(RunFixedMainLoop, after.in_set(AfterFixedMainLoop));
 }
 
 const GRACE: Duration = Duration::from_millis(80);
@@ -37,12 +39,28 @@ const STALL: Duration = Duration::from_millis(200);
 /// One run of `FixedUpdate`.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum TickSet {
-    /// People, computer players and recordings each set their snakes' next headings.
-    Turn,
-    Think,
+    /// A game that is watched at speed takes steps that are not shown.
+    Skip,
+    /// Computer players set their snakes' next headings,
+    Answer,
+    /// and recordings do.
     Follow,
+    /// If one cannot yet, the tick ends here.
+    Wait,
+    /// People's turns are taken.
+    Turn,
     Step,
+    /// Whatever keeps up with the game does so.
+    Settle,
 }
+
+/// This snake's controller has no heading yet, so the step waits for it.
+#[derive(Component, Default)]
+pub(super) struct NotYet;
+
+/// The app's own fixed timestep and overstep, while the game has the use of the fixed loop.
+#[derive(Resource, Default)]
+struct HostRate(Option<(Duration, Duration)>);
 
 #[derive(Resource, Default)]
 pub(crate) struct Clock {
@@ -51,15 +69,18 @@ pub(crate) struct Clock {
     /// The time from the last tick to the next.
     wait: Duration,
     in_grace: bool,
+    is_waiting: bool,
     at_once: bool,
     one_tick_only: bool,
     since_end: Option<Duration>,
+    /// How much faster than life the ticks come, in a game that is watched.
+    pub(super) watched_rate: Option<f32>,
 }
 
 impl Clock {
     /// How much of the time from the last step to the next has passed, from 0 to 1.
     pub fn glide(&self) -> f32 {
-        if self.in_grace || self.wait.is_zero() {
+        if self.in_grace || self.is_waiting || self.wait.is_zero() {
             return 1.0;
         }
         (self.banked + self.since_end.unwrap_or_default()).div_duration_f32(self.wait).min(1.0)
@@ -88,15 +109,16 @@ impl Clock {
 fn wind(
     mut clock: ResMut<Clock>,
     mut fixed: ResMut<Time<Fixed>>,
+    mut host: ResMut<HostRate>,
     real: Res<Time<Real>>,
-    playback: Option<Res<Playback>>,
     progress: Res<Progress>,
 ) {
     if progress.is_over() {
         return;
     }
-    let at_once = mem::take(&mut clock.at_once) || clock.wait.is_zero();
-    clock.one_tick_only = at_once || (real.delta() > STALL && playback.is_none());
+    host.0 = Some((fixed.timestep(), fixed.overstep()));
+    let at_once = mem::take(&mut clock.at_once) || clock.is_waiting || clock.wait.is_zero();
+    clock.one_tick_only = at_once || (real.delta() > STALL && clock.watched_rate.is_none());
     if !clock.wait.is_zero() {
         fixed.set_timestep(clock.wait);
     }
@@ -105,27 +127,34 @@ fn wind(
     fixed.accumulate_overstep(banked);
 }
 
-fn tick(world: &mut World) {
-    let may_wait = !world.resource::<Clock>().in_grace
-        && world.resource::<Settings>().crash_grace
-        && world.resource::<GamePlan>().is_one_persons();
-    let in_grace = may_wait && rules::next_step_is_fatal(world);
-    if !in_grace {
-        rules::take_step(world);
-    }
+fn wait_for_answers(mut clock: ResMut<Clock>, mut fixed: ResMut<Time<Fixed>>) {
+    clock.is_waiting = true;
+    fixed.discard_overstep(Duration::MAX);
+}
 
-    let rate =
-        world.get_resource::<Playback>().map_or(1.0, |it| it.rate() / it.steps_a_tick() as f32);
-    let step_time = world.resource::<Progress>().step_time.div_f64(rate.into());
-    let wait = if in_grace { GRACE } else { step_time };
-    let mut clock = world.resource_mut::<Clock>();
-    clock.in_grace = in_grace;
-    clock.wait = wait;
-    let is_last = clock.one_tick_only;
+fn needs_grace(
+    game: GameView,
+    solo: Query<(), With<Solo>>,
+    headings: Query<&NextHeading>,
+    clock: Res<Clock>,
+    settings: Res<Settings>,
+) -> bool {
+    let mut strides = game
+        .living()
+        .filter_map(|snake| Some(snake.next_stride(headings.get(snake.entity()).ok()?.0)));
+    let may_wait = !clock.in_grace && settings.crash_grace && !solo.is_empty();
+    may_wait && strides.any(|stride| stride.crash.is_some())
+}
 
-    let mut fixed = world.resource_mut::<Time<Fixed>>();
-    fixed.set_timestep(wait);
-    if is_last {
+fn give_grace(In(is_needed): In<bool>, mut clock: ResMut<Clock>) {
+    (clock.in_grace, clock.is_waiting) = (is_needed, false);
+}
+
+fn set_wait(mut clock: ResMut<Clock>, mut fixed: ResMut<Time<Fixed>>, progress: Res<Progress>) {
+    let step_time = progress.step_time.div_f64(clock.watched_rate.unwrap_or(1.0).into());
+    clock.wait = if clock.in_grace { GRACE } else { step_time };
+    fixed.set_timestep(clock.wait);
+    if clock.one_tick_only {
         fixed.discard_overstep(Duration::MAX);
     }
 }
@@ -141,5 +170,13 @@ fn read_off(
     } else {
         clock.banked = fixed.overstep();
         clock.since_end = progress.is_over().then_some(Duration::ZERO);
+    }
+}
+
+fn give_back_rate(mut host: ResMut<HostRate>, mut fixed: ResMut<Time<Fixed>>) {
+    if let Some((timestep, overstep)) = host.0.take() {
+        fixed.set_timestep(timestep);
+        fixed.discard_overstep(Duration::MAX);
+        fixed.accumulate_overstep(overstep);
     }
 }

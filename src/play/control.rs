@@ -7,20 +7,21 @@ use bevy::{
     prelude::*,
 };
 
-use super::{
-    Action, Clock, GamePlan, InputSet, Intents, Phase, Playback, RestartHold, intent::open_frame,
-    turns::Steering,
+use super::{Clock, Phase, Playback, RestartHold, play_again, restart::time_hold, turns::Steering};
+use crate::{
+    input::{Action, InputSet, Intents},
+    rules::Progress,
 };
-use crate::rules::Progress;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Countdown>();
     app.add_systems(OnEnter(Phase::Countdown), start_countdown);
-    app.add_systems(PreUpdate, guard_result.after(open_frame).in_set(InputSet::Guard));
+    app.add_systems(PreUpdate, (open_frame, guard_result).chain().in_set(InputSet::Guard));
     app.add_systems(
         PreUpdate,
         (count_down.run_if(in_state(Phase::Countdown)), obey, pause_when_away, notice_end)
             .chain()
+            .before(time_hold)
             .in_set(InputSet::Game),
     );
 }
@@ -56,6 +57,13 @@ fn count_down(
     }
 }
 
+fn open_frame(mut intents: ResMut<Intents>, phase: Res<State<Phase>>, next: Res<NextState<Phase>>) {
+    intents.open_frame(!matches!(*next, NextState::Unchanged));
+    if phase.is_changed() {
+        intents.stop_repeats();
+    }
+}
+
 fn guard_result(
     mut intents: ResMut<Intents>,
     clock: Res<Clock>,
@@ -66,12 +74,12 @@ fn guard_result(
         && playback.is_none()
         && clock.since_end().is_some_and(|time| time < RESULT_DELAY)
     {
-        intents.take_all(|intent| !matches!(intent.action, Action::Mute | Action::Fullscreen));
+        intents.take_all(|intent| !intent.action.is_global());
         intents.stop_repeats();
     }
 }
 
-pub(super) fn obey(
+fn obey(
     mut commands: Commands,
     mut intents: ResMut<Intents>,
     mut steering: Steering,
@@ -89,7 +97,7 @@ pub(super) fn obey(
             }
             (Running | Countdown, Action::Pause | Action::Back) => next.set(Paused),
             (Paused, Action::Pause | Action::Back | Action::Confirm) => next.set(Countdown),
-            (Over, Action::Confirm | Action::Restart) => commands.queue(GamePlan::again),
+            (Over, Action::Confirm | Action::Restart) => commands.queue(play_again),
             (Running | Countdown, Action::Steer(direction)) => {
                 steering.press(direction, intent.device);
                 continue;
@@ -101,6 +109,13 @@ pub(super) fn obey(
             _ => continue,
         }
         intents.hold_over();
+    }
+}
+
+/// Stops the clock, if it runs.
+pub(crate) fn pause(phase: Res<State<Phase>>, mut next: ResMut<NextState<Phase>>) {
+    if matches!(**phase, Phase::Running | Phase::Countdown) {
+        next.set(Phase::Paused);
     }
 }
 
@@ -124,7 +139,7 @@ fn pause_when_away(
     }
 }
 
-pub(super) fn notice_end(
+fn notice_end(
     mut next: ResMut<NextState<Phase>>,
     phase: Res<State<Phase>>,
     progress: Res<Progress>,

@@ -4,35 +4,51 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::clock::TickSet;
+use super::{GamePlan, clock::TickSet};
 use crate::{
-    replay::Replay,
+    replay::{GameKind, Replay},
     rules::{GameView, Progress, Simulation},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(FixedUpdate, keep_up.run_if(resource_exists::<Ghost>).after(TickSet::Step));
+    app.add_observer(raise_ghost).add_observer(|_: On<Remove, Racing>, mut commands: Commands| {
+        commands.remove_resource::<Ghost>();
+    });
+    app.add_systems(FixedUpdate, keep_up.run_if(resource_exists::<Ghost>).in_set(TickSet::Settle));
 }
+
+/// The game is played beside the ghost of this one.
+#[derive(Component, Debug, Clone, Deref)]
+pub(crate) struct Racing(Arc<Replay>);
 
 /// There while a recorded game is raced.
 #[derive(Resource)]
-pub struct Ghost {
-    game: Simulation,
-    pub(crate) replay: Arc<Replay>,
-}
+pub struct Ghost(Simulation);
 
 impl Ghost {
-    pub(super) fn new(replay: Arc<Replay>) -> Option<Self> {
-        Some(Self { game: Simulation::new(replay.setup().clone()).ok()?, replay })
-    }
-
     /// The old run, after as many steps as the new one has taken.
     pub fn view(&self) -> GameView<'_> {
-        self.game.view()
+        self.0.view()
     }
 }
 
-fn keep_up(ghost: ResMut<Ghost>, progress: Res<Progress>) {
-    let Ghost { game, replay } = ghost.into_inner();
-    while game.view().progress().steps < progress.steps && replay.advance(game) {}
+impl GamePlan {
+    /// Plays a replay's game anew, beside its ghost.
+    pub fn race(replay: impl Into<Arc<Replay>>) -> Self {
+        let replay = replay.into();
+        Self::solo(replay.setup().clone(), GameKind::Practice).with(Racing(replay))
+    }
+}
+
+fn raise_ghost(added: On<Add, Racing>, mut commands: Commands, races: Query<&Racing>) {
+    let raced = races.get(added.entity).ok();
+    if let Some(game) = raced.and_then(|replay| Simulation::new(replay.setup().clone()).ok()) {
+        commands.insert_resource(Ghost(game));
+    }
+}
+
+fn keep_up(mut ghost: ResMut<Ghost>, races: Query<&Racing>, progress: Res<Progress>) {
+    for replay in &races {
+        while ghost.view().progress().steps < progress.steps && replay.advance(&mut ghost.0) {}
+    }
 }

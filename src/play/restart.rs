@@ -4,12 +4,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{GamePlan, InputSet, KeyboardLayout, Phase, control, pads::RESTART_BUTTON};
-use crate::profile::{KeyUse, Settings};
+use super::{Phase, play_again};
+use crate::{
+    input::{InputSet, KeyboardLayout, RESTART_BUTTON},
+    profile::{KeyUse, Settings},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RestartHold>();
-    app.add_systems(PreUpdate, time_hold.after(control::notice_end).in_set(InputSet::Game));
+    app.add_systems(PreUpdate, time_hold.in_set(InputSet::Game));
 }
 
 const HOLD: Duration = Duration::from_millis(500);
@@ -32,7 +35,7 @@ impl RestartHold {
     }
 }
 
-fn time_hold(
+pub(super) fn time_hold(
     mut commands: Commands,
     mut hold: ResMut<RestartHold>,
     keys: Res<ButtonInput<KeyCode>>,
@@ -53,6 +56,6 @@ fn time_hold(
 
     hold.held_for = Some(held_for).filter(|_| is_down && in_game);
     if hold.held_for.take_if(|time| *time >= HOLD).is_some() {
-        commands.queue(GamePlan::again);
+        commands.queue(play_again);
     }
 }

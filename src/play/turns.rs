@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Clock, Device, clock::TickSet};
+use super::{Clock, clock::TickSet};
 use crate::{
+    input::Device,
     profile::Settings,
     rules::{Body, CellIndex, Direction, Heading, NextHeading},
 };

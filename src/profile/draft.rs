@@ -7,7 +7,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Disk, Folders, Notices, Shelved, Subject, files};
+use super::{Disk, Folders, Notices, SavedLevel, Subject, files};
 use crate::levels::Sheet;
 
 /// More editors than this, open at once, share the last file.
@@ -30,14 +30,14 @@ impl DraftFile {
             let lock = files::open_lock(&folders.lock_of(&format!("draft-{number}"))).ok();
             let is_held =
                 matches!(lock.as_ref().map(File::try_lock), Some(Err(TryLockError::WouldBlock)));
-            let is_newer = Shelved::open(&path).is_err_and(|error| error.is_newer);
+            let is_newer = SavedLevel::open(&path).is_err_and(|error| error.is_newer);
             (!is_held && !is_newer).then_some(Self { path, _lock: lock })
         });
         free.unwrap_or_else(|| Self { path: folders.draft(MOST_DRAFTS), _lock: None })
     }
 
     pub fn load(&self, notices: &Notices) -> Option<Sheet> {
-        match Shelved::open(Some(&self.path).filter(|path| path.exists())?) {
+        match SavedLevel::open(Some(&self.path).filter(|path| path.exists())?) {
             Ok(draft) => Some(draft.sheet),
             Err(error) => {
                 let kept = files::set_aside(&self.path).unwrap_or(self.path.clone());

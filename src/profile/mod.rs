@@ -8,9 +8,9 @@ mod draft;
 mod files;
 mod folders;
 mod notices;
+mod saved_level;
 mod scores;
 mod settings;
-mod shelf;
 mod unfinished;
 
 use bevy::prelude::*;
@@ -25,10 +25,10 @@ pub(crate) use campaign::Campaign;
 pub(crate) use claim::Claim;
 pub(crate) use disk::{Disk, DiskHandle, Subject};
 pub(crate) use draft::DraftFile;
+pub(crate) use saved_level::SavedLevel;
 pub(crate) use scores::{Change, SPLITS, Scores, Table, new_id};
 pub(crate) use settings::{Bounded, MonitorName, PlayerName, Settings, SettingsFile};
-pub(crate) use shelf::Shelved;
-pub(crate) use unfinished::{Claimed, UnfinishedGames};
+pub(crate) use unfinished::{Claimed, Unfinished, UnfinishedGames};
 
 /// Loads a player's files, and saves them as they change, off the main thread.
 ///

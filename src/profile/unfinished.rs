@@ -48,6 +48,7 @@ pub(crate) struct Unfinished {
 }
 
 /// A game that is this copy's to play.
+#[derive(Clone)]
 pub(crate) struct Claimed {
     pub claim: Arc<Claim>,
     pub replay: Arc<Replay>,

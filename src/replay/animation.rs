@@ -9,7 +9,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{Replay, ReplayError};
 use crate::{
-    art::{self, Moment, Picture},
+    art::{self, Picture, Scene},
     rules::{Mode, Simulation},
     theme::{Palette, Theme},
 };
@@ -55,8 +55,7 @@ impl Replay {
             }
             let picture = Picture::of(view, size, |canvas| {
                 art::draw_ground(canvas, view, palette);
-                art::draw_board(canvas, game.view(), palette);
-                art::draw_pieces(canvas, game.view(), palette, &Moment::default());
+                art::draw_game(canvas, &Scene::new(game.view(), palette, &default()));
             });
             let step_delay = (now.step_time.as_secs_f32() * 100.0).round() as u16;
             let is_last = (0..stride).take_while(|_| self.advance(&mut game)).count() == 0;

@@ -6,7 +6,8 @@ use std::{fs::File, io::Read, path::Path};
 use crc32fast::Hasher;
 
 use super::{
-    Header, Moves, Replay, ReplayError,
+    Checkpoints, Moves, Replay, ReplayError,
+    game::Header,
     pasted::{self, HeaderText},
 };
 use crate::{
@@ -62,7 +63,7 @@ impl Replay {
 
         let moves = Moves::from_packed(header.setup.snake_count(), header.result.steps, packed);
         let moves = moves.ok_or_else(|| damaged("its moves do not match its count of steps"))?;
-        Ok(Self { header, moves })
+        Ok(Self { header, moves, checkpoints: Checkpoints::default() })
     }
 
     /// Whether a file that starts with these bytes holds a replay, sound or not.

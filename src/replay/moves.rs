@@ -5,16 +5,24 @@ use crate::rules::Direction;
 /// Three to a byte, so that a byte is one character of a file.
 const PER_BYTE: u64 = 3;
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Hash)]
 pub(crate) struct Moves {
     snakes: u64,
     count: u64,
     packed: Vec<u8>,
 }
 
+/// Of one snake.
+impl Default for Moves {
+    fn default() -> Self {
+        Self { snakes: 1, count: 0, packed: Vec::new() }
+    }
+}
+
 impl Moves {
-    pub fn new(snakes: usize) -> Self {
-        Self { snakes: snakes as u64, count: 0, packed: Vec::new() }
+    /// The same headings, dealt to this many snakes in turn.
+    pub(super) fn dealt_to(self, snakes: usize) -> Self {
+        Self { snakes: snakes as u64, ..self }
     }
 
     /// `None` unless there are just enough bytes.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{GameView, Obstacle, Outcome};
+use crate::rules::{GameView, Obstacle, Outcome, leader};
 
 /// How a game ended, or how far it got.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +43,12 @@ impl Summary {
             outcome: game.progress().outcome,
             snakes: snakes.collect(),
         }
+    }
+
+    /// As [`GameView::winner`].
+    pub(crate) fn winner(&self) -> Option<usize> {
+        let scores = self.snakes.iter().map(|snake| snake.hit.is_none().then_some(snake.score));
+        self.outcome.and(leader(&Vec::from_iter(scores)))
     }
 }
 

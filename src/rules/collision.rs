@@ -1,104 +1,117 @@
-//! Each snake finds what it is about to hit.
-
-use std::fmt;
+//! Each snake finds what it is about to hit, or to push.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::{
-    AddRule, Body, Cell, CellIndex, Direction, Part, Setup, StepSet,
-    snake::{SegmentOf, Stride},
+    Body, Cell, GameView, Guarded, Obstacle, Pushable, RuleSet, Segment, Stride,
+    move_rules::MoveRules, step::CollideSet, stride::Push, strides::Strides,
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_rule(Part::Core, StepSet::Collide, find_crashes);
+pub(super) fn plugin(rules: &mut RuleSet) {
+    rules.add_to(CollideSet::Hazards, find_crashes, false);
 }
 
-/// How a snake died. A dead snake keeps this component, and stays whole on the board.
-#[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Crash {
-    /// What it hit.
-    pub obstacle: Obstacle,
-    /// The cell it tried to enter.
-    pub cell: Cell,
-    /// The way it tried to go.
-    pub heading: Direction,
-}
-
-/// What a snake can hit.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Obstacle {
-    /// The solid side of the board.
-    Edge,
-    /// A wall inside the board.
-    Wall,
-    /// Its own body.
-    Itself,
-    /// Another snake.
-    Rival,
-}
-
-/// Completes "the snake hit ...".
-impl fmt::Display for Obstacle {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Edge => "the edge",
-            Self::Wall => "a wall",
-            Self::Itself => "itself",
-            Self::Rival => "another snake",
-        })
+/// Adds what is needed only with certain modules, once they all have had their say.
+pub(super) fn finish(rules: &mut RuleSet) {
+    if !rules.moves.pardons.is_empty() {
+        rules.add_to(CollideSet::Forgive, forgive_crashes, false);
+    }
+    if rules.setup.snake_count() > 1 {
+        rules.add_to(CollideSet::Resolve, resolve_rivals, false);
     }
 }
 
-type Movers<'w, 's> = Query<'w, 's, (Entity, &'static mut Stride, &'static Body)>;
+/// Whether snakes count as obstacles. One who plans ahead knows better where they will be.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Bodies {
+    Solid,
+    Ignored,
+}
 
-fn find_crashes(
-    mut snakes: Movers,
-    owners: Query<&SegmentOf>,
-    index: Res<CellIndex>,
-    setup: Res<Setup>,
-) {
-    let obstacle = |snake: Entity, stride: &Stride, snakes: &Movers| {
-        if !setup.rules.size.contains(stride.to) {
-            return Some(Obstacle::Edge);
-        }
-        if let Some(solid) = index.solid(stride.to) {
-            match owners.get(solid) {
-                Err(_) => return Some(Obstacle::Wall),
-                Ok(owner) if is_leaving_tail(solid, owner.0, snakes) => {}
-                Ok(owner) if owner.0 == snake => return Some(Obstacle::Itself),
-                Ok(_) => return Some(Obstacle::Rival),
+fn find_crashes(mut strides: Strides) {
+    strides.change_each(|game, stride| find_crash(game, stride, Bodies::Solid));
+}
+
+pub(super) fn find_crash(game: GameView, stride: &mut Stride, bodies: Bodies) {
+    let mut obstacle = obstacle_on(game, stride.to, stride, bodies);
+    if obstacle == Some(Obstacle::Crate) {
+        // It cannot take a portal that is left to chance.
+        let to = game.lead(stride.to, stride.heading).unwrap_or(Cell::NOWHERE);
+        stride.push = game.index().solid(stride.to).map(|entity| Push { entity, to });
+        obstacle = obstacle.filter(|_| obstacle_on(game, to, stride, bodies).is_some());
+    }
+    let guard = || {
+        let sides = game.item::<Guarded>(stride.entry())?;
+        sides.contains(stride.heading.opposite()).then_some(Obstacle::Guard)
+    };
+    let hazard =
+        || game.world().resource::<MoveRules>().hazards.iter().find_map(|it| it(game, stride));
+    if let Some(obstacle) = obstacle.or_else(guard).or_else(hazard) {
+        stride.crash_into(obstacle);
+    }
+}
+
+/// A living rival's tail is left to [`resolve_rivals`], since it depends on that snake's move.
+fn obstacle_on(game: GameView, cell: Cell, stride: &Stride, bodies: Bodies) -> Option<Obstacle> {
+    if !game.rules().size.contains(cell) {
+        return Some(Obstacle::Edge);
+    }
+    let solid = game.world().entity(game.index().solid(cell)?);
+    let Some(segment) = solid.get::<Segment>() else {
+        return Some(if solid.contains::<Pushable>() { Obstacle::Crate } else { Obstacle::Wall });
+    };
+    let seat = usize::from(segment.seat);
+    let owner = game.snakes().nth(seat).filter(|_| bodies == Bodies::Solid)?;
+    let is_tail = owner.part::<Body>().tail() == Some(solid.id()) && owner.crash().is_none();
+    if seat == stride.seat {
+        (!is_tail || stride.grows).then_some(Obstacle::Itself)
+    } else {
+        (!is_tail).then_some(Obstacle::Rival)
+    }
+}
+
+fn forgive_crashes(mut strides: Strides) {
+    strides.change_each(forgive);
+}
+
+pub(super) fn forgive(game: GameView, stride: &mut Stride) {
+    let pardons = &game.world().resource::<MoveRules>().pardons;
+    if stride.crash.is_some() && pardons.iter().any(|pardon| pardon(game, stride)) {
+        let to = stride.from;
+        *stride = Stride { to, halts: true, crash: None, bite: None, push: None, ..*stride };
+    }
+}
+
+/// A snake that crashes or halts keeps its tail in place, which can doom one that follows it.
+fn resolve_rivals(mut strides: Strides) {
+    strides.change_all(|game, strides| {
+        loop {
+            // All are found before any is stopped, so that no seat has an edge.
+            let meets_rival = |&one: &usize| {
+                let mut others = strides.iter().filter(|other| other.seat != strides[one].seat);
+                is_moving(&strides[one]) && others.any(|other| meets(game, &strides[one], other))
+            };
+            let doomed: Vec<usize> = (0..strides.len()).filter(meets_rival).collect();
+            if doomed.is_empty() {
+                break;
+            }
+            for one in doomed {
+                strides[one].crash_into(Obstacle::Rival);
+                forgive(game, &mut strides[one]);
             }
         }
-        let mut rivals = snakes.iter().filter(|&(other, ..)| other != snake);
-        let head_on = rivals.any(|(_, rival, _)| meet_head_on(stride, rival));
-        head_on.then_some(Obstacle::Rival)
-    };
-
-    // A snake that crashes keeps its tail in place, which can doom one that follows it.
-    loop {
-        let doomed = (snakes.iter())
-            .filter(|(_, stride, _)| stride.crash.is_none())
-            .find_map(|(snake, stride, _)| Some((snake, obstacle(snake, stride, &snakes)?)));
-        let Some((snake, obstacle)) = doomed else {
-            break;
-        };
-        if let Ok((_, mut stride, _)) = snakes.get_mut(snake) {
-            stride.crash = Some(Crash { obstacle, cell: stride.to, heading: stride.heading });
-        }
-    }
+    });
 }
 
-fn is_leaving_tail(segment: Entity, owner: Entity, snakes: &Movers) -> bool {
-    snakes.get(owner).is_ok_and(|(_, stride, body)| {
-        body.tail() == Some(segment) && !stride.grows && stride.crash.is_none()
-    })
+fn is_moving(stride: &Stride) -> bool {
+    stride.crash.is_none() && !stride.halts
 }
 
-/// Two heads go for one cell, or for each other's.
-fn meet_head_on(one: &Stride, other: &Stride) -> bool {
-    one.to == other.to || (one.to == other.from && other.to == one.from)
+/// Two go for one cell or for each other's, or one goes for a tail that stays.
+fn meets(game: GameView, one: &Stride, other: &Stride) -> bool {
+    let claims = |stride: &Stride| [Some(stride.to), stride.pushes_to()].into_iter().flatten();
+    let tail = game.snakes().nth(other.seat).and_then(|snake| snake.cells().next_back());
+    let staying_tail = tail.filter(|_| other.grows || !is_moving(other));
+    (one.to == other.from && other.to == one.from)
+        || claims(one).any(|cell| Some(cell) == staying_tail || claims(other).any(|it| it == cell))
 }

@@ -1,15 +1,15 @@
-//! Strides are carried out: snakes move and grow, or die.
+//! Strides are carried out: snakes move, push and grow, or die.
 
 use bevy::prelude::*;
 
 use super::{
-    AddRule, Body, Crash, Heading, Outcome, Part, Position, Progress, Segment, Setup, StepSet,
-    snake::{SegmentOf, Stride},
+    Body, CellIndex, Crash, Edible, Heading, Moved, Outcome, Position, Progress, RuleSet, Segment,
+    StepSet, Stride, stride::Push,
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Died>();
-    app.add_rule(Part::Core, StepSet::Commit, commit_strides);
+pub(super) fn plugin(rules: &mut RuleSet) {
+    let survivors_needed = rules.setup.snake_count().min(2);
+    rules.add(StepSet::Commit, commit_strides.with_input(survivors_needed));
 }
 
 /// A snake crashed.
@@ -22,12 +22,13 @@ pub struct Died {
     pub crash: Crash,
 }
 
+/// Alone, a snake plays until it dies. Among rivals, until it is the last.
 fn commit_strides(
+    InMut(survivors_needed): InMut<usize>,
     mut commands: Commands,
     mut snakes: Query<(Entity, &Stride, &mut Body, &mut Heading)>,
     mut segments: Query<(&Position, &mut Segment)>,
     mut progress: ResMut<Progress>,
-    setup: Res<Setup>,
 ) {
     progress.count_step();
 
@@ -43,32 +44,49 @@ fn commit_strides(
         if stride.halts {
             continue;
         }
+        if let Some(bite) = stride.bite {
+            commands.entity(bite.entity).try_despawn();
+            body.coiled = body.coiled.saturating_add_signed(bite.edible.growth.max(0));
+        }
+        if let Some(push) = stride.push {
+            let moved = Moved { from: stride.to, step: progress.steps };
+            commands.run_system_cached_with(push_piece, (push, moved));
+        }
 
         let position = Position(stride.to);
-        let entered = stride.heading;
+        let segment = Segment { entered: stride.heading, seat: stride.seat as u8 };
         let tail = if stride.grows { None } else { body.segments.pop_back() };
         body.vacated = None;
         let head = match tail {
             Some(tail) => {
-                if let Ok((left, mut segment)) = segments.get_mut(tail) {
-                    body.vacated = Some((left.0, *segment));
-                    segment.entered = entered;
+                if let Ok((left, mut old)) = segments.get_mut(tail) {
+                    body.vacated = Some((left.0, std::mem::replace(&mut *old, segment)));
                 }
                 commands.entity(tail).insert(position).id()
             }
-            None => (commands.spawn((Segment { entered }, position, SegmentOf(snake)))).id(),
+            None => {
+                body.coiled = body.coiled.saturating_sub(1);
+                commands.spawn((segment, position)).id()
+            }
         };
         body.segments.push_front(head);
         body.head_cell = stride.to;
-        heading.0 = entered;
-
-        if let Some(bite) = stride.bite {
-            commands.entity(bite.entity).despawn();
-        }
+        heading.0 = stride.heading;
     }
 
-    // Alone, a snake plays until it dies. Among rivals, until it is the last.
-    if survivors < setup.snake_count().min(2) {
+    if survivors < *survivors_needed {
         progress.outcome = Some(Outcome::Crashed);
     }
+}
+
+fn push_piece(
+    In((push, moved)): In<(Push, Moved)>,
+    mut commands: Commands,
+    edibles: Query<(), With<Edible>>,
+    index: Res<CellIndex>,
+) {
+    if let Some(squashed) = index.item(push.to).filter(|&item| edibles.contains(item)) {
+        commands.entity(squashed).despawn();
+    }
+    commands.entity(push.entity).insert((Position(push.to), moved));
 }

@@ -1,12 +1,12 @@
 //! The one value that says how a game is played.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BoardSize, BonusRule, Mode, ParseError, Scoring, Speed, Twists};
+use super::{BoardSize, BonusRule, Edges, Scoring, Speed, Twists};
 
-/// How a game is played. Start from a [`Mode`] and change what you like:
+/// How a game is played. Start from a [`Mode`](super::Mode) and change what you like:
 ///
 /// ```
 /// use copperhead::rules::{Edges, Mode};
@@ -32,15 +32,9 @@ pub struct Rules {
     pub scoring: Scoring,
     /// When a bonus appears, if ever.
     pub bonus: Option<BonusRule>,
-    /// Changes to the rules, for one snake alone.
+    /// Changes to the rules.
     #[serde(default, skip_serializing_if = "Twists::is_empty")]
     pub twists: Twists,
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Mode::default().rules()
-    }
 }
 
 /// "17x15, length 4, speed 6, solid, count".
@@ -56,34 +50,5 @@ impl fmt::Display for Rules {
             write!(f, ", bonus every {}", bonus.every)?;
         }
         if twists.is_empty() { Ok(()) } else { write!(f, ", {twists}") }
-    }
-}
-
-/// What happens at the side of the board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Edges {
-    /// The snake crashes.
-    Solid,
-    /// The snake comes out on the other side.
-    Wrap,
-}
-
-impl fmt::Display for Edges {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Solid => "solid",
-            Self::Wrap => "wrap",
-        })
-    }
-}
-
-impl FromStr for Edges {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        crate::text::find_named([Self::Solid, Self::Wrap], text)
-            .ok_or_else(|| ParseError::new(text, "a kind of edge (solid or wrap)"))
     }
 }

@@ -9,14 +9,13 @@ const THROWS: usize = 32;
 
 /// What the dice are thrown for. Each purpose has streams of its own.
 #[derive(Clone, Copy)]
-pub(super) enum Purpose {
-    Food = 1,
-    Bonus = 2,
-    Warp = 3,
-    Feast = 4,
-    Brick = 5,
-    Twin = 6,
-    Poison = 7,
+pub(super) struct Purpose(pub u32);
+
+impl Purpose {
+    /// The first release's purposes have small numbers. Any other goes by a name.
+    pub fn named(name: &str) -> Self {
+        Self(crc32fast::hash(name.as_bytes()) | 1 << 31)
+    }
 }
 
 /// The random stream for one thing in one game.
@@ -29,7 +28,7 @@ impl Dice {
     pub fn new(seed: u64, purpose: Purpose, number: u32) -> Self {
         // Scrambled first, so that neighbouring seeds do not share streams.
         let game = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
-        let stream = (purpose as u64) << 32 | u64::from(number);
+        let stream = u64::from(purpose.0) << 32 | u64::from(number);
         Self(Xoshiro256PlusPlus::seed_from_u64(game ^ stream))
     }
 
@@ -47,7 +46,7 @@ impl Dice {
     }
 
     /// rand's own ranges may change between its versions. The bias here is under 2^-32.
-    fn below(&mut self, bound: u32) -> u32 {
+    pub fn below(&mut self, bound: u32) -> u32 {
         ((u128::from(self.0.next_u64()) * u128::from(bound)) >> 64) as u32
     }
 }
@@ -60,10 +59,10 @@ mod tests {
     fn streams_never_change() {
         let first = |seed, purpose, number| Dice::new(seed, purpose, number).below(1_000_000);
         let drawn = [
-            first(0, Purpose::Food, 0),
-            first(0, Purpose::Food, 1),
-            first(1, Purpose::Food, 0),
-            first(u64::MAX, Purpose::Bonus, 7),
+            first(0, Purpose(1), 0),
+            first(0, Purpose(1), 1),
+            first(1, Purpose(1), 0),
+            first(u64::MAX, Purpose(2), 7),
         ];
         assert_eq!(drawn, [985_657, 535_054, 21_381, 465_835]);
     }
@@ -76,7 +75,7 @@ mod tests {
             let cells: Vec<Cell> = size.cells().filter(|&cell| allowed(cell)).collect();
             let mut hits = vec![0_u32; cells.len()];
             for number in 0..cells.len() as u32 * 400 {
-                let cell = Dice::new(5, Purpose::Food, number).pick_cell(size, allowed);
+                let cell = Dice::new(5, Purpose(1), number).pick_cell(size, allowed);
                 hits[cells.binary_search(&cell.unwrap()).unwrap()] += 1;
             }
             // Four standard deviations either way.

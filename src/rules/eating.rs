@@ -1,46 +1,37 @@
 //! Each snake finds what it is about to eat.
 
-use bevy::prelude::*;
+use super::{
+    Bonus, Edible, Food, GameView, Meal, Paired, RuleSet, StepSet, Stride, stride::Bite,
+    strides::Strides,
+};
 
-use super::{AddRule, Bonus, CellIndex, Food, Part, StepSet, snake::Stride};
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_rule(Part::Core, StepSet::Eat, find_bites);
+pub(super) fn plugin(rules: &mut RuleSet) {
+    rules.add(StepSet::Eat, find_bites);
 }
 
-/// Something a snake eats.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Meal {
-    /// It makes the snake one longer.
-    Food(Food),
-    /// It gives points and no length.
-    Bonus(Bonus),
-    /// It takes length.
-    Poison,
+fn find_bites(mut strides: Strides) {
+    strides.change_each(find_bite);
 }
 
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Bite {
-    pub entity: Entity,
-    pub meal: Meal,
-}
+pub(super) fn find_bite(game: GameView, stride: &mut Stride) {
+    let Some(item) = game.index().item(stride.to).map(|item| game.world().entity(item)) else {
+        return;
+    };
+    let Some(&edible) = item.get::<Edible>() else {
+        return;
+    };
+    let meal = match (item.get::<Food>(), item.get::<Bonus>()) {
+        (Some(&food), _) => Meal::Food(food),
+        (_, Some(&bonus)) => Meal::Bonus(bonus),
+        _ if edible.growth < 0 => Meal::Poison,
+        _ => Meal::Other,
+    };
+    stride.bite = Some(Bite { entity: item.id(), cell: stride.to, meal, edible });
+    stride.grows |= edible.growth > 0;
 
-fn find_bites(
-    mut strides: Query<&mut Stride>,
-    items: Query<(Option<&Food>, Option<&Bonus>)>,
-    index: Res<CellIndex>,
-) {
-    for mut stride in &mut strides {
-        let Some(entity) = index.item(stride.to) else {
-            continue;
-        };
-        let meal = match items.get(entity) {
-            Ok((Some(&food), _)) => Meal::Food(food),
-            Ok((_, Some(&bonus))) => Meal::Bonus(bonus),
-            _ => continue,
-        };
-        stride.bite = Some(Bite { entity, meal });
-        stride.grows = matches!(meal, Meal::Food(_));
+    if let Some(&pair) = item.get::<Paired>() {
+        let mut ends = game.pieces::<Paired>().into_iter();
+        let exit = ends.find(|&(cell, other)| other == pair && cell != stride.to);
+        stride.to = exit.map_or(stride.to, |(cell, _)| cell);
     }
 }

@@ -5,25 +5,20 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::{
-    AddRule, Body, Bonus, Cell, Crash, Outcome, Part, Position, Progress, Stock, dice::Purpose,
+    Body, Bonus, Cell, CellPicker, Crash, Food, FoodSlot, Outcome, Position, Progress, RestockSet,
+    RuleSet, dice::Purpose,
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pantry>();
-    app.add_stocking(Part::Core, restock_food);
+pub(super) fn plugin(rules: &mut RuleSet) {
+    rules.init_resource::<FoodSource>();
+    rules.restock(RestockSet::Food, restock_food);
 }
 
-/// Something to eat, which makes a snake one longer.
-#[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Food {
-    /// The game's step count when it appeared.
-    pub appeared: u64,
-}
+const FOOD: Purpose = Purpose(1);
 
 /// Where food comes from.
-#[derive(Resource, Default)]
-pub(super) enum Pantry {
+#[derive(Resource, Debug, Default, Clone, Hash)]
+pub(super) enum FoodSource {
     /// Free cells picked by the game's seed.
     #[default]
     Seeded,
@@ -31,36 +26,41 @@ pub(super) enum Pantry {
     Listed(VecDeque<Cell>),
 }
 
-fn restock_food(
+/// Most steps need nothing, so they do not pay for the parameters of [`place_food`].
+fn restock_food(mut commands: Commands, foods: Query<(), Or<(With<Food>, With<FoodSlot>)>>) {
+    if foods.is_empty() {
+        commands.run_system_cached(place_food);
+    }
+}
+
+fn place_food(
     mut commands: Commands,
-    foods: Query<(), With<Food>>,
     bonuses: Query<(Entity, &Position), With<Bonus>>,
     bodies: Query<&Body, Without<Crash>>,
     positions: Query<&Position>,
-    mut pantry: ResMut<Pantry>,
+    mut source: ResMut<FoodSource>,
     mut progress: ResMut<Progress>,
-    stock: Stock,
+    picker: CellPicker,
 ) {
-    if !foods.is_empty() || progress.is_over() {
+    if progress.is_over() {
         return;
     }
-    let food = Food { appeared: progress.steps };
-
-    if let Pantry::Listed(cells) = &mut *pantry {
+    if let FoodSource::Listed(cells) = &mut *source {
         if let Some(cell) = cells.pop_front() {
-            commands.spawn((food, Position(cell)));
+            commands.spawn(Food::at(cell, progress.steps));
         }
         return;
     }
 
-    let tails = || positions.iter_many(bodies.iter().filter_map(Body::tail));
-    if let Some(cell) = stock.pick(Purpose::Food, progress.foods_eaten) {
-        commands.spawn((food, Position(cell)));
-    } else if let Some((bonus, &position)) = bonuses.iter().next() {
+    let free = picker.free_cells();
+    let mut tails = positions.iter_many(bodies.iter().filter_map(Body::tail));
+    if let Some(cell) = free.pick_any(FOOD, progress.foods_eaten) {
+        commands.spawn(Food::at(cell, progress.steps));
+    } else if let Some((bonus, position)) = bonuses.iter().next() {
         // The last cell goes to the food, so a bonus never stands in the way of a win.
         commands.entity(bonus).despawn();
-        commands.spawn((food, position));
-    } else if tails().all(|tail| stock.spawnable.is_reachable(tail.0)) {
+        commands.spawn(Food::at(position.0, progress.steps));
+    } else if tails.all(|tail| free.spawnable.is_reachable(tail.0)) {
         // A snake that is only partly through a one-way portal is trapped, and has filled nothing.
         progress.outcome = Some(Outcome::Won);
     }

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{AddRule, Outcome, Part, Progress, Setup, StepSet};
+use super::{Outcome, Progress, Setup, StepSet, rule_set::RuleModule};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_rule(Part::Goal, StepSet::Score, reach_goal);
-}
+pub(super) const MODULE: RuleModule = RuleModule::new(
+    |setup| setup.level.goal.is_some(),
+    |rules| rules.add(StepSet::Score, reach_goal),
+);
 
 fn reach_goal(mut progress: ResMut<Progress>, setup: Res<Setup>) {
     if setup.level.goal.is_some_and(|goal| progress.foods_eaten >= goal) && !progress.is_over() {

@@ -1,10 +1,10 @@
-//! Cells, directions and board sizes.
+//! Cells, directions, and the shape of a board.
 
 use std::{fmt, num::IntErrorKind, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Edges, ParseError, Setup};
+use super::{ParseError, parse::stored_as_text};
 
 /// A square of the board. Row 0, column 0 is the top left.
 #[derive(
@@ -19,6 +19,9 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// Off every board.
+    pub(crate) const NOWHERE: Self = Self::new(-1, -1);
+
     /// The cell at this row and column.
     pub const fn new(row: i32, column: i32) -> Self {
         Self { row, column }
@@ -141,12 +144,6 @@ impl BoardSize {
         self.width as u32 * self.height as u32
     }
 
-    /// Whether a player can choose it in the window: from 5x5 to 128x128.
-    pub fn fits_window(self) -> bool {
-        let sides = Setup::SHORTEST_SHOWN..=Setup::LONGEST_SHOWN;
-        sides.contains(&self.width) && sides.contains(&self.height)
-    }
-
     /// Whether the cell is on the board.
     pub fn contains(self, cell: Cell) -> bool {
         (0..self.height.into()).contains(&cell.row) && (0..self.width.into()).contains(&cell.column)
@@ -165,6 +162,28 @@ impl BoardSize {
         }
         let wrap = |place: i32, side: u16| place.rem_euclid(side.max(1).into());
         Cell::new(wrap(next.row, self.height), wrap(next.column, self.width))
+    }
+
+    /// The rows and the columns between two cells, the shorter way round.
+    pub(crate) fn gaps(self, one: Cell, other: Cell, edges: Edges) -> [u32; 2] {
+        let gap = |straight: u32, side: u16| match edges {
+            Edges::Solid => straight,
+            Edges::Wrap => straight.min(u32::from(side).saturating_sub(straight)),
+        };
+        [
+            gap(one.row.abs_diff(other.row), self.height),
+            gap(one.column.abs_diff(other.column), self.width),
+        ]
+    }
+
+    /// The fewest moves between two cells, with nothing in the way.
+    pub(crate) fn distance(self, one: Cell, other: Cell, edges: Edges) -> u32 {
+        self.gaps(one, other, edges).into_iter().fold(0, u32::saturating_add)
+    }
+
+    /// The inverse of [`cell`](Self::cell), for a cell on the board.
+    pub(crate) fn number(self, cell: Cell) -> usize {
+        cell.row as usize * usize::from(self.width) + cell.column as usize
     }
 
     /// The cell with this number, counting row by row.
@@ -192,5 +211,34 @@ impl FromStr for BoardSize {
                 let expected = "a board size such as 17x15 (columns by rows, 10000 at most)";
                 ParseError::new(text, expected)
             })
+    }
+}
+
+/// What happens at the side of the board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Edges {
+    /// The snake crashes.
+    Solid,
+    /// The snake comes out on the other side.
+    Wrap,
+}
+
+impl fmt::Display for Edges {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Solid => "solid",
+            Self::Wrap => "wrap",
+        })
+    }
+}
+
+impl FromStr for Edges {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        crate::text::find_named([Self::Solid, Self::Wrap], text)
+            .ok_or_else(|| ParseError::new(text, "a kind of edge (solid or wrap)"))
     }
 }

@@ -7,15 +7,15 @@ use bevy::{
 
 use super::{Cell, layer::Layer};
 
-/// The cell that a segment, wall, food or bonus is on.
+/// The cell that a segment or a piece is on.
 ///
 /// It is immutable, so every move is an insert, and no system can leave the [`CellIndex`] stale.
-#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Deref)]
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash, Deref)]
 #[component(immutable, on_insert = enter_cell, on_discard = leave_cell)]
 pub struct Position(pub Cell);
 
 /// Something a snake crashes into. Whatever else has a [`Position`] is an item.
-#[derive(Component, Default)]
+#[derive(Component, Default, Clone, Hash)]
 pub(super) struct Solid;
 
 /// Finds the entity on a cell in constant time. It holds occupied regions only, so a vast board
@@ -27,12 +27,12 @@ pub struct CellIndex {
 }
 
 impl CellIndex {
-    /// The wall or segment on this cell.
+    /// The wall, segment or crate on this cell.
     pub fn solid(&self, cell: Cell) -> Option<Entity> {
         self.solids.get(cell)
     }
 
-    /// The food or bonus on this cell.
+    /// The food, bonus or other item on this cell.
     pub fn item(&self, cell: Cell) -> Option<Entity> {
         self.items.get(cell)
     }

@@ -1,9 +1,9 @@
-//! What stands on the board before play: walls, and where snakes start.
+//! What stands on the board before play.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Direction, Portal, index::Solid};
+use super::{Cell, Direction, Directions};
 
 /// Walls and starts. The default is an open board with one snake on the middle row.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -25,6 +25,8 @@ pub struct Level {
     /// Eating this many foods wins.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub goal: Option<u32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) pieces: Vec<PlacedPiece>,
 }
 
 /// Where a snake's head begins. Its body lies straight behind, and what has no room there
@@ -37,8 +39,41 @@ pub struct Start {
     pub heading: Direction,
 }
 
-/// A wall, inside the board or part of the ring around it.
-#[derive(Component, Debug, Clone, Copy)]
-#[require(Solid)]
+/// One cell of a portal, in a [`Level`] and as an entity.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
-pub struct Wall;
+pub struct Portal {
+    /// Where it is.
+    pub cell: Cell,
+    /// Where it leads. If that is a portal too, the head comes out beyond it, going the same way.
+    /// With none, it leads to a safe place picked by the game's seed.
+    pub to: Option<Cell>,
+    /// Portals that belong together have one mark, and are drawn alike.
+    pub mark: u8,
+}
+
+impl Portal {
+    /// One way. A pair is two of these.
+    pub fn new(cell: Cell, to: Option<Cell>, mark: u8) -> Self {
+        Self { cell, to, mark }
+    }
+}
+
+/// Something that a level puts on a cell, and that play can take away.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Piece {
+    Food,
+    /// Food that is guarded on these sides.
+    Guarded(Directions),
+    Crate,
+    Mark,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PlacedPiece {
+    pub cell: Cell,
+    pub piece: Piece,
+}

@@ -3,30 +3,16 @@
 //! A game is a pure function of its [`Setup`] and the turns taken. Nothing here reads a clock,
 //! holds a float, or depends on hash or query order.
 
-/// The conversions that let serde store a type as the text that it displays and parses.
-macro_rules! stored_as_text {
-    ($kind:ty) => {
-        impl TryFrom<String> for $kind {
-            type Error = $crate::rules::ParseError;
-
-            fn try_from(text: String) -> Result<Self, Self::Error> {
-                text.parse()
-            }
-        }
-
-        impl From<$kind> for String {
-            fn from(value: $kind) -> Self {
-                value.to_string()
-            }
-        }
-    };
-}
-
+mod arena;
 mod bonus;
+mod check;
 mod collision;
 mod commit;
+mod condensed;
 mod config;
+mod crash;
 mod dice;
+mod directions;
 mod eating;
 mod food;
 mod goal;
@@ -35,106 +21,78 @@ mod index;
 mod layer;
 mod level;
 mod mode;
+mod modules;
+mod move_rules;
 mod movement;
-mod part;
+mod new_game;
+mod parse;
+mod paths;
+mod picker;
+mod pieces;
+mod plugin;
+mod points;
+mod preview;
 mod progress;
 mod revision;
 mod round;
+mod rule_set;
+mod saved;
 mod scoring;
 mod setup;
+mod shrink;
 mod simulation;
 mod snake;
+mod snapshot;
+mod spawn;
 mod spawnable;
 mod speed;
 mod step;
-mod stock;
+mod stored_setup;
 mod stranded;
-mod twists;
-mod unroll;
+mod stride;
+mod strides;
+mod twist;
+pub(crate) mod twists;
 mod view;
 mod warps;
 
-use bevy::prelude::*;
-
-pub use bonus::{Bonus, BonusAppeared, BonusRule};
-pub use collision::{Crash, Obstacle};
+pub use bonus::BonusAppeared;
+pub use check::SetupError;
 pub use commit::Died;
-pub use config::{Edges, Rules};
-pub use eating::Meal;
-pub use food::Food;
-pub use grid::{BoardSize, Cell, Direction};
+pub use config::Rules;
+pub use crash::{Crash, Obstacle};
+pub use directions::Directions;
+pub use grid::{BoardSize, Cell, Direction, Edges};
 pub use index::{CellIndex, Position};
-pub use level::{Level, Start, Wall};
+pub use level::{Level, Portal, Start};
 pub use mode::Mode;
+pub use new_game::NewGame;
+pub use parse::ParseError;
+pub use picker::CellPicker;
+pub use pieces::{Bonus, Edible, Food, Guarded, Mark, Meal, Pushable, Wall};
+pub use plugin::RulesPlugin;
+pub use points::{BonusRule, Scoring};
 pub use progress::{Outcome, Progress};
-pub use scoring::{Ate, Score, Scoring};
-pub use setup::{Setup, SetupError};
+pub use rule_set::RuleSet;
+pub use scoring::Ate;
+pub use setup::Setup;
 pub use simulation::Simulation;
-pub use snake::{Body, Heading, NextHeading, Seat, Segment, Snake};
+pub use snake::{Body, Heading, NextHeading, Score, Seat, Segment, Snake};
+pub use snapshot::{Snapshot, SnapshotError};
 pub use speed::Speed;
-pub use step::{Step, StepSet};
-pub use twists::{Poison, Twist, Twists};
+pub use step::{RestockSet, Step, StepSet, take_step};
+pub use stride::Stride;
+pub use twist::{Twist, Twists};
+pub use twists::poison::Poison;
 pub use view::{GameView, SnakeView};
-pub use warps::Portal;
 
+pub(crate) use check::MOST_SNAKES;
+pub(crate) use level::{Piece, PlacedPiece};
+pub(crate) use paths::{Paths, Pose};
+pub(crate) use pieces::{FoodSlot, Moved, Paired};
+pub(crate) use plugin::level_world;
 pub(crate) use revision::Revision;
-pub(crate) use round::ROUND_STEPS;
-pub(crate) use setup::{Border, begin_game, clear_game};
-pub(crate) use step::{next_step_is_fatal, take_step};
+pub(crate) use round::{ROUND_STEPS, leader};
+pub(crate) use spawn::clear_game;
 
-use self::{
-    part::{AddRule, Part},
-    stock::Stock,
-};
-pub(crate) use twists::{Drift, Twin};
-
-/// Adds the [`Step`] schedule. Something else decides when it runs: the clock of
-/// [`PlayPlugin`](crate::play::PlayPlugin), or a [`Simulation`].
-pub struct RulesPlugin;
-
-impl Plugin for RulesPlugin {
-    fn build(&self, app: &mut App) {
-        add_rules(app, None);
-    }
-}
-
-/// For one game only, or for any.
-fn add_rules(app: &mut App, game: Option<&Setup>) {
-    app.add_plugins((
-        step::plugin,
-        setup::plugin,
-        movement::plugin,
-        eating::plugin,
-        collision::plugin,
-        commit::plugin,
-        scoring::plugin,
-        food::plugin,
-    ));
-    if game.is_none() {
-        step::allow_rehearsal(app);
-    }
-    part::add_parts(app, game);
-}
-
-/// The step of just this game, for running many in a world that has the [`RulesPlugin`]. It takes
-/// half the time of [`Step`], which must ask each twist whether it is on.
-pub(crate) fn lean_step(setup: &Setup) -> Schedule {
-    let mut app = App::empty();
-    add_rules(&mut app, Some(setup));
-    app.world_mut().resource_mut::<Schedules>().remove(Step).expect("the rules add the schedule")
-}
-
-/// Text that does not name a value of the wanted kind.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{text:?} is not {expected}")]
-pub struct ParseError {
-    text: String,
-    expected: &'static str,
-}
-
-impl ParseError {
-    pub(crate) fn new(text: &str, expected: &'static str) -> Self {
-        let text = text.to_owned();
-        Self { text, expected }
-    }
-}
+use shrink::Shrink;

@@ -65,6 +65,12 @@ impl Mode {
     }
 }
 
+impl Default for Rules {
+    fn default() -> Self {
+        Mode::default().rules()
+    }
+}
+
 impl fmt::Display for Mode {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {

@@ -2,22 +2,61 @@
 
 use bevy::prelude::*;
 
-use super::{AddRule, Body, NextHeading, Part, Setup, StepSet, snake::Stride};
+use super::{
+    Body, Cell, Direction, GameView, NextHeading, RuleSet, Rules, Seat, Setup, StepSet, Stride,
+    dice::Purpose, picker::FreeCells, rule_set::RuleModule, strides::Strides, warps::Warps,
+};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_rule(Part::Core, StepSet::Steer, begin_strides);
-    app.add_rule(Part::Core, StepSet::Move, aim_strides);
+pub(super) fn plugin(rules: &mut RuleSet) {
+    rules.add(StepSet::Move, aim_strides);
 }
 
-fn begin_strides(mut snakes: Query<(&mut Stride, &NextHeading, &Body)>) {
-    for (mut stride, next, body) in &mut snakes {
-        *stride = Stride { heading: next.0, from: body.head_cell, ..default() };
+pub(super) const PORTALS: RuleModule = RuleModule::new(
+    |setup| !setup.level.portals.is_empty(),
+    |rules| rules.add(StepSet::Move, |mut strides: Strides| strides.change_each(pass_portal)),
+);
+
+const CHANCE_EXIT: Purpose = Purpose(3);
+
+fn aim_strides(mut snakes: Query<(&mut Stride, &Seat, &Body, &NextHeading)>, setup: Res<Setup>) {
+    for (mut stride, seat, body, next) in &mut snakes {
+        *stride = aim(&setup.rules, *seat, body, body.head_cell, next.0);
     }
 }
 
-fn aim_strides(mut strides: Query<&mut Stride>, setup: Res<Setup>) {
-    let rules = &setup.rules;
-    for mut stride in &mut strides {
-        stride.to = rules.size.neighbour(stride.from, stride.heading, rules.edges);
+pub(super) fn aim(
+    rules: &Rules,
+    seat: Seat,
+    body: &Body,
+    from: Cell,
+    heading: Direction,
+) -> Stride {
+    let to = rules.size.neighbour(from, heading, rules.edges);
+    Stride { seat: seat.0, heading, from, to, grows: body.coiled > 0, ..default() }
+}
+
+pub(super) fn pass_portal(game: GameView, stride: &mut Stride) {
+    let Stride { from, heading, .. } = *stride;
+    let by_chance = || {
+        let (size, free) = (game.rules().size, FreeCells::of(game));
+        let number = (game.progress().steps as u32) << 14 ^ (from.row << 7 ^ from.column) as u32;
+        let has_room = |cell: Cell| {
+            let ahead = [cell.toward(heading), cell.toward(heading).toward(heading)];
+            ahead.iter().all(|&cell| size.contains(cell) && free.index.is_free(cell))
+        };
+        free.pick_open(CHANCE_EXIT, number, has_room).or_else(|| free.pick_any(CHANCE_EXIT, number))
+    };
+    stride.to = game.lead(from, heading).or_else(by_chance).unwrap_or(Cell::NOWHERE);
+}
+
+impl GameView<'_> {
+    /// Where a move from this cell leads, unless that is off the board or left to chance.
+    pub fn destination(self, from: Cell, heading: Direction) -> Option<Cell> {
+        self.lead(from, heading).filter(|&to| self.rules().size.contains(to))
+    }
+
+    /// Where a move ends, which may be off the board. `None` if it is left to chance.
+    pub(super) fn lead(self, from: Cell, heading: Direction) -> Option<Cell> {
+        self.world().resource::<Warps>().lead(self.rules(), from, heading)
     }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 ///
 /// The end of the game is kept here and not only in a Bevy state, because states change once a
 /// frame and a frame may hold two steps.
-#[derive(Resource, Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Resource, Debug, Clone, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Progress {
     /// Steps taken, a fatal one included.
@@ -37,7 +37,7 @@ impl Progress {
 }
 
 /// How a game ended.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Outcome {

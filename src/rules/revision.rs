@@ -6,7 +6,7 @@ use super::ParseError;
 
 /// How many of the corrections to the rules a game follows. A file that names none follows
 /// [`FIRST`](Self::FIRST).
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
 pub(crate) struct Revision(u32);
 

@@ -1,12 +1,10 @@
 //! The rules in a `World` of their own, with no clock.
 
-use std::mem;
-
 use bevy::{ecs::message::message_update_system, prelude::*};
 
 use super::{
-    Border, Cell, Direction, GameView, NextHeading, Progress, Setup, SetupError, Step, add_rules,
-    begin_game, food::Pantry, setup::Seats,
+    Cell, Direction, GameView, NewGame, NextHeading, Progress, Setup, SetupError, Snapshot,
+    SnapshotError, Step, plugin::bare_world, snake::SeatIndex,
 };
 
 /// No `App` is there to drop old messages, so it is done this often.
@@ -32,10 +30,19 @@ pub struct Simulation {
     schedule: Schedule,
 }
 
+impl From<NewGame> for Simulation {
+    fn from(game: NewGame) -> Self {
+        let mut world = bare_world();
+        game.apply(&mut world);
+        let schedule = world.resource_mut::<Schedules>().remove(Step);
+        Self { world, schedule: schedule.expect("the rules' plugin adds the schedule") }
+    }
+}
+
 impl Simulation {
     /// Lays out a game, on a board with sides from 1 to [`Setup::LONGEST_SIDE`].
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
-        Self::stocked_from(setup, Pantry::Seeded)
+        Ok(NewGame::new(setup)?.into())
     }
 
     /// Lays out a game whose food appears on these cells in turn, whatever the seed. Play goes
@@ -44,25 +51,13 @@ impl Simulation {
         setup: Setup,
         food: impl IntoIterator<Item = Cell>,
     ) -> Result<Self, SetupError> {
-        Self::stocked_from(setup, Pantry::Listed(food.into_iter().collect()))
-    }
-
-    fn stocked_from(setup: Setup, pantry: Pantry) -> Result<Self, SetupError> {
-        setup.check(1, Setup::LONGEST_SIDE)?;
-        let mut app = App::empty();
-        add_rules(&mut app, Some(&setup));
-        app.insert_resource(pantry);
-        let mut world = mem::take(app.world_mut());
-        let schedule = world.resource_mut::<Schedules>().remove(Step);
-        let schedule = schedule.expect("the rules' plugin adds the schedule");
-        begin_game(&mut world, setup, Border::Implied);
-        Ok(Self { world, schedule })
+        Ok(NewGame::new(setup)?.with_food(food).into())
     }
 
     /// Sets the heading of the snake in this seat, from the next step on. Turning back is not
     /// guarded against, and a seat with no snake is ignored.
     pub fn steer(&mut self, seat: usize, heading: Direction) {
-        let snake = self.world.resource::<Seats>().0.get(seat).copied();
+        let snake = self.world.resource::<SeatIndex>().get(seat).copied();
         if let Some(mut next) = snake.and_then(|snake| self.world.get_mut::<NextHeading>(snake)) {
             next.0 = heading;
         }
@@ -79,6 +74,28 @@ impl Simulation {
             self.world.clear_trackers();
         }
         self.schedule.run(&mut self.world);
+    }
+
+    /// The game as it stands, to come back to.
+    ///
+    /// ```
+    /// use copperhead::rules::{Setup, Simulation};
+    ///
+    /// let mut game = Simulation::new(Setup::default())?;
+    /// let start = game.save();
+    /// game.step();
+    /// game.restore(&start)?;
+    /// assert_eq!(game.view().progress().steps, 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn save(&self) -> Snapshot {
+        Snapshot::of(&self.world)
+    }
+
+    /// Goes back or on to a snapshot of this game, or of another with the same setup.
+    pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
+        self.world.clear_trackers();
+        snapshot.restore(&mut self.world)
     }
 
     /// The game as it stands.

@@ -2,9 +2,12 @@
 
 use std::collections::VecDeque;
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::{lifecycle::HookContext, world::DeferredWorld},
+    prelude::*,
+};
 
-use super::{Cell, Crash, Direction, Meal, Score, eating::Bite, index::Solid};
+use super::{Cell, Direction, Stride, index::Solid};
 
 /// A snake. Its segments are entities of their own, listed in its [`Body`].
 #[derive(Component, Debug)]
@@ -14,42 +17,53 @@ pub struct Snake;
 
 /// Which of the game's snakes this is, counting from 0.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[component(on_insert = take_seat)]
 pub struct Seat(pub usize);
 
+/// Finds the snake in a seat. [`Seat`]'s hook fills it.
+#[derive(Resource, Default, Deref)]
+pub(super) struct SeatIndex(Vec<Entity>);
+
+fn take_seat(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
+    let seat = world.get::<Seat>(entity).filter(|_| world.entity(entity).contains::<Snake>());
+    if seat.is_some_and(|seat| seat.0 == world.resource::<SeatIndex>().len()) {
+        world.resource_mut::<SeatIndex>().0.push(entity);
+    }
+}
+
+/// A snake's points.
+#[derive(Component, Debug, Clone, Copy, Default, Hash, Deref)]
+pub struct Score(pub(super) u64);
+
 /// The way the snake last moved.
-#[derive(Component, Debug, Clone, Copy, Deref)]
+#[derive(Component, Debug, Clone, Copy, Hash, Deref)]
 pub struct Heading(pub(crate) Direction);
 
 /// The way the snake goes on the next step. Keys, replays and computer players all end here.
-#[derive(Component, Debug, Clone, Copy)]
+#[derive(Component, Debug, Clone, Copy, Hash)]
 pub struct NextHeading(pub Direction);
 
 /// One cell's worth of snake.
-#[derive(Component, Debug, Clone, Copy)]
+#[derive(Component, Debug, Clone, Copy, Hash)]
 #[require(Solid)]
 #[non_exhaustive]
 pub struct Segment {
     /// The way the head was going when it entered this cell.
     pub entered: Direction,
+    pub(super) seat: u8,
 }
-
-#[derive(Component)]
-#[relationship(relationship_target = Segments)]
-pub(super) struct SegmentOf(pub Entity);
-
-#[derive(Component)]
-#[relationship_target(relationship = SegmentOf)]
-pub(super) struct Segments(Vec<Entity>);
 
 /// The order of a snake's segments. It is never empty.
 ///
 /// A step turns the tail's entity into the new head, so it costs the same at any length.
-#[derive(Component, Debug)]
+#[derive(Component, Debug, Hash)]
 pub struct Body {
     pub(super) segments: VecDeque<Entity>,
     pub(super) head_cell: Cell,
     pub(super) vacated: Option<(Cell, Segment)>,
     pub(super) is_halted: bool,
+    /// Segments that are still to come. The tail waits a step for each.
+    pub(super) coiled: u32,
 }
 
 impl Body {
@@ -80,26 +94,5 @@ impl Body {
 
     pub(super) fn tail(&self) -> Option<Entity> {
         self.segments.back().copied()
-    }
-}
-
-/// What a living snake is about to do in this step.
-#[derive(Component, Debug, Clone, Copy, Default)]
-pub(super) struct Stride {
-    pub heading: Direction,
-    pub from: Cell,
-    pub to: Cell,
-    pub bite: Option<Bite>,
-    pub grows: bool,
-    /// It grows without having eaten.
-    pub unrolls: bool,
-    /// It stays where it is.
-    pub halts: bool,
-    pub crash: Option<Crash>,
-}
-
-impl Stride {
-    pub fn eats_food(&self) -> bool {
-        self.bite.is_some_and(|bite| matches!(bite.meal, Meal::Food(_)))
     }
 }

@@ -1,80 +1,125 @@
 //! The cells that the snakes can get to, and which of them are safe to go to.
 
-use bevy::{
-    platform::collections::{HashMap, HashSet},
-    prelude::*,
+use std::sync::Arc;
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use super::{
+    Cell, Direction, Portal, Revision, Rules, Setup, condensed::Condensed, move_rules::MoveRules,
+    warps::Warps,
 };
 
-use super::{Cell, Direction, Revision, Setup, Twist, twists::meets_own_image, warps::Warps};
+#[derive(Resource, Clone, Default, Hash)]
+pub(super) struct SpawnableCells {
+    kept_clear: Vec<Cell>,
+    /// `None` on an open board, where every cell will do.
+    ground: Option<Arc<Ground>>,
+}
 
-/// `None` on an open board, where every cell will do.
-#[derive(Resource, Default)]
-pub(super) struct SpawnableCells(Option<Ground>);
-
+#[derive(Hash)]
 struct Ground {
-    reachable: HashSet<Cell>,
-    /// Those from which a head can also come back.
-    returnable: HashSet<Cell>,
-    /// Those of them with a way through.
-    open: HashSet<Cell>,
+    board: Condensed,
+    cells: Vec<Access>,
+}
+
+/// Each is also all those before it, but for the first.
+#[derive(Clone, Copy, PartialEq, PartialOrd, Hash)]
+enum Access {
+    Sealed,
+    Reachable,
+    /// A head can come back from it.
+    Returnable,
+    /// There is a way through it.
+    Open,
 }
 
 impl SpawnableCells {
-    pub fn of(setup: &Setup, warps: &Warps, heads: &[Cell]) -> Self {
+    pub fn of(setup: &Setup, moves: &MoveRules, heads: &[Cell]) -> Self {
+        let (level, size) = (&setup.level, setup.rules.size);
         let is_corrected = setup.revision >= Revision::NO_ENDLESS_GAMES;
-        let has_mirror = is_corrected && setup.rules.twists.has(Twist::Mirror);
-        let size = setup.rules.size;
-        let is_cut_in_two = has_mirror && size.width.min(size.height) == 1;
-        if setup.level.walls.is_empty() && setup.level.portals.is_empty() && !is_cut_in_two {
-            return Self(None);
-        }
-        let walls = setup.level.walls.iter().copied().collect();
-        let floor = Floor { setup, warps, walls, has_mirror };
+        let may_be_cut =
+            is_corrected && !moves.barriers.is_empty() && size.width.min(size.height) == 1;
+        let is_open = level.walls.is_empty() && level.portals.is_empty() && !may_be_cut;
+        let moves_known = if is_corrected { moves } else { &MoveRules::default() };
+        let ground = (!is_open).then(|| Arc::new(Ground::of(setup, moves_known, heads)));
+        Self { kept_clear: moves.kept_clear.clone(), ground }
+    }
 
-        let mut reachable = flood(heads, |cell| floor.exits(cell));
+    pub fn is_kept_clear(&self, cell: Cell) -> bool {
+        self.kept_clear.contains(&cell)
+    }
+
+    pub fn is_reachable(&self, cell: Cell) -> bool {
+        self.access(cell) >= Access::Reachable
+    }
+
+    pub fn is_returnable(&self, cell: Cell) -> bool {
+        self.access(cell) >= Access::Returnable
+    }
+
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.access(cell) == Access::Open
+    }
+
+    /// For a cell on the board.
+    fn access(&self, cell: Cell) -> Access {
+        self.ground.as_ref().map_or(Access::Open, |ground| {
+            ground.cells[ground.board.size().number(ground.board.cell(cell))]
+        })
+    }
+}
+
+impl Ground {
+    fn of(setup: &Setup, moves: &MoveRules, heads: &[Cell]) -> Self {
+        let level = &setup.level;
+        let starts: Vec<Cell> = setup.starts().iter().map(|start| start.cell).collect();
+        let ends =
+            level.portals.iter().flat_map(|portal| portal.to.into_iter().chain([portal.cell]));
+        let features = level.walls.iter().chain(heads).chain(&starts).copied().chain(ends);
+        let board = Condensed::of(setup.rules.size, features);
+        let condense = |cells: &[Cell]| Vec::from_iter(cells.iter().map(|&cell| board.cell(cell)));
+
+        let size = board.size();
+        let portals = level.portals.iter().map(|portal| {
+            Portal::new(board.cell(portal.cell), portal.to.map(|to| board.cell(to)), portal.mark)
+        });
+        let mut is_wall = vec![false; size.area() as usize];
+        condense(&level.walls).into_iter().for_each(|wall| is_wall[size.number(wall)] = true);
+        let rules = Rules { size, ..setup.rules };
+        let floor = Floor { rules, moves, warps: Warps::of(portals), is_wall };
+
+        let heads = condense(heads);
+        let mut reachable = floor.flood(&heads, |cell| floor.exits(cell));
         let mut returnable = reachable.clone();
-        if is_corrected && !setup.level.portals.is_empty() {
+        if setup.revision >= Revision::NO_ENDLESS_GAMES && !level.portals.is_empty() {
             // A portal that is left to chance can lead back to wherever the game began.
-            let mut goals = heads.to_vec();
+            let mut goals = heads.clone();
             if reachable.iter().any(|&cell| floor.is_beside_chance(cell)) {
-                let starts = setup.starts().into_iter().map(|start| start.cell);
-                let origins: Vec<Cell> = starts.chain(heads.iter().copied()).collect();
-                reachable = flood(&origins, |cell| floor.exits(cell));
+                reachable = floor.flood(&[condense(&starts), heads].concat(), |it| floor.exits(it));
                 goals.extend(reachable.iter().filter(|&&cell| floor.is_beside_chance(cell)));
             }
             returnable = floor.leading_to(&goals, &reachable);
         }
-        Self(Some(Ground {
-            open: floor.without_dead_ends(returnable.clone()),
-            reachable: reachable.into_iter().collect(),
-            returnable: returnable.into_iter().collect(),
-        }))
-    }
 
-    pub fn is_reachable(&self, cell: Cell) -> bool {
-        self.0.as_ref().is_none_or(|ground| ground.reachable.contains(&cell))
-    }
-
-    pub fn is_returnable(&self, cell: Cell) -> bool {
-        self.0.as_ref().is_none_or(|ground| ground.returnable.contains(&cell))
-    }
-
-    pub fn is_open(&self, cell: Cell) -> bool {
-        self.0.as_ref().is_none_or(|ground| ground.open.contains(&cell))
+        let mut cells = vec![Access::Sealed; size.area() as usize];
+        reachable.into_iter().for_each(|cell| cells[size.number(cell)] = Access::Reachable);
+        returnable.iter().for_each(|&cell| cells[size.number(cell)] = Access::Open);
+        floor.close_dead_ends(&mut cells, returnable);
+        Self { board, cells }
     }
 }
 
 /// The moves that the board allows, with no snake on it.
-struct Floor<'s> {
-    setup: &'s Setup,
-    warps: &'s Warps,
-    walls: HashSet<Cell>,
-    has_mirror: bool,
+struct Floor<'m> {
+    rules: Rules,
+    moves: &'m MoveRules,
+    warps: Warps,
+    is_wall: Vec<bool>,
 }
 
 impl Floor<'_> {
     fn leads(&self, from: Cell) -> [Option<Cell>; 4] {
-        Direction::ALL.map(|way| self.warps.lead(&self.setup.rules, from, way))
+        Direction::ALL.map(|way| self.warps.lead(&self.rules, from, way))
     }
 
     fn is_beside_chance(&self, cell: Cell) -> bool {
@@ -82,11 +127,9 @@ impl Floor<'_> {
     }
 
     fn exits(&self, from: Cell) -> impl Iterator<Item = Cell> {
-        let size = self.setup.rules.size;
+        let size = self.rules.size;
         self.leads(from).into_iter().flatten().filter(move |&to| {
-            size.contains(to)
-                && !self.walls.contains(&to)
-                && !(self.has_mirror && meets_own_image(from, to, size))
+            size.contains(to) && !self.is_wall[size.number(to)] && !self.moves.bars(size, from, to)
         })
     }
 
@@ -96,32 +139,37 @@ impl Floor<'_> {
         for &from in cells {
             self.exits(from).for_each(|to| entrances.entry(to).or_default().push(from));
         }
-        flood(goals, |cell| entrances.get(&cell).into_iter().flatten().copied())
+        self.flood(goals, |cell| entrances.get(&cell).into_iter().flatten().copied())
     }
 
     /// Closing the end of a blind alley makes the cell before it the end.
-    fn without_dead_ends(&self, mut cells: Vec<Cell>) -> HashSet<Cell> {
-        let mut open: HashSet<Cell> = cells.iter().copied().collect();
-        while let Some(cell) = cells.pop() {
+    fn close_dead_ends(&self, cells: &mut [Access], mut waiting: Vec<Cell>) {
+        let size = self.rules.size;
+        while let Some(cell) = waiting.pop() {
+            let is_open = |cell: &Cell| cells[size.number(*cell)] == Access::Open;
             let by_chance = self.leads(cell).iter().filter(|to| to.is_none()).count();
-            let ways_out = by_chance + self.exits(cell).filter(|to| open.contains(to)).count();
-            if ways_out < 2 && open.remove(&cell) {
-                cells.extend(self.exits(cell));
+            if is_open(&cell) && by_chance + self.exits(cell).filter(is_open).count() < 2 {
+                cells[size.number(cell)] = Access::Returnable;
+                waiting.extend(self.exits(cell));
             }
         }
-        open
     }
-}
 
-/// All that can be reached from these cells, in the order found. Stored games depend on the order.
-fn flood<I: Iterator<Item = Cell>>(origins: &[Cell], onward: impl Fn(Cell) -> I) -> Vec<Cell> {
-    let mut seen: HashSet<Cell> = origins.iter().copied().collect();
-    let (mut found, mut waiting) = (origins.to_vec(), origins.to_vec());
-    while let Some(from) = waiting.pop() {
-        for to in onward(from).filter(|&to| seen.insert(to)) {
-            waiting.push(to);
-            found.push(to);
+    /// All that can be reached from these cells, in the order found. Stored games depend on it.
+    fn flood<I>(&self, origins: &[Cell], onward: impl Fn(Cell) -> I) -> Vec<Cell>
+    where
+        I: Iterator<Item = Cell>,
+    {
+        let mut is_seen = vec![false; self.is_wall.len()];
+        let mut see = |cell| !std::mem::replace(&mut is_seen[self.rules.size.number(cell)], true);
+        origins.iter().for_each(|&origin| _ = see(origin));
+        let (mut found, mut waiting) = (origins.to_vec(), origins.to_vec());
+        while let Some(from) = waiting.pop() {
+            for to in onward(from).filter(|&to| see(to)) {
+                waiting.push(to);
+                found.push(to);
+            }
         }
+        found
     }
-    found
 }

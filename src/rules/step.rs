@@ -5,27 +5,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Progress, snake::Stride};
-
-pub(super) fn plugin(app: &mut App) {
-    use StepSet::*;
-
-    app.edit_schedule(Step, |schedule| {
-        // A step is far too short to be worth handing to other threads.
-        schedule.set_executor(SingleThreadedExecutor::new());
-        schedule
-            .configure_sets((Steer, Move, Eat, Collide, Commit, Score, Restock, Record).chain());
-    });
-}
-
-/// Lets [`next_step_is_fatal`] run only the first half of a step.
-pub(super) fn allow_rehearsal(app: &mut App) {
-    use StepSet::*;
-
-    app.init_resource::<Rehearsing>();
-    app.configure_sets(Step, (Commit, Score, Restock, Record).in_set(ForReal));
-    app.configure_sets(Step, ForReal.run_if(|rehearsing: Res<Rehearsing>| !rehearsing.0));
-}
+use super::Progress;
 
 /// The schedule that advances the game by one step.
 #[derive(ScheduleLabel, Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,12 +13,12 @@ pub struct Step;
 
 /// The parts of a [`Step`], in order.
 ///
-/// Up to `Collide`, systems only fill in each snake's stride. So snakes move simultaneously,
-/// nothing is ever undone, and that half alone answers whether a step would be fatal.
+/// Up to `Collide`, systems only fill in each snake's [`Stride`](super::Stride). So snakes move
+/// simultaneously, and nothing is ever undone.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum StepSet {
-    /// Each snake takes its next heading.
+    /// The last chance to set a snake's [`NextHeading`](super::NextHeading).
     Steer,
     /// Where does each head go?
     Move,
@@ -48,47 +28,69 @@ pub enum StepSet {
     Collide,
     /// Snakes move and grow, or die.
     Commit,
-    /// Meals become points.
+    /// Meals become points, and have their effects.
     Score,
-    /// Food and bonuses come and go.
+    /// Things come and go, in the order of [`RestockSet`].
     Restock,
     /// The step is done, and whoever keeps a record takes note.
     Record,
 }
 
-impl StepSet {
-    pub(super) const ALL: [Self; 8] = [
-        Self::Steer,
-        Self::Move,
-        Self::Eat,
-        Self::Collide,
-        Self::Commit,
-        Self::Score,
-        Self::Restock,
-        Self::Record,
-    ];
+/// The parts of [`StepSet::Collide`], in order.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum CollideSet {
+    /// Each snake finds what it would hit, whatever the others do.
+    Hazards,
+    /// A crash may become a halt.
+    Forgive,
+    /// The snakes' strides are held against each other.
+    Resolve,
 }
 
-/// The half of a step that changes the game.
+/// The parts of [`StepSet::Restock`], in order. Each sees what those before it have placed.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-struct ForReal;
+#[non_exhaustive]
+pub enum RestockSet {
+    /// What has no place any more is taken away.
+    Clear,
+    /// A food appears if there is none.
+    Food,
+    /// The bonus comes and goes.
+    Bonus,
+    /// More food appears.
+    ExtraFood,
+    /// Something takes a new food's place.
+    Replace,
+    /// Walls appear.
+    Walls,
+    /// Foods are linked to each other.
+    Links,
+    /// Pieces move.
+    Motion,
+    /// All other items appear.
+    Items,
+    /// The board is complete, and what depends on all of it is settled.
+    Review,
+}
 
-#[derive(Resource, Default)]
-struct Rehearsing(bool);
+/// Gives a schedule the phases of a step.
+pub(super) fn configure(schedule: &mut Schedule) {
+    use {CollideSet::*, RestockSet::*, StepSet::*};
 
-/// Advances the game by one step, unless it is over.
-pub(crate) fn take_step(world: &mut World) {
+    // A step is far too short to be worth handing to other threads.
+    schedule.set_executor(SingleThreadedExecutor::new());
+    schedule.configure_sets((
+        (Steer, Move, Eat, Collide, Commit, Score, Restock, Record).chain(),
+        (Hazards, Forgive, Resolve).chain().in_set(Collide),
+        (Clear, Food, Bonus, ExtraFood, Replace, Walls, Links, Motion, Items, Review)
+            .chain()
+            .in_set(Restock),
+    ));
+}
+
+/// Advances the game by one step, unless it is over. It is a system too, for `FixedUpdate`.
+pub fn take_step(world: &mut World) {
     if !world.resource::<Progress>().is_over() {
         world.run_schedule(Step);
     }
-}
-
-/// Whether a snake would crash on the next step, as they are steered now.
-pub(crate) fn next_step_is_fatal(world: &mut World) -> bool {
-    world.resource_mut::<Rehearsing>().0 = true;
-    world.run_schedule(Step);
-    world.resource_mut::<Rehearsing>().0 = false;
-
-    let mut strides = world.query::<&Stride>();
-    strides.iter(world).any(|stride| stride.crash.is_some())
 }

@@ -3,30 +3,31 @@
 use bevy::prelude::*;
 
 use super::{
-    AddRule, Body, Bonus, Cell, Crash, Food, Part, Position, Seat, Setup, StepSet, food::Pantry,
-    spawnable::SpawnableCells, warps::Warps,
+    Body, Bonus, Cell, Crash, Food, Position, RestockSet, Revision, Seat, Setup, food::FoodSource,
+    move_rules::MoveRules, rule_set::RuleModule, spawnable::SpawnableCells,
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_rule(Part::Stranded, StepSet::Score, clear_stranded_food);
-}
+pub(super) const MODULE: RuleModule = RuleModule {
+    is_needed: |it| !it.level.portals.is_empty() && it.revision >= Revision::NO_ENDLESS_GAMES,
+    is_revised: |setup| !setup.level.portals.is_empty(),
+    plugin: |rules| rules.restock(RestockSet::Clear, clear_stranded_food),
+};
 
-/// What is cleared here is restocked in the same step.
 fn clear_stranded_food(
     mut commands: Commands,
     mut spawnable: ResMut<SpawnableCells>,
     snakes: Query<(&Seat, &Body), Without<Crash>>,
     meals: Query<(Entity, &Position), Or<(With<Food>, With<Bonus>)>>,
-    pantry: Res<Pantry>,
+    source: Res<FoodSource>,
     setup: Res<Setup>,
-    warps: Res<Warps>,
+    moves: Res<MoveRules>,
 ) {
     if snakes.iter().all(|(_, body)| spawnable.is_returnable(body.head_cell())) {
         return;
     }
     let heads: Vec<Cell> = snakes.iter().sort::<&Seat>().map(|(_, it)| it.head_cell()).collect();
-    *spawnable = SpawnableCells::of(&setup, &warps, &heads);
-    if let Pantry::Seeded = *pantry {
+    *spawnable = SpawnableCells::of(&setup, &moves, &heads);
+    if let FoodSource::Seeded = *source {
         for (meal, _) in meals.iter().filter(|(_, at)| !spawnable.is_reachable(at.0)) {
             commands.entity(meal).despawn();
         }

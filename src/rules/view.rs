@@ -1,15 +1,16 @@
-//! Reading a game from outside a system.
+//! Reading a game.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Body, Bonus, Cell, CellIndex, Crash, Direction, Food, Heading, Poison, Position, Progress,
-    Rules, Score, Segment, Setup, Twist, setup::Seats, twists::reflection, unroll::Coiled,
-    warps::Warps,
+    Body, Bonus, Cell, CellIndex, Crash, Direction, Food, Heading, Position, Progress, Rules,
+    Score, Segment, Setup, snake::SeatIndex,
 };
 
 /// What a player can see of the game in a `World`: neither the seed nor food to come.
-#[derive(Clone, Copy)]
+///
+/// It is a system parameter too, for a system that changes things through `Commands` only.
+#[derive(SystemParam, Clone, Copy)]
 pub struct GameView<'w> {
     world: &'w World,
 }
@@ -35,61 +36,20 @@ impl<'w> GameView<'w> {
         self.world.resource()
     }
 
-    /// Whether this cell is off the board, or holds a wall or a snake.
-    pub fn is_blocked(self, cell: Cell) -> bool {
-        let index = self.world.resource::<CellIndex>();
-        !self.rules().size.contains(cell)
-            || index.solid(cell).is_some()
-            || self.is_mirror_snake(cell)
-    }
-
-    fn is_mirror_snake(self, cell: Cell) -> bool {
-        let (rules, image) = (self.rules(), reflection(cell, self.rules().size));
-        let is_segment = |solid: Entity| self.world.entity(solid).contains::<Segment>();
-        rules.twists.has(Twist::Mirror)
-            && (image == cell
-                || self.world.resource::<CellIndex>().solid(image).is_some_and(is_segment))
-    }
-
-    /// Where a move from this cell leads, unless that is off the board or left to chance.
-    pub fn destination(self, from: Cell, heading: Direction) -> Option<Cell> {
-        let rules = self.rules();
-        self.world
-            .resource::<Warps>()
-            .lead(rules, from, heading)
-            .filter(|&to| rules.size.contains(to))
-    }
-
-    /// Whether it is one snake on an open board, with nothing added to the rules.
-    pub(crate) fn is_plain(self) -> bool {
-        let setup = self.world.resource::<Setup>();
-        let is_harmless = |twist| matches!(twist, Twist::Dark | Twist::Zen);
-        let is_open = setup.level.walls.is_empty() && setup.level.portals.is_empty();
-        is_open
-            && setup.snake_count() == 1
-            && setup.rules.twists.iter().all(is_harmless)
-            && self.snake().coiled() == 0
-    }
-
-    /// Where there is poison.
-    pub fn poisons(self) -> Vec<Cell> {
-        self.pieces::<Poison>().into_iter().map(|(cell, _)| cell).collect()
-    }
-
     /// Where there is food, in reading order.
     pub fn foods(self) -> Vec<Cell> {
-        self.pieces::<Food>().into_iter().map(|(cell, _)| cell).collect()
+        self.cells_with::<Food>()
     }
 
     /// Where the bonus is.
     pub fn bonus(self) -> Option<Cell> {
-        self.pieces::<Bonus>().pop().map(|(cell, _)| cell)
+        self.cells_with::<Bonus>().pop()
     }
 
     /// The snakes, living or dead, in the order of their seats.
     pub fn snakes(self) -> impl Iterator<Item = SnakeView<'w>> {
         let world = self.world;
-        let seats = world.resource::<Seats>().0.iter();
+        let seats = world.resource::<SeatIndex>().iter();
         seats.filter_map(move |&snake| {
             let entity = world.get_entity(snake).ok()?;
             Some(SnakeView { world, entity })
@@ -105,8 +65,36 @@ impl<'w> GameView<'w> {
         self.snakes().next().expect("a game has begun")
     }
 
-    /// Every entity of one kind with its cell, in reading order.
-    pub(crate) fn pieces<C: Component + Copy>(self) -> Vec<(Cell, C)> {
+    /// The entities themselves.
+    pub(crate) fn world(self) -> &'w World {
+        self.world
+    }
+
+    pub(super) fn index(self) -> &'w CellIndex {
+        self.world.resource()
+    }
+
+    /// The living snakes, in the order of their seats.
+    pub(crate) fn living(self) -> impl Iterator<Item = SnakeView<'w>> {
+        self.snakes().filter(|snake| snake.crash().is_none())
+    }
+
+    /// A component of the item on this cell.
+    pub(crate) fn item<C: Component>(self, cell: Cell) -> Option<&'w C> {
+        self.world.get(self.index().item(cell)?)
+    }
+
+    /// Where the pieces with this component are, in reading order.
+    pub fn cells_with<C: Component>(self) -> Vec<Cell> {
+        let query = self.world.try_query_filtered::<&Position, With<C>>();
+        let cells = query.map(|mut query| query.iter(self.world).map(|at| at.0).collect());
+        let mut cells: Vec<Cell> = cells.unwrap_or_default();
+        cells.sort_unstable();
+        cells
+    }
+
+    /// Every piece that has this component, with its cell, in reading order.
+    pub fn pieces<C: Component + Copy>(self) -> Vec<(Cell, C)> {
         let Some(mut query) = self.world.try_query::<(&Position, &C)>() else {
             return Vec::new();
         };
@@ -142,7 +130,7 @@ impl<'w> SnakeView<'w> {
 
     /// For how many more steps its tail stays put as it unrolls.
     pub fn coiled(self) -> u32 {
-        self.part::<Coiled>().0
+        self.part::<Body>().coiled
     }
 
     pub(crate) fn is_halted(self) -> bool {
@@ -180,7 +168,11 @@ impl<'w> SnakeView<'w> {
         self.entity.id()
     }
 
-    fn part<C: Component>(self) -> &'w C {
+    pub(crate) fn game(self) -> GameView<'w> {
+        GameView::new(self.world)
+    }
+
+    pub(super) fn part<C: Component>(self) -> &'w C {
         self.entity.get().expect("a snake is spawned whole")
     }
 }

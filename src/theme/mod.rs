@@ -89,8 +89,20 @@ pub(crate) struct Palette {
     pub bonus: Hex,
     pub eye: Hex,
     pub pupil: Hex,
-    /// One for each seat.
+    /// See [`skin`](Self::skin).
     pub snakes: [Skin; 4],
+}
+
+impl Palette {
+    /// The colours come round again after four seats, but with other patterns.
+    pub fn skin(&self, seat: usize) -> Skin {
+        self.snakes[seat % self.snakes.len()]
+    }
+}
+
+/// Which of four patterns a seat has. Sixteen seats differ in it or in colour.
+pub(crate) fn pattern_of(seat: usize) -> usize {
+    (seat + seat / 4) % 4
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]

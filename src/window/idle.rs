@@ -14,8 +14,9 @@ use super::{
     desktop::{Hidden, Recovery},
 };
 use crate::{
-    art::{Moment, Plan},
-    play::{Intents, Phase, Playback, RestartHold},
+    art::{AnimationState, EditorPreview},
+    input::Intents,
+    play::{Phase, Playback, RestartHold},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,8 +68,8 @@ fn notice_changes(
     mut wakefulness: ResMut<Wakefulness>,
     changed: Query<(), Or<(Changed<Node>, Changed<Text>, Changed<BackgroundColor>)>>,
     mut removed: RemovedComponents<Node>,
-    moment: Res<Moment>,
-    plan: Option<Res<Plan>>,
+    animation: Res<AnimationState>,
+    preview: Option<Res<EditorPreview>>,
     intents: Res<Intents>,
     hold: Res<RestartHold>,
     playback: Option<Res<Playback>>,
@@ -77,8 +78,8 @@ fn notice_changes(
 ) {
     if removed.read().count() > 0
         || !changed.is_empty()
-        || moment.is_changed()
-        || plan.is_some_and(|plan| plan.is_changed())
+        || animation.is_changed()
+        || preview.is_some_and(|preview| preview.is_changed())
         || !intents.is_empty()
         || hold.fraction().is_some()
         || playback.is_some_and(|playback| playback.is_seeking())

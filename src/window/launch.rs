@@ -18,7 +18,7 @@ use crate::{
     Theme,
     levels::LevelError,
     play::{GamePlan, PlayPlugin},
-    profile::{Folders, Notices, ProfilePlugin, Settings, SettingsFile, Shelved},
+    profile::{Folders, Notices, ProfilePlugin, SavedLevel, Settings, SettingsFile},
     replay::Replay,
 };
 
@@ -57,7 +57,7 @@ impl Opening {
     /// The editor on this file, unless it cannot be edited.
     #[doc(hidden)]
     pub fn editing(path: PathBuf) -> Result<Self, LevelError> {
-        Shelved::open(&path).map(|_| Self::Editor(Some(path)))
+        SavedLevel::open(&path).map(|_| Self::Editor(Some(path)))
     }
 }
 

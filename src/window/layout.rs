@@ -133,9 +133,9 @@ fn measure(
     setup: Res<Setup>,
     look: Res<Look>,
     playback: Option<Res<Playback>>,
-    plan: Option<Res<art::Plan>>,
+    preview: Option<Res<art::EditorPreview>>,
 ) {
-    let board = plan.map_or(setup.rules.size, |plan| plan.rules.size);
+    let board = preview.map_or(setup.rules.size, |preview| preview.rules.size);
     let percent = settings.interface_scale.get();
     let is_minimised = window.physical_size().min_element() == 0;
     if !is_minimised

@@ -10,7 +10,7 @@ use bevy::{
 };
 
 use crate::{
-    play::{Action, Device, InputSet, Intent, Intents, clear_direction},
+    input::{Action, Device, InputSet, Intent, Intents, clear_direction},
     profile::Settings,
     rules::Direction,
 };

@@ -1,9 +1,10 @@
 //! The rules in a player's words.
 
 use crate::{
-    play::{Contender, Device, KeyboardLayout},
+    input::{Device, KeyboardLayout},
+    play::Contender,
     profile::{KeyUse, Settings, Table},
-    replay::Occasion,
+    replay::GameKind,
     rules::{Direction, Edges, Mode, Obstacle, Rules, Scoring, Setup, Twist},
     text::{capitalised, shortened},
     theme::Theme,
@@ -13,8 +14,8 @@ pub(super) fn mode_name(mode: Option<Mode>) -> String {
     mode.map_or("Custom".into(), capitalised)
 }
 
-pub(super) fn game_name(setup: &Setup, occasion: Occasion) -> String {
-    match Table::of(setup, occasion).mode().as_str() {
+pub(super) fn game_name(setup: &Setup, kind: GameKind) -> String {
+    match Table::of(setup, kind).mode().as_str() {
         "level" if !setup.level.name.is_empty() => shortened(&setup.level.name, 16),
         mode => capitalised(mode),
     }

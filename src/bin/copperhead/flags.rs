@@ -64,8 +64,7 @@ struct GameFlags {
     /// Play a .level, .nsnake or .gnl file
     #[arg(long, value_name = "FILE", conflicts_with = "size")]
     level: Option<PathBuf>,
-    /// feast, feast:5, feast:10, bricks, portal, flip, drift, mirror, poison, dark or zen. Repeat it to combine them
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help = format!("{}. Repeat it to combine them", Twists::names()))]
     twist: Vec<Twists>,
     /// Watch the computer play
     #[arg(long)]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     profile::Folders,
-    replay::{Occasion, Replay},
+    replay::{GameKind, Replay},
     rules::{Level, Mode, Obstacle, Outcome, Progress, Rules, Setup},
     text::capitalised,
 };
@@ -52,8 +52,8 @@ impl LevelTag {
 }
 
 impl Table {
-    pub fn of(setup: &Setup, occasion: Occasion) -> Self {
-        let day = if let Occasion::Daily(day) = occasion { Some(day) } else { None };
+    pub fn of(setup: &Setup, kind: GameKind) -> Self {
+        let day = if let GameKind::Daily(day) = kind { Some(day) } else { None };
         let is_match = setup.snake_count() > 1;
         let level =
             (setup.level != Level::default() && !is_match).then(|| LevelTag::of(&setup.level));
@@ -117,8 +117,8 @@ impl GameRecord {
         let (header, snake) = (&replay.header, replay.summary().snakes[0]);
         Self {
             id: new_id(),
-            table: Table::of(&header.setup, header.occasion),
-            is_ranked: header.occasion.is_ranked() && snake.score > 0,
+            table: Table::of(&header.setup, header.kind),
+            is_ranked: header.kind.is_ranked() && snake.score > 0,
             name: header.player.clone(),
             score: snake.score,
             length: snake.length,

@@ -3,15 +3,15 @@ use jiff::civil::date;
 use super::*;
 use crate::{
     daily,
-    replay::{Occasion, Recorder},
+    replay::{GameKind, Recorder},
     rules::Setup,
 };
 
-fn add(book: &mut ScoreBook, occasion: Occasion, score: u64, splits: &[u64]) {
+fn add(book: &mut ScoreBook, kind: GameKind, score: u64, splits: &[u64]) {
     let recorder = Recorder::new(Setup::default()).unwrap();
     let progress = recorder.view().progress().clone();
     let mut replay = recorder.finish();
-    replay.header.occasion = occasion;
+    replay.header.kind = kind;
     replay.header.result.snakes[0].score = score;
     let game = GameRecord { splits: splits.into(), ..GameRecord::new(&replay, &progress, &[]) };
     book.apply(&Change::Add(Box::new(game), Arc::new(replay), None));
@@ -21,18 +21,18 @@ fn add(book: &mut ScoreBook, occasion: Occasion, score: u64, splits: &[u64]) {
 fn a_streak_counts_days_in_a_row_and_lasts_through_today() {
     let mut book = ScoreBook::default();
     for day in [date(2026, 12, 28), date(2026, 12, 30), date(2026, 12, 31), date(2027, 1, 1)] {
-        add(&mut book, Occasion::Daily(day), 5, &[]);
+        add(&mut book, GameKind::Daily(day), 5, &[]);
     }
-    (0..30).for_each(|_| add(&mut book, Occasion::Ranked, 1, &[]));
+    (0..30).for_each(|_| add(&mut book, GameKind::Ranked, 1, &[]));
     assert_eq!([1, 2, 3].map(|day| book.streak(date(2027, 1, day))), [3, 3, 0]);
 }
 
 #[test]
 fn a_best_split_outlives_its_place_on_the_table() {
     let mut book = ScoreBook::default();
-    add(&mut book, Occasion::Ranked, 26, &[30_000]);
-    (0..30).for_each(|_| add(&mut book, Occasion::Ranked, 60, &[45_000, 99_000]));
-    let table = Table::of(&Setup::default(), Occasion::Ranked);
+    add(&mut book, GameKind::Ranked, 26, &[30_000]);
+    (0..30).for_each(|_| add(&mut book, GameKind::Ranked, 60, &[45_000, 99_000]));
+    let table = Table::of(&Setup::default(), GameKind::Ranked);
     let bests = [0, 1, 2].map(|split| book.best_split(&table, split).map(|time| time.as_secs()));
     assert_eq!(bests, [Some(30), Some(99), None]);
 }

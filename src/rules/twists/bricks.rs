@@ -2,59 +2,57 @@
 
 use bevy::prelude::*;
 
-use super::Twist;
 use crate::rules::{
-    AddRule, Body, Cell, Direction, Portal, Position, Progress, StepSet, Stock, Wall,
-    dice::Purpose, snake::Stride,
+    Body, Cell, CellPicker, Direction, Edges, Portal, Position, Progress, RestockSet, RuleSet,
+    Setup, Stride, Wall, dice::Purpose, rule_set::TwistModule,
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_rule(Twist::Bricks, StepSet::Restock, lay_brick);
+pub(super) const TWIST: TwistModule = TwistModule::new("bricks", plugin);
+
+fn plugin(rules: &mut RuleSet) {
+    rules.restock(RestockSet::Walls, lay_brick);
 }
 
-/// A brick is further than this from the head, in rows and in columns.
-const CLEARANCE: i32 = 2;
+const BRICK: Purpose = Purpose(5);
+/// A brick is further than this from each head, in rows or in columns.
+const CLEARANCE: u32 = 2;
 
 fn lay_brick(
     mut commands: Commands,
-    snake: Single<(&Stride, &Body)>,
+    snakes: Query<(&Stride, &Body)>,
     fixtures: Query<(), Or<(With<Wall>, With<Portal>)>>,
-    stock: Stock,
+    picker: CellPicker,
+    setup: Res<Setup>,
     progress: Res<Progress>,
 ) {
-    let (stride, body) = *snake;
-    let has_eaten = stride.eats_food();
-    let rules = &stock.setup.rules;
-    let is_too_narrow = rules.size.width.min(rules.size.height) < 3;
-    if !has_eaten || progress.foods_eaten % 2 == 1 || progress.is_over() || is_too_narrow {
+    let (size, edges, free) = (setup.rules.size, setup.rules.edges, picker.free_cells());
+    let just_eaten = snakes.iter().filter(|(stride, _)| stride.eats_food()).count() as u32;
+    let is_due = progress.foods_eaten / 2 > (progress.foods_eaten - just_eaten) / 2;
+    if !is_due || progress.is_over() || size.width.min(size.height) < 3 {
         return;
     }
 
     let is_far = |cell: Cell| {
-        let gap = |one: i32, other: i32, side: u16| {
-            (one - other).abs().min(i32::from(side) - (one - other).abs())
-        };
-        let head = body.head_cell();
-        gap(cell.row, head.row, rules.size.height).max(gap(
-            cell.column,
-            head.column,
-            rules.size.width,
-        )) > CLEARANCE
+        let gaps = |body: &Body| size.gaps(cell, body.head_cell(), Edges::Wrap);
+        snakes.iter().all(|(_, body)| gaps(body).iter().any(|&gap| gap > CLEARANCE))
     };
     // With floor all round it, a brick can neither seal a cell off nor make a dead end.
     let is_floor = |cell: Cell| {
-        let piece = stock.index.solid(cell).or(stock.index.item(cell));
-        rules.size.contains(cell) && piece.is_none_or(|piece| !fixtures.contains(piece))
+        let piece = free.index.solid(cell).or(free.index.item(cell));
+        size.contains(cell) && piece.is_none_or(|piece| !fixtures.contains(piece))
     };
     let stands_alone = |cell: Cell| {
         Direction::ALL.into_iter().all(|way| {
-            let side = rules.size.neighbour(cell, way, rules.edges);
-            is_floor(side) && is_floor(rules.size.neighbour(side, way.clockwise(), rules.edges))
+            let side = size.neighbour(cell, way, edges);
+            is_floor(side) && is_floor(size.neighbour(side, way.clockwise(), edges))
         })
     };
-    let is_exit = |cell| stock.setup.level.portals.iter().any(|portal| portal.to == Some(cell));
-    let is_fit = |cell| is_far(cell) && stands_alone(cell) && !is_exit(cell);
-    if let Some(cell) = stock.pick_where(Purpose::Brick, progress.foods_eaten, is_fit) {
+    let is_exit = |cell| setup.level.portals.iter().any(|portal| portal.to == Some(cell));
+    // A level's guarded food may have just one way in.
+    let is_doorstep =
+        |cell| setup.level.pieces.iter().any(|it| size.distance(it.cell, cell, edges) == 1);
+    let is_fit = |cell| is_far(cell) && stands_alone(cell) && !is_exit(cell) && !is_doorstep(cell);
+    if let Some(cell) = free.pick_open(BRICK, progress.foods_eaten, is_fit) {
         commands.spawn((Wall, Position(cell)));
     }
 }

@@ -2,58 +2,52 @@
 
 use bevy::prelude::*;
 
-use super::{Twist, is_mirror_centre};
 use crate::rules::{
-    AddRule, Cell, CellIndex, Food, GameView, Position, Revision, Setup, StepSet,
-    spawnable::SpawnableCells,
+    Cell, CellPicker, Food, Moved, Position, Progress, RestockSet, Revision, RuleSet, Setup,
+    pieces::Placed, rule_set::TwistModule,
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_rule(Twist::Drift, StepSet::Restock, drift);
+pub(super) const TWIST: TwistModule = TwistModule::new("drift", plugin);
+
+fn plugin(rules: &mut RuleSet) {
+    rules.restock(RestockSet::Motion, drift);
 }
 
 /// Food rests between moves, so that a snake can catch it.
 const STEPS_A_MOVE: u64 = 3;
 
-/// A food's last move.
-#[derive(Component, Clone, Copy)]
-pub(crate) struct Drift {
-    pub from: Cell,
-    pub step: u64,
-}
-
-/// Exclusive, since each food must see where the one before it went.
-fn drift(world: &mut World) {
-    let game = GameView::new(world);
-    let (step, size) = (game.progress().steps, game.rules().size);
-    if !step.is_multiple_of(STEPS_A_MOVE) || game.progress().is_over() {
+fn drift(
+    mut commands: Commands,
+    foods: Query<(Entity, &Position, &Food, Option<&Moved>), Without<Placed>>,
+    picker: CellPicker,
+    setup: Res<Setup>,
+    progress: Res<Progress>,
+) {
+    let (step, free) = (progress.steps, picker.free_cells());
+    if !step.is_multiple_of(STEPS_A_MOVE) || progress.is_over() {
         return;
     }
-    for (from, _) in game.pieces::<Food>().into_iter().filter(|(_, food)| food.appeared < step) {
-        let index = world.resource::<CellIndex>();
-        let Some(food) = index.item(from) else {
-            continue;
-        };
-        let (down, across) = match world.get::<Drift>(food) {
+    // Each food sees where those before it went.
+    let (mut left, mut taken) = (Vec::new(), Vec::new());
+    for (entity, &Position(from), food, last) in foods.iter().sort_by_key::<&Position, _>(|it| it.0)
+    {
+        let (down, across) = match last {
             Some(last) => (from.row - last.from.row, from.column - last.from.column),
             None => (from.row % 2 * 2 - 1, from.column % 2 * 2 - 1),
         };
-        let bounces = [(down, across), (-down, across), (down, -across), (-down, -across)];
-        let setup = world.resource::<Setup>();
-        let is_deadly =
-            |to| setup.revision >= Revision::NO_ENDLESS_GAMES && is_mirror_centre(to, &setup.rules);
-        let is_clear = |&to: &Cell| {
-            size.contains(to)
-                && index.is_free(to)
-                && world.resource::<SpawnableCells>().is_open(to)
-                && !is_deadly(to)
+        let is_clear = |to: &Cell| {
+            setup.rules.size.contains(*to)
+                && (free.index.is_free(*to) || left.contains(to))
+                && !taken.contains(to)
+                && free.spawnable.is_open(*to)
+                && !(setup.revision > Revision::FIRST && free.spawnable.is_kept_clear(*to))
         };
-        let to = bounces
-            .map(|(down, across)| Cell::new(from.row + down, from.column + across))
-            .into_iter()
-            .find(is_clear);
-        if let Some(to) = to {
-            world.entity_mut(food).insert((Position(to), Drift { from, step }));
+        let bounces = [(down, across), (-down, across), (down, -across), (-down, -across)];
+        let cells = bounces.map(|(down, across)| Cell::new(from.row + down, from.column + across));
+        if let Some(to) = cells.into_iter().find(is_clear).filter(|_| food.appeared < step) {
+            commands.entity(entity).insert((Position(to), Moved { from, step }));
+            left.push(from);
+            taken.push(to);
         }
     }
 }

@@ -2,25 +2,43 @@
 
 use bevy::prelude::*;
 
-use super::{Twist, portal::Echo};
-use crate::rules::{AddRule, Food, Position, Progress, Stock, dice::Purpose};
+use crate::rules::{
+    CellPicker, Food, FoodSlot, Progress, RestockSet, RuleSet, Setup, Twist, Twists, dice::Purpose,
+    rule_set::TwistModule,
+};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_stocking(Twist::Feast, lay_table);
+pub(super) const TWIST: TwistModule =
+    TwistModule { amounts: Twists::FEASTS, ..TwistModule::new("feast", plugin) };
+
+fn plugin(rules: &mut RuleSet) {
+    rules.restock(RestockSet::ExtraFood, add_food);
 }
 
-fn lay_table(
+const FEAST: Purpose = Purpose(4);
+
+impl Twists {
+    /// How many foods a feast can have.
+    pub const FEASTS: &[u8] = &[3, 5, 10];
+
+    /// How many foods there are at once.
+    pub fn foods(self) -> u8 {
+        self.amount(Twist::Feast).unwrap_or(1)
+    }
+}
+
+fn add_food(
     mut commands: Commands,
-    foods: Query<(), (With<Food>, Without<Echo>)>,
-    stock: Stock,
+    foods: Query<(), With<FoodSlot>>,
+    picker: CellPicker,
+    setup: Res<Setup>,
     progress: Res<Progress>,
 ) {
-    let wanted = if progress.is_over() { 0 } else { u32::from(stock.setup.rules.twists.foods()) };
+    let wanted = if progress.is_over() { 0 } else { u32::from(setup.rules.twists.foods()) };
     let mut laid = Vec::new();
-    for dish in foods.count() as u32..wanted {
-        let number = progress.foods_eaten * wanted + dish;
-        if let Some(cell) = stock.pick_where(Purpose::Feast, number, |cell| !laid.contains(&cell)) {
-            commands.spawn((Food { appeared: progress.steps }, Position(cell)));
+    for slot in foods.count() as u32..wanted {
+        let number = progress.foods_eaten * wanted + slot;
+        if let Some(cell) = picker.free_cells().pick_open(FEAST, number, |it| !laid.contains(&it)) {
+            commands.spawn(Food::at(cell, progress.steps));
             laid.push(cell);
         }
     }

@@ -2,21 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::Twist;
 use crate::rules::{
-    AddRule, Body, CellIndex, Heading, NextHeading, Position, Segment, Setup, StepSet,
-    snake::Stride,
+    Body, GameView, Heading, NextHeading, Position, RuleSet, Segment, StepSet, Stride,
+    rule_set::TwistModule,
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_rule(Twist::Flip, StepSet::Score, flip);
+pub(super) const TWIST: TwistModule = TwistModule::new("flip", plugin);
+
+fn plugin(rules: &mut RuleSet) {
+    rules.add(StepSet::Score, flip);
+    rules.add(StepSet::Record, set_off);
 }
 
 fn flip(
     mut snakes: Query<(&Stride, &mut Body, &mut Heading, &mut NextHeading)>,
     mut segments: Query<(&Position, &mut Segment)>,
-    index: Res<CellIndex>,
-    setup: Res<Setup>,
 ) {
     for (stride, mut body, mut heading, mut next) in &mut snakes {
         if !stride.eats_food() {
@@ -33,14 +33,17 @@ fn flip(
         }
         body.segments.make_contiguous().reverse();
         body.head_cell = new_head;
+        // Where the tail came from.
+        next.0 = way_back;
+    }
+}
 
-        // The player has had no time to aim, so it sets off by a clear way if there is one.
-        let rules = &setup.rules;
-        let is_clear = |&way: &_| {
-            let cell = rules.size.neighbour(new_head, way, rules.edges);
-            rules.size.contains(cell) && index.solid(cell).is_none()
-        };
-        let ways = [heading.0, way_back, heading.clockwise(), heading.anticlockwise()];
-        next.0 = ways.into_iter().find(is_clear).unwrap_or(heading.0);
+/// The player has had no time to aim, so the new head sets off by a safe way if there is one.
+fn set_off(mut commands: Commands, game: GameView) {
+    for snake in game.living().filter(|snake| snake.part::<Stride>().eats_food()) {
+        let (ahead, way_back) = (snake.heading(), snake.part::<NextHeading>().0);
+        let mut ways = [ahead, way_back, ahead.clockwise(), ahead.anticlockwise()].into_iter();
+        let way = ways.find(|&way| snake.is_safe(way)).unwrap_or(ahead);
+        commands.entity(snake.entity()).insert(NextHeading(way));
     }
 }

@@ -2,79 +2,61 @@
 
 use bevy::prelude::*;
 
-use super::Twist;
 use crate::rules::{
-    AddRule, Body, Cell, CellIndex, Meal, Position, Progress, StepSet, Stock, dice::Purpose,
-    eating::Bite, snake::Stride,
+    Body, Cell, CellPicker, Edges, Edible, GameView, Position, Progress, RestockSet, RuleSet,
+    Setup, Stride, dice::Purpose, rule_set::TwistModule,
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_rule(Twist::Poison, StepSet::Eat, find_poison);
-    app.add_rule(Twist::Poison, StepSet::Score, digest);
-    app.add_stocking(Twist::Poison, scatter);
+pub(super) const TWIST: TwistModule = TwistModule::new("poison", plugin);
+
+fn plugin(rules: &mut RuleSet) {
+    rules.save::<Poison>();
+    rules.restock(RestockSet::Clear, clear.run_if(is_due));
+    rules.restock(RestockSet::Items, scatter.run_if(is_due));
 }
 
+const POISON: Purpose = Purpose(7);
 const POISONS: u32 = 3;
-const LENGTH_LOST: usize = 3;
-const LEAST_LENGTH: usize = 2;
-/// Poison appears more moves than this from the head.
+/// Poison appears more moves than this from each head.
 const CLEARANCE: u32 = 2;
 
 /// Bad food.
-#[derive(Component, Debug, Clone, Copy)]
+#[derive(Component, Debug, Clone, Copy, Hash)]
+#[require(Edible = Edible::new(-3, 0))]
 #[non_exhaustive]
 pub struct Poison;
 
-fn find_poison(
-    mut strides: Query<&mut Stride>,
-    poisons: Query<(), With<Poison>>,
-    index: Res<CellIndex>,
-) {
-    for mut stride in &mut strides {
-        if let Some(entity) = index.item(stride.to).filter(|&item| poisons.contains(item)) {
-            stride.bite = Some(Bite { entity, meal: Meal::Poison });
-        }
+impl GameView<'_> {
+    /// Where there is poison.
+    pub fn poisons(self) -> Vec<Cell> {
+        self.cells_with::<Poison>()
     }
 }
 
-fn digest(
-    mut commands: Commands,
-    snake: Single<(&Stride, &mut Body)>,
-    poisons: Query<Entity, With<Poison>>,
-) {
-    let (stride, mut body) = snake.into_inner();
-    match stride.bite.map(|bite| bite.meal) {
-        Some(Meal::Poison) => {
-            let kept =
-                body.length().saturating_sub(LENGTH_LOST).max(LEAST_LENGTH).min(body.length());
-            body.segments.drain(kept..).for_each(|segment| commands.entity(segment).despawn());
-            body.vacated = None;
-        }
-        Some(Meal::Food(_)) => poisons.iter().for_each(|poison| commands.entity(poison).despawn()),
-        _ => {}
-    }
+fn is_due(strides: Query<&Stride>, progress: Res<Progress>) -> bool {
+    progress.steps == 0 || strides.iter().any(Stride::eats_food)
+}
+
+fn clear(mut commands: Commands, poisons: Query<Entity, With<Poison>>) {
+    poisons.iter().for_each(|poison| commands.entity(poison).despawn());
 }
 
 fn scatter(
     mut commands: Commands,
-    snake: Single<(&Stride, &Body)>,
-    stock: Stock,
+    bodies: Query<&Body, With<Stride>>,
+    picker: CellPicker,
+    setup: Res<Setup>,
     progress: Res<Progress>,
 ) {
-    let (stride, body) = *snake;
-    let has_eaten = stride.eats_food();
-    if progress.is_over() || (progress.steps > 0 && !has_eaten) {
-        return;
-    }
-    let (head, mut laid) = (body.head_cell(), Vec::new());
-    for number in 0..POISONS {
+    let mut laid = Vec::new();
+    for number in (0..POISONS).filter(|_| !progress.is_over()) {
         let is_fair = |cell: Cell| {
-            head.row.abs_diff(cell.row) + head.column.abs_diff(cell.column) > CLEARANCE
+            let distance =
+                |body: &Body| setup.rules.size.distance(body.head_cell(), cell, Edges::Solid);
+            !laid.contains(&cell) && bodies.iter().all(|body| distance(body) > CLEARANCE)
         };
         let number = progress.foods_eaten * POISONS + number;
-        if let Some(cell) =
-            stock.pick_where(Purpose::Poison, number, |cell| is_fair(cell) && !laid.contains(&cell))
-        {
+        if let Some(cell) = picker.free_cells().pick_open(POISON, number, is_fair) {
             commands.spawn((Poison, Position(cell)));
             laid.push(cell);
         }

@@ -13,7 +13,7 @@ use self::{
 };
 use super::{FrameSet, widgets::MenuSound};
 use crate::{
-    art::Moment,
+    art::AnimationState,
     play::{Phase, Turned},
     profile::Settings,
     rules::{Ate, BonusAppeared, Died, Meal, Progress, Setup},
@@ -58,17 +58,17 @@ fn listen(
     progress: Res<Progress>,
     setup: Res<Setup>,
     phase: Res<State<Phase>>,
-    moment: Res<Moment>,
+    animation: Res<AnimationState>,
     mut heard: MessageWriter<Sound>,
 ) {
     if setup.is_changed() {
         *streak = Streak::default();
     }
-    let has_won = phase.is_changed() && *phase == Phase::Over && moment.celebrates;
+    let has_won = phase.is_changed() && *phase == Phase::Over && animation.celebrates;
     let sounds = [
         turns.read().last().map(|_| Sound::Turn),
         meals.read().last().map(|ate| match ate.meal {
-            Meal::Bonus(_) => Sound::BonusTaken,
+            Meal::Bonus(_) | Meal::Other => Sound::BonusTaken,
             Meal::Poison => Sound::Poison,
             Meal::Food(_) => Sound::Eat { streak: streak.extend(progress.time) },
         }),

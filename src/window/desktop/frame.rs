@@ -11,7 +11,7 @@ use bevy::{
 
 use super::room::Desktop;
 use crate::{
-    play::{Action, InputSet, Intents},
+    input::{Action, InputSet, Intents},
     profile::Settings,
     window::FrameSet,
 };

@@ -21,7 +21,7 @@ use wgpu::{Backends, DeviceType, Features, InstanceDescriptor, PowerPreference};
 use winit::event_loop::OwnedDisplayHandle;
 
 use super::{alert, exit_saying, startup_failure::NO_GPU};
-use crate::play::GamePlan;
+use crate::play;
 
 /// In the order in which they are tried.
 const BACKENDS: [Backends; 4] = [Backends::METAL, Backends::DX12, Backends::VULKAN, Backends::GL];
@@ -136,7 +136,7 @@ fn count_down(
 
 /// Bevy asks in every frame, until there is a new device.
 fn recover(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
-    GamePlan::pause(world);
+    world.run_system_cached(play::pause).ok();
     let mut recovery = world.resource_mut::<Recovery>();
     recovery.frames_left = FRAMES_TO_RESTART;
     let since = recovery.last_try.map_or(Duration::MAX, |time| time.elapsed());

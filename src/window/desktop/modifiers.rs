@@ -4,7 +4,7 @@
 use bevy::{prelude::*, winit::RawWinitWindowEvent};
 use winit::event::WindowEvent;
 
-use crate::play::{HeldModifiers, InputSet, Modifier};
+use crate::input::{HeldModifiers, InputSet, Modifier};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, release_modifiers.after(InputSet::Read));

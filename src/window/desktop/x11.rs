@@ -15,7 +15,7 @@ use x11rb::{
 use xkeysym::Keysym;
 
 use super::room::Desktop;
-use crate::play::{InputSet, KeyboardLayout};
+use crate::input::{InputSet, KeyboardLayout};
 
 pub(super) fn plugin(app: &mut App) {
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());

@@ -8,25 +8,29 @@ use bevy::prelude::*;
 use self::readouts::Readout;
 pub(super) use self::readouts::plugin;
 use super::{
-    widgets::{Type, Ui, column, row},
+    widgets::{TextStyle, Ui, column, row},
     wording,
 };
 use crate::{
-    art, levels,
-    play::{Action, Cast, Device, GamePlan, Intent, Intents, Phase},
+    art,
+    input::{Action, Device, Intent, Intents},
+    levels,
+    play::{Autopiloted, CampaignLevel, Game, Lineup, Match, Phase, Racing, Watching},
     profile::{KeyUse, SPLITS, Settings},
-    replay::Occasion,
-    rules::{Food, Meal, Rules, Scoring},
+    replay::GameKind,
+    rules::{Food, Meal, Rules, Scoring, Setup},
     text::grouped,
 };
 
 pub(super) fn build(
     mut ui: Ui,
-    plan: Res<GamePlan>,
+    game: Single<(&GameKind, Option<&CampaignLevel>, Option<(&Match, &Lineup)>), With<Game>>,
+    show: Single<(Option<&Watching>, Option<&Racing>, Has<Autopiloted>), With<Game>>,
+    setup: Res<Setup>,
     settings: Res<Settings>,
     phase: Res<State<Phase>>,
 ) {
-    let setup = &plan.setup;
+    let ((&kind, level, contest), (watching, racing, is_autopiloted)) = (*game, *show);
     let (panel, is_portrait) = (ui.layout.panel, ui.layout.is_portrait);
     let flow = match is_portrait {
         true => Node { align_items: AlignItems::Start, ..row(18.0) },
@@ -39,43 +43,44 @@ pub(super) fn build(
     ui.root("Panel", panel, flow, |ui| {
         if setup.snake_count() > 1 {
             ui.group(block(2.0, 1.2), |ui| {
-                scoreboard::heading(ui, &plan);
-                if matches!(plan.cast, Cast::Match(_)) {
+                scoreboard::heading(ui, contest.map(|(contest, _)| contest));
+                if contest.is_some() {
                     way_out(ui, **phase);
                 }
             });
             for seat in 0..setup.snake_count() {
-                ui.group(block(0.0, 1.0), |ui| scoreboard::seat(ui, seat, &plan, &settings));
+                ui.group(block(0.0, 1.0), |ui| scoreboard::seat(ui, seat, contest, &settings));
             }
             return;
         }
         ui.group(block(if is_portrait { 0.0 } else { 8.0 }, 1.1), |ui| {
             ui.group(column(0.0), |ui| {
-                let name = wording::game_name(setup, plan.occasion);
-                let kind = if name.chars().count() > 11 { Type::Strong } else { Type::Heading };
-                ui.text_in(*ui.look.accent, kind, name);
-                ui.text(Type::Note, wording::board_and_speed(&setup.rules));
+                let name = wording::game_name(&setup, kind);
+                let style =
+                    if name.chars().count() > 11 { TextStyle::Strong } else { TextStyle::Heading };
+                ui.text_in(*ui.look.accent, style, name);
+                ui.text(TextStyle::Note, wording::board_and_speed(&setup.rules));
             });
             ui.group(column(0.0), |ui| {
                 if !is_portrait {
-                    ui.text(Type::Note, "Score");
+                    ui.text(TextStyle::Note, "Score");
                 }
                 ui.text(score_type(&setup.rules), "")
                     .insert((Readout::Score, TextLayout::no_wrap()));
-                ui.text(Type::Note, "")
+                ui.text(TextStyle::Note, "")
                     .insert((Readout::Best, Node { min_height: px(16), ..default() }));
             });
         });
         ui.group(block(3.0, 0.9), |ui| {
-            ui.figure("Apples", Type::Strong, "", Readout::Apples);
-            ui.figure("Length", Type::Strong, "", Readout::Length);
-            ui.figure("Time", Type::Strong, "", Readout::Time);
+            ui.figure("Apples", TextStyle::Strong, "", Readout::Apples);
+            ui.figure("Length", TextStyle::Strong, "", Readout::Length);
+            ui.figure("Time", TextStyle::Strong, "", Readout::Time);
         });
         ui.group(block(3.0, 1.0), |ui| {
-            match plan.campaign_level().and_then(|level| levels::campaign()[level].stars) {
+            match level.and_then(|level| levels::campaign()[level.0].stars) {
                 Some([three, _]) => {
-                    ui.figure("Steps", Type::Strong, "", Readout::Steps);
-                    ui.figure("Three stars", Type::Strong, three.to_string(), ());
+                    ui.figure("Steps", TextStyle::Strong, "", Readout::Steps);
+                    ui.figure("Three stars", TextStyle::Strong, three.to_string(), ());
                 }
                 None => worth(ui, &setup.rules),
             }
@@ -85,27 +90,22 @@ pub(super) fn build(
             ui.spacer();
         }
         ui.group(block(2.0, 1.15), |ui| {
-            match &plan.cast {
-                Cast::Watching(replay) => {
-                    ui.text(Type::Strong, "Replay");
-                    ui.text(Type::Note, replay.player());
-                    return;
-                }
-                Cast::Racing(replay) => ui.figure(
-                    "Ghost's score",
-                    Type::Small,
-                    grouped(replay.summary().snakes[0].score),
-                    (),
-                ),
-                Cast::Autopilot => {
-                    ui.text(Type::Strong, "Autopilot");
-                    return;
-                }
-                Cast::Alone | Cast::Match(_) => {}
+            if let Some(replay) = watching {
+                ui.text(TextStyle::Strong, "Replay");
+                ui.text(TextStyle::Note, replay.player());
+                return;
             }
-            if plan.occasion == Occasion::Rehearsal {
+            if is_autopiloted {
+                ui.text(TextStyle::Strong, "Autopilot");
+                return;
+            }
+            if let Some(ghost) = racing {
+                let score = grouped(ghost.summary().snakes[0].score);
+                ui.figure("Ghost's score", TextStyle::Small, score, ());
+            }
+            if kind == GameKind::EditorTest {
                 let key = if ui.keyboard.is_free('t', &settings.keys) { "T" } else { "Ctrl+T" };
-                ui.figure("To the editor", Type::Small, key, ());
+                ui.figure("To the editor", TextStyle::Small, key, ());
             }
             if settings.splits {
                 splits(ui)
@@ -118,22 +118,22 @@ pub(super) fn build(
 }
 
 /// Scores that can reach seven figures are set smaller.
-fn score_type(rules: &Rules) -> Type {
+fn score_type(rules: &Rules) -> TextStyle {
     let most_a_food = Meal::Food(Food { appeared: 0 }).worth(rules, 0);
     match most_a_food * u64::from(rules.size.area()) {
-        0..500_000 => Type::Huge,
-        500_000..500_000_000 => Type::Title,
-        _ => Type::Strong,
+        0..500_000 => TextStyle::Huge,
+        500_000..500_000_000 => TextStyle::Title,
+        _ => TextStyle::Strong,
     }
 }
 
 fn worth(ui: &mut Ui, rules: &Rules) {
-    ui.figure("Next apple", Type::Strong, "", Readout::AppleWorth);
+    ui.figure("Next apple", TextStyle::Strong, "", Readout::AppleWorth);
     if rules.scoring == Scoring::Decay {
         ui.meter(*ui.look.food, 1.0, Readout::AppleWorth);
     }
     if rules.bonus.is_some() {
-        ui.figure("Bonus", Type::Strong, "", Readout::BonusWorth);
+        ui.figure("Bonus", TextStyle::Strong, "", Readout::BonusWorth);
         ui.meter(*ui.look.bonus, 0.0, Readout::BonusWorth);
     }
 }
@@ -151,7 +151,7 @@ fn twist_icons(ui: &mut Ui, rules: &Rules) {
 
 fn splits(ui: &mut Ui) {
     for (number, foods) in SPLITS.iter().enumerate() {
-        ui.figure(&format!("To {foods}"), Type::Small, "", Readout::Split(number));
+        ui.figure(&format!("To {foods}"), TextStyle::Small, "", Readout::Split(number));
     }
 }
 
@@ -159,10 +159,10 @@ fn keys(ui: &mut Ui, settings: &Settings) {
     let [pause, restart, mute] =
         KeyUse::COMMANDS.map(|it| ui.keyboard.label_of(it, &settings.keys));
     let steering = wording::steering_keys(settings, &ui.keyboard);
-    ui.figure(wording::steering_verb(settings), Type::Small, steering, ());
-    ui.figure("Pause", Type::Small, format!("{pause}, Esc"), ());
-    ui.figure("Restart", Type::Small, format!("hold {restart}"), ());
-    ui.figure(if settings.muted { "Unmute" } else { "Mute" }, Type::Small, mute, ());
+    ui.figure(wording::steering_verb(settings), TextStyle::Small, steering, ());
+    ui.figure("Pause", TextStyle::Small, format!("{pause}, Esc"), ());
+    ui.figure("Restart", TextStyle::Small, format!("hold {restart}"), ());
+    ui.figure(if settings.muted { "Unmute" } else { "Mute" }, TextStyle::Small, mute, ());
 }
 
 fn way_out(ui: &mut Ui, phase: Phase) {

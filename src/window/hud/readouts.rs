@@ -5,9 +5,10 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::{
-    play::{GamePlan, Phase, Recording, RestartHold, Verdict},
+    play::{Game, Phase, RestartHold, Solo, Verdict},
     profile::{SPLITS, Scores, Table},
-    rules::{Bonus, Food, GameView, Meal, ROUND_STEPS, SnakeView},
+    replay::{GameKind, Recording},
+    rules::{Bonus, Food, GameView, Meal, ROUND_STEPS, Setup, SnakeView},
     text::{clock_time, grouped},
     window::FrameSet,
 };
@@ -15,10 +16,10 @@ use crate::{
 pub(in crate::window) fn plugin(app: &mut App) {
     let has_game = not(in_state(Phase::Idle));
     let has_news = resource_changed::<Scores>
-        .or_eager(resource_changed::<GamePlan>)
-        .and_then(not(resource_exists::<Verdict>));
+        .or_eager(resource_changed::<Setup>)
+        .and_then(not(any_with_component::<Verdict>));
     let systems = (note_bests.run_if(has_news), read_game.pipe(show).run_if(has_game));
-    app.init_resource::<Rivalry>().add_systems(Update, systems.chain().in_set(FrameSet::Show));
+    app.init_resource::<BestSplits>().add_systems(Update, systems.chain().in_set(FrameSet::Show));
 }
 
 /// A text or a meter that follows the game.
@@ -62,7 +63,7 @@ fn read_game(world: &World, readouts: Query<(Entity, &Readout)>) -> Vec<Reading>
             0.0,
         ),
         Readout::Steps => (grouped(progress.steps), 0.0),
-        Readout::Apples => match world.resource::<GamePlan>().setup.level.goal {
+        Readout::Apples => match world.resource::<Setup>().level.goal {
             Some(goal) => (format!("{} of {goal}", progress.foods_eaten), 0.0),
             None => (grouped(progress.foods_eaten.into()), 0.0),
         },
@@ -108,10 +109,14 @@ fn meals(snake: SnakeView) -> String {
 }
 
 fn best(world: &World, score: u64) -> String {
-    let plan = world.resource::<GamePlan>();
-    let counts = plan.is_one_persons() && plan.occasion.is_ranked();
-    let is_new_best = world.get_resource::<Verdict>().is_some_and(|verdict| verdict.is_new_best);
-    match world.resource::<Scores>().best(&Table::of(&plan.setup, plan.occasion)) {
+    let Some((game, &kind)) =
+        Game::find(world).and_then(|game| Some((game, game.get::<GameKind>()?)))
+    else {
+        return String::new();
+    };
+    let counts = game.contains::<Solo>() && kind.is_ranked();
+    let is_new_best = game.get::<Verdict>().is_some_and(|verdict| verdict.is_new_best);
+    match world.resource::<Scores>().best(&Table::of(world.resource(), kind)) {
         Some(best) if is_new_best || (counts && score > best) => "New best!".into(),
         Some(best) => format!("Best {}", grouped(best)),
         None => String::new(),
@@ -120,8 +125,8 @@ fn best(world: &World, score: u64) -> String {
 
 /// The best time to a split until it is reached, and then this game's, with the difference.
 fn split(world: &World, number: usize) -> String {
-    let time = world.resource::<Recording>().splits.get(number).copied();
-    match (time, world.resource::<Rivalry>().splits[number]) {
+    let time = world.resource::<Recording>().time_to(SPLITS[number]);
+    match (time, world.resource::<BestSplits>().splits[number]) {
         (Some(time), Some(best)) => {
             format!("{}  {:+.1}", clock_time(time), time.as_secs_f32() - best.as_secs_f32())
         }
@@ -133,11 +138,16 @@ fn split(world: &World, number: usize) -> String {
 
 /// The personal bests as they stood before this game was entered.
 #[derive(Resource, Default)]
-struct Rivalry {
+struct BestSplits {
     splits: [Option<Duration>; SPLITS.len()],
 }
 
-fn note_bests(mut rivalry: ResMut<Rivalry>, scores: Res<Scores>, plan: Res<GamePlan>) {
-    let table = Table::of(&plan.setup, plan.occasion);
-    rivalry.splits = std::array::from_fn(|number| scores.best_split(&table, number));
+fn note_bests(
+    mut bests: ResMut<BestSplits>,
+    scores: Res<Scores>,
+    setup: Res<Setup>,
+    kind: Single<&GameKind>,
+) {
+    let table = Table::of(&setup, **kind);
+    bests.splits = std::array::from_fn(|number| scores.best_split(&table, number));
 }

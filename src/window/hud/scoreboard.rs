@@ -5,35 +5,38 @@ use bevy::prelude::*;
 use super::Readout;
 use crate::{
     art,
-    play::{Cast, GamePlan},
+    play::{Lineup, Match},
     profile::Settings,
     window::{
-        widgets::{Type, Ui, column, row},
+        widgets::{TextStyle, Ui, column, row},
         wording,
     },
 };
 
-pub(super) fn heading(ui: &mut Ui, plan: &GamePlan) {
-    ui.text(Type::Heading, "Versus");
-    if let Cast::Match(contest) = &plan.cast {
-        ui.text(Type::Note, format!("First to {}", contest.wins_needed));
+pub(super) fn heading(ui: &mut Ui, contest: Option<&Match>) {
+    ui.text(TextStyle::Heading, "Versus");
+    if let Some(contest) = contest {
+        ui.text(TextStyle::Note, format!("First to {}", contest.wins_needed));
     }
-    ui.figure("Time left", Type::Small, "", Readout::TimeLeft);
+    ui.figure("Time left", TextStyle::Small, "", Readout::TimeLeft);
 }
 
-pub(super) fn seat(ui: &mut Ui, seat: usize, plan: &GamePlan, settings: &Settings) {
-    let contest = if let Cast::Match(contest) = &plan.cast { Some(contest) } else { None };
-    let name =
-        contest.map(|contest| wording::contender(contest.contenders[seat], settings, &ui.keyboard));
+pub(super) fn seat(
+    ui: &mut Ui,
+    seat: usize,
+    contest: Option<(&Match, &Lineup)>,
+    settings: &Settings,
+) {
+    let name = contest.map(|(_, lineup)| wording::contender(lineup[seat], settings, &ui.keyboard));
     ui.group(column(0.0), |ui| {
         ui.group(row(4.0), |ui| {
             ui.picture(Vec2::new(62.0, 20.0), |palette, size| art::skin(Some(seat), palette, size));
             ui.spacer();
-            if let Some(contest) = contest {
-                ui.text_in(*ui.look.text, Type::Heading, contest.wins[seat].to_string());
+            if let Some((contest, _)) = contest {
+                ui.text_in(*ui.look.text, TextStyle::Heading, contest.wins[seat].to_string());
             }
         });
-        ui.text(Type::Small, name.unwrap_or_else(|| format!("Snake {}", seat + 1)));
-        ui.text(Type::Note, "").insert(Readout::Meals(seat));
+        ui.text(TextStyle::Small, name.unwrap_or_else(|| format!("Snake {}", seat + 1)));
+        ui.text(TextStyle::Note, "").insert(Readout::Meals(seat));
     });
 }

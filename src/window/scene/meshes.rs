@@ -1,4 +1,4 @@
-//! Two meshes show the whole game: one for what stands still, one for what moves.
+//! Each drawer has an entity, whose mesh is made anew only when what it shows has changed.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -8,114 +8,134 @@ use bevy::{
     prelude::*,
 };
 
-use super::paint::Paint;
+use super::{guides, paint::Paint};
 use crate::{
-    art::{self, Canvas, Moment, Plan},
-    play::{Ghost, Phase, Playback},
+    art::{self, AnimationState, Canvas, Drawer, EditorPreview, Redraw, Scene},
+    play::{Phase, Playback},
     rules::{GameView, Outcome, Progress, Setup, Wall},
     window::{layout::Layout, look::Look, widgets::Page},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_layers);
+    app.add_systems(Startup, spawn_drawings);
 }
 
 const SHAKE_SECONDS: f32 = 0.3;
 /// In interface units.
 const SHAKE: f32 = 5.0;
 
-#[derive(Component, Clone, Copy, PartialEq)]
-pub(super) enum Layer {
-    Board,
-    Pieces,
+/// The parent of the drawings, which are in cells.
+#[derive(Component)]
+pub(super) struct Stage;
+
+#[derive(Component)]
+pub(super) struct Drawing {
+    drawer: &'static Drawer,
+    /// It was in motion when it was last drawn, so it has yet to be drawn at rest.
+    was_moving: bool,
 }
 
-fn spawn_layers(
+pub(super) struct Redrawn {
+    drawing: Entity,
+    canvas: Canvas,
+    is_moving: bool,
+}
+
+fn spawn_drawings(
     mut commands: Commands,
     meshes: Res<Assets<Mesh>>,
     mut materials: ResMut<Assets<Paint>>,
 ) {
     // The art smooths its own edges.
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+    let stage =
+        commands.spawn((Name::new("Stage"), Stage, Transform::default(), Visibility::Hidden)).id();
     let material = materials.add(Paint {});
-    for layer in [Layer::Board, Layer::Pieces] {
-        let mesh = Mesh2d(meshes.reserve_handle());
-        commands.spawn((layer, mesh, MeshMaterial2d(material.clone()), NoFrustumCulling));
+    let mut drawers = art::drawers();
+    drawers.extend(guides::DRAWERS);
+    drawers.sort_by_key(|drawer| drawer.layer);
+    for (height, drawer) in drawers.into_iter().enumerate() {
+        commands.spawn((
+            Name::new(drawer.name),
+            Drawing { drawer, was_moving: false },
+            Mesh2d(meshes.reserve_handle()),
+            MeshMaterial2d(material.clone()),
+            Transform::from_xyz(0.0, 0.0, height as f32),
+            Visibility::Hidden,
+            NoFrustumCulling,
+            ChildOf(stage),
+        ));
     }
 }
 
-pub(super) fn redraw(
-    world: &mut World,
-    layers: &mut QueryState<(Entity, &Layer, &Mesh2d)>,
-    walls: &mut QueryState<(), Added<Wall>>,
+pub(super) fn tessellate(
+    game: GameView,
+    drawings: Query<(Entity, &Drawing)>,
+    new_walls: Query<(), Added<Wall>>,
+    preview: Option<Res<EditorPreview>>,
+    playback: Option<Res<Playback>>,
+    (layout, look, setup): (Res<Layout>, Res<Look>, Res<Setup>),
+    (phase, progress, animation): (Res<State<Phase>>, Res<Progress>, Res<AnimationState>),
+) -> Vec<Redrawn> {
+    let board_changed = layout.is_changed()
+        || look.is_changed()
+        || setup.is_changed()
+        || phase.is_changed()
+        || preview.as_ref().is_some_and(Res::is_changed)
+        || !new_walls.is_empty();
+    let has_stepped = progress.is_changed() || playback.is_some_and(|it| it.is_changed());
+    let preview = preview.filter(|_| board_changed).map(|preview| preview.world());
+    let still = AnimationState::default();
+    let scene = match &preview {
+        Some(world) => Scene::new(GameView::new(world), &look, &still),
+        None if *phase == Phase::Idle => return Vec::new(),
+        None => Scene::new(game, &look, &animation),
+    };
+
+    let redraw = |(entity, drawing): (Entity, &Drawing)| {
+        let (is_moving, is_stale) = match drawing.drawer.redraw {
+            Redraw::WithBoard => (false, false),
+            Redraw::EachStep => (false, has_stepped),
+            Redraw::While(test) => {
+                let is_moving = test(&scene);
+                (
+                    is_moving,
+                    has_stepped || animation.is_changed() && (is_moving || drawing.was_moving),
+                )
+            }
+        };
+        (board_changed || is_stale).then(|| {
+            let mut canvas = Canvas::new(layout.cell_pixels);
+            (drawing.drawer.draw)(&mut canvas, &scene);
+            Redrawn { drawing: entity, canvas, is_moving }
+        })
+    };
+    drawings.iter().filter_map(redraw).collect()
+}
+
+pub(super) fn upload(
+    In(redrawn): In<Vec<Redrawn>>,
+    mut drawings: Query<(&mut Drawing, &Mesh2d, &mut Visibility)>,
+    mut meshes: ResMut<Assets<Mesh>>,
 ) {
-    let has_game =
-        *world.resource::<State<Phase>>() != Phase::Idle || world.contains_resource::<Plan>();
-    let is_shown = has_game && !world.resource::<Page>().is_whole_screen;
-    let board_changed = world.is_resource_changed::<Layout>()
-        || world.is_resource_changed::<Look>()
-        || world.is_resource_changed::<Setup>()
-        || world.is_resource_changed::<Plan>()
-        || world.is_resource_changed::<State<Phase>>()
-        || walls.iter(world).next().is_some();
-    let pieces_changed = board_changed
-        || world.is_resource_changed::<Moment>()
-        || world.is_resource_changed::<Playback>()
-        || world.is_resource_changed::<Progress>();
-
-    let layers: Vec<_> =
-        layers.iter(world).map(|(id, &layer, mesh)| (id, layer, mesh.id())).collect();
-    for (entity, layer, mesh) in layers {
-        let has_changed = if layer == Layer::Board { board_changed } else { pieces_changed };
-        if has_game && has_changed {
-            let drawn = mesh_of(draw(world, layer));
-            world.resource_mut::<Assets<Mesh>>().insert(mesh, drawn).expect("the handle is held");
+    for Redrawn { drawing, canvas, is_moving } in redrawn {
+        let (mut drawing, mesh, mut visibility) =
+            drawings.get_mut(drawing).expect("they are never despawned");
+        drawing.was_moving = is_moving;
+        // The renderer takes an empty mesh for an error.
+        if canvas.triangles.is_empty() {
+            visibility.set_if_neq(Visibility::Hidden);
+        } else {
+            visibility.set_if_neq(Visibility::Inherited);
+            meshes.insert(mesh.id(), mesh_of(canvas)).expect("the handle is held");
         }
-        let transform = placement(world, layer);
-        let visibility = if is_shown { Visibility::Visible } else { Visibility::Hidden };
-        let mut layer = world.entity_mut(entity);
-        layer.get_mut::<Transform>().map(|mut old| old.set_if_neq(transform));
-        layer.get_mut::<Visibility>().map(|mut old| old.set_if_neq(visibility));
     }
 }
 
-fn draw(world: &World, layer: Layer) -> Canvas {
-    let (game, look) = (GameView::new(world), world.resource::<Look>());
-    let mut canvas = Canvas::new(world.resource::<Layout>().cell_pixels);
-    match (layer, world.get_resource::<Plan>()) {
-        (Layer::Board, Some(plan)) => plan.draw_board(&mut canvas, look),
-        (Layer::Pieces, Some(plan)) => plan.draw_pieces(&mut canvas, look),
-        (Layer::Board, None) => art::draw_board(&mut canvas, game, look),
-        (Layer::Pieces, None) => {
-            let moment = world.resource::<Moment>();
-            if let Some(playback) = world.get_resource::<Playback>().filter(|it| it.shows_route) {
-                art::draw_route(&mut canvas, &playback.route(game), look);
-            }
-            if let Some(ghost) = world.get_resource::<Ghost>().map(Ghost::view) {
-                let keeps_up =
-                    ghost.progress().steps == game.progress().steps && !game.progress().is_over();
-                art::draw_ghost(
-                    &mut canvas,
-                    ghost,
-                    look,
-                    if keeps_up { moment.glide } else { 1.0 },
-                );
-            }
-            art::draw_pieces(&mut canvas, game, look, moment);
-        }
-    }
-    canvas
-}
-
-fn mesh_of(mut canvas: Canvas) -> Mesh {
+fn mesh_of(canvas: Canvas) -> Mesh {
     let corners = canvas.vertices.iter();
-    let mut positions: Vec<Vec3> = corners.clone().map(|corner| corner.at.extend(0.0)).collect();
-    let mut colours: Vec<[f32; 4]> = corners.map(|corner| corner.colour.to_f32_array()).collect();
-    // The renderer takes an empty mesh for an error, so it gets a triangle with no size.
-    if canvas.triangles.is_empty() {
-        (positions, colours) = (vec![Vec3::ZERO], vec![[0.0; 4]]);
-        canvas.triangles.push([0; 3]);
-    }
+    let positions: Vec<Vec3> = corners.clone().map(|corner| corner.at.extend(0.0)).collect();
+    let colours: Vec<[f32; 4]> = corners.map(|corner| corner.colour.to_f32_array()).collect();
     Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
         .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
@@ -123,18 +143,28 @@ fn mesh_of(mut canvas: Canvas) -> Mesh {
 }
 
 /// From cells with y downward to the camera's logical pixels with y upward.
-fn placement(world: &World, layer: Layer) -> Transform {
-    let layout = world.resource::<Layout>();
-    let corner = layout.board.min + shake(world.resource(), world.resource()) - layout.size / 2.0;
+pub(super) fn place_stage(
+    stage: Single<(&mut Transform, &mut Visibility), With<Stage>>,
+    preview: Option<Res<EditorPreview>>,
+    layout: Res<Layout>,
+    page: Res<Page>,
+    phase: Res<State<Phase>>,
+    animation: Res<AnimationState>,
+    progress: Res<Progress>,
+) {
+    let (mut transform, mut visibility) = stage.into_inner();
+    let corner = layout.board.min + shake(&animation, &progress) - layout.size / 2.0;
     let cell = layout.cell_pixels / layout.density;
     let flip = Vec2::new(1.0, -1.0) * layout.scale;
-    Transform::from_translation((corner * flip).extend(layer as u8 as f32))
-        .with_scale((cell * flip).extend(1.0))
+    let place = Transform::from_translation((corner * flip).extend(0.0));
+    transform.set_if_neq(place.with_scale((cell * flip).extend(1.0)));
+    let is_shown = (*phase != Phase::Idle || preview.is_some()) && !page.is_whole_screen;
+    visibility.set_if_neq(if is_shown { Visibility::Visible } else { Visibility::Hidden });
 }
 
-fn shake(moment: &Moment, progress: &Progress) -> Vec2 {
-    match (moment.since_end, progress.outcome) {
-        (Some(age), Some(Outcome::Crashed)) if !moment.calm && age < SHAKE_SECONDS => {
+fn shake(animation: &AnimationState, progress: &Progress) -> Vec2 {
+    match (animation.since_end, progress.outcome) {
+        (Some(age), Some(Outcome::Crashed)) if !animation.calm && age < SHAKE_SECONDS => {
             Vec2::new((age * 70.0).sin(), (age * 53.0).cos()) * SHAKE * (1.0 - age / SHAKE_SECONDS)
         }
         _ => Vec2::ZERO,

@@ -1,7 +1,8 @@
 //! Shows the rules' entities, and never changes them.
 
+mod animation;
+mod guides;
 mod meshes;
-mod moment;
 mod paint;
 mod points;
 
@@ -10,7 +11,12 @@ use bevy::prelude::*;
 use super::FrameSet;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((moment::plugin, paint::plugin, meshes::plugin));
-    let systems = (moment::advance, points::float_points, meshes::redraw);
+    app.add_plugins((animation::plugin, paint::plugin, meshes::plugin));
+    let systems = (
+        animation::advance,
+        points::float_points,
+        meshes::tessellate.pipe(meshes::upload),
+        meshes::place_stage,
+    );
     app.add_systems(Update, systems.chain().in_set(FrameSet::Show));
 }

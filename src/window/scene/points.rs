@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::moment::Bitten;
+use super::animation::Bitten;
 use crate::{
     art,
     play::Phase,
@@ -12,7 +12,7 @@ use crate::{
     window::{
         layout::{Layout, covering},
         look::Look,
-        widgets::Type,
+        widgets::TextStyle,
     },
 };
 
@@ -67,7 +67,7 @@ pub(super) fn float_points(
             } else {
                 format!("+{}", grouped(ate.points))
             }),
-            Type::Strong.font(&look),
+            TextStyle::Strong.font(&look),
             TextColor(*colour),
             TextLayout::justify(Justify::Center),
             Pickable::IGNORE,

@@ -11,12 +11,12 @@ use super::{
 };
 use crate::{
     art, levels,
-    play::GamePlan,
+    play::{CampaignLevel, GamePlan, Solo, play_again},
     profile::{Campaign, Notices},
     rules::{Outcome, Progress},
     text::counted,
     theme::Palette,
-    window::widgets::{Type, Ui, column, row},
+    window::widgets::{TextStyle, Ui, column, row},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,10 +26,11 @@ pub(super) fn plugin(app: &mut App) {
 
 const COLUMNS: usize = 6;
 
-pub(super) fn has_finished_level(plan: Res<GamePlan>, progress: Res<Progress>) -> bool {
-    plan.is_one_persons()
-        && plan.campaign_level().is_some()
-        && progress.outcome == Some(Outcome::Won)
+pub(super) fn has_finished_level(
+    levels: Query<&CampaignLevel, With<Solo>>,
+    progress: Res<Progress>,
+) -> bool {
+    !levels.is_empty() && progress.outcome == Some(Outcome::Won)
 }
 
 fn build(mut ui: Ui, campaign: Res<Campaign>) {
@@ -49,7 +50,10 @@ fn build(mut ui: Ui, campaign: Res<Campaign>) {
                 });
             }
         });
-        ui.text(Type::Note, format!("{earned} of {} stars. Fewer steps earn more.", 3 * count));
+        ui.text(
+            TextStyle::Note,
+            format!("{earned} of {} stars. Fewer steps earn more.", 3 * count),
+        );
     });
 }
 
@@ -78,10 +82,10 @@ fn tile(ui: &mut Ui, number: usize, campaign: &Campaign) {
                 justify_content: JustifyContent::Center,
                 ..row(0.0)
             };
-            ui.group(blank, |ui| _ = ui.text(Type::Note, "Locked"));
+            ui.group(blank, |ui| _ = ui.text(TextStyle::Note, "Locked"));
         }
         ui.group(row(0.0), |ui| {
-            ui.text(Type::Small, (number + 1).to_string());
+            ui.text(TextStyle::Small, (number + 1).to_string());
             ui.spacer();
             if stars > 0 {
                 star_row(ui, stars, 14.0);
@@ -107,29 +111,30 @@ fn star_row(ui: &mut Ui, stars: usize, height: f32) {
     });
 }
 
-fn build_victory(mut ui: Ui, plan: Res<GamePlan>, progress: Res<Progress>) {
-    let Some(number) = plan.campaign_level() else {
-        return;
-    };
+fn build_victory(mut ui: Ui, level: Single<&CampaignLevel>, progress: Res<Progress>) {
+    let number = level.0;
     let (level, next) = (&levels::campaign()[number], GamePlan::campaign(number + 1));
     let stars = level.stars_for(progress.steps);
     ui.on_back(leave_game);
     card_clear_of(&mut ui, "Level finished", None, |ui| {
-        ui.text(Type::Title, if next.is_some() { "Level finished!" } else { "Campaign finished!" });
+        ui.text(
+            TextStyle::Title,
+            if next.is_some() { "Level finished!" } else { "Campaign finished!" },
+        );
         star_row(ui, stars, 44.0);
         let mark = level
             .stars
             .filter(|_| stars < 3)
             .map(|marks| format!(" Another star at {}.", marks[2 - stars]));
         ui.text(
-            Type::Body,
+            TextStyle::Body,
             format!("{}.{}", counted(progress.steps, "step"), mark.unwrap_or_default()),
         );
         ui.group(Node { padding: UiRect::vertical(px(2)), ..row(6.0) }, |ui| {
             if let Some(next) = next {
                 ui.button("Next level", move |world| next.clone().begin(world));
             }
-            ui.button("Again", GamePlan::again);
+            ui.button("Again", play_again);
             ui.button("Watch", watch_last_game);
             ui.button("Back", leave_game);
         });

@@ -14,13 +14,14 @@ use bevy::prelude::*;
 
 use super::{AddScreen, Screen, back, open, watch::watch};
 use crate::{
-    play::{GamePlan, InputSet},
+    input::InputSet,
+    play,
     profile::Notices,
     replay::{Replay, ReplayError},
     text::printable,
     window::{
         idle::Wakefulness,
-        widgets::{Type, Ui, column},
+        widgets::{TextStyle, Ui, column},
     },
 };
 
@@ -70,7 +71,7 @@ pub(in crate::window) fn check(
     });
     world.insert_resource(Check { name, worker, per_mille });
 
-    GamePlan::pause(world);
+    world.run_system_cached(play::pause).ok();
     if *world.resource::<State<Screen>>() != Screen::Checking {
         open(Screen::Checking)(world);
     }
@@ -80,7 +81,7 @@ fn build(mut ui: Ui) {
     ui.on_back(back);
     ui.screen("Checking", |ui| {
         ui.group(Node { width: px(300), ..column(12.0) }, |ui| {
-            ui.text(Type::Heading, "Checking the replay");
+            ui.text(TextStyle::Heading, "Checking the replay");
             ui.meter(*ui.look.accent, 0.0, Bar);
             ui.button("Cancel", back);
         });

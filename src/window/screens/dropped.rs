@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{checking::check_file, levels::play_file};
-use crate::{FileKind, play::InputSet};
+use crate::{FileKind, input::InputSet};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, open_dropped.after(InputSet::Files).before(InputSet::Guard));

@@ -7,7 +7,7 @@ use crate::{
     art::{self, Sample},
     profile::{KeyUse, Settings},
     window::{
-        widgets::{Type, Ui, column, row},
+        widgets::{TextStyle, Ui, column, row},
         wording,
     },
 };
@@ -41,7 +41,7 @@ fn build(mut ui: Ui, settings: Res<Settings>) {
         for (sample, words) in PIECES {
             ui.group(row(12.0), |ui| {
                 ui.picture(Vec2::splat(36.0), |palette, size| art::sample(sample, palette, size));
-                ui.text(Type::Body, words);
+                ui.text(TextStyle::Body, words);
             });
         }
         ui.card(column(3.0), |ui| {
@@ -50,7 +50,11 @@ fn build(mut ui: Ui, settings: Res<Settings>) {
                     for (place, (words, width)) in
                         cells.into_iter().zip([70.0, 190.0, 130.0, 150.0]).enumerate()
                     {
-                        let kind = if line == 0 || place == 0 { Type::Note } else { Type::Small };
+                        let kind = if line == 0 || place == 0 {
+                            TextStyle::Note
+                        } else {
+                            TextStyle::Small
+                        };
                         ui.cell(width, JustifyContent::Start, kind, words, ());
                     }
                 });

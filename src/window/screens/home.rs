@@ -7,11 +7,11 @@ use crate::{
     art, daily,
     play::GamePlan,
     profile::{Folders, Notices, ScoreBook, Scores, Settings, Table, UnfinishedGames},
-    replay::Occasion,
+    replay::GameKind,
     text::grouped,
     window::{
         FrameSet,
-        widgets::{Type, Ui, column, row},
+        widgets::{TextStyle, Ui, column, row},
         wording,
     },
 };
@@ -52,7 +52,7 @@ fn build(
             ui.picture(Vec2::new(280.0, 356.0), art::banner);
             ui.group(Node { width: px(280), ..column(5.0) }, |ui| {
                 let centred = Node { align_self: AlignSelf::Center, ..default() };
-                ui.text_in(*ui.look.accent, Type::Huge, "Copperhead").insert(centred);
+                ui.text_in(*ui.look.accent, TextStyle::Huge, "Copperhead").insert(centred);
                 games(ui, &settings, &scores, &unfinished);
                 ui.even_row(|ui| {
                     ui.button("Campaign", open(Screen::Campaign));
@@ -87,12 +87,12 @@ fn games(ui: &mut Ui, settings: &Settings, scores: &ScoreBook, unfinished: &Unfi
         wording::mode_name(mode),
         wording::board_and_speed(&settings.rules(mode))
     );
-    ui.tall_button(Type::Heading, "Play", game, move |world| play_mode(world, mode));
+    ui.tall_button(TextStyle::Heading, "Play", game, move |world| play_mode(world, mode));
 
     if let Some(replay) = unfinished.last().map(|game| &game.replay) {
-        let name = wording::game_name(replay.setup(), replay.header.occasion);
+        let name = wording::game_name(replay.setup(), replay.header.kind);
         let score = grouped(replay.summary().snakes[0].score);
-        ui.tall_button(Type::Strong, "Continue", format!("{name}, score {score}"), |world| {
+        ui.tall_button(TextStyle::Strong, "Continue", format!("{name}, score {score}"), |world| {
             if GamePlan::resume(world) {
                 show(world, Screen::Game, None);
             }
@@ -101,13 +101,13 @@ fn games(ui: &mut Ui, settings: &Settings, scores: &ScoreBook, unfinished: &Unfi
     ui.button("Choose a game", open(Screen::Modes));
 
     let today = daily::today();
-    let best = scores.best(&Table::of(&daily::game_of(today), Occasion::Daily(today)));
+    let best = scores.best(&Table::of(&daily::game_of(today), GameKind::Daily(today)));
     let standing = match (best, scores.streak(today)) {
         (None, 0) => "The same game for everyone today".into(),
         (None, streak) => format!("Play today to keep your streak of {streak}"),
         (Some(best), streak) => format!("Best today {}, streak {streak}", grouped(best)),
     };
-    ui.tall_button(Type::Strong, "Daily game", standing, |world| {
-        play(world, GamePlan::daily(daily::today()))
+    ui.tall_button(TextStyle::Strong, "Daily game", standing, |world| {
+        play(world, GamePlan::daily())
     });
 }

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::{AddScreen, Screen, titled};
 use crate::{
-    play::{Action, InputSet, Intents, KeyboardLayout},
+    input::{Action, InputSet, Intents, KeyboardLayout},
     profile::{Bindings, KeyUse, Settings},
     rules::Direction,
     text::capitalised,
     window::{
-        widgets::{Page, Type, Ui, column, row},
+        widgets::{Page, TextStyle, Ui, column, row},
         wording,
     },
 };
@@ -32,7 +32,7 @@ fn build(mut ui: Ui, settings: Res<Settings>, rebinding: Res<Rebinding>) {
     let cell = Node { width: px(120), justify_content: JustifyContent::Center, ..row(0.0) };
     let line = |ui: &mut Ui, name: String, uses: &[KeyUse]| {
         ui.group(row(6.0), |ui| {
-            ui.cell(70.0, JustifyContent::Start, Type::Body, name, ());
+            ui.cell(70.0, JustifyContent::Start, TextStyle::Body, name, ());
             for &key_use in uses {
                 let is_waiting = rebinding.waiting_for == Some(key_use);
                 let key = ui.keyboard.label_of(key_use, &settings.keys);
@@ -43,7 +43,8 @@ fn build(mut ui: Ui, settings: Res<Settings>, rebinding: Res<Rebinding>) {
                     node,
                     move |world| wait_for(world, key_use),
                     |ui| {
-                        let kind = if key.len() > 12 { Type::Small } else { Type::Strong };
+                        let kind =
+                            if key.len() > 12 { TextStyle::Small } else { TextStyle::Strong };
                         ui.text(kind, if is_waiting { "Press a key" } else { &key });
                     },
                 );
@@ -56,7 +57,7 @@ fn build(mut ui: Ui, settings: Res<Settings>, rebinding: Res<Rebinding>) {
             ui.group(Node { padding: UiRect::left(px(76)), ..row(6.0) }, |ui| {
                 for set in 1..=Bindings::SETS {
                     ui.group(cell.clone(), |ui| {
-                        ui.text(Type::Note, format!("Set {set}"));
+                        ui.text(TextStyle::Note, format!("Set {set}"));
                     });
                 }
             });
@@ -74,7 +75,7 @@ fn build(mut ui: Ui, settings: Res<Settings>, rebinding: Res<Rebinding>) {
             }
             message => message,
         };
-        ui.text(Type::Small, message).insert(Node { min_height: px(33), ..default() });
+        ui.text(TextStyle::Small, message).insert(Node { min_height: px(33), ..default() });
         ui.group(row(0.0), |ui| {
             ui.button("Reset all keys", |world| {
                 world.resource_mut::<Settings>().keys = Bindings::default();

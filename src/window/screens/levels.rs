@@ -8,11 +8,11 @@ use super::{AddScreen, Screen, editor, play_from, titled_with};
 use crate::{
     levels::{self, LevelError, LevelFile},
     play::GamePlan,
-    profile::{Folders, Notices, Shelved},
+    profile::{Folders, Notices, SavedLevel},
     rules::Mode,
     text::{printable, shortened},
     theme::Theme,
-    window::widgets::{Type, Ui, column, row},
+    window::widgets::{TextStyle, Ui, column, row},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -64,7 +64,7 @@ fn play(world: &mut World, entry: &Entry) {
 }
 
 fn build(mut ui: Ui, browser: Res<Browser>, folders: Option<Res<Folders>>) {
-    let files = folders.as_deref().map(Shelved::list).unwrap_or_default();
+    let files = folders.as_deref().map(SavedLevel::list).unwrap_or_default();
     let has_files = !files.is_empty();
     let entries: Vec<Entry> =
         levels::mazes().iter().map(Entry::Maze).chain(files.into_iter().map(Entry::File)).collect();
@@ -105,7 +105,7 @@ fn build(mut ui: Ui, browser: Res<Browser>, folders: Option<Res<Folders>>) {
                 folders.levels().display()
             );
             ui.group(Node { height: px(33), overflow: Overflow::clip(), ..default() }, |ui| {
-                _ = ui.text(Type::Note, place)
+                _ = ui.text(TextStyle::Note, place)
             });
         }
     });
@@ -139,10 +139,10 @@ fn tile(ui: &mut Ui, entry: &Entry) {
             }
             Err(_) => {
                 let blank = Node { height: px(THUMBNAIL.y), ..row(0.0) };
-                ui.group(blank, |ui| _ = ui.text(Type::Note, "Cannot be played"));
+                ui.group(blank, |ui| _ = ui.text(TextStyle::Note, "Cannot be played"));
             }
         }
-        ui.cell(THUMBNAIL.x, JustifyContent::Center, Type::Small, shortened(&name, 18), ());
+        ui.cell(THUMBNAIL.x, JustifyContent::Center, TextStyle::Small, shortened(&name, 18), ());
     });
     ui.hint(match &level {
         Ok(level) => format!("{name}, {} × {}", level.rules.size.width, level.rules.size.height),

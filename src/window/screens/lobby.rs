@@ -6,11 +6,12 @@ use super::{AddScreen, Screen, play, titled};
 use crate::{
     art,
     autopilot::Skill,
-    play::{Action, Contender, Device, InputSet, Intents, Match},
+    input::{Action, Device, InputSet, Intents},
+    play::{Contender, GamePlan, Lineup},
     profile::{Notices, Settings},
     rules::{Rules, Speed},
     window::{
-        widgets::{Page, Type, Ui, column, cycle, row},
+        widgets::{Page, TextStyle, Ui, column, cycle, row},
         wording,
     },
 };
@@ -52,7 +53,7 @@ fn build(
     let devices: Vec<Device> = devices.collect();
     titled(&mut ui, "Versus", 520.0, |ui| {
         ui.text(
-            Type::Note,
+            TextStyle::Note,
             format!("To join, press one of your keys ({sets}) or a button on your pad."),
         );
         for (seat, contender) in lobby.seats.iter().enumerate() {
@@ -127,6 +128,6 @@ fn start(world: &mut World) {
             .resource::<Notices>()
             .tell("A match needs two snakes. Press an arrow key to join.");
     }
-    let contest = Match::new(contenders, lobby.wins_needed, lobby.speed);
-    play(world, contest.next_round());
+    let plan = GamePlan::versus(Lineup(contenders), lobby.wins_needed, lobby.speed);
+    play(world, plan);
 }

@@ -36,10 +36,11 @@ pub(super) use self::{
 };
 use super::{
     FrameSet, hud,
-    widgets::{Page, Type, Ui, column, row},
+    widgets::{Page, TextStyle, Ui, column, row},
 };
 use crate::{
-    play::{GamePlan, Intents, Phase, Playback},
+    input::Intents,
+    play::{GamePlan, Phase, Playback},
     profile::{Notices, Settings},
     rules::Mode,
 };
@@ -159,7 +160,7 @@ fn back(world: &mut World) {
 
 /// Puts any game away, and goes back to where it was chosen.
 fn leave_game(world: &mut World) {
-    GamePlan::leave(world);
+    crate::play::leave_game(world);
     back(world);
 }
 
@@ -220,7 +221,7 @@ fn titled_with(
     ui.on_back(back);
     ui.screen(title, |ui| {
         ui.group(Node { width: px(width), ..column(8.0) }, |ui| {
-            ui.text(Type::Title, title);
+            ui.text(TextStyle::Title, title);
             fill(ui);
             ui.group(Node { min_height: px(34), ..row(8.0) }, |ui| {
                 ui.button("Back", back);

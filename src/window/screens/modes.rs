@@ -8,7 +8,7 @@ use crate::{
     rules::{Mode, Setup},
     theme::Theme,
     window::{
-        widgets::{Type, Ui, column, row},
+        widgets::{TextStyle, Ui, column, row},
         wording,
     },
 };
@@ -45,11 +45,11 @@ fn mode_card(ui: &mut Ui, mode: Mode, settings: &Settings) {
         |ui| {
             ui.thumbnail(Vec2::new(132.0, 86.0), Setup::new(rules, 6), palette);
             ui.group(Node { flex_grow: 1.0, flex_basis: px(0), ..column(2.0) }, |ui| {
-                ui.text(Type::Heading, name);
-                ui.text(Type::Body, wording::mode_pitch(mode));
+                ui.text(TextStyle::Heading, name);
+                ui.text(TextStyle::Body, wording::mode_pitch(mode));
             });
             ui.group(Node { align_items: AlignItems::Center, ..column(0.0) }, |ui| {
-                ui.text(Type::Note, "Speed");
+                ui.text(TextStyle::Note, "Speed");
                 ui.arrows(rules.speed.to_string(), 30.0);
             });
         },

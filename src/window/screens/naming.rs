@@ -6,10 +6,10 @@ use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::{AddScreen, Screen, back, open};
 use crate::{
-    play::{Action, InputSet, Intents},
+    input::{Action, InputSet, Intents},
     profile::{Change, PlayerName, Scores, Settings},
     text::{MOST_NAME_LETTERS, printable},
-    window::widgets::{Page, Type, Ui, column, row},
+    window::widgets::{Page, TextStyle, Ui, column, row},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -62,16 +62,16 @@ fn build(mut ui: Ui, question: Res<Question>) {
     ui.on_back(back);
     ui.screen("Naming", |ui| {
         ui.group(Node { width: px(516), ..column(6.0) }, |ui| {
-            ui.text(Type::Title, question.title);
+            ui.text(TextStyle::Title, question.title);
             ui.card(Node { overflow: Overflow::clip(), ..row(1.0) }, |ui| {
-                ui.text_in(*ui.look.text, Type::Heading, &question.text)
+                ui.text_in(*ui.look.text, TextStyle::Heading, &question.text)
                     .insert(TextLayout::no_wrap());
                 ui.spawn((
                     Node { width: px(2), height: px(24), ..default() },
                     BackgroundColor(*ui.look.accent),
                 ));
             });
-            ui.text(Type::Note, "Type it, or pick its letters.");
+            ui.text(TextStyle::Note, "Type it, or pick its letters.");
             for letters in LETTERS {
                 ui.group(row(4.0), |ui| {
                     letters.chars().for_each(|letter| letter_button(ui, letter))
@@ -98,7 +98,7 @@ fn letter_button(ui: &mut Ui, letter: char) {
         question.add(&if is_in_word { letter.to_ascii_lowercase() } else { letter }.to_string());
     };
     ui.control(letter, node, pick, |ui| {
-        ui.text(Type::Strong, letter);
+        ui.text(TextStyle::Strong, letter);
     });
 }
 

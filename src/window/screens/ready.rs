@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use super::{AddScreen, Screen, leave_game, overlay::card_clear_of};
 use crate::{
     art,
-    play::{Cast, Countdown, GamePlan, Phase, Playback},
+    play::{Countdown, Game, LevelNotes, Lineup, Match, Phase, Playback},
     profile::Settings,
-    rules::{Body, Cell, Direction, Food, Heading, Position, Seat},
+    rules::{Body, Cell, Direction, Food, Heading, Position, Seat, Setup},
     window::{
         FrameSet,
-        widgets::{Type, Ui},
+        widgets::{TextStyle, Ui},
         wording,
     },
 };
@@ -31,13 +31,14 @@ fn invite(
     mut ui: Ui,
     settings: Res<Settings>,
     foods: Query<&Position, With<Food>>,
-    plan: Res<GamePlan>,
+    notes: Single<Option<&LevelNotes>, With<Game>>,
+    setup: Res<Setup>,
 ) {
     ui.on_back(leave_game);
+    let LevelNotes { author, hint } = notes.cloned().unwrap_or_default();
     // A snake near the top or the foot matters more than the food, which is clear of one in the middle.
-    let rows = i32::from(plan.setup.rules.size.height);
-    let head = plan
-        .setup
+    let rows = i32::from(setup.rules.size.height);
+    let head = setup
         .level
         .starts
         .first()
@@ -45,23 +46,23 @@ fn invite(
         .filter(|head| (2 * head.row - rows).abs() > rows / 4 + 1);
     let snake_or_food = head.or(foods.iter().next().map(|food| food.0));
     card_clear_of(&mut ui, "Ready", snake_or_food, |ui| {
-        ui.text(Type::Heading, "Press a direction to start");
-        let twists: Vec<&str> = plan.setup.rules.twists.iter().map(wording::twist).collect();
+        ui.text(TextStyle::Heading, "Press a direction to start");
+        let twists: Vec<&str> = setup.rules.twists.iter().map(wording::twist).collect();
         // A level's words are anyone's, and may have no space to break at.
         let breakable = (
             TextLayout::new(Justify::Center, LineBreak::WordOrCharacter),
             Node { max_width: px(ui.layout.stage.width() - 40.0), ..default() },
         );
-        if !plan.hint.is_empty() {
-            ui.text(Type::Small, &plan.hint).insert(breakable.clone());
+        if !hint.is_empty() {
+            ui.text(TextStyle::Small, &hint).insert(breakable.clone());
         } else if (1..=2).contains(&twists.len()) {
-            ui.text(Type::Small, twists.join("\n"));
+            ui.text(TextStyle::Small, twists.join("\n"));
         } else {
             let keys = wording::steering_keys(&settings, &ui.keyboard);
-            ui.text(Type::Note, format!("{keys}, a pad, or a swipe"));
+            ui.text(TextStyle::Note, format!("{keys}, a pad, or a swipe"));
         }
-        if !plan.author.is_empty() {
-            ui.text(Type::Note, format!("Level by {}", plan.author)).insert(breakable);
+        if !author.is_empty() {
+            ui.text(TextStyle::Note, format!("Level by {author}")).insert(breakable);
         }
     });
 }
@@ -69,20 +70,20 @@ fn invite(
 fn build_count(
     mut ui: Ui,
     snakes: Query<(&Seat, &Body, &Heading)>,
-    plan: Res<GamePlan>,
+    lineups: Query<&Lineup, With<Match>>,
     settings: Res<Settings>,
 ) {
     let mut lone_head = snakes.iter().next().map(|(_, body, _)| body.head_cell());
-    if let Cast::Match(contest) = &plan.cast {
+    if let Ok(lineup) = lineups.single() {
         lone_head = None;
         for (seat, body, heading) in &snakes {
             let side = if **heading == Direction::Down { 1.0 } else { -1.0 };
-            let name = wording::contender(contest.contenders[seat.0], &settings, &ui.keyboard);
+            let name = wording::contender(lineup[seat.0], &settings, &ui.keyboard);
             name_tag(&mut ui, name, body.head_cell(), side);
         }
     }
     card_clear_of(&mut ui, "Countdown", lone_head, |ui| {
-        ui.cell(44.0, JustifyContent::Center, Type::Huge, "", Count);
+        ui.cell(44.0, JustifyContent::Center, TextStyle::Huge, "", Count);
     });
 }
 
@@ -91,7 +92,7 @@ fn name_tag(ui: &mut Ui, name: String, head: Cell, side: f32) {
     let middle = ui.layout.place(art::centre(head)) + Vec2::Y * side * 26.0;
     let centred = Node { justify_content: JustifyContent::Center, ..default() };
     ui.root("Name tag", Rect::from_center_size(middle, Vec2::new(130.0, 20.0)), centred, |ui| {
-        ui.text(Type::Small, name).insert(TextLayout::no_wrap());
+        ui.text(TextStyle::Small, name).insert(TextLayout::no_wrap());
     });
 }
 

@@ -1,7 +1,5 @@
 //! How the game ended, on a card that leaves the spot in view.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::{
@@ -9,13 +7,13 @@ use super::{
     overlay::card_clear_of, watch::watch,
 };
 use crate::{
-    play::{Clock, GamePlan, Phase, RESULT_DELAY, Recording, Verdict},
+    play::{Clock, Phase, RESULT_DELAY, Solo, Verdict, play_again, replay_so_far},
     profile::Settings,
-    rules::{Body, Crash, Progress, Score},
+    rules::{Body, Crash, Progress, Score, Setup},
     text::{clock_time, grouped},
     window::{
         FrameSet,
-        widgets::{Page, Type, Ui, row},
+        widgets::{Page, TextStyle, Ui, row},
         wording,
     },
 };
@@ -25,14 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         Page::refresh.run_if(condition_changed(is_due)).in_set(FrameSet::Review),
     );
-    app.add_screen(
-        Screen::Game,
-        build.run_if(is_due.and_then(is_one_persons).and_then(not(has_finished_level))),
-    );
-}
-
-fn is_one_persons(plan: Res<GamePlan>) -> bool {
-    plan.is_one_persons()
+    app.add_screen(Screen::Game, build.run_if(is_due.and_then(not(has_finished_level))));
 }
 
 /// The crash has the screen to itself until keys count again.
@@ -41,7 +32,7 @@ pub(super) fn is_due(clock: Res<Clock>, phase: Res<State<Phase>>) -> bool {
 }
 
 pub(super) fn watch_last_game(world: &mut World) {
-    let replay = Arc::new(Recording::replay(world));
+    let replay = replay_so_far(world);
     watch(world, replay);
 }
 
@@ -49,29 +40,29 @@ fn build(
     mut ui: Ui,
     snake: Single<(&Score, &Body, Option<&Crash>)>,
     progress: Res<Progress>,
-    verdict: Option<Res<Verdict>>,
+    verdict: Single<Option<&Verdict>, With<Solo>>,
     way_out: WayOut,
-    plan: Res<GamePlan>,
+    setup: Res<Setup>,
     settings: Res<Settings>,
 ) {
     let (score, body, crash) = *snake;
     ui.on_back(leave_game);
     card_clear_of(&mut ui, "Results", crash.map(|_| body.head_cell()), |ui| {
         let victory =
-            if plan.setup.level.goal.is_some() { "Goal reached!" } else { "You filled the board!" };
+            if setup.level.goal.is_some() { "Goal reached!" } else { "You filled the board!" };
         let title = crash.map_or(victory.into(), |it| wording::crash(it.obstacle));
-        ui.text(Type::Title, title);
+        ui.text(TextStyle::Title, title);
         let (score, length) = (grouped(**score), grouped(body.length() as u64));
         let time = clock_time(progress.time);
-        ui.text(Type::Body, format!("Score {score}  ·  Length {length}  ·  {time}"));
+        ui.text(TextStyle::Body, format!("Score {score}  ·  Length {length}  ·  {time}"));
 
-        if let Some(&Verdict { place: Some(place), is_new_best }) = verdict.as_deref() {
+        if let Some(&Verdict { place: Some(place), is_new_best }) = *verdict {
             ui.group(row(10.0), |ui| {
                 let words = match is_new_best {
                     true => "A new best!".into(),
                     false => format!("Number {place} on the table"),
                 };
-                ui.text_in(*ui.look.accent, Type::Strong, words);
+                ui.text_in(*ui.look.accent, TextStyle::Strong, words);
                 if settings.name.0.is_empty() {
                     ui.button("Sign it with your name", ask_player);
                 }
@@ -79,7 +70,7 @@ fn build(
         }
         ui.group(Node { padding: UiRect::vertical(px(2)), ..row(6.0) }, |ui| {
             ui.focus_next();
-            ui.button("Play again", GamePlan::again);
+            ui.button("Play again", play_again);
             ui.button("Watch", watch_last_game);
             ui.button(way_out.label(), leave_game);
         });

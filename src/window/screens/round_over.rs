@@ -8,11 +8,11 @@ use super::{
     results::{is_due, watch_last_game},
 };
 use crate::{
-    play::{Cast, GamePlan},
+    play::{Lineup, Match, play_again},
     profile::Settings,
-    rules::{Crash, GameView, Outcome, Progress},
+    rules::{Crash, GameView, Outcome, Progress, Setup},
     window::{
-        widgets::{Type, Ui, row},
+        widgets::{TextStyle, Ui, row},
         wording,
     },
 };
@@ -25,19 +25,20 @@ pub(super) fn plugin(app: &mut App) {
 fn build(
     In(winner): In<Option<usize>>,
     mut ui: Ui,
-    plan: Res<GamePlan>,
+    matches: Query<(&Match, &Lineup)>,
+    setup: Res<Setup>,
     progress: Res<Progress>,
     settings: Res<Settings>,
     crashes: Query<&Crash>,
 ) {
-    if plan.setup.snake_count() > 1 {
+    if setup.snake_count() > 1 {
         ui.on_back(leave_game);
     }
-    let Cast::Match(contest) = &plan.cast else {
+    let Ok((contest, lineup)) = matches.single() else {
         return;
     };
     let keyboard = ui.keyboard.clone();
-    let name = |seat: usize| wording::contender(contest.contenders[seat], &settings, &keyboard);
+    let name = |seat: usize| wording::contender(lineup[seat], &settings, &keyboard);
 
     card_clear_of(&mut ui, "Round over", crashes.iter().last().map(|crash| crash.cell), |ui| {
         let (title, onward) = match (contest.champion(), winner) {
@@ -45,15 +46,15 @@ fn build(
             (None, Some(seat)) => (format!("Round to {}", name(seat)), "Next round"),
             (None, None) => ("A draw".into(), "Next round"),
         };
-        ui.text(Type::Title, title);
+        ui.text(TextStyle::Title, title);
         let wins: Vec<String> = contest.wins.iter().map(u32::to_string).collect();
         let cause = if progress.outcome == Some(Outcome::TimeUp) { "Time is up. " } else { "" };
         ui.text(
-            Type::Body,
+            TextStyle::Body,
             format!("{cause}{}, first to {}", wins.join(" – "), contest.wins_needed),
         );
         ui.group(Node { padding: UiRect::vertical(px(2)), ..row(6.0) }, |ui| {
-            ui.button(onward, GamePlan::again);
+            ui.button(onward, play_again);
             // Watching would end the match. Earlier rounds are among the last games.
             if contest.champion().is_some() {
                 ui.button("Watch", watch_last_game);

@@ -6,7 +6,7 @@ use super::{AddScreen, Screen, checking::check_file, open, titled_with};
 use crate::{
     profile::{Folders, GameRecord, ScoreBook, Scores},
     text::{clock_time, grouped, shortened},
-    window::widgets::{Type, Ui, column, row},
+    window::widgets::{TextStyle, Ui, column, row},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,7 +52,7 @@ fn build(mut ui: Ui, scores: Res<Scores>, leaf: Res<Leaf>) {
     titled_with(&mut ui, "Scores", 610.0, footer, |ui| {
         let count = lists.len();
         let Some(list) = lists.get(leaf.0 % count.max(1)) else {
-            ui.text(Type::Body, "No games yet. Each set of rules gets a top ten of its own.");
+            ui.text(TextStyle::Body, "No games yet. Each set of rules gets a top ten of its own.");
             return;
         };
         ui.pager(&list.title, format!("{} of {count}", leaf.0 % count + 1), move |world, by| {
@@ -63,7 +63,7 @@ fn build(mut ui: Ui, scores: Res<Scores>, leaf: Res<Leaf>) {
         ui.group(Node { height: px(298), ..column(3.0) }, |ui| {
             let second = if list.is_mixed { "Game" } else { "Name" };
             let headings = ["", second, "Score", "Length", "Time", "Date"].map(String::from);
-            ui.group(line(), |ui| cells(ui, [Type::Note; 6], headings));
+            ui.group(line(), |ui| cells(ui, [TextStyle::Note; 6], headings));
             for (game, place) in list.games.iter().zip(1..) {
                 entry(ui, game, (!list.is_mixed).then_some(place));
             }
@@ -92,7 +92,14 @@ fn entry(ui: &mut Ui, game: &GameRecord, place: Option<usize>) {
             check_file(world, path);
         }
     };
-    let kinds = [Type::Note, Type::Small, Type::Strong, Type::Small, Type::Small, Type::Note];
+    let kinds = [
+        TextStyle::Note,
+        TextStyle::Small,
+        TextStyle::Strong,
+        TextStyle::Small,
+        TextStyle::Small,
+        TextStyle::Note,
+    ];
     ui.control(words.join(", "), Node { height: px(25), ..line() }, watch, |ui| {
         cells(ui, kinds, words)
     });
@@ -103,7 +110,7 @@ fn line() -> Node {
     Node { padding: UiRect::horizontal(px(12)), ..row(6.0) }
 }
 
-fn cells(ui: &mut Ui, kinds: [Type; 6], words: [String; 6]) {
+fn cells(ui: &mut Ui, kinds: [TextStyle; 6], words: [String; 6]) {
     for (number, words) in words.into_iter().enumerate() {
         let side = if number < 2 { JustifyContent::Start } else { JustifyContent::End };
         ui.cell(WIDTHS[number], side, kinds[number], words, ());

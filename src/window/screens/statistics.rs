@@ -10,7 +10,7 @@ use crate::{
     profile::{Change, ScoreBook, Scores},
     rules::Obstacle,
     text::{clock_time, grouped},
-    window::widgets::{Type, Ui, column, row},
+    window::widgets::{TextStyle, Ui, column, row},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,27 +30,33 @@ fn build(mut ui: Ui, scores: Res<Scores>) {
     titled_with(&mut ui, "Statistics", 580.0, footer, |ui| {
         ui.group(Node { align_items: AlignItems::Stretch, ..row(8.0) }, |ui| {
             ui.card(half.clone(), |ui| {
-                ui.text(Type::Note, "In all");
-                ui.figure("Games", Type::Strong, grouped(totals.games), ());
-                ui.figure("Apples", Type::Strong, grouped(totals.foods), ());
+                ui.text(TextStyle::Note, "In all");
+                ui.figure("Games", TextStyle::Strong, grouped(totals.games), ());
+                ui.figure("Apples", TextStyle::Strong, grouped(totals.foods), ());
                 ui.figure(
                     "Time played",
-                    Type::Strong,
+                    TextStyle::Strong,
                     clock_time(Duration::from_millis(totals.milliseconds)),
                     (),
                 );
                 ui.figure(
                     "Daily streak",
-                    Type::Strong,
+                    TextStyle::Strong,
                     scores.streak(daily::today()).to_string(),
                     (),
                 );
             });
             ui.card(half.clone(), |ui| {
-                ui.text(Type::Note, "How games ended");
+                ui.text(TextStyle::Note, "How games ended");
                 let endings = [
                     ("Hit the edge", crashes(Obstacle::Edge)),
-                    ("Hit a wall", crashes(Obstacle::Wall)),
+                    (
+                        "Hit an obstacle",
+                        [Obstacle::Wall, Obstacle::Guard, Obstacle::Crate]
+                            .map(crashes)
+                            .into_iter()
+                            .fold(0, u64::saturating_add),
+                    ),
                     (
                         "Hit a snake",
                         crashes(Obstacle::Itself).saturating_add(crashes(Obstacle::Rival)),
@@ -59,7 +65,7 @@ fn build(mut ui: Ui, scores: Res<Scores>) {
                     ("Won", totals.wins),
                 ];
                 for (name, count) in endings {
-                    ui.figure(name, Type::Strong, grouped(count), ());
+                    ui.figure(name, TextStyle::Strong, grouped(count), ());
                 }
             });
         });
@@ -70,14 +76,14 @@ fn build(mut ui: Ui, scores: Res<Scores>) {
 /// Scores under different rules have different scales, so only the last game's like are shown.
 fn plot(ui: &mut Ui, book: &ScoreBook) {
     let Some(last) = book.recent().next() else {
-        ui.text(Type::Note, "Your recent scores will be plotted here.");
+        ui.text(TextStyle::Note, "Your recent scores will be plotted here.");
         return;
     };
     let alike = book.recent().filter(|game| game.table == last.table);
     let scores: Vec<u64> = alike.map(|game| game.score).collect();
     let highest = scores.iter().copied().max().unwrap_or(0);
 
-    ui.text(Type::Note, format!("Recent scores, oldest first. {}", last.table_title()));
+    ui.text(TextStyle::Note, format!("Recent scores, oldest first. {}", last.table_title()));
     ui.group(
         Node { height: px(PLOT_HEIGHT + 18.0), align_items: AlignItems::End, ..row(3.0) },
         |ui| {
@@ -88,7 +94,7 @@ fn plot(ui: &mut Ui, book: &ScoreBook) {
                 let slot = Node { width: px(24), align_items: AlignItems::Center, ..column(1.0) };
                 ui.group(slot, |ui| {
                     if Some(age) == peak || highest < 1000 {
-                        ui.text(Type::Note, grouped(score)).insert(TextLayout::no_wrap());
+                        ui.text(TextStyle::Note, grouped(score)).insert(TextLayout::no_wrap());
                     }
                     let bar = Node {
                         width: percent(100),
@@ -107,9 +113,9 @@ fn ask(mut ui: Ui) {
     ui.on_back(back);
     ui.screen("Clear scores", |ui| {
         ui.card(Node { width: px(400), ..column(10.0) }, |ui| {
-            ui.text(Type::Title, "Clear all scores?");
+            ui.text(TextStyle::Title, "Clear all scores?");
             ui.text(
-                Type::Body,
+                TextStyle::Body,
                 "Every table, its replays, the daily streak and the statistics go for good.",
             );
             ui.group(row(8.0), |ui| {

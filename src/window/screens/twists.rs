@@ -1,17 +1,15 @@
 //! The custom game's twists.
 
-use std::iter;
-
 use bevy::prelude::*;
 
 use super::{AddScreen, Screen, titled};
 use crate::{
     art,
     profile::{Notices, Settings},
-    rules::{Twist, Twists},
+    rules::Twist,
     text::capitalised,
     window::{
-        widgets::{Type, Ui, column, cycle, on_or_off, row},
+        widgets::{TextStyle, Ui, column, on_or_off, row},
         wording,
     },
 };
@@ -23,23 +21,27 @@ pub(super) fn plugin(app: &mut App) {
 fn build(mut ui: Ui, settings: Res<Settings>) {
     let twists = settings.custom.twists;
     titled(&mut ui, "Twists", 600.0, |ui| {
-        ui.group(column(3.0), |ui| {
+        ui.group(column(2.0), |ui| {
             for &twist in Twist::ALL {
-                let value = match twists.has(twist) {
-                    true if twist == Twist::Feast => twists.foods().to_string(),
-                    is_on => on_or_off(is_on).into(),
-                };
-                let node = Node { height: px(37), padding: UiRect::left(px(4)), ..row(8.0) };
+                let amount = twists.amount(twist).map(|amount| amount.to_string());
+                let value = amount.unwrap_or_else(|| on_or_off(twists.has(twist)).into());
+                let node = Node { height: px(31), padding: UiRect::left(px(4)), ..row(8.0) };
                 ui.control(
                     format!("{}: {value}", capitalised(twist)),
                     node,
                     move |world| turn(world, twist, 1),
                     |ui| {
-                        ui.picture(Vec2::splat(31.0), |palette, size| {
+                        ui.picture(Vec2::splat(27.0), |palette, size| {
                             art::twist_icon(twist, palette, size)
                         });
-                        ui.cell(62.0, JustifyContent::Start, Type::Strong, capitalised(twist), ());
-                        ui.text(Type::Small, wording::twist(twist));
+                        ui.cell(
+                            62.0,
+                            JustifyContent::Start,
+                            TextStyle::Strong,
+                            capitalised(twist),
+                            (),
+                        );
+                        ui.text(TextStyle::Small, wording::twist(twist));
                         ui.spacer();
                         ui.arrows(value, 30.0);
                     },
@@ -53,14 +55,7 @@ fn build(mut ui: Ui, settings: Res<Settings>) {
 
 fn turn(world: &mut World, twist: Twist, by: i32) {
     let mut twists = world.resource::<Settings>().custom.twists;
-    if twist == Twist::Feast {
-        let (mut foods, choices) =
-            (twists.foods(), iter::once(1).chain(Twists::FEASTS.iter().copied()));
-        cycle(&mut foods, &Vec::from_iter(choices), by);
-        twists.set_foods(foods);
-    } else {
-        twists.set(twist, !twists.has(twist));
-    }
+    twists.cycle(twist, by);
     match twists.check() {
         Ok(()) => world.resource_mut::<Settings>().custom.twists = twists,
         Err(clash) => world.resource::<Notices>().tell(capitalised(clash) + "."),

@@ -6,13 +6,13 @@ use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::{AddScreen, Screen, Trail, leave_game, play, show};
 use crate::{
-    play::{Cast, GamePlan, Phase, Playback},
+    play::{Autopiloted, Game, GamePlan, Phase, Playback, Watching, play_again},
     replay::Replay,
     rules::Progress,
     text::grouped,
     window::{
         FrameSet,
-        widgets::{ActsOnPress, Type, Ui, column, row},
+        widgets::{ActsOnPress, TextStyle, Ui, column, row},
     },
 };
 
@@ -55,7 +55,7 @@ fn build(
     playback: Res<Playback>,
     phase: Res<State<Phase>>,
     progress: Res<Progress>,
-    plan: Res<GamePlan>,
+    watching: Single<Option<&Watching>, With<Game>>,
 ) {
     let toggle_label = match **phase {
         Phase::Running | Phase::Countdown => "Pause",
@@ -64,9 +64,9 @@ fn build(
     };
     ui.on_back(leave_game);
     ui.root("Transport", ui.layout.footer, column(4.0), |ui| {
-        match plan.cast {
-            Cast::Autopilot => step_count(ui),
-            _ => seek_bar(ui, playback.length()),
+        match *watching {
+            None => step_count(ui),
+            Some(_) => seek_bar(ui, playback.length()),
         };
         ui.group(row(4.0), |ui| {
             ui.focus_next();
@@ -78,18 +78,18 @@ fn build(
             ui.cell(
                 42.0,
                 JustifyContent::Center,
-                Type::Strong,
+                TextStyle::Strong,
                 format!("{}×", playback.rate()),
                 (),
             );
             ui.button("Faster", |world| world.resource_mut::<Playback>().change_rate(1));
             ui.spacer();
-            match &plan.cast {
-                Cast::Watching(replay) if replay.setup().snake_count() == 1 => {
-                    let replay = replay.clone();
+            match *watching {
+                Some(replay) if replay.setup().snake_count() == 1 => {
+                    let replay = Arc::clone(replay);
                     ui.button("Race it", move |world| play(world, GamePlan::race(replay.clone())));
                 }
-                Cast::Autopilot => {
+                None => {
                     let label = if playback.shows_route { "Hide path" } else { "Show path" };
                     ui.button(label, |world| world.resource_mut::<Playback>().shows_route ^= true);
                 }
@@ -102,7 +102,7 @@ fn build(
 
 fn step_count(ui: &mut Ui) {
     ui.group(Node { height: px(24), ..row(0.0) }, |ui| {
-        ui.cell(300.0, JustifyContent::Start, Type::Note, "", StepCount)
+        ui.cell(300.0, JustifyContent::Start, TextStyle::Note, "", StepCount)
     });
 }
 
@@ -122,7 +122,7 @@ fn seek_bar(ui: &mut Ui, length: u64) {
         track.observe(|mut click: On<Pointer<Click>>| click.propagate(false));
         track.observe(|_: On<Pointer<Press>>, mut scrubbing: ResMut<Scrubbing>| scrubbing.0 = true);
         let width = 40.0 + 15.0 * grouped(length).len() as f32;
-        ui.cell(width, JustifyContent::End, Type::Small, "", StepCount);
+        ui.cell(width, JustifyContent::End, TextStyle::Small, "", StepCount);
     });
     ui.adjust(|world, by| {
         let jump = world.resource::<Playback>().length().div_ceil(JUMPS) as i64;
@@ -133,9 +133,9 @@ fn seek_bar(ui: &mut Ui, length: u64) {
 fn toggle(world: &mut World) {
     let is_running = *world.resource::<State<Phase>>() == Phase::Running;
     if world.resource::<Playback>().is_at_end(world.resource())
-        && matches!(world.resource::<GamePlan>().cast, Cast::Autopilot)
+        && Game::find(world).is_some_and(|game| game.contains::<Autopiloted>())
     {
-        return GamePlan::again(world);
+        return play_again(world);
     }
     let steps = world.resource::<Progress>().steps;
     let mut playback = world.resource_mut::<Playback>();

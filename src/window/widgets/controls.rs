@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Type, Ui, column,
+    TextStyle, Ui, column,
     focus::{Adjustable, Control, Hint, HintLine, Pressable},
     navigation::{Adjust, stop_at},
     row,
@@ -43,14 +43,14 @@ impl Ui<'_, '_> {
     ) -> EntityCommands<'_> {
         let node = Node { justify_content: JustifyContent::Center, ..control_row() };
         self.control(label, node, press, |ui| {
-            ui.text(Type::Strong, label).insert(TextLayout::no_wrap());
+            ui.text(TextStyle::Strong, label).insert(TextLayout::no_wrap());
         })
     }
 
     /// A button with a line of detail under its name.
     pub fn tall_button(
         &mut self,
-        kind: Type,
+        kind: TextStyle,
         label: &str,
         detail: String,
         press: impl Fn(&mut World) + Send + Sync + 'static,
@@ -62,7 +62,7 @@ impl Ui<'_, '_> {
         };
         self.control(format!("{label}: {detail}"), node, press, |ui| {
             ui.text_in(*ui.look.text, kind, label);
-            ui.text(Type::Note, detail);
+            ui.text(TextStyle::Note, detail);
         });
     }
 
@@ -88,7 +88,7 @@ impl Ui<'_, '_> {
         };
         let parts = (Button, Pressable(Arc::new(press)), AccessibleLabel::new(label));
         self.group((node, BackgroundColor(*self.look.surface), parts), |ui| {
-            ui.text(Type::Small, label).insert(TextLayout::no_wrap());
+            ui.text(TextStyle::Small, label).insert(TextLayout::no_wrap());
         });
     }
 
@@ -113,7 +113,7 @@ impl Ui<'_, '_> {
         let node = Node { padding: UiRect::left(px(12)), ..control_row() };
         let press = move |world: &mut World| forward(world, 1);
         let mut control = self.control(format!("{label}: {value}"), node, press, |ui| {
-            ui.text(Type::Body, label).insert(TextLayout::no_wrap());
+            ui.text(TextStyle::Body, label).insert(TextLayout::no_wrap());
             ui.spacer();
             ui.arrows(value, 104.0);
         });
@@ -135,7 +135,7 @@ impl Ui<'_, '_> {
             node,
             move |world| forward(world, 1),
             |ui| {
-                let kind = if title.len() > 48 { Type::Small } else { Type::Strong };
+                let kind = if title.len() > 48 { TextStyle::Small } else { TextStyle::Strong };
                 ui.text(kind, title).insert(Node {
                     flex_grow: 1.0,
                     flex_basis: px(0),
@@ -157,7 +157,7 @@ impl Ui<'_, '_> {
         };
         let arrow = |ui: &mut Self, glyph: &str, by: i32| {
             let mut arrow = ui.group(centred(28.0), |ui| {
-                ui.text_in(*ui.look.faint_text, Type::Heading, glyph);
+                ui.text_in(*ui.look.faint_text, TextStyle::Heading, glyph);
             });
             arrow.observe(move |mut click: On<Pointer<Click>>, mut commands: Commands| {
                 if stop_at(&mut click) {
@@ -168,7 +168,7 @@ impl Ui<'_, '_> {
         self.group(row(0.0), |ui| {
             arrow(ui, "‹", -1);
             ui.group(centred(width), |ui| {
-                ui.text(Type::Strong, value).insert(TextLayout::no_wrap());
+                ui.text(TextStyle::Strong, value).insert(TextLayout::no_wrap());
             });
             arrow(ui, "›", 1);
         });
@@ -182,7 +182,7 @@ impl Ui<'_, '_> {
     }
 
     pub fn hint_line(&mut self) {
-        self.text(Type::Note, "")
+        self.text(TextStyle::Note, "")
             .insert((HintLine, Node { flex_grow: 1.0, flex_basis: px(0), ..default() }));
     }
 

@@ -9,7 +9,7 @@ use bevy::{
 
 use super::{
     Page,
-    page::{Deed, is_stale},
+    page::{UiAction, is_stale},
     text::Ink,
 };
 use crate::window::{FrameSet, look::Look};
@@ -27,7 +27,7 @@ pub(in crate::window) struct Control {
 }
 
 #[derive(Component)]
-pub(super) struct Pressable(pub Deed);
+pub(super) struct Pressable(pub UiAction);
 
 #[derive(Component)]
 pub(super) struct Adjustable(pub Arc<dyn Fn(&mut World, i32) + Send + Sync>);

@@ -20,7 +20,7 @@ pub(super) use focus::Control;
 pub(super) use navigation::neighbour_of;
 pub(super) use navigation::{ActsOnPress, MenuSound};
 pub(super) use page::{Page, Ui, column, row};
-pub(super) use text::Type;
+pub(super) use text::TextStyle;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

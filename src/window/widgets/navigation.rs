@@ -14,7 +14,7 @@ use super::{
     focus::{Adjustable, Control, Pressable},
 };
 use crate::{
-    play::{Action, Device, InputSet, Intents},
+    input::{Action, Device, InputSet, Intents},
     rules::Direction,
     window::pointer::PointerMotion,
 };

@@ -11,7 +11,7 @@ use bevy::{
 
 use crate::{
     art::{self, Picture},
-    play::KeyboardLayout,
+    input::KeyboardLayout,
     profile::{Scores, Settings, UnfinishedGames},
     rules::Setup,
     theme::Palette,
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, FrameSet::Build.run_if(is_stale));
 }
 
-pub(super) type Deed = Arc<dyn Fn(&mut World) + Send + Sync>;
+pub(super) type UiAction = Arc<dyn Fn(&mut World) + Send + Sync>;
 
 /// What is on screen besides the board.
 #[derive(Resource, Default)]
@@ -45,7 +45,7 @@ pub(in crate::window) struct Page {
     pub focus: Option<usize>,
     pub(super) controls: Vec<Entity>,
     pub(super) first_focus: usize,
-    pub(super) back: Option<Deed>,
+    pub(super) back: Option<UiAction>,
     /// The keys are at work elsewhere, so no control shows the focus.
     pub(super) is_resting: bool,
     /// No game is on screen to take what the page does not want.

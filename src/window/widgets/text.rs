@@ -6,7 +6,7 @@ use super::{Ui, row};
 use crate::window::look::Look;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::window) enum Type {
+pub(in crate::window) enum TextStyle {
     /// The game's name, and the score.
     Huge,
     Title,
@@ -19,7 +19,7 @@ pub(in crate::window) enum Type {
     Small,
 }
 
-impl Type {
+impl TextStyle {
     pub fn font(self, look: &Look) -> (TextFont, LineHeight) {
         // Blending in linear light makes dark strokes on a light ground look thin.
         let regular = if look.background.luminance() > 0.3 { &look.bold } else { &look.regular };
@@ -48,14 +48,14 @@ impl Type {
 pub(super) struct Ink(pub Color);
 
 impl Ui<'_, '_> {
-    pub fn text(&mut self, kind: Type, text: impl Into<String>) -> EntityCommands<'_> {
+    pub fn text(&mut self, kind: TextStyle, text: impl Into<String>) -> EntityCommands<'_> {
         self.text_in(kind.colour(&self.look), kind, text)
     }
 
     pub fn text_in(
         &mut self,
         ink: Color,
-        kind: Type,
+        kind: TextStyle,
         text: impl Into<String>,
     ) -> EntityCommands<'_> {
         let font = kind.font(&self.look);
@@ -69,7 +69,7 @@ impl Ui<'_, '_> {
         &mut self,
         width: f32,
         side: JustifyContent,
-        kind: Type,
+        kind: TextStyle,
         text: impl Into<String>,
         extra: impl Bundle,
     ) {
@@ -85,9 +85,16 @@ impl Ui<'_, '_> {
     }
 
     /// A quiet name on the left and its value on the right. `extra` goes on the value.
-    pub fn figure(&mut self, name: &str, kind: Type, value: impl Into<String>, extra: impl Bundle) {
+    pub fn figure(
+        &mut self,
+        name: &str,
+        kind: TextStyle,
+        value: impl Into<String>,
+        extra: impl Bundle,
+    ) {
         self.group(Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) }, |ui| {
-            let name_kind = if kind == Type::Small { Type::Note } else { Type::Body };
+            let name_kind =
+                if kind == TextStyle::Small { TextStyle::Note } else { TextStyle::Body };
             ui.text_in(*ui.look.faint_text, name_kind, name).insert(TextLayout::no_wrap());
             ui.text(kind, value).insert(TextLayout::justify(Justify::Right)).insert(extra);
         });

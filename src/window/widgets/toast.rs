@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Type, Ui, column};
+use super::{TextStyle, Ui, column};
 use crate::{profile::Notices, window::FrameSet};
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,7 +48,8 @@ fn show_notices(
         let accent = BorderColor::all(*ui.look.accent);
         let mut card = ui.card(Node { width: px(600), ..column(0.0) }, |ui| {
             // A path may be longer than a line.
-            ui.text(Type::Small, notice).insert(TextLayout::linebreak(LineBreak::WordOrCharacter));
+            ui.text(TextStyle::Small, notice)
+                .insert(TextLayout::linebreak(LineBreak::WordOrCharacter));
         });
         card.insert(accent).observe(|_: On<Pointer<Click>>, mut toast: Single<&mut Toast>| {
             toast.ends = Duration::ZERO;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Type, Ui};
+use super::{TextStyle, Ui};
 use crate::{profile::Disk, window::FrameSet};
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,6 +33,6 @@ fn show_unsaved(mut ui: Ui, lines: Query<(Entity, &UnsavedLine)>, disk: Res<Disk
     let words = format!("Not saved yet: your {unsaved}");
     let parts = (UnsavedLine(unsaved), Name::new("Unsaved"), GlobalZIndex(1), Pickable::IGNORE);
     ui.group((corner, BackgroundColor(*ui.look.accent), parts), |ui| {
-        ui.text_in(*ui.look.accent_text, Type::Small, words).insert(Pickable::IGNORE);
+        ui.text_in(*ui.look.accent_text, TextStyle::Small, words).insert(Pickable::IGNORE);
     });
 }

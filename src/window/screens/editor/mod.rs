@@ -10,19 +10,22 @@ use bevy::prelude::*;
 
 use super::{Screen, naming::Question, open, play_from};
 use crate::{
-    art::Plan,
+    art::EditorPreview,
     levels::{self, Draft, LevelFile, Sheet, Symmetry, Tool},
     play::GamePlan,
-    profile::{DraftFile, Notices, Shelved},
+    profile::{DraftFile, Notices, SavedLevel},
     rules::Cell,
     window::{FrameSet, widgets::Page},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((panel::plugin, rules::plugin, strokes::plugin));
-    app.add_systems(Update, show_plan.run_if(in_state(Screen::Editor)).before(FrameSet::Measure));
+    app.add_systems(
+        Update,
+        show_preview.run_if(in_state(Screen::Editor)).before(FrameSet::Measure),
+    );
     app.add_systems(OnExit(Screen::Editor), |mut commands: Commands| {
-        commands.remove_resource::<Plan>()
+        commands.remove_resource::<EditorPreview>()
     });
 }
 
@@ -30,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(in crate::window) struct Editor {
     pub draft: Draft,
     /// The file that the draft came from, or was last saved as.
-    source: Option<Shelved>,
+    source: Option<SavedLevel>,
     tool: Tool,
     symmetry: Symmetry,
     cursor: Cell,
@@ -39,7 +42,7 @@ pub(in crate::window) struct Editor {
 }
 
 impl Editor {
-    fn new(sheet: Sheet, source: Option<Shelved>) -> Self {
+    fn new(sheet: Sheet, source: Option<SavedLevel>) -> Self {
         let size = sheet.rules.size;
         let cursor = Cell::new(i32::from(size.height / 2), i32::from(size.width / 2));
         Self {
@@ -65,7 +68,7 @@ pub(in crate::window) fn open_editor(world: &mut World) {
 }
 
 pub(in crate::window) fn edit_file(world: &mut World, path: &Path) {
-    match Shelved::open(path) {
+    match SavedLevel::open(path) {
         Ok(file) => {
             let level = file.sheet.to_level();
             for warning in level.iter().flat_map(LevelFile::warnings) {
@@ -88,7 +91,7 @@ fn load_draft(world: &mut World) {
 }
 
 /// Unsaved work goes into a file of its own first. If it cannot, it stays on the board.
-fn replace_draft(world: &mut World, sheet: Sheet, source: Option<Shelved>) {
+fn replace_draft(world: &mut World, sheet: Sheet, source: Option<SavedLevel>) {
     load_draft(world);
     let mut editor = world.resource_mut::<Editor>();
     if !editor.is_saved() {
@@ -136,7 +139,7 @@ fn write(world: &mut World, done: &str) -> bool {
     let (editor, notices) = (world.resource::<Editor>(), world.resource::<Notices>().clone());
     let saved = world
         .get_resource()
-        .map(|folders| Shelved::save(&editor.draft.sheet, editor.source.as_ref(), folders));
+        .map(|folders| SavedLevel::save(&editor.draft.sheet, editor.source.as_ref(), folders));
     match saved {
         Some(Ok(file)) => {
             notices.tell(format!("{done} as {}", file.path.display()));
@@ -153,28 +156,24 @@ fn write(world: &mut World, done: &str) -> bool {
 fn test(world: &mut World) {
     change(world, |_| {});
     let level = world.resource::<Editor>().draft.sheet.to_level().map_err(|error| error.cause);
-    let plan = level.and_then(|level| {
-        Ok(GamePlan::new(level.setup(0))
-            .map_err(|error| error.to_string())?
-            .with_hint_and_author(&level))
-    });
+    let plan = level.and_then(|it| GamePlan::editor_test(&it).map_err(|error| error.to_string()));
     match plan {
-        Ok(plan) => play_from(world, plan.for_rehearsal()),
+        Ok(plan) => play_from(world, plan),
         Err(cause) => {
             world.resource::<Notices>().tell(format!("It cannot be played yet: {cause}."))
         }
     }
 }
 
-fn show_plan(mut commands: Commands, editor: Res<Editor>, shown: Option<Res<Plan>>) {
+fn show_preview(mut commands: Commands, editor: Res<Editor>, shown: Option<Res<EditorPreview>>) {
     if editor.is_changed() || shown.is_none() {
         let sheet = &editor.draft.sheet;
         let cursors = editor.symmetry.images(editor.cursor, sheet.rules.size);
         let cursors = if editor.is_on_board { cursors } else { Vec::new() };
         let problem = sheet.to_level().err().and_then(|error| error.cell);
-        let plan = Plan { rules: sheet.rules, level: sheet.level(), cursors, problem };
-        if shown.is_none_or(|shown| *shown != plan) {
-            commands.insert_resource(plan);
+        let preview = EditorPreview { rules: sheet.rules, level: sheet.level(), cursors, problem };
+        if shown.is_none_or(|shown| *shown != preview) {
+            commands.insert_resource(preview);
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     text::capitalised,
     window::{
         screens::{AddScreen, Screen, back, open},
-        widgets::{Type, Ui, cycle, row},
+        widgets::{TextStyle, Ui, cycle, row},
     },
 };
 
@@ -43,9 +43,9 @@ fn build(mut ui: Ui, editor: Res<Editor>) {
     ui.root("Editor", ui.layout.panel, flow, |ui| {
         if !is_portrait {
             ui.group(whole.clone(), |ui| {
-                ui.text(Type::Heading, "Editor");
+                ui.text(TextStyle::Heading, "Editor");
                 ui.spacer();
-                ui.text(Type::Note, if editor.is_saved() { "" } else { "Not saved" });
+                ui.text(TextStyle::Note, if editor.is_saved() { "" } else { "Not saved" });
             });
         }
         for tool in TOOLS {
@@ -66,11 +66,11 @@ fn build(mut ui: Ui, editor: Res<Editor>) {
         tile(ui, 76.0, "Back", back);
 
         ui.group(whole.clone(), |ui| match sheet.to_level() {
-            Err(error) => _ = ui.text_in(*ui.look.accent, Type::Strong, capitalised(error.cause) + "."),
-            Ok(_) => _ = ui.text(Type::Small, "Ready to play."),
+            Err(error) => _ = ui.text_in(*ui.look.accent, TextStyle::Strong, capitalised(error.cause) + "."),
+            Ok(_) => _ = ui.text(TextStyle::Small, "Ready to play."),
         });
         ui.group(whole, |ui| {
-            ui.text(Type::Note, "Drag, or hold Space and move, to paint. 1 to 4 pick a tool. Z undoes, Y redoes, X mirrors, T tests. Tab comes here.");
+            ui.text(TextStyle::Note, "Drag, or hold Space and move, to paint. 1 to 4 pick a tool. Z undoes, Y redoes, X mirrors, T tests. Tab comes here.");
         });
     });
 }
@@ -83,6 +83,6 @@ fn tile(ui: &mut Ui, width: f32, label: &str, press: impl Fn(&mut World) + Send 
         ..row(0.0)
     };
     ui.control(label, node, press, |ui| {
-        ui.text(Type::Strong, label).insert(TextLayout::no_wrap());
+        ui.text(TextStyle::Strong, label).insert(TextLayout::no_wrap());
     });
 }

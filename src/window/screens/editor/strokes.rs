@@ -11,9 +11,9 @@ use super::{
     test,
 };
 use crate::{
+    input::{Action, Device, InputSet, Intent, Intents, Shortcut},
     levels::Tool,
-    play::{Action, Device, GamePlan, InputSet, Intent, Intents, Shortcut},
-    replay::Occasion,
+    replay::GameKind,
     rules::Cell,
     window::{
         layout::Layout,
@@ -177,12 +177,12 @@ fn obey_on_board(world: &mut World, intent: &Intent) -> bool {
 }
 
 /// The key that began a test ends it. Where that key steers, it takes Ctrl.
-fn end_test(mut commands: Commands, mut intents: ResMut<Intents>, plan: Res<GamePlan>) {
+fn end_test(mut commands: Commands, mut intents: ResMut<Intents>, kinds: Query<&GameKind>) {
     let is_test_key = |intent: &Intent| {
         matches!(intent.shortcut, Some(Shortcut::Plain('t') | Shortcut::Command('t')))
             && intent.action == Action::Other
     };
-    if plan.occasion == Occasion::Rehearsal && intents.take_all(is_test_key) > 0 {
+    if kinds.iter().any(|&kind| kind == GameKind::EditorTest) && intents.take_all(is_test_key) > 0 {
         commands.queue(leave_game);
         intents.hold_over();
     }

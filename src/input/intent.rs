@@ -4,13 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{InputSet, Phase};
 use crate::rules::Direction;
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Intents>();
-    app.add_systems(PreUpdate, open_frame.in_set(InputSet::Guard));
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Action {
@@ -28,6 +22,13 @@ pub(crate) enum Action {
     Fullscreen,
     /// A key that matters only to typing and rebinding.
     Other,
+}
+
+impl Action {
+    /// Whether it does the same whatever is on screen.
+    pub fn is_global(self) -> bool {
+        matches!(self, Self::Mute | Self::Fullscreen)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -110,6 +111,11 @@ impl Intents {
         self.held_over = true;
     }
 
+    /// Begins a frame, in which intents can be taken unless they are to wait once more.
+    pub fn open_frame(&mut self, must_wait: bool) {
+        self.held_over = must_wait;
+    }
+
     /// A key that is down does nothing more until it is pressed again.
     pub fn stop_repeats(&mut self) {
         self.repeating = None;
@@ -117,16 +123,5 @@ impl Intents {
 
     pub fn is_empty(&self) -> bool {
         self.waiting.is_empty()
-    }
-}
-
-pub(super) fn open_frame(
-    mut intents: ResMut<Intents>,
-    phase: Res<State<Phase>>,
-    next: Res<NextState<Phase>>,
-) {
-    intents.held_over = !matches!(*next, NextState::Unchanged);
-    if phase.is_changed() {
-        intents.stop_repeats();
     }
 }

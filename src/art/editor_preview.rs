@@ -3,22 +3,32 @@
 use bevy::prelude::*;
 
 use super::{
-    Canvas, Picture,
-    board::draw_terrain,
-    centre,
+    Canvas, Drawer, Layer, Redraw, Scene, centre,
+    figure::Figure,
     head::{Face, draw_head},
-    portals::draw_portal,
-    snake::Figure,
     spine::{Link, Spine},
 };
 use crate::{
-    rules::{Cell, Level, Rules},
+    rules::{Cell, Level, Rules, level_world},
     theme::Palette,
 };
 
+pub(super) const OVERLAY: Drawer = Drawer {
+    name: "Editor's overlay",
+    layer: Layer::Effects,
+    redraw: Redraw::WithBoard,
+    draw: draw_overlay,
+};
+
+fn draw_overlay(canvas: &mut Canvas, scene: &Scene) {
+    if let Some(preview) = scene.game.world().get_resource::<EditorPreview>() {
+        preview.draw_starts_and_cursors(canvas, scene.palette);
+    }
+}
+
 /// What the editor shows.
 #[derive(Resource, Clone, PartialEq)]
-pub(crate) struct Plan {
+pub(crate) struct EditorPreview {
     pub rules: Rules,
     pub level: Level,
     /// Where painting would go.
@@ -26,21 +36,22 @@ pub(crate) struct Plan {
     pub problem: Option<Cell>,
 }
 
-impl Plan {
-    pub fn draw_board(&self, canvas: &mut Canvas, palette: &Palette) {
-        draw_terrain(canvas, &self.rules, &self.level.walls, palette);
+impl EditorPreview {
+    /// A world for the drawers to draw.
+    pub fn world(&self) -> World {
+        let mut world = level_world(self.rules, &self.level);
+        world.insert_resource(self.clone());
+        world
     }
 
-    pub fn draw_pieces(&self, canvas: &mut Canvas, palette: &Palette) {
-        self.level.portals.iter().for_each(|&portal| draw_portal(canvas, portal, palette));
-        for (number, start) in self.level.starts.iter().enumerate() {
+    fn draw_starts_and_cursors(&self, canvas: &mut Canvas, palette: &Palette) {
+        for (seat, start) in self.level.starts.iter().enumerate() {
             let spine = Spine {
                 links: vec![Link { cell: start.cell, entered: start.heading }],
                 head: 0.0,
                 tail: 0.0,
             };
-            let figure =
-                Figure { spine, seat: number % palette.snakes.len(), palette, bulges: Vec::new() };
+            let figure = Figure { spine, seat, palette, bulges: Vec::new() };
             draw_head(canvas, &figure, &Face { tongue: 1.0, ..default() }, false);
         }
         if let Some(cell) = self.problem {
@@ -59,17 +70,4 @@ impl Plan {
             }
         }
     }
-}
-
-/// Three stars, of which so many are earned and the rest are hollow.
-pub(crate) fn stars(earned: usize, ink: Color, ground: Color, size: UVec2) -> Picture {
-    Picture::of(Rect::new(0.0, 0.0, 3.0, 1.0), size, |canvas| {
-        for star in 0..3 {
-            let (at, radii) = (Vec2::new(star as f32 + 0.5, 0.55), Vec2::new(0.5, 0.23));
-            canvas.star(at, Vec2::NEG_Y, 5, radii, ink);
-            if star >= earned {
-                canvas.star(at, Vec2::NEG_Y, 5, radii * 0.74, ground);
-            }
-        }
-    })
 }

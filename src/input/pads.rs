@@ -27,7 +27,7 @@ fn ignore_while_away(
     }
 }
 
-pub(super) const RESTART_BUTTON: GamepadButton = GamepadButton::North;
+pub(crate) const RESTART_BUTTON: GamepadButton = GamepadButton::North;
 
 /// A stick points once it is this far out, and until it is back within [`RELEASE`].
 const ENGAGE: f32 = 0.55;

@@ -20,12 +20,12 @@ const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
 /// A level file as it was when it was opened or last saved.
 #[derive(Clone)]
-pub(crate) struct Shelved {
+pub(crate) struct SavedLevel {
     pub path: PathBuf,
     pub sheet: Sheet,
 }
 
-impl Shelved {
+impl SavedLevel {
     /// In the order of their names.
     pub fn list(folders: &Folders) -> Vec<PathBuf> {
         let is_level = |path: &PathBuf| {
@@ -105,9 +105,9 @@ mod tests {
             ("COM1", "level-com1"),
             ("Été", "été"),
         ] {
-            let saved = Shelved::save(&named(name), None, &folders).unwrap();
+            let saved = SavedLevel::save(&named(name), None, &folders).unwrap();
             assert_eq!(saved.path, home.path().join(format!("levels/{file}.level")));
-            assert_eq!(Shelved::open(&saved.path).unwrap().sheet.name, name);
+            assert_eq!(SavedLevel::open(&saved.path).unwrap().sheet.name, name);
         }
     }
 
@@ -115,7 +115,7 @@ mod tests {
     fn only_the_file_being_edited_is_replaced_and_only_if_it_is_as_it_was_left() {
         let home = tempfile::tempdir().unwrap();
         let folders = Folders::at(home.path());
-        let save = |source| Shelved::save(&named("Maze"), source, &folders).unwrap();
+        let save = |source| SavedLevel::save(&named("Maze"), source, &folders).unwrap();
         let first = save(None);
         assert_eq!(save(Some(&first)).path, first.path);
         assert!(save(None).path.ends_with("maze-2.level"));

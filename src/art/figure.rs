@@ -3,14 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    BITE, Canvas, Moment, bounds,
+    BITE, Canvas, Scene,
     canvas::Rib,
-    head::{Face, draw_head},
     spine::{Pose, Spine},
 };
 use crate::{
-    rules::{GameView, Meal, SnakeView, Twist},
-    theme::Palette,
+    rules::{Meal, SnakeView},
+    theme::{Palette, pattern_of},
 };
 
 /// Under a half even with a bulge, so that neighbouring coils stay apart.
@@ -24,36 +23,9 @@ const TAPER: f32 = 3.5;
 
 pub(super) const SHADOW: Color = Color::srgba(0.0, 0.0, 0.0, 0.36);
 pub(super) const SHADOW_DROP: Vec2 = Vec2::new(0.0, 0.07);
-/// On larger boards a shadow would double the cost of a long snake.
-const MOST_SHADOWED_CELLS: u32 = 700;
 /// The pattern shrinks away over this many cells, since on a long snake it costs as much as the body.
 const MARKS: u16 = 160;
 const PATTERN_PIXELS: f32 = 10.0;
-
-pub(super) fn draw_snakes(
-    canvas: &mut Canvas,
-    game: GameView,
-    palette: &Palette,
-    moment: &Moment,
-    is_solid: bool,
-) {
-    let figure = |(seat, snake)| Figure::of(game, snake, seat, palette, moment);
-    let figures: Vec<Figure> = game.snakes().enumerate().map(figure).collect();
-    let has_shadow = is_solid && game.rules().size.area() <= MOST_SHADOWED_CELLS;
-    if game.rules().twists.has(Twist::Mirror) {
-        canvas.turned(bounds(game.rules().size), |canvas| {
-            let image = figure((1, game.snake()));
-            image.draw_body(canvas, false);
-            draw_head(canvas, &image, &Face::default(), false);
-        });
-    }
-    figures.iter().for_each(|figure| figure.draw_body(canvas, has_shadow));
-    // Heads go last, so that one that has hit a body is not hidden by it.
-    for (figure, snake) in figures.iter().zip(game.snakes()) {
-        let face = Face::of(game, snake, figure.spine.pose(0, figure.spine.head).at, moment);
-        draw_head(canvas, figure, &face, has_shadow);
-    }
-}
 
 /// All that decides how one snake's body looks.
 pub(super) struct Figure<'p> {
@@ -65,16 +37,11 @@ pub(super) struct Figure<'p> {
 }
 
 impl<'p> Figure<'p> {
-    fn of(
-        game: GameView,
-        snake: SnakeView,
-        seat: usize,
-        palette: &'p Palette,
-        at: &Moment,
-    ) -> Self {
+    pub fn of(scene: &Scene<'p>, snake: SnakeView, seat: usize) -> Self {
+        let Scene { game, palette, animation: at, .. } = *scene;
         let spine = Spine::of(snake, at.glide);
         let now = at.steps(game.progress().steps) + f64::from(1.0 - at.glide - spine.head);
-        let bulges = (at.meals.iter().map(|morsel| morsel.ate))
+        let bulges = (at.meals.iter().map(|meal| meal.ate))
             .filter(|ate| ate.snake == snake.entity() && matches!(ate.meal, Meal::Food(_)))
             .map(|ate| (now - ate.step as f64) as f32 + 1.0 - BITE)
             .map(|age| spine.head + age * BULGE_SPEED - BULGE_REACH / 2.0)
@@ -166,7 +133,7 @@ impl<'p> Figure<'p> {
     }
 
     pub fn colour(&self, place: f32) -> LinearRgba {
-        let skin = self.palette.snakes[self.seat];
+        let skin = self.palette.skin(self.seat);
         // A short snake shows only the start of the range, and reaches its end as it grows.
         let length = (self.spine.tail - self.spine.head).max(8.0);
         skin.head.to_linear().mix(&skin.tail.to_linear(), (place - self.spine.head) / length)
@@ -179,7 +146,7 @@ impl<'p> Figure<'p> {
         let size = self.half_width(place) * 0.48 * (3.0 * left).clamp(0.2, 1.0);
         let colour = Color::from((self.colour(place) * 0.42).with_alpha(1.0));
         let point = |along: f32, across: f32| at + forward.rotate(Vec2::new(along, across)) * size;
-        let outline = match self.seat {
+        let outline = match pattern_of(self.seat) {
             0 => [point(1.15, 0.0), point(0.0, 0.9), point(-1.15, 0.0), point(0.0, -0.9)],
             1 => [point(0.5, 1.7), point(-0.5, 1.7), point(-0.5, -1.7), point(0.5, -1.7)],
             2 => return canvas.disc(at, size, colour),

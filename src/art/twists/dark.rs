@@ -1,0 +1,57 @@
+//! Only the heads, and what they are after, give light.
+
+use bevy::prelude::*;
+
+use super::art::{ICON, TwistArt};
+use crate::{
+    art::{Canvas, Drawer, Layer, Redraw, Scene, centre, items::draw_apple, spine::Spine},
+    rules::{FoodSlot, Mark, Twist},
+    theme::Palette,
+};
+
+pub(super) const ART: TwistArt = TwistArt {
+    icon,
+    drawers: &[Drawer {
+        name: "Darkness",
+        layer: Layer::Shade,
+        redraw: Redraw::While(|scene| scene.is_smooth()),
+        draw,
+    }],
+};
+
+/// How many cells a head and a food light fully. The light ends a little over a cell further.
+const HEAD_LIGHT: f32 = 2.6;
+const FOOD_LIGHT: f32 = 1.0;
+const DUSK: f32 = 1.3;
+
+struct Light {
+    at: Vec2,
+    reach: f32,
+}
+
+/// The light comes back when the game ends.
+fn draw(canvas: &mut Canvas, scene: &Scene) {
+    let game = scene.game;
+    if !game.rules().twists.has(Twist::Dark) || game.progress().is_over() {
+        return;
+    }
+    let goals = [game.foods(), game.cells_with::<FoodSlot>(), game.cells_with::<Mark>()];
+    let goals = goals.into_iter().flatten().chain(game.bonus());
+    let spines = game.living().map(|snake| Spine::of(snake, scene.animation.glide));
+    let heads = spines.map(|spine| Light { at: spine.pose_at(spine.head).at, reach: HEAD_LIGHT });
+    let lights = goals.map(|cell| Light { at: centre(cell), reach: FOOD_LIGHT }).chain(heads);
+    shade(canvas, scene.board(), &Vec::from_iter(lights), scene.palette);
+}
+
+fn shade(canvas: &mut Canvas, board: Rect, lights: &[Light], palette: &Palette) {
+    let night = if palette.board.luminance() > 0.3 { *palette.pupil } else { Color::BLACK };
+    canvas.wash(board.size(), |at| {
+        let darkness = lights.iter().map(|light| (at.distance(light.at) - light.reach) / DUSK);
+        night.with_alpha(darkness.fold(1.0, f32::min).max(0.0).sqrt())
+    });
+}
+
+fn icon(canvas: &mut Canvas, palette: &Palette) {
+    draw_apple(canvas, ICON.center(), 1.2, palette);
+    shade(canvas, ICON, &[Light { at: ICON.center(), reach: 0.3 }], palette);
+}

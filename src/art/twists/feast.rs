@@ -1,0 +1,17 @@
+//! A feast is only more apples.
+
+use bevy::prelude::*;
+
+use super::art::TwistArt;
+use crate::{
+    art::{Canvas, items::draw_apple},
+    theme::Palette,
+};
+
+pub(super) const ART: TwistArt = TwistArt { icon, drawers: &[] };
+
+fn icon(canvas: &mut Canvas, palette: &Palette) {
+    for (x, y) in [(1.0, 0.6), (0.52, 1.4), (1.48, 1.4)] {
+        draw_apple(canvas, Vec2::new(x, y), 1.1, palette);
+    }
+}

@@ -1,0 +1,40 @@
+//! What each twist draws on the board, and its icon.
+
+mod art;
+mod bricks;
+mod dark;
+mod drift;
+mod feast;
+mod flip;
+mod mirror;
+mod poison;
+mod portal;
+mod zen;
+
+use bevy::prelude::*;
+
+use self::art::{ICON, TwistArt};
+use super::Picture;
+use crate::{rules::Twist, theme::Palette};
+
+pub(super) fn art_of(twist: Twist) -> TwistArt {
+    match twist {
+        Twist::Feast => feast::ART,
+        Twist::Bricks => bricks::ART,
+        Twist::Portal => portal::ART,
+        Twist::Flip => flip::ART,
+        Twist::Drift => drift::ART,
+        Twist::Mirror => mirror::ART,
+        Twist::Poison => poison::ART,
+        Twist::Dark => dark::ART,
+        Twist::Zen => zen::ART,
+    }
+}
+
+pub(crate) fn twist_icon(twist: Twist, palette: &Palette, size: UVec2) -> Picture {
+    let tile = ICON.inflate(0.15);
+    Picture::of(tile, size, |canvas| {
+        canvas.rounded_rect(tile, 0.4, *palette.board);
+        (art_of(twist).icon)(canvas, palette);
+    })
+}

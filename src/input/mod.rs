@@ -1,0 +1,24 @@
+//! Keys and pads become one queue of intents, which menus and games take from in turn.
+
+mod intent;
+mod keyboard_layout;
+mod keys;
+mod pads;
+mod set;
+
+use bevy::{input::InputSystems, prelude::*, time::check_delayed_command_queues};
+
+pub(crate) use intent::{Action, Device, Intent, Intents, Shortcut};
+pub(crate) use keyboard_layout::KeyboardLayout;
+pub(crate) use keys::{HeldModifiers, Modifier};
+pub(crate) use pads::{RESTART_BUTTON, clear_direction};
+pub(crate) use set::InputSet;
+
+pub(crate) fn plugin(app: &mut App) {
+    use InputSet::*;
+
+    // Before the frame's state transition, so that a key takes effect in the frame it is read.
+    let sets = (Read, Files, Guard, Shortcuts, Typing, Menus, Transport, Game).chain();
+    app.configure_sets(PreUpdate, sets.after(InputSystems).after(check_delayed_command_queues));
+    app.init_resource::<Intents>().add_plugins((keys::plugin, pads::plugin));
+}

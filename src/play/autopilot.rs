@@ -1,0 +1,133 @@
+//! The autopilot is watched. It thinks on a task pool, in a copy of the game that runs ahead, and
+//! the game on screen follows its moves. So it can be sped up and stepped back like a replay.
+
+use std::time::{Duration, Instant};
+
+use bevy::{
+    prelude::*,
+    tasks::{Task, futures::check_ready},
+};
+
+use super::{
+    GamePlan, Phase, Playback,
+    computer::thinking_pool,
+    game::GameStarted,
+    plan::PlayingAgain,
+    playback::{Followed, stop_at_end},
+    seek::seek,
+};
+use crate::{
+    autopilot::{Autopilot, Player},
+    input::InputSet,
+    profile::Notices,
+    replay::GameKind,
+    rules::{Direction, NewGame, Progress, Setup, Simulation},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(start_thinking).add_observer(draw_new_seed);
+    app.add_systems(
+        PreUpdate,
+        take_moves.before(seek).before(stop_at_end).in_set(InputSet::Transport),
+    );
+    app.add_systems(OnEnter(Phase::Paused), admit_defeat.run_if(any_with_component::<Autopiloted>));
+}
+
+/// It plays up to 512 times as fast.
+const MOST_DOUBLINGS: i32 = 9;
+/// Enough for a few seconds of the fastest forward, and for the longest route to be drawn.
+const STEPS_AHEAD: u64 = 20_000;
+/// It hands over its moves this often.
+const THINKING_TIME: Duration = Duration::from_millis(40);
+
+#[derive(Component, Debug, Clone)]
+#[require(Followed)]
+pub(crate) struct Autopiloted;
+
+impl GamePlan {
+    /// Hands the game to the autopilot, to be watched. Of several snakes it keeps the first.
+    pub fn for_autopilot(mut self) -> Self {
+        self.setup.level.starts.truncate(1);
+        let kind = if self.kind == GameKind::Ranked { GameKind::Show } else { GameKind::Practice };
+        Self::of(self.setup, kind).with(Autopiloted)
+    }
+}
+
+#[derive(Component)]
+struct Thinking(Task<Pilot>);
+
+struct Pilot {
+    player: Autopilot,
+    copy: Simulation,
+    moves: Vec<Direction>,
+}
+
+impl Pilot {
+    fn has_finished(&self) -> bool {
+        self.copy.view().progress().is_over() || self.player.has_given_up()
+    }
+
+    fn think(mut self) -> Thinking {
+        Thinking(thinking_pool().spawn(async move {
+            let start = Instant::now();
+            while !self.has_finished() && start.elapsed() < THINKING_TIME {
+                let heading = self.player.choose(self.copy.view(), 0);
+                self.moves.push(heading);
+                self.copy.steer(0, heading);
+                self.copy.step();
+            }
+            self
+        }))
+    }
+}
+
+fn start_thinking(
+    started: On<GameStarted>,
+    mut commands: Commands,
+    games: Query<&Autopiloted>,
+    setup: Res<Setup>,
+) {
+    if games.contains(started.entity) {
+        let copy = NewGame::of_checked(setup.clone()).into();
+        let pilot = Pilot { player: default(), copy, moves: Vec::new() };
+        commands.entity(started.entity).insert(pilot.think());
+        let mut playback = Playback::new(default(), default(), MOST_DOUBLINGS);
+        playback.is_complete = false;
+        commands.insert_resource(playback);
+    }
+}
+
+fn take_moves(
+    mut commands: Commands,
+    mut games: Query<(Entity, &mut Thinking)>,
+    mut playback: If<ResMut<Playback>>,
+    progress: Res<Progress>,
+) {
+    // More moves change nothing that is drawn.
+    let playback = playback.bypass_change_detection();
+    for (game, mut thinking) in &mut games {
+        if playback.length() < progress.steps + STEPS_AHEAD
+            && let Some(mut pilot) = check_ready(&mut thinking.0)
+        {
+            pilot.moves.drain(..).for_each(|heading| playback.moves.push(heading));
+            playback.is_complete = pilot.has_finished();
+            if playback.is_complete {
+                commands.entity(game).remove::<Thinking>();
+            } else {
+                *thinking = pilot.think();
+            }
+        }
+    }
+}
+
+fn admit_defeat(playback: Res<Playback>, progress: Res<Progress>, notices: Res<Notices>) {
+    if playback.is_at_end(&progress) && !progress.is_over() {
+        notices.tell("The autopilot sees no way to the food, and has given up.");
+    }
+}
+
+fn draw_new_seed(mut again: On<PlayingAgain>, games: Query<&GameKind, With<Autopiloted>>) {
+    if games.get(again.entity) == Ok(&GameKind::Show) {
+        again.plan.setup.reseed(rand::random());
+    }
+}

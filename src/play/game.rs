@@ -1,0 +1,95 @@
+//! The game in hand is an entity. Its components say what kind of game it is, and each of those has
+//! a plugin that observes the events here.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use jiff::Timestamp;
+
+use crate::{
+    profile::Settings,
+    replay::{GameKind, Recording, Replay},
+    rules::{GameView, Progress},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Recording>();
+    let is_over = |progress: Res<Progress>| progress.is_changed() && progress.is_over();
+    app.add_systems(PostUpdate, end_game.run_if(is_over));
+}
+
+/// There is one at most.
+#[derive(Component)]
+pub(crate) struct Game;
+
+impl Game {
+    pub fn find(world: &World) -> Option<EntityRef<'_>> {
+        world.try_query_filtered::<EntityRef, With<Self>>()?.iter(world).next()
+    }
+}
+
+/// It is played, not watched, so its moves are recorded.
+#[derive(Component, Debug, Clone, Default)]
+pub(super) struct Recorded;
+
+/// One person plays it, with one snake.
+#[derive(Component, Debug, Clone)]
+pub(crate) struct Solo;
+
+#[derive(Component)]
+struct Ended;
+
+/// The board is laid out, and no step has been taken.
+#[derive(EntityEvent)]
+pub(super) struct GameStarted {
+    pub entity: Entity,
+}
+
+/// A recorded game is over, or has been given up for another try. It comes once.
+#[derive(EntityEvent)]
+pub(super) struct GameEnded {
+    pub entity: Entity,
+    pub replay: Arc<Replay>,
+}
+
+/// A recorded game is put away before its end.
+#[derive(EntityEvent)]
+pub(super) struct GameLeft {
+    pub entity: Entity,
+    pub replay: Arc<Replay>,
+}
+
+/// The recorded game in hand, signed and dated.
+pub(crate) fn replay_so_far(world: &World) -> Arc<Replay> {
+    let mut replay = Recording::replay(GameView::new(world));
+    let kind = Game::find(world).and_then(|game| game.get::<GameKind>());
+    replay.header.kind = kind.copied().unwrap_or_default();
+    replay.header.player.clone_from(&world.resource::<Settings>().name.0);
+    replay.header.date = Some(Timestamp::now());
+    Arc::new(replay)
+}
+
+/// The game in hand, if there is something of it to lose.
+fn open_game(world: &World) -> Option<Entity> {
+    let has_begun = world.resource::<Progress>().steps > 0;
+    let is_open = |game: &EntityRef| game.contains::<Recorded>() && !game.contains::<Ended>();
+    Game::find(world).filter(|game| has_begun && is_open(game)).map(|game| game.id())
+}
+
+pub(super) fn end_game(world: &World, mut commands: Commands) {
+    if let Some(entity) = open_game(world) {
+        commands.entity(entity).insert(Ended);
+        commands.trigger(GameEnded { entity, replay: replay_so_far(world) });
+    }
+}
+
+pub(super) fn despawn_game(world: &World, mut commands: Commands) {
+    if let Some(entity) = open_game(world) {
+        let replay = replay_so_far(world);
+        match world.resource::<Progress>().is_over() {
+            true => commands.trigger(GameEnded { entity, replay }),
+            false => commands.trigger(GameLeft { entity, replay }),
+        }
+    }
+    Game::find(world).into_iter().for_each(|game| commands.entity(game.id()).despawn());
+}

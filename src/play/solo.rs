@@ -1,0 +1,89 @@
+//! One person plays: for practice, for a score table, or to test a level.
+
+use bevy::prelude::*;
+
+use super::{
+    Contender, GamePlan, Lineup, Solo, game::Recorded, plan::PlayingAgain, scoring::Scored,
+};
+use crate::{
+    input::Device,
+    levels::LevelFile,
+    replay::GameKind,
+    rules::{Rules, Setup, SetupError},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(draw_new_seed);
+}
+
+/// For the ready board. Either may be empty.
+#[derive(Component, Debug, Clone, Default)]
+pub(crate) struct LevelNotes {
+    pub author: String,
+    pub hint: String,
+}
+
+impl LevelNotes {
+    pub(super) fn of(level: &LevelFile) -> Self {
+        Self { author: level.author.clone(), hint: level.hint.clone() }
+    }
+}
+
+impl Default for GamePlan {
+    fn default() -> Self {
+        Self::solo(Setup::default(), GameKind::Practice)
+    }
+}
+
+impl GamePlan {
+    /// This very game, each time it is played, so it enters no score table. The board's sides
+    /// are 128 at most.
+    pub fn new(setup: Setup) -> Result<Self, SetupError> {
+        setup.check(1, Setup::LONGEST_SHOWN)?;
+        Ok(Self::solo(setup, GameKind::Practice))
+    }
+
+    /// A game for the score table of these rules, with a new seed each time it is played.
+    pub fn random(rules: Rules) -> Result<Self, SetupError> {
+        Self::random_on(Setup::new(rules, 0))
+    }
+
+    /// As [`random`](Self::random), on this setup's level. Its seed is not used.
+    pub fn random_on(setup: Setup) -> Result<Self, SetupError> {
+        let mut plan = Self::new(Setup { seed: rand::random(), ..setup })?;
+        plan.kind = GameKind::Ranked;
+        Ok(plan)
+    }
+
+    /// Shows this level's author and hint on the ready board.
+    #[doc(hidden)]
+    pub fn with_hint_and_author(self, level: &LevelFile) -> Self {
+        self.with(LevelNotes::of(level))
+    }
+
+    /// Nothing of it is kept.
+    pub(crate) fn editor_test(level: &LevelFile) -> Result<Self, SetupError> {
+        let setup = level.setup(rand::random());
+        setup.check(1, Setup::LONGEST_SHOWN)?;
+        let plan = Self::of(setup, GameKind::EditorTest).steered_by_one().with(Solo);
+        Ok(plan.with_hint_and_author(level))
+    }
+
+    /// With several snakes, the person steers the first and nothing is kept.
+    pub(super) fn solo(setup: Setup, kind: GameKind) -> Self {
+        let plan = Self::of(setup, kind).steered_by_one();
+        if plan.setup.snake_count() == 1 { plan.with(Solo).with(Scored) } else { plan }
+    }
+
+    fn steered_by_one(self) -> Self {
+        self.with(Lineup(vec![Contender::Person(Device::Keyboard)])).with(Recorded)
+    }
+}
+
+fn draw_new_seed(mut again: On<PlayingAgain>, played: Query<(), With<Recorded>>) {
+    if played.contains(again.entity)
+        && matches!(again.plan.kind, GameKind::Ranked | GameKind::EditorTest)
+    {
+        again.plan.setup.reseed(rand::random());
+    }
+}

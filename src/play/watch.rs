@@ -1,0 +1,34 @@
+//! A replay is watched.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{GamePlan, Playback, game::GameStarted, playback::Followed};
+use crate::replay::Replay;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(start_playback);
+}
+
+/// It plays up to 16 times as fast.
+const MOST_DOUBLINGS: i32 = 4;
+
+#[derive(Component, Debug, Clone, Deref)]
+#[require(Followed)]
+pub(crate) struct Watching(Arc<Replay>);
+
+impl GamePlan {
+    /// Shows a replay, which should have passed [`Replay::check`].
+    pub fn watch(replay: impl Into<Arc<Replay>>) -> Self {
+        let replay = replay.into();
+        Self::of(replay.setup().clone(), replay.header.kind).with(Watching(replay))
+    }
+}
+
+fn start_playback(started: On<GameStarted>, mut commands: Commands, games: Query<&Watching>) {
+    if let Ok(replay) = games.get(started.entity) {
+        let (moves, checkpoints) = (replay.moves.clone(), replay.checkpoints.clone());
+        commands.insert_resource(Playback::new(moves, checkpoints, MOST_DOUBLINGS));
+    }
+}

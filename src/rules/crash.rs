@@ -1,0 +1,53 @@
+//! How a snake dies.
+
+use std::fmt;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Direction};
+
+/// How a snake died. A dead snake keeps this component, and stays whole on the board.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Crash {
+    /// What it hit.
+    pub obstacle: Obstacle,
+    /// The cell it tried to enter.
+    pub cell: Cell,
+    /// The way it tried to go.
+    pub heading: Direction,
+}
+
+/// What a snake can hit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// The solid side of the board.
+    Edge,
+    /// A wall inside the board.
+    Wall,
+    /// Its own body.
+    Itself,
+    /// Another snake.
+    Rival,
+    /// The guarded side of something.
+    Guard,
+    /// A crate with no room to move.
+    Crate,
+}
+
+/// Completes "the snake hit ...".
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Edge => "the edge",
+            Self::Wall => "a wall",
+            Self::Itself => "itself",
+            Self::Rival => "another snake",
+            Self::Guard => "a shield",
+            Self::Crate => "a jammed crate",
+        })
+    }
+}

@@ -1,0 +1,29 @@
+//! What a game's modules add to the question of where a move leads.
+
+use bevy::prelude::*;
+
+use super::{BoardSize, Cell, GameView, Obstacle, Stride};
+
+/// What makes a stride fatal, beyond the pieces on its way.
+pub(super) type Hazard = fn(GameView, &Stride) -> Option<Obstacle>;
+/// Whether a fatal stride only stops the snake.
+pub(super) type Pardon = fn(GameView, &Stride) -> bool;
+/// Whether a move from one cell to another is fatal wherever the snakes lie.
+pub(super) type Barrier = fn(BoardSize, Cell, Cell) -> bool;
+
+#[derive(Resource, Default)]
+pub(super) struct MoveRules {
+    pub hazards: Vec<Hazard>,
+    pub pardons: Vec<Pardon>,
+    pub barriers: Vec<Barrier>,
+    /// Nothing appears on these cells.
+    pub kept_clear: Vec<Cell>,
+    /// A twist changes the board or a snake.
+    pub is_twisted: bool,
+}
+
+impl MoveRules {
+    pub fn bars(&self, size: BoardSize, from: Cell, to: Cell) -> bool {
+        self.barriers.iter().any(|barrier| barrier(size, from, to))
+    }
+}

@@ -1,0 +1,114 @@
+//! What stands on the board, apart from snakes. What a thing does is a component on its entity,
+//! so a level or a twist only says when it appears.
+
+use bevy::prelude::*;
+
+use super::{Cell, Directions, Position, index::Solid};
+
+/// A wall, inside the board or part of the ring around it.
+#[derive(Component, Debug, Clone, Copy, Hash)]
+#[require(Solid)]
+#[non_exhaustive]
+pub struct Wall;
+
+/// A wall of the ring. It is only for show: a bounds check lies beneath it.
+#[derive(Component)]
+pub(super) struct Border;
+
+/// A head that enters its cell eats it.
+#[derive(Component, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Edible {
+    /// Segments gained, one a step. If it is negative they are lost at once, down to 2.
+    pub growth: i32,
+    /// On top of what the game's scoring gives for a food or a bonus.
+    pub points: u64,
+}
+
+impl Edible {
+    /// It gives this much length and this many points.
+    pub const fn new(growth: i32, points: u64) -> Self {
+        Self { growth, points }
+    }
+}
+
+/// Something to eat, which makes a snake one longer.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[require(Edible = Edible::new(1, 0))]
+#[non_exhaustive]
+pub struct Food {
+    /// The game's step count when it appeared.
+    pub appeared: u64,
+}
+
+impl Food {
+    /// One of the foods that the game keeps on the board.
+    pub(super) fn at(cell: Cell, appeared: u64) -> impl Bundle {
+        (Self { appeared }, FoodSlot, Position(cell))
+    }
+}
+
+/// It counts as one of the game's foods, or stands in place of one.
+#[derive(Component, Clone, Hash)]
+pub(crate) struct FoodSlot;
+
+/// A level placed it, so twists leave it where and as it is.
+#[derive(Component, Clone, Hash)]
+pub(super) struct Placed;
+
+/// Points for a snake that gets there in time. There is one at most.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[require(Edible)]
+#[non_exhaustive]
+pub struct Bonus {
+    /// The last step on which it can be eaten.
+    pub last_step: u64,
+}
+
+impl Bonus {
+    /// How long it stays once the game has taken this many steps.
+    pub fn steps_left(self, steps: u64) -> u64 {
+        self.last_step.saturating_sub(steps)
+    }
+}
+
+/// To enter its cell by one of these sides is fatal.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash, Deref)]
+pub struct Guarded(pub(crate) Directions);
+
+/// A head that enters its cell pushes it on by one. That is a crash if something solid is there,
+/// and squashes anything edible.
+#[derive(Component, Debug, Clone, Copy, Hash)]
+#[require(Solid)]
+#[non_exhaustive]
+pub struct Pushable;
+
+/// A marked cell, which something [`Pushable`] should be brought to. Snakes pass over it.
+#[derive(Component, Debug, Clone, Copy, Hash)]
+#[non_exhaustive]
+pub struct Mark;
+
+/// The head that eats it comes out on the one other thing with this number.
+#[derive(Component, Clone, Copy, PartialEq, Hash)]
+pub(crate) struct Paired(pub u8);
+
+/// A piece's last move, which is drawn as a glide.
+#[derive(Component, Clone, Copy, Hash)]
+pub(crate) struct Moved {
+    pub from: Cell,
+    pub step: u64,
+}
+
+/// Something a snake eats.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Meal {
+    /// It makes the snake one longer.
+    Food(Food),
+    /// It gives points and no length.
+    Bonus(Bonus),
+    /// It takes length.
+    Poison,
+    /// Anything else that is [`Edible`].
+    Other,
+}

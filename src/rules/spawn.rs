@@ -1,0 +1,98 @@
+//! Spawning what a setup puts on the board, and taking it all away.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::{
+    BoardSize, Body, Cell, CellIndex, Edible, Food, FoodSlot, Guarded, Heading, Level, Mark, Moved,
+    NextHeading, Paired, Piece, PlacedPiece, Portal, Position, Pushable, RuleSet, Score, Seat,
+    Segment, Setup, Snake, Start, Wall,
+    crash::Crash,
+    index::Solid,
+    pieces::{Bonus, Border, Placed},
+    progress::Progress,
+    snake::SeatIndex,
+    spawnable::SpawnableCells,
+};
+
+pub(super) fn plugin(rules: &mut RuleSet) {
+    rules.init_resource::<Progress>();
+    rules.init_resource::<SpawnableCells>();
+    rules.save::<Heading>();
+    rules.save::<NextHeading>();
+    rules.save::<Score>();
+    rules.save::<Crash>();
+    rules.save::<Segment>();
+    rules.save::<Wall>();
+    rules.save::<Solid>();
+    rules.save::<Portal>();
+    rules.save::<Food>();
+    rules.save::<FoodSlot>();
+    rules.save::<Placed>();
+    rules.save::<Bonus>();
+    rules.save::<Edible>();
+    rules.save::<Guarded>();
+    rules.save::<Pushable>();
+    rules.save::<Mark>();
+    rules.save::<Paired>();
+    rules.save::<Moved>();
+}
+
+/// Takes every entity of the game off the board.
+pub(crate) fn clear_game(world: &mut World) {
+    let mut query = world.query_filtered::<Entity, Or<(With<Snake>, With<Position>)>>();
+    for entity in Vec::from_iter(query.iter(world)) {
+        world.despawn(entity);
+    }
+    world.insert_resource(SeatIndex::default());
+}
+
+/// A piece that no snake can get to is left out, since no other food would ever come.
+pub(super) fn spawn_level(world: &mut World, level: &Level) {
+    world.spawn_batch(level.walls.iter().map(|&cell| (Wall, Position(cell))));
+    world.spawn_batch(level.portals.iter().map(|&portal| (portal, Position(portal.cell))));
+    for &PlacedPiece { cell, piece } in &level.pieces {
+        let spawnable = world.resource::<SpawnableCells>();
+        if !spawnable.is_reachable(cell) || spawnable.is_kept_clear(cell) {
+            continue;
+        }
+        match piece {
+            Piece::Food => world.spawn((Food::at(cell, 0), Placed)),
+            Piece::Guarded(sides) => world.spawn((Food::at(cell, 0), Placed, Guarded(sides))),
+            Piece::Crate => world.spawn((Pushable, FoodSlot, Position(cell))),
+            Piece::Mark => world.spawn((Mark, Position(cell))),
+        };
+    }
+}
+
+pub(super) fn spawn_border(world: &mut World, size: BoardSize) {
+    let (rows, columns) = (i32::from(size.height), i32::from(size.width));
+    let across = (-1..=columns).flat_map(|column| [-1, rows].map(|row| Cell::new(row, column)));
+    let down = (0..rows).flat_map(|row| [-1, columns].map(|column| Cell::new(row, column)));
+    world.spawn_batch(across.chain(down).map(|cell| (Wall, Border, Position(cell))));
+}
+
+pub(super) fn spawn_snakes(world: &mut World, setup: &Setup) {
+    let (rules, starts) = (&setup.rules, setup.starts());
+    for (seat, &Start { cell: head_cell, heading }) in starts.iter().enumerate() {
+        let mut segments = VecDeque::new();
+        let mut cell = head_cell;
+        for _ in 0..rules.length {
+            let segment = Segment { entered: heading, seat: seat as u8 };
+            segments.push_back(world.spawn((segment, Position(cell))).id());
+            cell = cell.toward(heading.opposite());
+            let has_room = rules.size.contains(cell)
+                && world.resource::<CellIndex>().is_free(cell)
+                && starts.iter().all(|start| start.cell != cell);
+            if !has_room {
+                break;
+            }
+        }
+        // A level's snake unrolls to its length, and an open board's just starts shorter.
+        let coiled =
+            if setup.level.starts.is_empty() { 0 } else { rules.length - segments.len() as u32 };
+        let body = Body { segments, head_cell, vacated: None, is_halted: false, coiled };
+        world.spawn((Snake, Seat(seat), Heading(heading), NextHeading(heading), body));
+    }
+}

@@ -1,0 +1,88 @@
+//! The names of the twists, and which of them a game has. What each does is in `twists/`.
+
+macro_rules! twists {
+    ($($(#[$doc:meta])* $name:ident,)*) => {
+        /// A change to the rules.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Twist {
+            $($(#[$doc])* $name,)*
+        }
+
+        impl Twist {
+            /// Every twist, in menu order.
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+        }
+    };
+}
+
+// A new one goes last: score tables are named by their twists, in this order.
+twists! {
+    /// 3, 5 or 10 foods at once.
+    Feast,
+    /// A wall grows after every second food.
+    Bricks,
+    /// Food comes in pairs. Eat one, and come out of the other.
+    Portal,
+    /// Head and tail swap on eating.
+    Flip,
+    /// Food moves and bounces.
+    Drift,
+    /// A second snake mirrors yours, and is deadly.
+    Mirror,
+    /// Bad food takes length.
+    Poison,
+    /// You see only around the head and the food.
+    Dark,
+    /// A crash only stops you until you turn.
+    Zen,
+}
+
+/// A set of twists. As text it is their names, such as `feast:5 dark`, or `none`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Twists {
+    /// For each twist, 0 if it is off, or else which of its amounts it has, counting from 1.
+    settings: [u8; Twist::ALL.len()],
+}
+
+impl Default for Twists {
+    fn default() -> Self {
+        Self { settings: [0; _] }
+    }
+}
+
+impl Twists {
+    /// Whether this twist is on.
+    pub fn has(self, twist: Twist) -> bool {
+        self.setting(twist) > 0
+    }
+
+    /// Switches a twist on or off. A new feast has 3 foods.
+    pub fn set(&mut self, twist: Twist, is_on: bool) {
+        self.set_setting(twist, if is_on { self.setting(twist).max(1) } else { 0 });
+    }
+
+    /// These and the others too.
+    pub fn and(mut self, others: Self) -> Self {
+        others.iter().for_each(|twist| self.set_setting(twist, others.setting(twist)));
+        self
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Those that are on.
+    pub fn iter(self) -> impl Iterator<Item = Twist> {
+        Twist::ALL.iter().copied().filter(move |&twist| self.has(twist))
+    }
+
+    pub(super) fn setting(self, twist: Twist) -> usize {
+        self.settings[twist as usize].into()
+    }
+
+    pub(super) fn set_setting(&mut self, twist: Twist, setting: usize) {
+        self.settings[twist as usize] = setting as u8;
+    }
+}

@@ -1,0 +1,60 @@
+//! Keeps the [`AnimationState`] that is drawn in step with the clock.
+
+use bevy::prelude::*;
+
+use crate::{
+    art::{AnimationState, BITE, RecentMeal},
+    play::{Clock, Match, Phase, Verdict},
+    profile::Settings,
+    rules::{Ate, Outcome, Progress, Setup},
+    theme::Style,
+    window::look::Look,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<AnimationState>().add_message::<Bitten>();
+}
+
+/// Older meals have left no trace worth drawing.
+const MOST_MEALS: usize = 12;
+
+/// The mouth reached a meal, a little after the rules said so.
+#[derive(Message)]
+pub(super) struct Bitten(pub Ate);
+
+pub(super) fn advance(
+    mut shown: ResMut<AnimationState>,
+    mut meals: MessageReader<Ate>,
+    mut bitten: MessageWriter<Bitten>,
+    clock: Res<Clock>,
+    progress: Res<Progress>,
+    setup: Res<Setup>,
+    phase: Res<State<Phase>>,
+    settings: Res<Settings>,
+    look: Res<Look>,
+    time: Res<Time>,
+    verdicts: Query<&Verdict>,
+    matches: Query<&Match>,
+) {
+    let mut animation = if setup.is_changed() { AnimationState::default() } else { shown.clone() };
+    animation.calm = settings.reduced_motion;
+    animation.celebrates = progress.outcome == Some(Outcome::Won)
+        || verdicts.iter().any(|verdict| verdict.is_new_best)
+        || matches.iter().any(|contest| contest.champion().is_some());
+    animation.glide = if look.style == Style::Smooth { clock.glide() } else { 1.0 };
+    animation.since_end =
+        clock.since_end().map(|time| time.as_secs_f32().min(AnimationState::SETTLES_AFTER));
+    if *phase == Phase::Running || animation.since_end != shown.since_end {
+        animation.seconds += time.delta_secs();
+    }
+
+    animation.meals.extend(meals.read().map(|&ate| RecentMeal { ate, bitten: None }));
+    animation.meals.drain(..animation.meals.len().saturating_sub(MOST_MEALS));
+    for meal in animation.meals.iter_mut().filter(|meal| meal.bitten.is_none()) {
+        if meal.ate.step < progress.steps || animation.glide >= BITE {
+            meal.bitten = Some(animation.seconds);
+            bitten.write(Bitten(meal.ate));
+        }
+    }
+    shown.set_if_neq(animation);
+}
