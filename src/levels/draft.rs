@@ -88,8 +88,8 @@ impl Draft {
                 (Tool::Erase, _) => None,
                 (Tool::Start, Some(Tile::Start(heading))) => Some(Tile::Start(heading.clockwise())),
                 (Tool::Start, _) => Some(Tile::Start(Direction::Right)),
-                // A wide stroke of walls goes round starts and portals.
-                (_, kept @ Some(Tile::Start(_) | Tile::Portal(_))) => kept,
+                // A wide stroke of walls goes round all else.
+                (_, kept @ Some(Tile::Start(_) | Tile::Portal(_) | Tile::Piece(_))) => kept,
                 (Tool::Wall, _) => Some(Tile::Wall),
                 (Tool::Portal, old) => self.next_portal().or(old),
             };

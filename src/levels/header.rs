@@ -2,16 +2,16 @@
 
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
-use super::{LevelError, MOST_NAME_LETTERS, Sheet, line::Line};
+use super::{LevelError, MOST_NAME_LETTERS, Sheet, Tile, line::Line, tile::PIECES_SINCE};
 use crate::{
-    rules::{Mode, Rules, Twists},
-    text::{listed, printable},
+    rules::{Cell, Direction, Directions, Mode, Piece, Rules, Twists},
+    text::{counted, find_named, listed, printable},
 };
 
-const VERSION: u32 = 1;
-const KEYS: [&str; 12] = [
+const VERSION: u32 = 2;
+const KEYS: [&str; 13] = [
     "version", "name", "author", "hint", "mode", "edges", "speed", "length", "scoring", "twists",
-    "goal", "stars",
+    "goal", "stars", "guards",
 ];
 
 pub(super) struct Entry<'t> {
@@ -38,9 +38,9 @@ impl<'t> Entry<'t> {
     }
 
     /// For the version's entry, which decides what all else in the file means.
-    pub fn refuse_if_newer(&self) -> Result<(), LevelError> {
-        if self.number(1..=u32::MAX)? <= VERSION {
-            return Ok(());
+    pub fn version(&self) -> Result<u32, LevelError> {
+        if let version @ ..=VERSION = self.number(1..=u32::MAX)? {
+            return Ok(version);
         }
         let mut error = self.error("the level is from a newer Copperhead, so update the game");
         error.is_newer = true;
@@ -73,7 +73,7 @@ impl<'t> Entry<'t> {
     }
 }
 
-pub(super) fn apply(mut entries: Vec<Entry>, sheet: &mut Sheet) -> Result<(), LevelError> {
+pub(super) fn apply(entries: &mut [Entry], sheet: &mut Sheet) -> Result<(), LevelError> {
     // The mode decides what the rest changes.
     entries.sort_by_key(|entry| entry.key != "mode");
     for (number, entry) in entries.iter().enumerate() {
@@ -82,7 +82,7 @@ pub(super) fn apply(mut entries: Vec<Entry>, sheet: &mut Sheet) -> Result<(), Le
         }
         let rules = &mut sheet.rules;
         match entry.key.as_str() {
-            "version" => {}
+            "version" | "guards" => {}
             "name" => sheet.name = printable(entry.value, MOST_NAME_LETTERS).trim_end().into(),
             "author" => sheet.author = printable(entry.value, MOST_NAME_LETTERS).trim_end().into(),
             "hint" => sheet.hint = printable(entry.value, 100).trim_end().into(),
@@ -113,6 +113,32 @@ pub(super) fn apply(mut entries: Vec<Entry>, sheet: &mut Sheet) -> Result<(), Le
     Ok(())
 }
 
+/// Gives each guarded food of the picture its sides.
+pub(super) fn apply_guards(entries: &[Entry], sheet: &mut Sheet) -> Result<(), LevelError> {
+    let unguarded = Tile::Piece(Piece::Guarded(Directions::default()));
+    let cells: Vec<Cell> = sheet.cells_with(unguarded).collect();
+    let Some(entry) = entries.iter().find(|entry| entry.key == "guards") else {
+        let cause = "guarded food (%) needs its sides in the header, as in \"guards: up left\"";
+        return cells.first().map_or(Ok(()), |&cell| Err(sheet.error_at(cell, cause)));
+    };
+    let sides = |words: &str| {
+        let words = words.split_whitespace().map(|word| find_named(Direction::ALL, word));
+        let sides = words.collect::<Option<Directions>>();
+        sides.filter(|sides| (1..=3).contains(&sides.iter().count())).ok_or_else(|| {
+            entry.error("guards takes one to three of up, down, left and right, with a comma between one food's and the next's")
+        })
+    };
+    let lists = entry.bare().split(',').map(sides).collect::<Result<Vec<_>, _>>()?;
+    if cells.is_empty() || (lists.len() > 1 && lists.len() != cells.len()) {
+        let (given, drawn) = (counted(lists.len(), "food"), cells.len());
+        let cause = format!("guards gives the sides of {given}, but the picture has {drawn} (%)");
+        return Err(entry.error(cause));
+    }
+    let tiles = lists.into_iter().cycle().map(|sides| Tile::Piece(Piece::Guarded(sides)));
+    sheet.tiles.extend(cells.into_iter().zip(tiles));
+    Ok(())
+}
+
 fn stars(entry: &Entry) -> Result<[u64; 2], LevelError> {
     let words = entry.bare().split([' ', ',']).filter(|word| !word.is_empty());
     match words.map(str::parse).collect::<Vec<_>>()[..] {
@@ -128,8 +154,16 @@ pub(super) fn write(sheet: &Sheet) -> String {
     let unless = |value: &dyn Display, usual: &dyn Display| {
         Some(value.to_string()).filter(|it| *it != usual.to_string())
     };
+    let guards = sheet.tiles.values().filter_map(|tile| match tile {
+        Tile::Piece(Piece::Guarded(sides)) => {
+            Some(Vec::from_iter(sides.iter().map(|side| side.to_string())).join(" "))
+        }
+        _ => None,
+    });
+    // The earliest that can hold it, so that earlier releases read all they can.
+    let has_pieces = sheet.tiles.values().any(|tile| matches!(tile, Tile::Piece(_)));
     let lines = [
-        ("version", Some(VERSION.to_string())),
+        ("version", Some(if has_pieces { PIECES_SINCE } else { 1 }.to_string())),
         ("name", unless(&sheet.name, &"")),
         ("author", unless(&sheet.author, &"")),
         ("hint", unless(&sheet.hint, &"")),
@@ -141,6 +175,7 @@ pub(super) fn write(sheet: &Sheet) -> String {
         ("twists", unless(&rules.twists, &base.twists)),
         ("goal", sheet.goal.map(|goal| goal.to_string())),
         ("stars", sheet.stars.map(|[three, two]| format!("{three} {two}"))),
+        ("guards", unless(&Vec::from_iter(guards).join(", "), &"")),
     ];
     lines.into_iter().filter_map(|(key, value)| Some(format!("{key}: {}\n", value?))).collect()
 }

@@ -1,5 +1,7 @@
 //! Our own levels: `key: value` lines, then a picture.
 
+use std::fmt;
+
 use super::{
     LevelError, Sheet, Tile,
     header::{self, Entry},
@@ -15,9 +17,9 @@ impl Sheet {
         let mut typed = Self::default();
         typed::unquote(&mut lines, &mut typed.source.warnings);
         let version = lines.iter().filter_map(|&it| Entry::of(it)).find(Entry::is_version);
-        version.iter().try_for_each(Entry::refuse_if_newer)?;
+        let version = version.as_ref().map(Entry::version).transpose()?;
 
-        let read = |capitals| typed.clone().read(&lines, capitals, version.is_some());
+        let read = |capitals| typed.clone().read(&lines, capitals, version);
         let is_playable =
             |sheet: &Result<Self, _>| sheet.as_ref().is_ok_and(|it| it.to_level().is_ok());
         let sheet = read(Capitals::Portals);
@@ -31,7 +33,7 @@ impl Sheet {
         mut self,
         lines: &[Line],
         capitals: Capitals,
-        is_versioned: bool,
+        version: Option<u32>,
     ) -> Result<Self, LevelError> {
         let is_drawn = |line: &Line| {
             let is_words = line.comment().or(line.hashed_comment(capitals)).is_some()
@@ -67,12 +69,21 @@ impl Sheet {
         }
         let cause = "this line is skipped, like any other text around the picture. A title follows \"name:\", and a comment \";\"";
         self.source.warnings.extend(skipped.map(|line| LevelError::new(line, 1, cause)));
-        header::apply(entries, &mut self)?;
-        if !is_versioned {
+        header::apply(&mut entries, &mut self)?;
+        if version.is_none() {
             self.source.columns = typed::tidy(&mut rows, &mut self.source.warnings);
         }
-        self.draw(&rows, lines.len(), |_, letter| Tile::of(letter))?;
+        self.draw(&rows, lines.len(), |_, letter| Tile::of(letter, version.unwrap_or(1)))?;
+        header::apply_guards(&entries, &mut self)?;
         Ok(self)
+    }
+}
+
+/// The text of its file.
+impl fmt::Display for Sheet {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.comments.iter().try_for_each(|comment| writeln!(f, ";{comment}"))?;
+        write!(f, "{}\n{}", header::write(self), self.picture())
     }
 }
 

@@ -2,45 +2,8 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use super::{LevelError, LevelFile, Origin, header, line::Line, typed::Columns};
-use crate::rules::{BoardSize, Cell, Direction, Level, Mode, Portal, Rules, Setup, Start};
-
-const STARTS: &str = "^>v<";
-/// No V, which would be taken for a start, and no O or 0.
-const PORTALS: &str = "123456789ABCDEFGHIJKLMNPQRSTUWXYZ";
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Tile {
-    Wall,
-    Start(Direction),
-    /// One end of the pair with this mark.
-    Portal(u8),
-}
-
-impl Tile {
-    pub const PORTAL_MARKS: u8 = PORTALS.len() as u8;
-
-    fn letter(self) -> char {
-        match self {
-            Self::Wall => '#',
-            Self::Start(heading) => STARTS.as_bytes()[heading as usize].into(),
-            Self::Portal(mark) => PORTALS.as_bytes()[usize::from(mark % Self::PORTAL_MARKS)].into(),
-        }
-    }
-
-    /// `Ok(None)` is floor.
-    pub(super) fn of(letter: char) -> Result<Option<Self>, String> {
-        match (letter, STARTS.find(letter), PORTALS.find(letter)) {
-            ('.' | ' ' | '\u{a0}', ..) => Ok(None),
-            ('#', ..) => Ok(Some(Self::Wall)),
-            (_, Some(heading), _) => Ok(Some(Self::Start(Direction::ALL[heading]))),
-            (_, _, Some(mark)) => Ok(Some(Self::Portal(mark as u8))),
-            _ => Err(format!(
-                "{letter:?} is not floor (.), a wall (#), a start (^ > v <) or a portal (1 to 9)"
-            )),
-        }
-    }
-}
+use super::{LevelError, Tile, line::Line, typed::Columns};
+use crate::rules::{BoardSize, Cell, Level, Mode, PlacedPiece, Portal, Rules, Setup, Start};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Sheet {
@@ -107,7 +70,12 @@ impl Sheet {
         let walls = level.walls.iter().map(|&cell| (cell, Tile::Wall));
         let starts = level.starts.iter().map(|start| (start.cell, Tile::Start(start.heading)));
         let portals = level.portals.iter().map(|portal| (portal.cell, Tile::Portal(portal.mark)));
-        Self { rules, tiles: walls.chain(starts).chain(portals).collect(), ..Self::default() }
+        let pieces = level.pieces.iter().map(|placed| (placed.cell, Tile::Piece(placed.piece)));
+        Self {
+            rules,
+            tiles: walls.chain(starts).chain(portals).chain(pieces).collect(),
+            ..Self::default()
+        }
     }
 
     /// What is drawn, with a portal that has no other end leading nowhere.
@@ -117,6 +85,7 @@ impl Sheet {
             match tile {
                 Tile::Wall => level.walls.push(cell),
                 Tile::Start(heading) => level.starts.push(Start { cell, heading }),
+                Tile::Piece(piece) => level.pieces.push(PlacedPiece { cell, piece }),
                 Tile::Portal(mark) => {
                     let other = self.cells_with(tile).find(|&other| other != cell);
                     level.portals.push(Portal { cell, to: other, mark });
@@ -128,57 +97,6 @@ impl Sheet {
 
     pub fn cells_with(&self, tile: Tile) -> impl Iterator<Item = Cell> {
         self.tiles.iter().filter(move |(_, found)| **found == tile).map(|(&cell, _)| cell)
-    }
-
-    /// The level, or the first thing that keeps it from being played.
-    pub fn to_level(&self) -> Result<LevelFile, LevelError> {
-        let mut warnings = self.source.warnings.clone();
-        for tile in (0..Tile::PORTAL_MARKS).map(Tile::Portal) {
-            let letter = tile.letter();
-            let advice = if letter.is_alphabetic() {
-                ". A capital is a portal, and a wall is #"
-            } else {
-                ""
-            };
-            match self.cells_with(tile).take(3).collect::<Vec<_>>()[..] {
-                [only] => {
-                    return Err(
-                        self.error_at(only, format!("portal {letter} has no other end{advice}"))
-                    );
-                }
-                [_, _, third] => {
-                    return Err(
-                        self.error_at(third, format!("portal {letter} has a third end{advice}"))
-                    );
-                }
-                [first, _] if self.looks_like_wall(tile) => {
-                    warnings
-                        .push(self.error_at(first, format!("{letter} is a portal. A wall is #")));
-                }
-                _ => {}
-            }
-        }
-        let level = self.level();
-        if level.starts.is_empty() {
-            let line = self.source.lines.first().copied().unwrap_or(1);
-            return Err(LevelError::new(line, 1, "there is no start for the snake"));
-        }
-        for &Start { cell, heading } in &level.starts {
-            let ahead = self.rules.size.neighbour(cell, heading, self.rules.edges);
-            if !self.rules.size.contains(ahead) {
-                return Err(self.error_at(cell, "the start faces the edge"));
-            } else if self.tiles.get(&ahead) == Some(&Tile::Wall) {
-                return Err(self.error_at(cell, "the start faces a wall"));
-            }
-        }
-        let (author, hint) = (self.author.clone(), self.hint.clone());
-        let origin = Origin { warnings, ..Origin::default() };
-        Ok(LevelFile { rules: self.rules, author, hint, stars: self.stars, level, origin })
-    }
-
-    /// X and W are walls in other games. The editor comes to them only when the rest are in use.
-    fn looks_like_wall(&self, portal: Tile) -> bool {
-        matches!(portal.letter(), 'W' | 'X') && self.tiles.values().all(|it| it.letter() != 'A')
     }
 
     pub(super) fn error_at(&self, cell: Cell, cause: impl fmt::Display) -> LevelError {
@@ -196,13 +114,5 @@ impl Sheet {
             [Some(letter), (cell.column == last_column).then_some('\n')]
         });
         letters.flatten().collect()
-    }
-}
-
-/// The text of its file.
-impl fmt::Display for Sheet {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.comments.iter().try_for_each(|comment| writeln!(f, ";{comment}"))?;
-        write!(f, "{}\n{}", header::write(self), self.picture())
     }
 }

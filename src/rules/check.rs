@@ -5,6 +5,8 @@ use bevy::platform::collections::HashSet;
 use super::{BoardSize, Cell, Scoring, Setup, Twist, Twists};
 
 pub(crate) const MOST_SNAKES: usize = 8;
+/// Each push has the way to a mark looked for anew, for every crate.
+pub(crate) const MOST_PIECES: usize = 200;
 
 /// Why a [`Setup`] cannot be played.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -30,6 +32,9 @@ pub enum SetupError {
     /// The level has more starts than a game has seats.
     #[error("the level has {0} starts, but a game has {MOST_SNAKES} snakes at most")]
     TooManySnakes(usize),
+    /// The level places this many foods, crates and marks, which is over the limit.
+    #[error("the level has {0} foods, crates and marks, and the limit is {MOST_PIECES}")]
+    TooManyPieces(usize),
     /// The named rule is zero.
     #[error("{0} must be at least 1")]
     Zero(&'static str),
@@ -77,6 +82,9 @@ impl Setup {
         }
         if self.snake_count() > MOST_SNAKES {
             return Err(SetupError::TooManySnakes(self.snake_count()));
+        }
+        if self.level.pieces.len() > MOST_PIECES {
+            return Err(SetupError::TooManyPieces(self.level.pieces.len()));
         }
         if self.rules.scoring.to_string().parse() != Ok(self.rules.scoring) {
             return Err(SetupError::Scoring(self.rules.scoring));

@@ -86,7 +86,7 @@ pub use twist::{Twist, Twists};
 pub use twists::poison::Poison;
 pub use view::{GameView, SnakeView};
 
-pub(crate) use check::MOST_SNAKES;
+pub(crate) use check::{MOST_PIECES, MOST_SNAKES};
 pub(crate) use level::{Piece, PlacedPiece};
 pub(crate) use paths::{Paths, Pose};
 pub(crate) use pieces::{FoodSlot, Moved, Paired};

@@ -62,7 +62,13 @@ impl<'w> Paths<'w> {
 
     /// The headings with which one of these heads can enter a cell, without passing over it first.
     pub fn approaches(&mut self, heads: &[Pose], target: Cell) -> Directions {
-        self.find_approaches(heads, target, Directions::such_that(|_| true))
+        self.find_approaches(heads, target, Directions::such_that(|_| true), 4)
+    }
+
+    /// Whether one of these heads can enter a cell by a side that is not guarded.
+    pub fn can_enter(&mut self, heads: &[Pose], target: Cell, guarded: Directions) -> bool {
+        let open = Directions::such_that(|way| !guarded.contains(way.opposite()));
+        !self.find_approaches(heads, target, open, 1).is_empty()
     }
 
     /// Whether one of these heads can push the piece on this cell to a mark.
@@ -108,16 +114,23 @@ impl<'w> Paths<'w> {
 
     fn pushes(&mut self, heads: &[Pose], piece: Cell) -> Directions {
         let has_room = |way| self.onward(piece, way).is_some_and(|to| to != piece);
-        self.find_approaches(heads, piece, Directions::such_that(has_room))
+        self.find_approaches(heads, piece, Directions::such_that(has_room), 4)
     }
 
     /// Nearest first, so that it ends soon if all the wanted ones are there to be found.
-    fn find_approaches(&mut self, heads: &[Pose], target: Cell, wanted: Directions) -> Directions {
+    fn find_approaches(
+        &mut self,
+        heads: &[Pose],
+        target: Cell,
+        wanted: Directions,
+        enough: usize,
+    ) -> Directions {
         let has_floor_behind = |way: Direction| self.onward(target, way.opposite()).is_some();
         let wanted = Directions::such_that(|way| wanted.contains(way) && has_floor_behind(way));
         let (mut found, mut seen) = (Directions::default(), HashSet::new());
         let mut waiting: BinaryHeap<_> = heads.iter().map(|&head| Reverse((0, head))).collect();
         while found != wanted
+            && found.iter().count() < enough
             && self.poses_left > 0
             && let Some(Reverse((_, pose))) = waiting.pop()
         {

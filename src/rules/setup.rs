@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{BoardSize, Cell, Direction, Level, Revision, Rules, Start};
+use super::{BoardSize, Cell, Direction, Level, Mode, Revision, Rules, Start, Twists};
 
 /// Rules, level and seed. With the turns taken, they decide a game.
 #[derive(Resource, Debug, Clone, Default, Eq)]
@@ -29,6 +29,16 @@ impl Setup {
     /// A game on an open board.
     pub fn new(rules: Rules, seed: u64) -> Self {
         Self { rules, seed, ..default() }
+    }
+
+    /// The game that a command line names. A level keeps its size and its twists in any mode.
+    #[doc(hidden)]
+    pub fn asked_for(level: Option<Self>, mode: Option<Mode>, twists: &[Twists]) -> Self {
+        let mut setup = level.unwrap_or_else(|| Self::new(mode.unwrap_or_default().rules(), 0));
+        let own = setup.rules;
+        let twists = twists.iter().fold(own.twists, |all, &more| all.and(more));
+        setup.rules = Rules { size: own.size, twists, ..mode.map_or(own, Mode::rules) };
+        setup
     }
 
     /// Makes it another game of its kind, under the latest rules.

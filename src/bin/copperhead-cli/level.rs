@@ -1,6 +1,9 @@
 //! `copperhead-cli level`
 
-use std::{io::Write, path::PathBuf};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
 
 use clap::Args;
 use copperhead::{FileKind, levels::LevelFile, rules::BoardSize};
@@ -19,17 +22,7 @@ pub struct Inspect {
 
 impl Inspect {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let level =
-            LevelFile::load(&self.file).map_err(|error| match FileKind::in_file(&self.file) {
-                Some(FileKind::Replay) => Failure::file(
-                    "read",
-                    &self.file,
-                    "it is a replay, so use \"copperhead-cli replay\"",
-                ),
-                _ => Failure::File(error.to_string()),
-            })?;
-        level.warnings().iter().for_each(warn);
-
+        let level = load(&self.file)?;
         let LevelFile { rules, author, hint, .. } = &level;
         let (name, walls, starts) = (level.name(), level.walls().len(), level.starts().len());
         if self.json {
@@ -50,4 +43,16 @@ impl Inspect {
         }
         Ok(write!(out, "Walls: {walls}. Starts: {starts}.\n\n{}", level.picture())?)
     }
+}
+
+/// Reads a level, and prints its warnings.
+pub fn load(path: &Path) -> Result<LevelFile, Failure> {
+    let level = LevelFile::load(path).map_err(|error| match FileKind::in_file(path) {
+        Some(FileKind::Replay) => {
+            Failure::file("read", path, "it is a replay, so use \"copperhead-cli replay\"")
+        }
+        _ => Failure::File(error.to_string()),
+    })?;
+    level.warnings().iter().for_each(warn);
+    Ok(level)
 }

@@ -113,15 +113,8 @@ fn load_level(path: &Path) -> Result<LevelFile, String> {
 
 impl GameFlags {
     fn plan(&self, level: Option<&LevelFile>) -> Result<GamePlan, SetupError> {
-        let mut setup = level.map_or_else(Setup::default, |level| level.setup(0));
+        let mut setup = Setup::asked_for(level.map(|it| it.setup(0)), self.mode, &self.twist);
         let rules = &mut setup.rules;
-        if let Some(mode) = self.mode {
-            let own = std::mem::replace(rules, mode.rules());
-            if level.is_some() {
-                (rules.size, rules.twists) = (own.size, own.twists);
-            }
-        }
-        rules.twists = self.twist.iter().fold(rules.twists, |all, &more| all.and(more));
         if let Err(clash) = rules.twists.check() {
             refuse(&Flags::command().error(ErrorKind::ArgumentConflict, clash));
         }

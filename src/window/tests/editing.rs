@@ -219,7 +219,7 @@ fn the_editor_opens_on_a_file_and_saves_to_it_with_its_comments() {
 #[test]
 fn a_newer_releases_draft_stays_as_it_is_beside_ours() {
     let mut desk = Desk::new();
-    let (path, newer) = (desk.home.path().join("draft.level"), "version: 2\n>~~");
+    let (path, newer) = (desk.home.path().join("draft.level"), "version: 3\n>~~");
     fs::write(&path, newer).unwrap();
     desk.click_through(["Levels", "Editor"]);
     desk.press([Space]);
