@@ -6,8 +6,8 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 use bevy::platform::collections::HashSet;
 
 use super::{
-    Cell, Direction, Directions, GameView, Mark, Pushable, Segment, SnakeView, Start,
-    move_rules::MoveRules,
+    Cell, Direction, Directions, GameView, Mark, Moved, Pushable, Segment, SnakeView, Start,
+    Stride, move_rules::MoveRules,
 };
 
 /// Poses that one [`Paths`] looks at, after which it finds no more ways. The largest board that
@@ -52,6 +52,22 @@ pub(crate) struct Paths<'w> {
     pub avoided: Vec<Cell>,
     pub marks: Vec<Cell>,
     poses_left: u32,
+}
+
+impl GameView<'_> {
+    /// Whether the last step may have closed a way. It spares most steps a search.
+    pub(super) fn has_changed_paths(self) -> bool {
+        let steps = self.progress().steps;
+        let has_acted = |snake: SnakeView| {
+            let stride = snake.part::<Stride>();
+            let has_jumped = stride.to
+                != self.rules().size.neighbour(stride.from, stride.heading, self.rules().edges);
+            stride.bite.is_some() || stride.push.is_some() || (has_jumped && !stride.halts)
+        };
+        steps == 0
+            || self.snakes().any(|snake| snake.crash().is_some() || has_acted(snake))
+            || self.pieces::<Moved>().iter().any(|(_, moved)| moved.step == steps)
+    }
 }
 
 impl<'w> Paths<'w> {
