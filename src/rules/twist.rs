@@ -36,6 +36,10 @@ twists! {
     Dark,
     /// A crash only stops you until you turn.
     Zen,
+    /// Food is guarded on some sides, and to enter by one is fatal.
+    Shield,
+    /// Food comes in a crate, which opens when it is pushed onto a mark.
+    Crates,
 }
 
 /// A set of twists. As text it is their names, such as `feast:5 dark`, or `none`.

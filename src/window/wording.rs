@@ -116,5 +116,7 @@ pub(super) fn twist(twist: Twist) -> &'static str {
         Twist::Poison => "Toadstools take three of your length.",
         Twist::Dark => "You see only around your head and the apples.",
         Twist::Zen => "A crash only stops you until you turn.",
+        Twist::Shield => "Apples have spikes. Eat them from an open side.",
+        Twist::Crates => "Push the crate onto its mark to get the apple out.",
     }
 }

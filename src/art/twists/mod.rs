@@ -2,6 +2,7 @@
 
 mod art;
 mod bricks;
+mod crates;
 mod dark;
 mod drift;
 mod feast;
@@ -9,6 +10,7 @@ mod flip;
 mod mirror;
 mod poison;
 mod portal;
+mod shield;
 mod zen;
 
 use bevy::prelude::*;
@@ -28,6 +30,8 @@ pub(super) fn art_of(twist: Twist) -> TwistArt {
         Twist::Poison => poison::ART,
         Twist::Dark => dark::ART,
         Twist::Zen => zen::ART,
+        Twist::Shield => shield::ART,
+        Twist::Crates => crates::ART,
     }
 }
 

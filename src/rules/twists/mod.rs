@@ -1,6 +1,7 @@
 //! Twists. Each is one file, which says all that the rules need to know of it.
 
 mod bricks;
+pub(crate) mod crates;
 mod dark;
 mod drift;
 mod feast;
@@ -8,6 +9,7 @@ mod flip;
 mod mirror;
 pub(crate) mod poison;
 mod portal;
+mod shield;
 mod text;
 mod zen;
 
@@ -25,6 +27,8 @@ impl Twist {
             Self::Poison => poison::TWIST,
             Self::Dark => dark::TWIST,
             Self::Zen => zen::TWIST,
+            Self::Shield => shield::TWIST,
+            Self::Crates => crates::TWIST,
         }
     }
 }

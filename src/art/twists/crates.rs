@@ -1,0 +1,102 @@
+//! A crate is a braced box, and its mark four corners on the floor.
+
+use bevy::prelude::*;
+
+use super::art::{ICON, TwistArt};
+use crate::{
+    art::{
+        Canvas, Drawer, Layer, Redraw, Scene, centre,
+        dots::{self, Sprite},
+        figure::{SHADOW, SHADOW_DROP},
+        items::is_astir,
+        vector,
+    },
+    rules::{Direction, Mark, Moved, Pushable, twists::crates::Unpacked},
+    theme::Palette,
+};
+
+pub(super) const ART: TwistArt = TwistArt {
+    icon,
+    drawers: &[
+        // A snake that lies on a mark must not hide it.
+        Drawer { name: "Marks", layer: Layer::Top, redraw: Redraw::EachStep, draw: draw_marks },
+        Drawer {
+            name: "Crates",
+            layer: Layer::Items,
+            redraw: Redraw::While(is_astir),
+            draw: draw_crates,
+        },
+    ],
+};
+
+const CRATE: Sprite = ["#####", "##.##", "#.#.#", "##.##", "#####"];
+const MARK: Sprite = ["##.##", "#...#", ".....", "#...#", "##.##"];
+/// A crate on its mark shrinks away over this many steps, around the end of its last move.
+const OPENING_STEPS: f32 = 0.7;
+
+fn draw_marks(canvas: &mut Canvas, scene: &Scene) {
+    for cell in scene.game.cells_with::<Mark>() {
+        if scene.is_smooth() {
+            draw_mark(canvas, centre(cell), scene.item_size(canvas, 0), scene.palette);
+        } else {
+            dots::stamp(canvas, MARK, cell, Direction::Right, *scene.palette.bonus);
+        }
+    }
+}
+
+fn draw_crates(canvas: &mut Canvas, scene: &Scene) {
+    let (game, palette) = (scene.game, scene.palette);
+    if !scene.is_smooth() {
+        let stamp = |cell| dots::stamp(canvas, CRATE, cell, Direction::Right, *palette.bonus);
+        return game.cells_with::<Pushable>().into_iter().for_each(stamp);
+    }
+    let (moves, full_size) = (game.pieces::<Moved>(), scene.item_size(canvas, 0));
+    for cell in game.cells_with::<Pushable>() {
+        let moved = moves.iter().find(|&&(at, _)| at == cell).map(|&(_, moved)| moved);
+        // One that has come from afar shrinks there, and grows here.
+        let jump = moved.filter(|it| centre(it.from).distance(centre(cell)) > 1.0);
+        let grown = jump.map_or(1.0, |jump| scene.pop(jump.step));
+        if let Some(jump) = jump.filter(|it| grown < 1.0 && game.rules().size.contains(it.from)) {
+            draw_crate(canvas, centre(jump.from), full_size * (-scene.since(jump.step)), palette);
+        }
+        let at = if jump.is_some() { centre(cell) } else { scene.place(cell, moved) };
+        draw_crate(canvas, at, full_size * grown, palette);
+    }
+    for (cell, Unpacked(moved)) in game.pieces() {
+        let left = (0.5 - scene.since(moved.step) / OPENING_STEPS).min(1.0);
+        let left = if scene.animation.calm { -scene.since(moved.step).signum() } else { left };
+        if !game.progress().is_over() {
+            draw_crate(canvas, scene.place(cell, Some(moved)), full_size * left, palette);
+        }
+    }
+}
+
+fn draw_crate(canvas: &mut Canvas, at: Vec2, size: f32, palette: &Palette) {
+    if size < 0.05 {
+        return;
+    }
+    let square = |middle: Vec2, side: f32| Rect::from_center_size(middle, Vec2::splat(side * size));
+    let wood = *palette.bonus;
+    canvas.rounded_rect(square(at + SHADOW_DROP * size, 0.86), 0.1 * size, SHADOW);
+    canvas.rounded_rect(square(at, 0.86), 0.1 * size, wood);
+    canvas.rounded_rect(square(at, 0.6), 0.03 * size, wood.mix(&palette.pupil, 0.55));
+    for brace in [Vec2::splat(0.29), Vec2::new(0.29, -0.29)] {
+        canvas.line(at - brace * size, at + brace * size, 0.06 * size, wood);
+    }
+}
+
+fn draw_mark(canvas: &mut Canvas, at: Vec2, size: f32, palette: &Palette) {
+    for (width, ink) in [(0.075, palette.board), (0.045, palette.bonus)] {
+        for side in Direction::ALL {
+            let point = |x: f32, y: f32| at + vector(side).rotate(Vec2::new(x, y)) * size;
+            canvas.line(point(0.39, 0.39), point(0.39, 0.17), width * size, *ink);
+            canvas.line(point(0.39, 0.39), point(0.17, 0.39), width * size, *ink);
+        }
+    }
+    canvas.disc(at, 0.11 * size, *palette.food);
+}
+
+fn icon(canvas: &mut Canvas, palette: &Palette) {
+    draw_mark(canvas, ICON.center() + 0.45, 1.15, palette);
+    draw_crate(canvas, ICON.center() - 0.38, 1.4, palette);
+}
