@@ -5,7 +5,10 @@ use std::{
     process::{Command, Stdio},
 };
 
-use copperhead::{replay::Recorder, rules::Setup};
+use copperhead::{
+    replay::{Recorder, Replay},
+    rules::Setup,
+};
 use serde_json::Value;
 
 struct Run {
@@ -143,6 +146,46 @@ fn autoplay_gives_the_same_games_on_any_number_of_threads() {
         game["moves"].as_str().unwrap(),
     ]);
     assert!(scores.out.ends_with(" 19\n"), "{}", scores.out);
+}
+
+#[test]
+fn autoplay_plays_a_mode_or_a_level_with_twists_and_writes_each_replay() {
+    let level = fixture("profile-1/levels/gate.level");
+    let cases: [(&[&str], &str); 3] = [
+        (
+            &["--mode", "pocket", "--size", "6x5", "--twist", "shield", "--twist", "zen"],
+            "6x5, length 7, speed 5, wrap, level, bonus every 5, zen shield",
+        ),
+        (&["--level", &level, "--twist", "crates"], "crates"),
+        (&["--size", "4x4"], "4x4, length 1"),
+    ];
+    for (flags, rules) in cases {
+        let home = tempfile::tempdir().unwrap();
+        let folder = home.path().join("games");
+        let common = [
+            "autoplay",
+            "--games",
+            "2",
+            "--seed",
+            "7",
+            "--json",
+            "--replays",
+            folder.to_str().unwrap(),
+        ];
+        let report = json(run(&[&common, flags].concat()));
+        let replays =
+            [7, 8].map(|seed| Replay::load(folder.join(format!("seed-{seed}.replay"))).unwrap());
+        assert!(
+            replays[0].setup().rules.to_string().contains(rules),
+            "{}",
+            replays[0].setup().rules
+        );
+        let points: u64 = replays.iter().map(|replay| replay.summary().snakes[0].score).sum();
+        assert!(points > 0 && report["mean_score"] == points as f64 / 2.0, "{report}");
+    }
+    let clash = run(&["autoplay", "--twist", "portal", "--twist", "mirror"]);
+    assert!(clash.status == Some(2) && clash.errors.contains("cannot be combined"));
+    assert_eq!(run(&["autoplay", "--level", "missing.level"]).status, Some(1));
 }
 
 #[test]

@@ -23,10 +23,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use common::median;
+use common::{median, ratios, spread};
 use desktop::{Desktop, Running};
 
 const ROLE: &str = "COPPERHEAD_BENCH_ROLE";
+/// Each case takes turns with its baseline this often, since the machine's own pace drifts.
+const ROUNDS: usize = 7;
 
 fn main() {
     if let Ok(role) = env::var(ROLE) {
@@ -36,9 +38,10 @@ fn main() {
     let wanted = |part: &str| {
         env::args().skip(1).all(|it| it == "--bench") || env::args().any(|it| it == part)
     };
-    let parts: [(&str, fn(&Desktop)); 6] = [
+    let parts: [(&str, fn(&Desktop)); 7] = [
         ("start", start_up),
         ("frames", frame_rates),
+        ("latency", latency),
         ("idle", idling),
         ("sound", sound::measure),
         ("soak", soak),
@@ -96,19 +99,48 @@ fn start_up(desktop: &Desktop) {
     println!("memory: empty {least:.0} MB, home {size:.0} MB, {:.2}x", size / least);
 }
 
-fn frame_rates(desktop: &Desktop) {
+fn frame_rate(desktop: &Desktop, role: &str) -> f64 {
     let home = tempfile::tempdir().unwrap();
-    let rate = |role| {
-        games::replay_for(role);
-        let (_child, mut figures) = launch(desktop, role, home.path());
-        figures.nth(1).unwrap()
-    };
-    let empty = rate("empty");
-    println!("frames a second, empty: {empty:.0}");
-    for role in ["full-30x30", "long-128x128"] {
-        let rate = rate(role);
-        println!("frames a second, {role}: {rate:.0}, {:.2}x", rate / empty);
+    games::replay_for(role);
+    let (_child, mut figures) = launch(desktop, role, home.path());
+    figures.nth(1).unwrap()
+}
+
+fn frame_rates(desktop: &Desktop) {
+    let roles = ["empty", "full-30x30", "long-128x128"];
+    let rounds = [(); ROUNDS].map(|()| roles.map(|role| frame_rate(desktop, role)));
+    let rates = |case: usize| rounds.map(|round| round[case]);
+    for (case, role) in roles.iter().enumerate() {
+        let (rate, ratio) = (spread(&rates(case), 0), spread(&ratios(&rates(case), &rates(0)), 2));
+        println!("frames a second, {role}: {rate}, {ratio} times the first's");
     }
+}
+
+fn latency(desktop: &Desktop) {
+    let rounds = (0..ROUNDS).map(|_| (key_to_pixel(desktop), 1e3 / frame_rate(desktop, "empty")));
+    let (delays, frames): (Vec<f64>, Vec<f64>) = rounds.unzip();
+    let (delay, ratio) = (spread(&delays, 0), spread(&ratios(&delays, &frames), 1));
+    println!("key to pixel: {delay} ms, {ratio} frames of the empty window");
+}
+
+/// The median of five, in milliseconds.
+fn key_to_pixel(desktop: &Desktop) -> f64 {
+    let home = tempfile::tempdir().unwrap();
+    let (_child, mut figures) = launch(desktop, "home", home.path());
+    figures.next();
+    desktop.xdotool("search --sync --name Copperhead windowfocus --sync sleep 1");
+    median(&[(); 5].map(|()| {
+        desktop.xdotool("key Return sleep 0.7");
+        let ready = desktop.screen();
+        desktop.xdotool("keydown --delay 0 Up");
+        let start = Instant::now();
+        while desktop.screen() == ready {
+            sleep(Duration::from_millis(1));
+        }
+        let delay = start.elapsed().as_secs_f64();
+        desktop.xdotool("keyup Up sleep 2");
+        delay * 1e3
+    }))
 }
 
 fn cpu_percent(child: &Running) -> f64 {
@@ -144,27 +176,6 @@ fn idling(desktop: &Desktop) {
         desktop.xdotool(keys);
         println!("idle on {screen}: {:.1}% of a core", cpu_percent(&child));
     }
-
-    let delays = [(); 9].map(|()| {
-        desktop.xdotool("key Return sleep 0.7");
-        let ready = desktop.screen();
-        desktop.xdotool("keydown --delay 0 Up");
-        let start = Instant::now();
-        while desktop.screen() == ready {
-            sleep(Duration::from_millis(1));
-        }
-        let delay = start.elapsed().as_secs_f64();
-        desktop.xdotool("keyup Up sleep 2");
-        delay
-    });
-    drop(child);
-    let (_child, mut figures) = launch(desktop, "empty", home.path());
-    let frame = 1.0 / figures.nth(1).unwrap();
-    println!(
-        "key to pixel: {:.0} ms, {:.1} frames of the empty window",
-        median(&delays) * 1e3,
-        median(&delays) / frame
-    );
 }
 
 fn soak(desktop: &Desktop) {

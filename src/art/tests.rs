@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{spine::Spine, *};
 use crate::{
     autopilot::{Autopilot, Player},
+    levels::{Format, LevelFile},
     rules::{Ate, BoardSize, Cell, Direction, Edges, Food, Meal, Rules, Setup, Simulation, Start},
     theme::Theme,
 };
@@ -123,4 +124,42 @@ fn eaten_food_stays_until_the_mouth_reaches_it() {
         Shot::of(&game, &animation).is_solid(centre(cell) + Vec2::X * 0.2)
     };
     assert_eq!([None, Some(0.0)].map(shows_apple), [true, false]);
+}
+
+fn on_level(text: &str) -> Simulation {
+    Simulation::new(LevelFile::parse(text.as_bytes(), Format::Own).unwrap().setup(1)).unwrap()
+}
+
+#[test]
+fn darkness_hides_all_but_the_head_and_the_food_until_the_game_ends() {
+    let mut game = on_level("version: 2\ntwists: dark\n...............\n.>...........*.");
+    let is_dark = |game: &Simulation, column| {
+        Shot::of(game, &default()).at(centre(Cell::new(0, column))) == [0, 0, 0, 255]
+    };
+    assert_eq!([1, 7, 13].map(|column| is_dark(&game, column)), [false, true, false]);
+    game.steer(0, Direction::Down);
+    game.step();
+    assert!(game.view().progress().is_over() && !is_dark(&game, 7));
+}
+
+#[test]
+fn spikes_are_drawn_on_just_the_guarded_sides() {
+    let game = on_level("version: 2\nguards: up right\n.....\n>..%.\n.....");
+    let shot = Shot::of(&game, &default());
+    let has_spike = |side| shot.is_solid(centre(Cell::new(1, 3)) + vector(side) * 0.55);
+    assert_eq!(Direction::ALL.map(has_spike), [true, true, false, false]);
+}
+
+#[test]
+fn eight_snakes_all_look_different_in_every_theme() {
+    let game = Simulation::new(Setup::for_round(8, Rules::default().speed, 0, 1)).unwrap();
+    for theme in Theme::ALL {
+        let skins =
+            (0..8).map(|seat| skin(Some(seat), theme.palette(), UVec2::new(90, 30)).to_rgba());
+        assert_eq!(std::collections::HashSet::<_>::from_iter(skins).len(), 8, "{theme}");
+        let mut canvas = Canvas::new(CELL);
+        draw_game(&mut canvas, &Scene::new(game.view(), theme.palette(), &default()));
+        let is_drawn = |head| canvas.vertices.iter().any(|it| it.at.distance(centre(head)) < 0.2);
+        assert!(game.view().snakes().all(|snake| is_drawn(snake.head())), "{theme}");
+    }
 }

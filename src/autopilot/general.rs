@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     Player,
-    map::{Map, Move, Node, last_resort},
+    map::{Map, Move, Node, goes_ahead, last_resort},
 };
 use crate::rules::{Direction, GameView, SnakeView};
 
@@ -62,7 +62,10 @@ impl Player for Generalist {
         let has_changed = self.map.update_pieces(snake) || game.snakes().nth(1).is_some();
         let head = self.map.node(snake.head());
         let is_on_course = self.route.pop_front().is_some_and(|last| last.to == head);
-        if has_changed || !is_on_course || self.route.is_empty() {
+        if has_changed
+            || !is_on_course
+            || !self.route.front().is_some_and(|next| goes_ahead(snake, next.way))
+        {
             self.map.update_bodies(snake);
             self.route = self.route_to_goal(snake, head, hunger).unwrap_or_default().into();
         }
@@ -77,17 +80,23 @@ impl Player for Generalist {
 
 impl Generalist {
     fn route_to_goal(&self, snake: SnakeView, head: Node, hunger: u32) -> Option<Vec<Move>> {
-        let reach = self.map.reach(head, 0);
-        let goals = reach.nodes.iter().filter(|&&node| self.map.goal(node).is_some());
-        let mut routes = goals.take(3).map(|&goal| reach.route_to(goal));
-        routes.find(|route| hunger >= RECKLESS || self.map.escape_after(snake, route).is_some())
+        // The next food may appear right where the snake must go, so at first it allows for one.
+        let slack = u32::from(hunger < RESTLESS);
+        let is_safe = |route: &Vec<Move>| self.map.escape_after(snake, route, slack).is_some();
+        let mut reaches =
+            self.map.reach_round_landings(head).into_iter().chain([self.map.reach(head, 0)]);
+        reaches.find_map(|reach| {
+            let goals = reach.nodes.iter().filter(|&&node| self.map.goal(node).is_some());
+            let mut routes = goals.take(3).map(|&goal| reach.route_to(goal));
+            routes.find(|route| hunger >= RECKLESS || is_safe(route))
+        })
     }
 
     /// The move that keeps furthest from the tail, and of equals the one with most room.
     fn long_way(&mut self, snake: SnakeView, head: Node, hunger: u32) -> Option<Move> {
         let rate = |next: Move| {
             let whim = if hunger >= RESTLESS { self.chance.random() } else { 0_u32 };
-            (next, self.map.escape_after(snake, &[next]).map(|steps| (whim, steps)))
+            (next, self.map.escape_after(snake, &[next], 0).map(|steps| (whim, steps)))
         };
         let mut moves: Vec<_> = self.map.moves(head).map(rate).collect();
         let best = moves.iter().map(|&(_, worth)| worth).max()?;

@@ -35,14 +35,16 @@ pub(super) struct Map {
     /// The moves from each cell that are neither fatal nor harmful, with the snakes out of the way.
     exits: Vec<[Option<Exit>; 4]>,
     goals: Vec<Option<Goal>>,
+    /// Where the pushes that are goals would put their pieces.
+    landings: Vec<Node>,
     /// The first step on which a head can enter each cell.
     opens: Vec<u32>,
 }
 
 impl Default for Map {
     fn default() -> Self {
-        let (exits, goals, opens) = Default::default();
-        Self { size: BoardSize::new(0, 0), key: None, exits, goals, opens }
+        let (exits, goals, landings, opens) = Default::default();
+        Self { size: BoardSize::new(0, 0), key: None, exits, goals, landings, opens }
     }
 }
 
@@ -71,6 +73,7 @@ impl Map {
         }
         (self.key, self.size) = (key, game.rules().size);
         self.goals = vec![None; self.size.area() as usize];
+        self.landings.clear();
         let pieces = game.cells_with::<Pushable>();
         let good_pushes = Vec::from_iter(pieces.iter().map(|&piece| {
             let mut paths = Paths::new(game);
@@ -91,6 +94,7 @@ impl Map {
             };
             let (to, pushed) = (size.number(stride.to), stride.pushes_to().unwrap_or(stride.to));
             self.goals[to] = self.goals[to].or(goal);
+            self.landings.extend(stride.pushes_to().map(|cell| size.number(cell)));
             Some(Exit { to: to as u32, also_needs: size.number(pushed) as u32 })
         };
         self.exits = size.cells().map(|cell| Direction::ALL.map(|way| exit(cell, way))).collect();
@@ -124,31 +128,41 @@ impl Map {
 
     /// From a head that is on this cell after `steps`.
     pub fn reach(&self, head: Node, steps: u32) -> Reach {
-        self.search(head, &self.opens, steps, |_| false)
+        self.search(head, &self.opens, &[], steps, |_| false)
+    }
+
+    /// As [`reach`](Self::reach), but never by way of a cell that a piece is to be pushed to, so
+    /// that the body will not lie there. `None` if there is no such cell.
+    pub fn reach_round_landings(&self, head: Node) -> Option<Reach> {
+        (!self.landings.is_empty())
+            .then(|| self.search(head, &self.opens, &self.landings, 0, |_| false))
     }
 
     /// How soon after this route the snake could fall in behind a moving body, which it can then
-    /// follow for ever.
-    pub fn escape_after(&self, snake: SnakeView, route: &[Move]) -> Option<u32> {
+    /// follow for ever. It must hold even if the snake grows by `slack` more.
+    pub fn escape_after(&self, snake: SnakeView, route: &[Move], slack: u32) -> Option<u32> {
         let (last, mut opens) = (*route.last()?, self.opens.clone());
         let length = (snake.length() as u32).saturating_add(snake.coiled());
         route.iter().zip(1..).for_each(|(it, step)| opens[it.to] = length.saturating_add(step));
-        let mut growth = 0;
+        let mut growth = slack;
         match self.goals[last.to] {
-            Some(Goal::Meal { growth: gained }) => growth = gained,
+            Some(Goal::Meal { growth: gained }) => growth += gained,
             Some(Goal::Push) => {
                 let from = route.iter().nth_back(1).map_or(self.node(snake.head()), |it| it.to);
-                opens[self.exits[from][last.way as usize]?.also_needs as usize] = FOR_EVER;
+                let landing = self.exits[from][last.way as usize]?.also_needs as usize;
+                if std::mem::replace(&mut opens[landing], FOR_EVER) > route.len() as u32 {
+                    return None;
+                }
             }
             None => {}
         }
         // While it grows, the tail stands still.
         let now = (route.len() as u32).saturating_sub(growth);
         let has_body = |node: Node| opens[node] > now && opens[node] < FOR_EVER;
-        let reach = self.search(last.to, &opens, now, has_body);
+        let reach = self.search(last.to, &opens, &[], now, has_body);
         let &furthest = reach.nodes.last()?;
         // A lone head has no tail to follow, and needs only somewhere to go.
-        let is_lone = (length, growth) == (1, 0);
+        let is_lone = (length, growth) == (1, slack);
         has_body(furthest).then(|| reach.arrivals[furthest].step - now).or(is_lone.then_some(0))
     }
 
@@ -161,13 +175,21 @@ impl Map {
     }
 
     /// Breadth first, up to a cell that `is_end`.
-    fn search(&self, head: Node, opens: &[u32], now: u32, is_end: impl Fn(Node) -> bool) -> Reach {
+    fn search(
+        &self,
+        head: Node,
+        opens: &[u32],
+        avoided: &[Node],
+        now: u32,
+        is_end: impl Fn(Node) -> bool,
+    ) -> Reach {
         let arrivals = vec![Arrival::default(); opens.len()];
         let mut reach = Reach { arrivals, nodes: Vec::with_capacity(opens.len()) };
         let (mut from, mut step, mut done) = (head, now + 1, 0);
         loop {
             // What lies beyond a push depends on where the piece has gone.
-            let is_cut_off = from != head && self.goals[from] == Some(Goal::Push);
+            let is_cut_off =
+                from != head && (self.goals[from] == Some(Goal::Push) || avoided.contains(&from));
             for Move { way, to } in self.moves_at(from, opens, step) {
                 if !is_cut_off && to != head && reach.arrivals[to].step == 0 {
                     reach.arrivals[to] = Arrival { step, from: from as u32, way };
@@ -204,6 +226,9 @@ impl Reach {
 
 /// With no good move left, any that is not fatal: poison, a bad push, or a portal left to chance.
 pub(super) fn last_resort(snake: SnakeView) -> Direction {
-    let goes_ahead = |way| snake.preview(way).is_none_or(|it| it.crash.is_none() && !it.halts);
-    Direction::ALL.into_iter().find(|&way| goes_ahead(way)).unwrap_or(snake.heading())
+    Direction::ALL.into_iter().find(|&way| goes_ahead(snake, way)).unwrap_or(snake.heading())
+}
+
+pub(super) fn goes_ahead(snake: SnakeView, way: Direction) -> bool {
+    snake.preview(way).is_none_or(|stride| stride.crash.is_none() && !stride.halts)
 }

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_on = in_state(Phase::Running).and_then(|progress: Res<Progress>| !progress.is_over());
     let is_past_grace = |clock: Res<Clock>| !clock.in_grace;
     let is_waiting = any_with_component::<NotYet>;
-    let answered = (Turn.run_if(is_past_grace), Step, Settle).chain().run_if(not(is_waiting));
+    let answered = (Turn.run_if(is_past_grace), Step, Settle, Ask).chain().run_if(not(is_waiting));
     app.configure_sets(FixedUpdate, (Skip, Answer, Follow, Wait, answered).chain().run_if(is_on));
     app.add_systems(FixedUpdate, wait_for_answers.run_if(is_waiting).in_set(Wait));
     let step = (needs_grace.pipe(give_grace), take_step.run_if(is_past_grace), set_wait);
@@ -52,6 +52,8 @@ pub(super) enum TickSet {
     Step,
     /// Whatever keeps up with the game does so.
     Settle,
+    /// Computer players begin to think of the next step.
+    Ask,
 }
 
 /// This snake's controller has no heading yet, so the step waits for it.

@@ -20,7 +20,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Countdown), ask);
     app.add_systems(FixedUpdate, (ask, listen).chain().in_set(TickSet::Answer));
-    app.add_systems(FixedUpdate, ask.in_set(TickSet::Settle));
+    app.add_systems(FixedUpdate, ask.in_set(TickSet::Ask));
 }
 
 /// A snake that a computer player steers.

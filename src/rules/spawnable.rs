@@ -5,8 +5,8 @@ use std::sync::Arc;
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{
-    Cell, Direction, Portal, Revision, Rules, Setup, condensed::Condensed, move_rules::MoveRules,
-    warps::Warps,
+    Cell, Direction, Level, Portal, Revision, Rules, Setup, condensed::Condensed,
+    move_rules::MoveRules, warps::Warps,
 };
 
 #[derive(Resource, Clone, Default, Hash)]
@@ -71,12 +71,16 @@ impl SpawnableCells {
 
 impl Ground {
     fn of(setup: &Setup, moves: &MoveRules, heads: &[Cell]) -> Self {
+        let Level { walls, portals, .. } = &setup.level;
+        let ends = portals.iter().flat_map(|portal| portal.to.into_iter().chain([portal.cell]));
+        let starts = setup.starts().into_iter().map(|start| start.cell);
+        let features = walls.iter().chain(heads).copied().chain(starts).chain(ends);
+        Self::on(Condensed::of(setup.rules.size, features), setup, moves, heads)
+    }
+
+    fn on(board: Condensed, setup: &Setup, moves: &MoveRules, heads: &[Cell]) -> Self {
         let level = &setup.level;
         let starts: Vec<Cell> = setup.starts().iter().map(|start| start.cell).collect();
-        let ends =
-            level.portals.iter().flat_map(|portal| portal.to.into_iter().chain([portal.cell]));
-        let features = level.walls.iter().chain(heads).chain(&starts).copied().chain(ends);
-        let board = Condensed::of(setup.rules.size, features);
         let condense = |cells: &[Cell]| Vec::from_iter(cells.iter().map(|&cell| board.cell(cell)));
 
         let size = board.size();
@@ -171,5 +175,37 @@ impl Floor<'_> {
             }
         }
         found
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+    use super::*;
+    use crate::rules::{BoardSize, Edges};
+
+    #[test]
+    fn leaving_out_empty_lines_changes_no_cell() {
+        let mut chance = Xoshiro256PlusPlus::seed_from_u64(1);
+        for height in [1, 2, 3, 5].repeat(10) {
+            let edges = if chance.random() { Edges::Wrap } else { Edges::Solid };
+            let size = BoardSize::new(150, height);
+            let mut setup = Setup::new(Rules { size, edges, ..default() }, 0);
+            let head = setup.starts()[0].cell;
+            for column in [(); 3].map(|()| chance.random_range(0..148)) {
+                let near = BoardSize::new(3, height)
+                    .cells()
+                    .map(|it| Cell::new(it.row, column + it.column));
+                setup.level.walls.extend(near.filter(|&it| it != head && chance.random()));
+            }
+            let moves = MoveRules::default();
+            let condensed = SpawnableCells::of(&setup, &moves, &[head]);
+            let whole = Condensed::of(size, size.cells());
+            let ground = Some(Arc::new(Ground::on(whole, &setup, &moves, &[head])));
+            let whole = SpawnableCells { ground, ..default() };
+            assert!(condensed.ground.as_ref().is_none_or(|it| it.board.size().width < 80));
+            assert!(size.cells().all(|it| condensed.access(it) == whole.access(it)), "{setup:?}");
+        }
     }
 }

@@ -31,16 +31,19 @@ fn setups() -> impl Strategy<Value = Setup> {
     )
 }
 
-/// The index says just what the entities do, and no two things share a cell.
+/// The index says just what the entities do, and only a mark shares its cell.
 pub fn assert_index_matches_entities(world: &World) {
     let mut placed = BTreeMap::new();
-    for (entity, position) in world.try_query::<(Entity, &Position)>().unwrap().iter(world) {
-        assert_eq!(placed.insert(position.0, entity), None, "two things on {}", position.0);
+    let mut query = world.try_query::<(Entity, &Position, Has<Mark>)>().unwrap();
+    for (entity, position, is_mark) in query.iter(world) {
+        let other = placed.insert((position.0, is_mark), entity);
+        assert_eq!(other, None, "two things on {}", position.0);
     }
     let index = world.resource::<CellIndex>();
     for cell in GameView::new(world).rules().size.cells() {
-        assert_eq!(index.solid(cell).or(index.item(cell)), placed.get(&cell).copied(), "{cell}");
-        assert!(index.solid(cell).is_none() || index.item(cell).is_none());
+        let indexed = Vec::from_iter(index.solid(cell).into_iter().chain(index.item(cell)));
+        let found = [false, true].into_iter().filter_map(|is_mark| placed.get(&(cell, is_mark)));
+        assert_eq!(indexed, Vec::from_iter(found.copied()), "{cell}");
     }
 }
 

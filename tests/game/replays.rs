@@ -3,7 +3,7 @@
 use std::{fs, ops::ControlFlow, path::PathBuf};
 
 use copperhead::{
-    replay::{Replay, ReplayError},
+    replay::{Recorder, Replay, ReplayError, Summary},
     rules::{Mode, Setup},
 };
 use proptest::{collection::vec, prelude::*, sample::Index};
@@ -134,13 +134,19 @@ proptest! {
     }
 
     #[test]
-    fn no_number_in_a_header_causes_a_panic(which: Index, number in prop_oneof![0..4_u64, 0..300_u64, Just(65_535), Just(u32::MAX.into()), Just(u64::MAX)]) {
+    fn no_number_in_a_header_causes_a_panic_or_forges_a_result(which: Index, number in prop_oneof![0..4_u64, 0..300_u64, Just(65_535), Just(u32::MAX.into()), Just(u64::MAX)]) {
         let file = with_header(&fs::read_to_string(fixture("replays/pocket-level.replay")).unwrap(), |header| {
             let starts: Vec<usize> = header.match_indices(':').map(|(at, _)| at + 1).collect();
             let (before, after) = header.split_at(*which.get(&starts));
             format!("{before}{number}{}", after.trim_start_matches(|it: char| it.is_ascii_digit()))
         });
-        let checked = Replay::from_bytes(file.as_bytes()).and_then(|replay| replay.check(to_the_end));
-        prop_assert!(checked.is_ok() || !checked.unwrap_err().to_string().is_empty());
+        // What passes the check must be a true game, that claims no other result.
+        let original = Replay::load(fixture("replays/pocket-level.replay")).unwrap();
+        if let Some(replay) = Replay::from_bytes(file.as_bytes()).ok().filter(|it| it.check(to_the_end).is_ok()) {
+            let mut again = Recorder::new(replay.setup().clone()).unwrap();
+            replay.moves(0).for_each(|heading| again.step(&[heading]));
+            prop_assert_eq!(&Summary::of(again.view()), original.summary());
+            prop_assert_eq!(replay.summary(), original.summary());
+        }
     }
 }

@@ -7,8 +7,9 @@ use bevy::{
     time::TimePlugin,
 };
 use copperhead::{
-    play::PlayPlugin,
+    play::{GamePlan, PlayPlugin},
     profile::{Folders, ProfilePlugin},
+    rules::{Cell, Start, Twist},
 };
 
 #[test]
@@ -23,7 +24,12 @@ fn no_schedule_has_an_ambiguous_order() {
         ProfilePlugin::new(Folders::at(home.path())),
     ));
 
+    // With as many modules as one game can have.
+    let mut setup = crate::levels::level("mode: arcade\ngoal: 5\n>.1\n1..");
+    setup.level.starts.push(Start { cell: Cell::new(1, 1), heading: default() });
+    Twist::ALL.iter().for_each(|&twist| setup.rules.twists.set(twist, twist != Twist::Mirror));
     let world = app.world_mut();
+    GamePlan::new(setup).unwrap().begin(world);
     let mut schedules = world.remove_resource::<Schedules>().unwrap();
     // This one is Bevy's own.
     schedules.remove(StateTransition);

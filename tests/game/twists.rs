@@ -1,23 +1,19 @@
-//! Each twist alone, and all of them at random.
+//! Each twist alone.
 
 use bevy::prelude::KeyCode::*;
 use copperhead::{
     Cell, Direction,
-    autopilot::{Autopilot, Player, play_out},
-    replay::{Recorder, Replay},
-    rules::{BoardSize, Edges, Mode, Obstacle, Setup, Simulation, Twist},
+    rules::{Edges, Mode, Obstacle, Setup, Simulation, Speed, Start, Wall},
 };
-use proptest::{collection::vec, prelude::*};
 
 use crate::{
     harness::{Harness, assert_board, setup_of},
     levels::level,
     players::greedy,
-    properties::{assert_index_matches_entities, seeded},
     rules::play,
 };
 
-fn twisted(mut setup: Setup, twists: &str) -> Setup {
+pub fn twisted(mut setup: Setup, twists: &str) -> Setup {
     setup.rules.twists = twists.parse().unwrap();
     setup
 }
@@ -165,68 +161,44 @@ fn in_zen_a_crash_waits_for_a_turn_either_way() {
 }
 
 #[test]
-fn darkness_changes_nothing_in_the_rules() {
-    let [plain, dark] = ["", "dark"].map(|twists| {
-        let setup = twisted(Setup::new(Mode::Classic.rules(), 3), twists);
-        play_out(setup, &mut [&mut Autopilot::default()], 60).unwrap().summary().clone()
-    });
-    assert_eq!(plain, dark);
-}
-
-#[test]
 fn a_pair_that_cannot_work_is_refused_with_the_reason() {
     let refusal = Simulation::new(twisted(Setup::default(), "portal mirror")).err().unwrap();
     assert!(refusal.to_string().contains("no way to dodge"));
 }
 
-proptest! {
-    #![proptest_config(seeded(120))]
+#[test]
+fn a_twist_for_one_snake_is_refused_in_a_match_with_the_reason() {
+    let round = |twists| twisted(Setup::for_round(2, Speed::new(6).unwrap(), 0, 1), twists);
+    let refusal = Simulation::new(round("feast mirror")).err().unwrap().to_string();
+    assert!(refusal.contains("mirror twist is for one snake alone, because"), "{refusal}");
+    assert_eq!(Simulation::new(round("feast")).unwrap().view().foods().len(), 3);
+}
 
-    #[test]
-    fn any_mix_of_twists_holds_together_and_replays(
-        switches in vec(prop::bool::weighted(0.4), Twist::ALL.len()),
-        (width, height, has_portals, wraps) in (3..8_u16, 3..7_u16, prop::bool::weighted(0.25), any::<bool>()),
-        whims in vec(0..40_usize, 250),
-        seed: u64,
-    ) {
-        let mut setup = Setup::new(Mode::Pocket.rules(), seed);
-        setup.rules.size = BoardSize::new(width, height);
-        if has_portals {
-            setup = level("mode: pocket\n......\n#>..1.\n......\n.1.#..");
-            setup.seed = seed;
-        }
-        setup.rules.edges = if wraps { Edges::Wrap } else { Edges::Solid };
-        Twist::ALL.iter().zip(switches).for_each(|(&twist, is_on)| setup.rules.twists.set(twist, is_on));
-        prop_assume!(setup.rules.twists.check().is_ok());
+#[test]
+fn in_zen_two_heads_that_meet_both_stop_and_so_does_one_that_follows() {
+    let picture = ". . . . . . .\no > o > . < o\n. . . . . . .";
+    let mut game = Simulation::with_food(twisted(setup_of(picture), "zen"), []).unwrap();
+    game.step();
+    assert_board(game.view(), picture);
+    assert!(game.view().snakes().all(|snake| snake.crash().is_none()));
+}
 
-        let (mut game, mut twin) = (Recorder::new(setup.clone()).unwrap(), Simulation::new(setup).unwrap());
-        let mut pilot = Autopilot::default();
-        for whim in whims {
-            let planned = pilot.choose(game.view(), 0);
-            let way = Direction::ALL.get(whim).copied().filter(|_| seed % 2 == 0).unwrap_or(planned);
-            game.step(&[way]);
-            twin.steer(0, way);
-            twin.step();
-            assert_index_matches_entities(twin.world());
-            let view = twin.view();
-            prop_assert!(view.snake().cells().next() == Some(view.snake().head()));
-            prop_assert!(view.snake().cells().all(|cell| view.rules().size.contains(cell)));
-            prop_assert!(view.progress().is_over() || !view.foods().is_empty());
-            if view.progress().is_over() {
-                break;
-            }
-        }
+#[test]
+fn only_the_snake_that_eats_is_flipped() {
+    let setup = twisted(setup_of(". o > . .\n. o > . ."), "flip");
+    let mut game = Simulation::with_food(setup, [Cell::new(1, 3)]).unwrap();
+    game.step();
+    assert_board(game.view(), ". . o > .\n. < o o .");
+}
 
-        // In the game's own app, where every twist is installed, it ends the same way too.
-        let replay = Replay::from_bytes(&game.finish().to_bytes()).unwrap();
-        replay.check(crate::replays::to_the_end).unwrap();
-        let mut watcher = Harness::idle(None);
-        watcher.begin(copperhead::play::GamePlan::watch(replay.clone()));
-        watcher.app.world_mut().resource_mut::<copperhead::play::Playback>().seek(u64::MAX);
-        crate::durability::wait_until(|| {
-            watcher.wait(0);
-            watcher.steps_taken() == replay.summary().steps
-        });
-        prop_assert_eq!(&copperhead::replay::Summary::of(watcher.view()), replay.summary());
-    }
+#[test]
+fn a_brick_comes_when_two_snakes_eat_at_once() {
+    let mut setup = level(&format!(
+        "version: 2\ntwists: bricks\n.>*.......\n..*.......\n{}",
+        "..........\n".repeat(8)
+    ));
+    setup.level.starts.push(Start { cell: Cell::new(1, 1), heading: Direction::Right });
+    let mut game = Simulation::new(setup).unwrap();
+    game.step();
+    assert_eq!(game.view().cells_with::<Wall>().len(), 1);
 }

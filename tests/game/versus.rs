@@ -96,6 +96,18 @@ fn easy_does_not_kill_itself_at_once_and_a_round_replays() {
 }
 
 #[test]
+fn eight_snakes_play_a_round_that_replays_and_nine_are_refused() {
+    let mut rivals = [0, 1, 2, 3, 4, 5, 6, 7].map(|seat| Rival::new(Skill::Hard, seat));
+    let mut players = rivals.each_mut().map(|rival| rival as &mut dyn Player);
+    let replay = play_out(round(8, 3), &mut players, 30).unwrap();
+    assert_eq!(replay.summary().snakes.iter().filter(|it| it.hit.is_none()).count(), 8);
+    Replay::from_bytes(&replay.to_bytes()).unwrap().check(crate::replays::to_the_end).unwrap();
+
+    let refusal = Simulation::new(setup_of("> > > > > > > > >")).err().unwrap();
+    assert!(refusal.to_string().contains("8 snakes at most"));
+}
+
+#[test]
 fn each_skill_outplays_the_one_below() {
     for pair in Skill::ALL.windows(2) {
         let wins = (0..3).filter(|&seed| {

@@ -6,14 +6,14 @@ use super::{
     AddScreen, Screen, leave_game,
     overlay::card_clear_of,
     play_from,
-    results::{is_due, watch_last_game},
+    results::{has_finished_level, is_due, watch_last_game},
     titled,
 };
 use crate::{
     art, levels,
-    play::{CampaignLevel, GamePlan, Solo, play_again},
+    play::{CampaignLevel, GamePlan, play_again},
     profile::{Campaign, Notices},
-    rules::{Outcome, Progress},
+    rules::Progress,
     text::counted,
     theme::Palette,
     window::widgets::{TextStyle, Ui, column, row},
@@ -25,13 +25,6 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const COLUMNS: usize = 6;
-
-pub(super) fn has_finished_level(
-    levels: Query<&CampaignLevel, With<Solo>>,
-    progress: Res<Progress>,
-) -> bool {
-    !levels.is_empty() && progress.outcome == Some(Outcome::Won)
-}
 
 fn build(mut ui: Ui, campaign: Res<Campaign>) {
     let count = levels::campaign().len();

@@ -3,13 +3,12 @@
 use bevy::prelude::*;
 
 use super::{
-    AddScreen, Screen, WayOut, campaign::has_finished_level, leave_game, naming::ask_player,
-    overlay::card_clear_of, watch::watch,
+    AddScreen, Screen, WayOut, leave_game, naming::ask_player, overlay::card_clear_of, watch::watch,
 };
 use crate::{
-    play::{Clock, Phase, RESULT_DELAY, Solo, Verdict, play_again, replay_so_far},
+    play::{CampaignLevel, Clock, Phase, RESULT_DELAY, Solo, Verdict, play_again, replay_so_far},
     profile::Settings,
-    rules::{Body, Crash, Progress, Score, Setup},
+    rules::{Body, Crash, Outcome, Progress, Score, Setup},
     text::{clock_time, grouped},
     window::{
         FrameSet,
@@ -24,6 +23,13 @@ pub(super) fn plugin(app: &mut App) {
         Page::refresh.run_if(condition_changed(is_due)).in_set(FrameSet::Review),
     );
     app.add_screen(Screen::Game, build.run_if(is_due.and_then(not(has_finished_level))));
+}
+
+pub(super) fn has_finished_level(
+    levels: Query<&CampaignLevel, With<Solo>>,
+    progress: Res<Progress>,
+) -> bool {
+    !levels.is_empty() && progress.outcome == Some(Outcome::Won)
 }
 
 /// The crash has the screen to itself until keys count again.

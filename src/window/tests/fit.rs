@@ -102,7 +102,7 @@ pub fn crowded_desk() -> Desk {
 fn the_menus_fit() {
     let mut desk = crowded_desk();
     let paths: [&[&str]; 4] = [
-        &["Choose a game", "Custom game"],
+        &["Choose a game", "Custom game", "Add twists"],
         &["Settings", "Change keys"],
         &["How to play"],
         &["Settings", "Change name"],
@@ -147,13 +147,13 @@ fn the_result_never_covers_the_crash() {
         let world = desk.world();
         let head = world.resource::<Layout>().place(head);
         let mut cards = world.query::<(&ComputedNode, &UiGlobalTransform)>();
-        for (card, place) in cards.iter(world).filter(|(node, _)| node.border().min_inset.x > 0.0) {
-            assert!(
-                !Rect::from_center_size(place.translation, card.size())
-                    .inflate(16.0)
-                    .contains(head)
-            );
-        }
+        let cards = cards.iter(world).filter(|(node, _)| node.border().min_inset.x > 0.0);
+        let areas =
+            cards.map(|(card, place)| Rect::from_center_size(place.translation, card.size()));
+        let areas = Vec::from_iter(areas);
+        let button = desk.area_of("Play again").unwrap().center();
+        assert!(areas.iter().any(|area| area.contains(button) && area.height() > 100.0), "no card");
+        assert!(areas.iter().all(|area| !area.inflate(16.0).contains(head)));
         desk.press([Enter]);
     }
 }

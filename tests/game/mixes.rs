@@ -1,0 +1,186 @@
+//! Any mix of twists, on any board, with one to eight snakes.
+
+use std::collections::BTreeSet;
+
+use copperhead::{
+    Cell, Direction,
+    autopilot::{Autopilot, Player},
+    play::{GamePlan, Playback},
+    replay::{Recorder, Replay, Summary},
+    rules::*,
+};
+use proptest::{collection::vec, prelude::*, sample::subsequence};
+
+use crate::{
+    durability::wait_until,
+    harness::Harness,
+    levels::level,
+    properties::{assert_index_matches_entities, seeded},
+    replays::to_the_end,
+};
+
+const BOARDS: [&str; 4] = [
+    ">.....\n......\n......\n......\n......",
+    ">.......\n........\n........\n........\n........\n........\n........",
+    ">......\n#...1..\n.......\n.1.#...\n...#...\n.......",
+    "guards: up, left down\n>.......\n..$..%..\n....+...\n.%..$.*.\n.+......\n........",
+];
+
+/// No game here is near as long, unless it cannot end.
+const MOST_STEPS: u64 = 6000;
+
+fn setups() -> impl Strategy<Value = Setup> {
+    let snakes = prop_oneof![2 => Just(1), 3 => 2..=8_usize];
+    let board = (0..BOARDS.len(), any::<bool>(), 1..5_u32, any::<u64>());
+    let starts = vec((any::<prop::sample::Index>(), 0..4_usize), 7);
+    (board, snakes, starts, subsequence(Twist::ALL, 0..6)).prop_map(
+        |((board, wraps, length, seed), snakes, starts, twists)| {
+            let mut setup = level(&format!("version: 2\nmode: pocket\n{}", BOARDS[board]));
+            (setup.seed, setup.rules.length) = (seed, length);
+            setup.rules.edges = if wraps { Edges::Wrap } else { Edges::Solid };
+            let picture =
+                BOARDS[board].lines().filter(|line| !line.contains(':')).flat_map(str::chars);
+            let cells = setup.rules.size.cells().zip(picture);
+            let mut floor =
+                Vec::from_iter(cells.filter(|&(_, it)| it == '.').map(|(cell, _)| cell));
+            for (place, heading) in starts.into_iter().take(snakes - 1) {
+                let cell = floor.swap_remove(place.index(floor.len()));
+                setup.level.starts.push(Start { cell, heading: Direction::ALL[heading] });
+            }
+            // Each that is not refused beside those before it.
+            for twist in twists {
+                setup.rules.twists.set(twist, true);
+                let is_allowed = NewGame::new(setup.clone()).is_ok();
+                setup.rules.twists.set(twist, is_allowed);
+            }
+            setup
+        },
+    )
+}
+
+/// Takes a step, and holds what each snake does against what its preview said.
+fn step_as_previewed(game: &mut Simulation, headings: &[Direction]) {
+    let view = game.view();
+    let before = Vec::from_iter(view.snakes().zip(headings).map(|(snake, &way)| {
+        snake.crash().is_none().then(|| (snake.preview(way).unwrap(), snake.score()))
+    }));
+    let has_rivals = before.iter().flatten().count() > 1;
+    headings.iter().enumerate().for_each(|(seat, &way)| game.steer(seat, way));
+    game.step();
+
+    let mut strides = game.world().try_query::<(&Seat, &Stride)>().unwrap();
+    for (seat, (snake, before)) in game.view().snakes().zip(before).enumerate() {
+        let Some((preview, score)) = before else { continue };
+        let taken = strides.iter(game.world()).find(|(it, _)| it.0 == seat).map(|(_, it)| *it);
+        let is_stopped_by_rival = match taken {
+            Some(stride) => stride.halts && !preview.halts,
+            None => snake.crash().unwrap().obstacle == Obstacle::Rival && preview.crash.is_none(),
+        };
+        if has_rivals && is_stopped_by_rival {
+            continue;
+        }
+        assert_eq!(snake.crash(), preview.crash);
+        if let Some(stride) = taken {
+            let outline = |it: Stride| (it.to, it.halts, it.meal(), it.pushes_to());
+            assert_eq!(outline(stride), outline(preview));
+            // Either end, since a twist may have turned it round.
+            assert!([snake.head(), snake.cells().last().unwrap()].contains(&preview.to));
+            let has_scored = matches!(preview.meal(), Some(Meal::Food(_) | Meal::Bonus(_)));
+            assert_eq!(snake.score() > score, has_scored);
+        }
+    }
+}
+
+fn assert_sound(game: &Simulation) {
+    assert_index_matches_entities(game.world());
+    let view = game.view();
+    for snake in view.snakes() {
+        assert_eq!(snake.cells().next(), Some(snake.head()));
+        assert!(snake.cells().all(|cell| view.rules().size.contains(cell)));
+    }
+    let [crates, marks] = [view.cells_with::<Pushable>(), view.cells_with::<Mark>()];
+    assert!(view.progress().is_over() || !view.foods().is_empty() || !crates.is_empty());
+    assert!(crates.len() <= marks.len());
+    assert!(view.pieces::<Guarded>().iter().all(|(_, it)| (1..=3).contains(&it.iter().count())));
+}
+
+/// Whether a head could get to a food or a crate, if its body were not in the way.
+fn has_goal_in_reach(view: GameView) -> bool {
+    let body = BTreeSet::from_iter(view.snake().cells());
+    let (mut seen, mut waiting) = (body.clone(), Vec::from_iter(body));
+    while let Some(from) = waiting.pop() {
+        let onward = Direction::ALL.into_iter().filter_map(|way| view.destination(from, way));
+        waiting.extend(
+            onward.filter(|to| !view.cells_with::<Wall>().contains(to) && seen.insert(*to)),
+        );
+    }
+    let goals: Vec<Cell> = [view.foods(), view.cells_with::<Pushable>()].concat();
+    goals.iter().any(|goal| seen.contains(goal))
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn any_mix_goes_as_previewed_survives_a_restore_and_ends(
+        setup in setups(),
+        whims in vec(0..50_usize, 97),
+        saved_at in 0..40_u64,
+    ) {
+        let start = || Simulation::new(setup.clone()).unwrap();
+        let (mut game, mut restored) = (start(), None::<Simulation>);
+        let mut recorder = Recorder::new(setup.clone()).unwrap();
+        let mut players = Vec::from_iter(setup.level.starts.iter().map(|_| Autopilot::default()));
+        let mut whims = whims.into_iter().cycle();
+
+        while !game.view().progress().is_over() {
+            let steps = game.view().progress().steps;
+            prop_assert!(steps < MOST_STEPS, "it does not end");
+            let headings = Vec::from_iter(game.view().snakes().enumerate().map(|(seat, snake)| {
+                let is_alive = snake.crash().is_none();
+                let planned = if is_alive { players[seat].choose(game.view(), seat) } else { snake.heading() };
+                Direction::ALL.get(whims.next().unwrap()).copied().filter(|_| setup.seed % 2 == 0).unwrap_or(planned)
+            }));
+            // Where a crash is forgiven, a snake alone may be kept from its food by its own body.
+            if setup.snake_count() == 1 && players[0].has_given_up() && setup.rules.twists.has(Twist::Zen) {
+                prop_assert!(has_goal_in_reach(game.view()));
+                break;
+            }
+
+            if steps == saved_at {
+                // Every move is tried, and taken back.
+                let saved = game.save();
+                for way in Direction::ALL {
+                    step_as_previewed(&mut game, &vec![way; headings.len()]);
+                    game.restore(&saved).unwrap();
+                    prop_assert_eq!(game.save().checksum(), saved.checksum());
+                }
+                restored.insert(start()).restore(&saved).unwrap();
+            }
+            step_as_previewed(&mut game, &headings);
+            assert_sound(&game);
+            recorder.step(&headings);
+            if let Some(restored) = &mut restored {
+                headings.iter().enumerate().for_each(|(seat, &way)| restored.steer(seat, way));
+                restored.step();
+            }
+        }
+
+        // The recorder's game was never restored, so it shows whatever a snapshot leaves out.
+        let board = |it: GameView| (Summary::of(it), it.foods(), it.poisons(), it.pieces::<Guarded>(), it.cells_with::<Pushable>(), it.cells_with::<Wall>());
+        prop_assert_eq!(board(game.view()), board(recorder.view()));
+        prop_assert!(restored.is_none_or(|it| it.save().checksum() == game.save().checksum()));
+
+        // From a file, and in the game's own app, it ends the same way too.
+        let replay = Replay::from_bytes(&recorder.finish().to_bytes()).unwrap();
+        replay.check(to_the_end).unwrap();
+        let mut watcher = Harness::idle(None);
+        watcher.begin(GamePlan::watch(replay.clone()));
+        watcher.app.world_mut().resource_mut::<Playback>().seek(u64::MAX);
+        wait_until(|| {
+            watcher.wait(0);
+            watcher.steps_taken() == replay.summary().steps
+        });
+        prop_assert_eq!(&Summary::of(watcher.view()), replay.summary());
+    }
+}

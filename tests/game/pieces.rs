@@ -1,0 +1,67 @@
+//! Food, crates and marks in level files.
+
+use copperhead::{
+    Cell, Direction,
+    levels::{Format, LevelFile},
+    replay::{Recorder, Replay},
+    rules::{Guarded, Simulation},
+};
+
+use crate::{levels::level, rules::play};
+
+const ALL_PIECES: &str = "version: 2\nguards: Up left, down\n.......\n.>.*.%.\n..$.+..\n.%.....\n";
+
+#[test]
+fn each_piece_is_where_it_is_drawn_and_a_replay_keeps_them() {
+    let file = LevelFile::parse(ALL_PIECES.as_bytes(), Format::Own).unwrap();
+    assert!(ALL_PIECES.ends_with(&file.picture()) && file.warnings().is_empty());
+    let game = Recorder::new(file.setup(1)).unwrap();
+    assert_eq!(game.view().foods(), [(1, 3), (1, 5), (3, 1)].map(|(row, it)| Cell::new(row, it)));
+    let sides =
+        game.view().pieces::<Guarded>().into_iter().map(|(_, it)| Vec::from_iter(it.iter()));
+    assert_eq!(Vec::from_iter(sides), [&[Direction::Up, Direction::Left][..], &[Direction::Down]]);
+    assert_eq!(*Replay::from_bytes(&game.finish().to_bytes()).unwrap().setup(), file.setup(1));
+}
+
+#[test]
+fn placed_food_stays_as_it_is_and_other_food_comes_only_after_it() {
+    let mut game = Simulation::new(level(
+        "version: 2\ntwists: drift shield crates\n.......\n>.*...*\n.......",
+    ))
+    .unwrap();
+    play(&mut game, "RRRRR");
+    assert_eq!(
+        (game.view().foods(), game.view().pieces::<Guarded>()),
+        (vec![Cell::new(1, 6)], vec![])
+    );
+
+    let mut game = Simulation::new(level("version: 2\n>*..\n....")).unwrap();
+    play(&mut game, "R");
+    assert_eq!((game.view().snake().score(), game.view().foods().len()), (1, 1));
+}
+
+#[test]
+fn each_fault_is_named_with_its_place() {
+    let crowd = format!("version: 2\n>{}\n{}", "*".repeat(100), "*".repeat(101));
+    let cases = [
+        ("****\n*>.*", "1:1: '*' needs \"version: 2\""),
+        ("version: 1\n>.$", "2:3: '$' needs \"version: 2\""),
+        ("version: 2\n>.?", "2:3: '?' is not floor"),
+        ("version: 2\n>.%", "2:3: guarded food (%) needs its sides"),
+        ("version: 2\nguards: north\n>.%", "2:9: guards takes one to three of up, down"),
+        ("version: 2\nguards: up down left right\n>.%", "2:9: guards takes one to three"),
+        ("version: 2\nguards: up, up\n>.%", "sides of 2 foods, but the picture has 1"),
+        ("version: 2\nguards: up\n>..", "sides of 1 food, but the picture has 0"),
+        ("version: 2\nguards: left\n>.%.", "3:3: the snake cannot get to an open side"),
+        ("version: 2\n>.#*", "2:4: the snake cannot get to this food"),
+        ("version: 2\n>.$.$+", "2:5: there are more crates ($) than marks"),
+        ("version: 2\n>.+", "2:3: there is no crate"),
+        (&crowd, "3:101: there are over 200"),
+    ];
+    for (text, cause) in cases {
+        let error = LevelFile::parse(text.as_bytes(), Format::Own).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+    let cornered = LevelFile::parse(b"version: 2\n>.+.\n...$", Format::Own).unwrap();
+    assert!(cornered.warnings()[0].to_string().starts_with("3:4: no way was found"));
+}

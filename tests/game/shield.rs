@@ -1,0 +1,64 @@
+//! Guarded food.
+
+use copperhead::{
+    Cell, Direction,
+    autopilot::{Autopilot, play_out},
+    rules::{Guarded, Obstacle, Setup, Simulation},
+};
+
+use crate::{levels::level, rules::play, twists::twisted};
+
+fn guards(game: &Simulation) -> Vec<Direction> {
+    game.view().pieces::<Guarded>().into_iter().flat_map(|(_, sides)| sides.iter()).collect()
+}
+
+#[test]
+fn a_guarded_side_is_fatal_and_an_open_one_feeds() {
+    let setup = level("version: 2\nlength: 1\nguards: left\n...\n>%.\n...");
+    let [fatal, fed] = ["R", "URD"].map(|moves| {
+        let mut game = Simulation::new(setup.clone()).unwrap();
+        play(&mut game, moves);
+        (game.view().snake().crash().map(|crash| crash.obstacle), game.view().snake().score())
+    });
+    assert_eq!([fatal, fed], [(Some(Obstacle::Guard), 0), (None, 1)]);
+}
+
+#[test]
+fn each_food_has_one_to_three_guards_and_all_counts_occur() {
+    let counts = (0..30).map(|seed| {
+        let mut setup = twisted(Setup::default(), "shield");
+        setup.seed = seed;
+        guards(&Simulation::new(setup).unwrap()).len()
+    });
+    assert_eq!(Vec::from_iter(std::collections::BTreeSet::from_iter(counts)), [1, 2, 3]);
+}
+
+#[test]
+fn in_the_only_corridor_the_side_toward_the_snake_is_open() {
+    let mut setup = level("twists: shield\n...#####...\n.^.........\n...#####...");
+    for seed in 0..30 {
+        setup.seed = seed;
+        let game = Simulation::with_food(setup.clone(), [Cell::new(1, 5)]).unwrap();
+        assert!(!guards(&game).is_empty() && !guards(&game).contains(&Direction::Left));
+    }
+}
+
+#[test]
+fn no_guard_appears_right_in_front_of_a_head() {
+    let mut setup = level("twists: shield\n.......\n.......\n>......\n.......\n.......");
+    for seed in 0..30 {
+        setup.seed = seed;
+        let food = [Cell::new(2, 1), Cell::new(2, 4)];
+        let mut game = Simulation::with_food(setup.clone(), food).unwrap();
+        play(&mut game, "RRRR");
+        assert_eq!(game.view().snake().score(), 2, "seed {seed}");
+    }
+}
+
+#[test]
+fn the_autopilot_eats_guarded_food_in_a_maze() {
+    let setup = twisted(copperhead::levels::mazes()[2].setup(1), "shield");
+    let replay = play_out(setup, &mut [&mut Autopilot::default()], 500).unwrap();
+    assert!(replay.summary().outcome.is_none(), "{}", replay.summary());
+    assert!(replay.summary().snakes[0].length > 20, "{}", replay.summary());
+}
