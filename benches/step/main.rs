@@ -133,8 +133,9 @@ fn main() {
 
     let mut cases = [
         Case::new("five minimal systems", 20, Minimal::new(20, 10)),
+        Case::new("the same, run by label", 20, Minimal::new(20, 10).run_by_label()),
         Case::grown("20x20, length 10", 20, 10),
-        Case::new("the same in the window's schedule", 20, Played::new(20, 10)),
+        Case::new("the window's schedule, by label", 20, Played::new(20, 10)),
         Case::grown("10000x10000, length 10", 10_000, 10),
         Case::grown("10000x10000, length 100000", 10_000, 100_000),
         Case::grown("400x400, length 100000", 400, 100_000),
@@ -143,8 +144,10 @@ fn main() {
     (0..ROUNDS).for_each(|_| cases.iter_mut().for_each(Case::run_round));
     for Case { name, seconds, .. } in &cases {
         let nanoseconds = median(seconds) * 1e9 / f64::from(STEPS_A_ROUND);
-        let ratio = spread(&ratios(seconds, &cases[0].seconds), 2);
-        println!("{name:34} {nanoseconds:.0} ns a step, {ratio} times the first's");
+        let [first, second] = [0, 1].map(|base| spread(&ratios(seconds, &cases[base].seconds), 2));
+        println!(
+            "{name:32} {nanoseconds:.0} ns a step; {first} times the first, {second} the second"
+        );
     }
 }
 

@@ -39,7 +39,8 @@ struct Progress {
 
 pub struct Minimal {
     world: World,
-    schedule: Schedule,
+    /// With none it is in the world, and is run by its label, as an app's schedules are.
+    schedule: Option<Schedule>,
 }
 
 impl Minimal {
@@ -53,15 +54,23 @@ impl Minimal {
         world.insert_resource(Board { size: BoardSize::new(side, side), taken: cells().collect() });
         world.init_resource::<Input>();
         world.init_resource::<Progress>();
-        let mut schedule = Schedule::default();
+        let mut schedule = Schedule::new(Update);
         schedule.set_executor(SingleThreadedExecutor::new());
         schedule.add_systems((steer, advance, eat, collide, score).chain());
-        Self { world, schedule }
+        Self { world, schedule: Some(schedule) }
+    }
+
+    pub fn run_by_label(mut self) -> Self {
+        self.schedule.take().into_iter().for_each(|schedule| self.world.add_schedule(schedule));
+        self
     }
 
     pub fn step(&mut self, heading: Direction) {
         self.world.resource_mut::<Input>().0 = heading;
-        self.schedule.run(&mut self.world);
+        match &mut self.schedule {
+            Some(schedule) => schedule.run(&mut self.world),
+            None => self.world.run_schedule(Update),
+        }
     }
 
     pub fn is_over(&self) -> bool {

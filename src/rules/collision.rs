@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::{
-    Body, Cell, GameView, Guarded, Obstacle, Pushable, RuleSet, Segment, Stride,
+    Body, Cell, CellIndex, GameView, Guarded, Obstacle, Pushable, RuleSet, Segment, Setup, Stride,
     move_rules::MoveRules, step::CollideSet, stride::Push, strides::Strides,
 };
 
 pub(super) fn plugin(rules: &mut RuleSet) {
-    rules.add_to(CollideSet::Hazards, find_crashes, false);
+    rules.add_to(CollideSet::Hazards, find_crashes.run_if(is_anything_ahead), false);
 }
 
 /// Adds what is needed only with certain modules, once they all have had their say.
@@ -26,6 +26,16 @@ pub(super) fn finish(rules: &mut RuleSet) {
 pub(super) enum Bodies {
     Solid,
     Ignored,
+}
+
+fn is_anything_ahead(
+    strides: Query<&Stride>,
+    index: Res<CellIndex>,
+    setup: Res<Setup>,
+    moves: Res<MoveRules>,
+) -> bool {
+    let is_bare = |cell| setup.rules.size.contains(cell) && index.is_free(cell);
+    !moves.hazards.is_empty() || strides.iter().any(|stride| !is_bare(stride.to))
 }
 
 fn find_crashes(mut strides: Strides) {

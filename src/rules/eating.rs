@@ -1,12 +1,19 @@
 //! Each snake finds what it is about to eat.
 
+use bevy::prelude::*;
+
 use super::{
-    Bonus, Edible, Food, GameView, Meal, Paired, RuleSet, StepSet, Stride, stride::Bite,
+    Bonus, CellIndex, Edible, Food, GameView, Meal, Paired, RuleSet, StepSet, Stride, stride::Bite,
     strides::Strides,
 };
 
 pub(super) fn plugin(rules: &mut RuleSet) {
-    rules.add(StepSet::Eat, find_bites);
+    rules.add(StepSet::Eat, find_bites.run_if(is_item_ahead));
+}
+
+/// On most steps there is none, and asking costs a third of what the system does.
+fn is_item_ahead(strides: Query<&Stride>, index: Res<CellIndex>) -> bool {
+    strides.iter().any(|stride| index.item(stride.to).is_some())
 }
 
 fn find_bites(mut strides: Strides) {

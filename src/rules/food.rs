@@ -11,7 +11,7 @@ use super::{
 
 pub(super) fn plugin(rules: &mut RuleSet) {
     rules.init_resource::<FoodSource>();
-    rules.restock(RestockSet::Food, restock_food);
+    rules.restock(RestockSet::Food, place_food.run_if(lacks_food));
 }
 
 const FOOD: Purpose = Purpose(1);
@@ -26,11 +26,8 @@ pub(super) enum FoodSource {
     Listed(VecDeque<Cell>),
 }
 
-/// Most steps need nothing, so they do not pay for the parameters of [`place_food`].
-fn restock_food(mut commands: Commands, foods: Query<(), Or<(With<Food>, With<FoodSlot>)>>) {
-    if foods.is_empty() {
-        commands.run_system_cached(place_food);
-    }
+fn lacks_food(foods: Query<(), Or<(With<Food>, With<FoodSlot>)>>) -> bool {
+    foods.is_empty()
 }
 
 fn place_food(

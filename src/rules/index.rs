@@ -41,26 +41,21 @@ impl CellIndex {
     pub fn is_free(&self, cell: Cell) -> bool {
         self.solid(cell).is_none() && self.item(cell).is_none()
     }
-
-    fn layer(&mut self, solid: bool) -> &mut Layer {
-        if solid { &mut self.solids } else { &mut self.items }
-    }
 }
 
 fn enter_cell(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
     let placed = world.entity(entity);
-    let solid = placed.contains::<Solid>();
+    let is_solid = placed.contains::<Solid>();
     if let Some(&Position(cell)) = placed.get() {
-        let mut index = world.resource_mut::<CellIndex>();
-        index.layer(solid).insert(cell, entity);
+        let CellIndex { solids, items } = &mut *world.resource_mut();
+        if is_solid { solids } else { items }.insert(cell, entity);
     }
 }
 
 fn leave_cell(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
-    let placed = world.entity(entity);
-    let solid = placed.contains::<Solid>();
-    if let Some(&Position(cell)) = placed.get() {
-        let mut index = world.resource_mut::<CellIndex>();
-        index.layer(solid).remove(cell, entity);
+    if let Some(&Position(cell)) = world.get(entity) {
+        let CellIndex { solids, items } = &mut *world.resource_mut();
+        solids.remove(cell, entity);
+        items.remove(cell, entity);
     }
 }

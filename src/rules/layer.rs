@@ -13,6 +13,8 @@ const TILE_SIDE: i32 = 1 << TILE_BITS;
 #[derive(Debug, Default)]
 pub(super) struct Layer {
     tiles: HashMap<u64, Box<Tile>>,
+    /// The last that was emptied. A short snake would otherwise allocate one every few steps.
+    spare: Option<Box<Tile>>,
 }
 
 #[derive(Debug)]
@@ -27,7 +29,9 @@ impl Layer {
     }
 
     pub fn insert(&mut self, cell: Cell, entity: Entity) {
-        let empty = || Box::new(Tile { entities: [None; _], count: 0 });
+        let empty = || {
+            self.spare.take().unwrap_or_else(|| Box::new(Tile { entities: [None; _], count: 0 }))
+        };
         let tile = self.tiles.entry(tile_of(cell)).or_insert_with(empty);
         if tile.entities[place_of(cell)].replace(entity).is_none() {
             tile.count += 1;
@@ -41,7 +45,7 @@ impl Layer {
         {
             tile.count -= 1;
             if tile.count == 0 {
-                self.tiles.remove(&tile_of(cell));
+                self.spare = self.tiles.remove(&tile_of(cell));
             }
         }
     }

@@ -8,7 +8,8 @@ use super::{
 };
 
 pub(super) fn plugin(rules: &mut RuleSet) {
-    rules.add(StepSet::Score, score_meals);
+    let has_eaten = |strides: Query<&Stride>| strides.iter().any(|stride| stride.bite.is_some());
+    rules.add(StepSet::Score, score_meals.run_if(has_eaten));
 }
 
 const DECAY_FROM: u64 = 100;
