@@ -27,6 +27,7 @@ use common::{median, ratios, spread};
 use desktop::{Desktop, Running};
 
 const ROLE: &str = "COPPERHEAD_BENCH_ROLE";
+const FOCUS: &str = "search --sync --name Copperhead windowfocus --sync";
 /// Each case takes turns with its baseline this often, since the machine's own pace drifts.
 const ROUNDS: usize = 7;
 
@@ -103,7 +104,12 @@ fn frame_rate(desktop: &Desktop, role: &str) -> f64 {
     let home = tempfile::tempdir().unwrap();
     games::replay_for(role);
     let (_child, mut figures) = launch(desktop, role, home.path());
-    figures.nth(1).unwrap()
+    figures.next();
+    // Without the focus, the game holds itself to 60 frames a second.
+    if role != "empty" {
+        desktop.xdotool(FOCUS);
+    }
+    figures.next().unwrap()
 }
 
 fn frame_rates(desktop: &Desktop) {
@@ -128,7 +134,7 @@ fn key_to_pixel(desktop: &Desktop) -> f64 {
     let home = tempfile::tempdir().unwrap();
     let (_child, mut figures) = launch(desktop, "home", home.path());
     figures.next();
-    desktop.xdotool("search --sync --name Copperhead windowfocus --sync sleep 1");
+    desktop.xdotool(&format!("{FOCUS} sleep 1"));
     median(&[(); 5].map(|()| {
         desktop.xdotool("key Return sleep 0.7");
         let ready = desktop.screen();
@@ -165,7 +171,7 @@ fn idling(desktop: &Desktop) {
     let home = tempfile::tempdir().unwrap();
     let (child, mut figures) = launch(desktop, "home", home.path());
     figures.next();
-    desktop.xdotool("search --sync --name Copperhead windowfocus --sync");
+    desktop.xdotool(FOCUS);
     let screens = [
         ("home", "key x sleep 1"),
         ("ready", "key Return sleep 1"),

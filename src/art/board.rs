@@ -4,12 +4,16 @@ use bevy::{platform::collections::HashSet, prelude::*};
 
 use super::{Canvas, Drawer, Layer, Redraw, Scene, bounds, centre};
 use crate::{
-    rules::{BoardSize, Cell, Direction, Edges, Wall},
+    rules::{Cell, Direction, Edges, Wall},
     theme::{Palette, Style},
 };
 
-pub(super) const BOARD: Drawer =
-    Drawer { name: "Board", layer: Layer::Board, redraw: Redraw::WithBoard, draw: draw_board };
+pub(super) const EDGE: Drawer =
+    Drawer { name: "Edge", layer: Layer::Edge, redraw: Redraw::WithBoard, draw: draw_edge };
+pub(super) const FLOOR: Drawer =
+    Drawer { name: "Floor", layer: Layer::Floor, redraw: Redraw::WithBoard, draw: draw_floor };
+pub(super) const WALLS: Drawer =
+    Drawer { name: "Walls", layer: Layer::Walls, redraw: Redraw::WithBoard, draw: draw_walls };
 
 /// The thickness of the border, in cells.
 pub(crate) const FRAME: f32 = 0.2;
@@ -23,35 +27,23 @@ pub(crate) fn draw_ground(canvas: &mut Canvas, view: Rect, palette: &Palette) {
     canvas.rect(view.inflate(1.0), *palette.background);
 }
 
-fn draw_board(canvas: &mut Canvas, &Scene { game, palette, .. }: &Scene) {
-    let (rules, mut walls) = (game.rules(), game.cells_with::<Wall>());
-    walls.retain(|&cell| rules.size.contains(cell));
-    let roundness = if palette.style == Style::Smooth { 1.0 } else { 0.0 };
-    draw_edge(canvas, rules.size, rules.edges, *palette.wall, roundness);
-    draw_floor(canvas, rules.size, palette);
-    draw_walls(canvas, &walls, *palette.wall, roundness);
+fn roundness(scene: &Scene) -> f32 {
+    if scene.is_smooth() { 1.0 } else { 0.0 }
 }
 
-fn draw_floor(canvas: &mut Canvas, size: BoardSize, palette: &Palette) {
-    let board = bounds(size);
-    if palette.style == Style::Pixels {
-        canvas.rect(board, *palette.board);
-        return;
-    }
-    let span = (LEAST_CHECK_PIXELS * canvas.pixel).ceil().min(f32::from(size.width) / 8.0).max(1.0);
-    let span = span as u16;
-    for check in BoardSize::new(size.width.div_ceil(span), size.height.div_ceil(span)).cells() {
-        let span = f32::from(span);
-        let square = Rect::from_center_size(centre(check) * span, Vec2::splat(span));
-        let colour =
-            if (check.row + check.column) % 2 == 0 { palette.board } else { palette.check };
-        canvas.rect(square.intersect(board), *colour);
+fn draw_floor(canvas: &mut Canvas, &Scene { game, palette, .. }: &Scene) {
+    let size = game.rules().size;
+    canvas.rect(bounds(size), *palette.board);
+    if palette.style == Style::Smooth {
+        let span = (LEAST_CHECK_PIXELS * canvas.pixel).ceil().min(f32::from(size.width) / 8.0);
+        canvas.checks(bounds(size), span.max(1.0).floor(), *palette.check);
     }
 }
 
 /// A solid edge is an unbroken bar. One that wraps is a row of posts with gaps to pass through.
-fn draw_edge(canvas: &mut Canvas, size: BoardSize, edges: Edges, colour: Color, roundness: f32) {
-    let board = bounds(size);
+fn draw_edge(canvas: &mut Canvas, scene: &Scene) {
+    let (board, edges) = (scene.board(), scene.game.rules().edges);
+    let (colour, roundness) = (*scene.palette.wall, roundness(scene));
     let thickness = (FRAME / canvas.pixel).max(LEAST_FRAME_PIXELS).round() * canvas.pixel;
     let outer = board.inflate(thickness);
     let sides = [
@@ -80,11 +72,14 @@ fn draw_edge(canvas: &mut Canvas, size: BoardSize, edges: Edges, colour: Color, 
 }
 
 /// Each straight run is one rounded bar. Where bars cross they join into shapes.
-fn draw_walls(canvas: &mut Canvas, walls: &[Cell], colour: Color, roundness: f32) {
+fn draw_walls(canvas: &mut Canvas, scene: &Scene) {
+    let (colour, roundness) = (*scene.palette.wall, roundness(scene));
+    let mut walls = scene.game.cells_with::<Wall>();
+    walls.retain(|&cell| scene.game.rules().size.contains(cell));
     let is_wall: HashSet<Cell> = walls.iter().copied().collect();
     let has = |cell: Cell, side: Direction| is_wall.contains(&cell.toward(side));
     let reach = 0.5 - WALL_GAP * roundness;
-    for &cell in walls {
+    for cell in walls {
         let is_alone = Direction::ALL.iter().all(|&side| !has(cell, side));
         for run in [Direction::Right, Direction::Down] {
             let mut end = cell;

@@ -11,6 +11,20 @@ const RIDGE_PIXELS: f32 = 6.0;
 pub(crate) struct Vertex {
     pub at: Vec2,
     pub colour: LinearRgba,
+    /// What [`coverage`] goes by, so that rims and checks need no triangles of their own.
+    pub mask: Vec2,
+}
+
+/// How much of a pixel is painted. The window's shader says the same.
+///
+/// A positive mask is how far the pixel is inside each of two edges, in widths of their rims. A
+/// negative one is its place on a chequered floor, in squares.
+pub(super) fn coverage(mask: Vec2) -> f32 {
+    if mask.max_element() < 0.0 {
+        mask.floor().element_sum().rem_euclid(2.0)
+    } else {
+        mask.min_element().clamp(0.0, 1.0)
+    }
 }
 
 /// One cross-section of a ribbon.
@@ -51,6 +65,13 @@ impl Canvas {
         let corners = [min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)];
         let [a, b, c, d] = corners.map(|at| self.vertex(at, colour));
         self.quad(a, b, c, d);
+    }
+
+    /// Every other square of a rectangle, but not the one at its top left.
+    pub(super) fn checks(&mut self, rect: Rect, side: f32, colour: Color) {
+        let start = self.vertices.len();
+        self.rect(rect, colour);
+        self.vertices[start..].iter_mut().for_each(|it| it.mask = (rect.min - it.at) / side - 1.0);
     }
 
     /// A polygon whose whole outline can be seen from `middle`.
@@ -141,26 +162,18 @@ impl Canvas {
     /// A band through these cross-sections. Neighbouring pieces share vertices, so it has no seam.
     pub(super) fn ribbon(&mut self, ribs: impl IntoIterator<Item = Rib>) {
         for (number, rib) in ribs.into_iter().enumerate() {
-            // A band a few pixels wide has no room for a flat middle.
-            if !self.has_pixels(RIDGE_PIXELS) {
-                let outer = rib.forward.perp() * (rib.half_width + self.pixel * 0.75);
-                let first = self.vertex(rib.at - outer, rib.colour.with_alpha(0.0));
-                self.vertex(rib.at, rib.colour);
-                self.vertex(rib.at + outer, rib.colour.with_alpha(0.0));
-                for lane in (first..first + 2).filter(|_| number > 0) {
-                    self.quad(lane - 3, lane - 2, lane + 1, lane);
+            // A band a few pixels wide has no room for a flat middle, and is all rim.
+            let (reach, rims) = match self.has_pixels(RIDGE_PIXELS) {
+                true => {
+                    (rib.half_width + self.pixel / 2.0, 2.0 * rib.half_width / self.pixel + 1.0)
                 }
-                continue;
-            }
-            let across = rib.forward.perp();
-            let inner = across * (rib.half_width - self.pixel / 2.0).max(0.0);
-            let outer = across * (rib.half_width + self.pixel / 2.0);
-            let first = self.vertex(rib.at - outer, rib.colour.with_alpha(0.0));
-            self.vertex(rib.at - inner, rib.colour);
-            self.vertex(rib.at + inner, rib.colour);
-            self.vertex(rib.at + outer, rib.colour.with_alpha(0.0));
-            for lane in (first..first + 3).filter(|_| number > 0) {
-                self.quad(lane - 4, lane - 3, lane + 1, lane);
+                false => (rib.half_width + self.pixel * 0.75, 2.0),
+            };
+            let (first, outer) = (self.vertices.len() as u32, rib.forward.perp() * reach);
+            let side = |at, mask: Vec2| Vertex { at, colour: rib.colour, mask: mask * rims };
+            self.vertices.extend([side(rib.at - outer, Vec2::Y), side(rib.at + outer, Vec2::X)]);
+            if number > 0 {
+                self.quad(first - 2, first - 1, first + 1, first);
             }
         }
     }
@@ -219,7 +232,7 @@ impl Canvas {
     }
 
     fn vertex(&mut self, at: Vec2, colour: LinearRgba) -> u32 {
-        self.vertices.push(Vertex { at, colour });
+        self.vertices.push(Vertex { at, colour, mask: Vec2::ONE });
         self.vertices.len() as u32 - 1
     }
 
@@ -239,7 +252,8 @@ fn cut(polygon: &[Vertex], depth: impl Fn(Vec2) -> f32) -> Vec<Vertex> {
         if (here >= 0.0) != (there >= 0.0) {
             let part = here / (here - there);
             let colour = from.colour.mix(&to.colour, part);
-            kept.push(Vertex { at: from.at.lerp(to.at, part), colour });
+            let (at, mask) = (from.at.lerp(to.at, part), from.mask.lerp(to.mask, part));
+            kept.push(Vertex { at, colour, mask });
         }
     }
     kept

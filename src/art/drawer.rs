@@ -24,9 +24,12 @@ pub(crate) struct Drawer {
 /// From the bottom up.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Layer {
-    Board,
-    /// What is painted on the floor.
+    Edge,
+    /// Nothing shows through it.
     Floor,
+    Walls,
+    /// What is painted on the floor.
+    Guides,
     Items,
     /// Snakes that are not in the game.
     Images,

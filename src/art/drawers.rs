@@ -12,7 +12,9 @@ use crate::{
 };
 
 const CORE: &[Drawer] = &[
-    board::BOARD,
+    board::EDGE,
+    board::FLOOR,
+    board::WALLS,
     items::FOOD,
     items::BONUS,
     snakes::SNAKES,

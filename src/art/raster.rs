@@ -2,7 +2,10 @@
 
 use bevy::{math::I64Vec2, prelude::*};
 
-use super::{Canvas, canvas::Vertex};
+use super::{
+    Canvas,
+    canvas::{Vertex, coverage},
+};
 
 /// Corners snap to this fraction of a pixel, so that shared edges are decided exactly.
 const SUBPIXELS: i64 = 256;
@@ -71,6 +74,8 @@ impl Picture {
         // A pixel on an edge belongs to just one of the two triangles that share it.
         let least = edges.map(|(_, along)| i64::from((along.y, -along.x) > (0, 0)));
         let colours = corners.map(|corner| corner.colour.to_vec4() / area.abs() as f32);
+        let masks = corners.map(|corner| corner.mask / area.abs() as f32);
+        let is_masked = corners.iter().any(|corner| corner.mask != Vec2::ONE);
         let is_flat = corners.iter().all(|corner| corner.colour == corners[0].colour);
 
         let min = (a.min(b).min(c) / SUBPIXELS).max(I64Vec2::ZERO);
@@ -82,10 +87,13 @@ impl Picture {
                 if weights[0] < least[0] || weights[1] < least[1] || weights[2] < least[2] {
                     continue;
                 }
-                let colour: Vec4 = match is_flat {
+                let mut colour: Vec4 = match is_flat {
                     true => corners[0].colour.to_vec4(),
                     false => (0..3).map(|corner| colours[corner] * weights[corner] as f32).sum(),
                 };
+                if is_masked {
+                    colour.w *= coverage((0..3).map(|at| masks[at] * weights[at] as f32).sum());
+                }
                 let pixel = &mut self.pixels[(y * i64::from(self.size.x) + x) as usize];
                 *pixel = *pixel * (1.0 - colour.w) + colour.with_w(1.0) * colour.w;
             }

@@ -23,7 +23,7 @@ impl Shot {
     fn of(game: &Simulation, animation: &AnimationState) -> Self {
         let view = bounds(game.view().rules().size).inflate(1.0);
         let scene = Scene::new(game.view(), Theme::Copper.palette(), animation);
-        let pieces = drawers().into_iter().filter(|drawer| drawer.layer > Layer::Board);
+        let pieces = drawers().into_iter().filter(|drawer| drawer.layer > Layer::Walls);
         let draw = |canvas: &mut Canvas| pieces.for_each(|drawer| (drawer.draw)(canvas, &scene));
         let picture = Picture::of(view, (view.size() * CELL).as_uvec2(), draw);
         Self { rgba: picture.to_rgba(), width: picture.size.x as usize }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
+    ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
@@ -85,6 +86,7 @@ impl Launch {
             .disable::<PipelinedRenderingPlugin>();
         let mut app = self.app_on(engine);
         app.add_plugins((desktop::system_plugin, audio::output_plugin));
+        run_on_one_thread(&mut app);
         app
     }
 
@@ -116,5 +118,14 @@ impl Launch {
             Opening::Editor(Some(path)) => screens::edit_file(app.world_mut(), &path),
         }
         app
+    }
+}
+
+/// Our systems and the renderer's are each far too short to be worth handing to another thread.
+fn run_on_one_thread(app: &mut App) {
+    for part in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
     }
 }

@@ -6,10 +6,10 @@ use crate::{
 };
 
 pub(super) const DRAWERS: &[Drawer] = &[
-    Drawer { name: "Route", layer: Layer::Floor, redraw: Redraw::EachStep, draw: draw_route },
+    Drawer { name: "Route", layer: Layer::Guides, redraw: Redraw::EachStep, draw: draw_route },
     Drawer {
         name: "Ghost",
-        layer: Layer::Floor,
+        layer: Layer::Guides,
         redraw: Redraw::While(|_| true),
         draw: draw_ghost,
     },

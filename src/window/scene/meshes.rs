@@ -10,7 +10,7 @@ use bevy::{
 
 use super::{guides, paint::Paint};
 use crate::{
-    art::{self, AnimationState, Canvas, Drawer, EditorPreview, Redraw, Scene},
+    art::{self, AnimationState, Canvas, Drawer, EditorPreview, Layer, Redraw, Scene},
     play::{Phase, Playback},
     rules::{GameView, Outcome, Progress, Setup, Wall},
     window::{layout::Layout, look::Look, widgets::Page},
@@ -50,7 +50,7 @@ fn spawn_drawings(
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
     let stage =
         commands.spawn((Name::new("Stage"), Stage, Transform::default(), Visibility::Hidden)).id();
-    let material = materials.add(Paint {});
+    let [paint, floor] = [false, true].map(|is_floor| materials.add(Paint { is_floor }));
     let mut drawers = art::drawers();
     drawers.extend(guides::DRAWERS);
     drawers.sort_by_key(|drawer| drawer.layer);
@@ -59,7 +59,11 @@ fn spawn_drawings(
             Name::new(drawer.name),
             Drawing { drawer, was_moving: false },
             Mesh2d(meshes.reserve_handle()),
-            MeshMaterial2d(material.clone()),
+            MeshMaterial2d(if drawer.layer == Layer::Floor {
+                floor.clone()
+            } else {
+                paint.clone()
+            }),
             Transform::from_xyz(0.0, 0.0, height as f32),
             Visibility::Hidden,
             NoFrustumCulling,
@@ -135,9 +139,11 @@ pub(super) fn upload(
 fn mesh_of(canvas: Canvas) -> Mesh {
     let corners = canvas.vertices.iter();
     let positions: Vec<Vec3> = corners.clone().map(|corner| corner.at.extend(0.0)).collect();
+    let masks: Vec<Vec2> = corners.clone().map(|corner| corner.mask).collect();
     let colours: Vec<[f32; 4]> = corners.map(|corner| corner.colour.to_f32_array()).collect();
     Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, masks)
         .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
         .with_inserted_indices(Indices::U32(canvas.triangles.into_flattened()))
 }
