@@ -7,7 +7,7 @@
   <project_license>MIT OR Apache-2.0</project_license>
   <description>
     <p>
-      Snake with smooth motion and steering that keeps up with you. It has three modes, nine
+      Snake with smooth motion and steering that keeps up with you. It has three modes, eleven
       twists, a campaign, a level editor, replays, a daily game, matches for up to four, and an
       autopilot that always wins.
     </p>

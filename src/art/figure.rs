@@ -75,7 +75,7 @@ impl<'p> Figure<'p> {
         let marks = (1..MARKS).map(|number| self.spine.head + f32::from(number) + 0.1);
         let has_pattern = canvas.has_pixels(PATTERN_PIXELS);
         for place in marks.take_while(|&place| has_pattern && place < self.spine.tail - 0.5) {
-            self.draw_mark(canvas, place);
+            self.draw_pattern(canvas, place);
         }
     }
 
@@ -140,7 +140,7 @@ impl<'p> Figure<'p> {
     }
 
     /// Each seat has a mark of its own, so that snakes differ by more than colour.
-    fn draw_mark(&self, canvas: &mut Canvas, place: f32) {
+    fn draw_pattern(&self, canvas: &mut Canvas, place: f32) {
         let Pose { at, forward } = self.spine.pose_at(place);
         let left = 1.0 - (place - self.spine.head) / f32::from(MARKS);
         let size = self.half_width(place) * 0.48 * (3.0 * left).clamp(0.2, 1.0);

@@ -12,8 +12,12 @@ use crate::{
     theme::Palette,
 };
 
-pub(super) const FOOD: Drawer =
-    Drawer { name: "Food", layer: Layer::Items, redraw: Redraw::While(is_astir), draw: draw_foods };
+pub(super) const FOOD: Drawer = Drawer {
+    name: "Food",
+    layer: Layer::Items,
+    redraw: Redraw::While(has_moving_items),
+    draw: draw_foods,
+};
 
 pub(super) const BONUS: Drawer = Drawer {
     name: "Bonus",
@@ -26,7 +30,7 @@ const APPLE: Sprite = ["..##.", ".##..", "#####", "#####", ".###."];
 const STAR: Sprite = ["#.#.#", ".###.", "##.##", ".###.", "#.#.#"];
 
 /// Whether an item is appearing, moving or about to be bitten.
-pub(super) fn is_astir(scene: &Scene) -> bool {
+pub(super) fn has_moving_items(scene: &Scene) -> bool {
     let appeared = scene.game.pieces::<Food>().into_iter().map(|(_, food)| food.appeared);
     let moved = scene.game.pieces::<Moved>().into_iter().map(|(_, moved)| moved.step);
     appeared.chain(moved).any(|step| scene.is_recent(step))

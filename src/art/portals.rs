@@ -20,7 +20,7 @@ pub(super) fn draw_portal(canvas: &mut Canvas, portal: Portal, palette: &Palette
     let (at, ink) = (centre(portal.cell), colour_of(portal.mark, palette));
     canvas.disc(at, 0.5, ink);
     canvas.disc(at, 0.39, *palette.background);
-    draw_mark(canvas, at, 0.26, portal.mark, ink);
+    draw_badge(canvas, at, 0.26, portal.mark, ink);
 }
 
 pub(super) fn colour_of(mark: u8, palette: &Palette) -> Color {
@@ -28,7 +28,7 @@ pub(super) fn colour_of(mark: u8, palette: &Palette) -> Color {
 }
 
 /// Five shapes and three colours make fifteen marks.
-pub(super) fn draw_mark(canvas: &mut Canvas, at: Vec2, radius: f32, mark: u8, ink: Color) {
+pub(super) fn draw_badge(canvas: &mut Canvas, at: Vec2, radius: f32, mark: u8, ink: Color) {
     let polygon = |sides: u32| Vec2::new(1.0, (TAU / (2 * sides) as f32).cos());
     let (points, radii) = match mark % 5 {
         0 => return canvas.disc(at, radius * 0.7, ink),

@@ -7,12 +7,14 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     Player,
-    map::{Map, Move, Node, goes_ahead, last_resort},
+    map::{Harm, Map, Move, Node, goes_ahead, last_resort},
 };
 use crate::rules::{Direction, GameView, SnakeView};
 
 /// Without a meal for this many times the board's cells, it wanders at random,
 const RESTLESS: u32 = 1;
+/// then will eat poison that is in its way,
+const DESPERATE: u32 = 3;
 /// then takes any way to food,
 const RECKLESS: u32 = 5;
 /// and at last gives up, so that it never circles for ever.
@@ -59,7 +61,8 @@ impl Player for Generalist {
             return snake.heading().opposite();
         }
 
-        let has_changed = self.map.update_pieces(snake) || game.snakes().nth(1).is_some();
+        let harm = if hunger >= DESPERATE { Harm::Accepted } else { Harm::Avoided };
+        let has_changed = self.map.update_pieces(snake, harm) || game.snakes().nth(1).is_some();
         let head = self.map.node(snake.head());
         let is_on_course = self.route.pop_front().is_some_and(|last| last.to == head);
         if has_changed

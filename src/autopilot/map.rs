@@ -1,7 +1,7 @@
 //! The board as a computer player sees it: where each move leads, how soon each cell is free, and
 //! what can be reached. It comes from the rules' previews, so it names no twist.
 
-use crate::rules::{BoardSize, Cell, Direction, Paths, Pushable, SnakeView};
+use crate::rules::{BoardSize, Cell, Direction, Mark, Paths, Pushable, SnakeView};
 
 /// A cell by its number.
 pub(super) type Node = usize;
@@ -13,6 +13,13 @@ const FOR_EVER: u32 = u32::MAX;
 pub(super) enum Goal {
     Meal { growth: u32 },
     Push,
+}
+
+/// Whether a way may lead over what takes length.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Harm {
+    Avoided,
+    Accepted,
 }
 
 #[derive(Clone, Copy)]
@@ -31,8 +38,8 @@ struct Exit {
 pub(super) struct Map {
     size: BoardSize,
     /// What the exits and the goals were worked out for.
-    key: Option<u64>,
-    /// The moves from each cell that are neither fatal nor harmful, with the snakes out of the way.
+    key: Option<(u64, Harm)>,
+    /// The moves from each cell that are worth making, with the snakes out of the way.
     exits: Vec<[Option<Exit>; 4]>,
     goals: Vec<Option<Goal>>,
     /// Where the pushes that are goals would put their pieces.
@@ -65,20 +72,22 @@ struct Arrival {
 
 impl Map {
     /// Takes in the pieces. False if they are as they were.
-    pub fn update_pieces(&mut self, snake: SnakeView) -> bool {
+    pub fn update_pieces(&mut self, snake: SnakeView, harm: Harm) -> bool {
         let game = snake.game();
-        let key = game.preview_key();
+        let key = game.preview_key().map(|key| (key, harm));
         if key.is_some() && key == self.key {
             return false;
         }
         (self.key, self.size) = (key, game.rules().size);
         self.goals = vec![None; self.size.area() as usize];
         self.landings.clear();
-        let pieces = game.cells_with::<Pushable>();
+        let (mut pieces, marks) = (game.cells_with::<Pushable>(), game.cells_with::<Mark>());
+        // The nearest first, in case the search's budget runs out.
+        pieces.sort_by_key(|&piece| self.size.distance(snake.head(), piece, game.rules().edges));
+        let mut paths = Paths::from_heads(game, [snake.into()]);
         let good_pushes = Vec::from_iter(pieces.iter().map(|&piece| {
-            let mut paths = Paths::new(game);
-            paths.avoided.extend(pieces.iter().filter(|&&other| other != piece));
-            paths.best_pushes(snake.into(), piece)
+            paths.avoid(pieces.iter().copied().filter(|&other| other != piece));
+            paths.best_pushes(piece, &marks)
         }));
 
         let size = self.size;
@@ -89,6 +98,7 @@ impl Map {
                     let piece = pieces.iter().position(|&piece| piece == stride.to)?;
                     Some(good_pushes[piece].contains(way).then_some(Goal::Push)?)
                 }
+                (Some(bite), _) if bite.edible.growth < 0 && harm == Harm::Accepted => None,
                 (Some(bite), _) => Some(Goal::Meal { growth: bite.edible.growth.try_into().ok()? }),
                 _ => None,
             };

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     Player,
-    map::{Map, Move, Node, last_resort},
+    map::{Harm, Map, Move, Node, last_resort},
 };
 use crate::rules::{Direction, GameView, SnakeView};
 
@@ -58,7 +58,7 @@ impl Player for Rival {
             return Direction::default();
         };
         let is_rival = |&(other, it): &(usize, SnakeView)| other != seat && it.crash().is_none();
-        self.map.update_pieces(snake);
+        self.map.update_pieces(snake, Harm::Avoided);
         self.map.update_bodies(snake);
         let map = &self.map;
         let nodes = 0..game.rules().size.area() as Node;

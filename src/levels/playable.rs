@@ -1,9 +1,7 @@
 //! Whether what is drawn can be played.
 
 use super::{LevelError, LevelFile, Sheet, Tile, file::Origin};
-use crate::rules::{
-    Directions, GameView, Level, MOST_PIECES, Paths, Piece, PlacedPiece, Start, level_world,
-};
+use crate::rules::{GameView, Level, MOST_PIECES, Paths, Piece, PlacedPiece, Start, level_world};
 
 impl Sheet {
     /// The level, or the first thing that keeps it from being played.
@@ -77,22 +75,30 @@ impl Sheet {
             return Err(self.error_at(mark, "there is no crate ($) for this mark"));
         }
 
-        let (world, head) = (level_world(self.rules, level), [level.starts[0].into()]);
-        let paths = || Paths::new(GameView::new(&world));
+        let world = level_world(self.rules, level);
+        let (game, start) = (GameView::new(&world), level.starts[0]);
+        let mut paths = Paths::from_heads(game, [start.into()]);
+        let enterable = paths.enterable();
+        let ahead = game.destination(start.cell, start.heading);
         for &PlacedPiece { cell, piece } in &level.pieces {
-            match piece {
-                Piece::Food if !paths().can_enter(&head, cell, Directions::default()) => {
-                    return Err(self.error_at(cell, "the snake cannot get to this food"));
+            let is_jammed =
+                || paths.onward(cell, start.heading).is_none_or(|it| crates.contains(&it));
+            let (cell, cause) = match (piece, Some(cell) == ahead, enterable.contains(&cell)) {
+                (Piece::Guarded(sides), true, _) if sides.contains(start.heading.opposite()) => {
+                    (start.cell, "the start faces a guard")
                 }
-                Piece::Guarded(sides) if !paths().can_enter(&head, cell, sides) => {
-                    let cause = "the snake cannot get to an open side of this food";
-                    return Err(self.error_at(cell, cause));
+                (Piece::Crate, true, _) if is_jammed() => {
+                    (start.cell, "the start faces a crate that cannot move")
                 }
-                _ => {}
-            }
+                (Piece::Food, _, false) => (cell, "the snake cannot get to this food"),
+                (Piece::Guarded(_), _, false) => {
+                    (cell, "the snake cannot get to an open side of this food")
+                }
+                _ => continue,
+            };
+            return Err(self.error_at(cell, cause));
         }
-        let mut paths = paths();
-        let stuck = crates.into_iter().find(|&cell| !paths.can_deliver(&head, cell));
+        let stuck = crates.into_iter().find(|&cell| !paths.can_deliver(cell, &marks));
         let cause = "no way was found to push this crate to a mark, so it will move elsewhere";
         warnings.extend(stuck.map(|cell| self.error_at(cell, cause)));
         Ok(())

@@ -25,12 +25,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(start_thinking).add_observer(draw_new_seed);
+    app.add_observer(start_thinking).add_observer(reseed_autopilot);
+    let has_autopilot = any_with_component::<Autopiloted>.and_then(in_state(Phase::Running));
+    let systems = (take_moves, notify_gave_up.run_if(has_autopilot)).chain();
     app.add_systems(
         PreUpdate,
-        take_moves.before(seek).before(stop_at_end).in_set(InputSet::Transport),
+        systems.before(seek).before(stop_at_end).in_set(InputSet::Transport),
     );
-    app.add_systems(OnEnter(Phase::Paused), admit_defeat.run_if(any_with_component::<Autopiloted>));
 }
 
 /// It plays up to 512 times as fast.
@@ -48,13 +49,14 @@ impl GamePlan {
     /// Hands the game to the autopilot, to be watched. Of several snakes it keeps the first.
     pub fn for_autopilot(mut self) -> Self {
         self.setup.level.starts.truncate(1);
-        let kind = if self.kind == GameKind::Ranked { GameKind::Show } else { GameKind::Practice };
+        let kind =
+            if self.kind == GameKind::Ranked { GameKind::Autopilot } else { GameKind::Practice };
         Self::of(self.setup, kind).with(Autopiloted)
     }
 }
 
 #[derive(Component)]
-struct Thinking(Task<Pilot>);
+struct PilotTask(Task<Pilot>);
 
 struct Pilot {
     player: Autopilot,
@@ -67,8 +69,8 @@ impl Pilot {
         self.copy.view().progress().is_over() || self.player.has_given_up()
     }
 
-    fn think(mut self) -> Thinking {
-        Thinking(thinking_pool().spawn(async move {
+    fn think(mut self) -> PilotTask {
+        PilotTask(thinking_pool().spawn(async move {
             let start = Instant::now();
             while !self.has_finished() && start.elapsed() < THINKING_TIME {
                 let heading = self.player.choose(self.copy.view(), 0);
@@ -99,7 +101,7 @@ fn start_thinking(
 
 fn take_moves(
     mut commands: Commands,
-    mut games: Query<(Entity, &mut Thinking)>,
+    mut games: Query<(Entity, &mut PilotTask)>,
     mut playback: If<ResMut<Playback>>,
     progress: Res<Progress>,
 ) {
@@ -112,7 +114,7 @@ fn take_moves(
             pilot.moves.drain(..).for_each(|heading| playback.moves.push(heading));
             playback.is_complete = pilot.has_finished();
             if playback.is_complete {
-                commands.entity(game).remove::<Thinking>();
+                commands.entity(game).remove::<PilotTask>();
             } else {
                 *thinking = pilot.think();
             }
@@ -120,14 +122,15 @@ fn take_moves(
     }
 }
 
-fn admit_defeat(playback: Res<Playback>, progress: Res<Progress>, notices: Res<Notices>) {
-    if playback.is_at_end(&progress) && !progress.is_over() {
+/// It is paused in the same frame.
+fn notify_gave_up(playback: Res<Playback>, progress: Res<Progress>, notices: Res<Notices>) {
+    if playback.is_at_end(&progress) && !progress.is_over() && !playback.is_seeking() {
         notices.tell("The autopilot sees no way to the food, and has given up.");
     }
 }
 
-fn draw_new_seed(mut again: On<PlayingAgain>, games: Query<&GameKind, With<Autopiloted>>) {
-    if games.get(again.entity) == Ok(&GameKind::Show) {
+fn reseed_autopilot(mut again: On<PlayingAgain>, games: Query<&GameKind, With<Autopiloted>>) {
+    if games.get(again.entity) == Ok(&GameKind::Autopilot) {
         again.plan.setup.reseed(rand::random());
     }
 }

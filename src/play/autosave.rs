@@ -6,17 +6,22 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Game, GamePlan, Phase,
-    game::{GameLeft, end_game},
-    leave_game, replay_so_far,
+    game::{GameLeft, GameStarted, end_game, signed},
+    leave, replay_so_far,
     scoring::{GameClaim, Scorer},
 };
 use crate::{
-    profile::{Claimed, Disk, Folders, Notices, Subject, Unfinished, UnfinishedGames},
+    profile::{Claimed, Disk, Folders, Notices, Settings, Subject, Unfinished, UnfinishedGames},
+    replay::Replay,
     rules::{GameView, Progress, Simulation},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<UnfinishedGames>().init_resource::<Notices>().add_observer(put_aside);
+    app.init_resource::<UnfinishedGames>().init_resource::<Notices>().add_observer(save_left_game);
+    // Those that were left by closing the program count too.
+    app.add_observer(|_: On<GameStarted>, mut commands: Commands| {
+        commands.run_system_cached(give_up_oldest)
+    });
     let after_step = save.with_input(Urgency::WhenDue).run_if(resource_changed::<Progress>);
     app.add_systems(PostUpdate, after_step.after(end_game));
     app.add_systems(OnEnter(Phase::Paused), save.with_input(Urgency::Now));
@@ -58,25 +63,33 @@ fn save(
     }
 }
 
-fn put_aside(
+fn save_left_game(
     left: On<GameLeft>,
     claims: Query<&GameClaim>,
     mut unfinished: ResMut<UnfinishedGames>,
-    mut scorer: Scorer,
+    mut commands: Commands,
     store: Store,
 ) {
-    let Ok(GameClaim(claim)) = claims.get(left.entity) else {
-        return;
-    };
-    let game = Claimed { claim: claim.clone(), replay: left.replay.clone() };
-    store.save(game.clone(), Urgency::Now);
-    unfinished.push(game.release());
+    if let Ok(GameClaim(claim)) = claims.get(left.entity) {
+        let game = Claimed { claim: claim.clone(), replay: left.replay.clone() };
+        store.save(game.clone(), Urgency::Now);
+        unfinished.push(game.release());
+        commands.run_system_cached(give_up_oldest);
+    }
+}
 
-    let excess = unfinished.len().saturating_sub(MOST_UNFINISHED);
-    for oldest in unfinished.drain(..excess).filter_map(|game| store.claim(game)) {
-        if let Some(played) = store.play_through(&oldest) {
-            let world = played.world();
-            scorer.enter(oldest.replay, oldest.claim, world.resource(), world.resource());
+fn give_up_oldest(
+    mut unfinished: ResMut<UnfinishedGames>,
+    mut scorer: Scorer,
+    store: Store,
+    settings: Res<Settings>,
+) {
+    while unfinished.len() > MOST_UNFINISHED {
+        if let Some(game) = store.claim(unfinished.remove(0))
+            && let Some(played) = store.play_through(&game)
+        {
+            let (replay, world) = (signed(Replay::clone(&game.replay), &settings), played.world());
+            scorer.enter(replay, game.claim, world.resource(), world.resource());
         }
     }
 }
@@ -85,8 +98,9 @@ impl GamePlan {
     /// Brings back the game that was left last, paused at the very step. False if there is none.
     pub fn resume(world: &mut World) -> bool {
         let last = world.resource_mut::<UnfinishedGames>().pop();
-        leave_game(world);
-        let taken = last.and_then(|last| world.run_system_cached_with(take_up, last).ok()?);
+        leave(world);
+        let taken =
+            last.and_then(|last| world.run_system_cached_with(load_unfinished, last).ok()?);
         let Some((Claimed { claim, replay }, played)) = taken else {
             return false;
         };
@@ -99,7 +113,7 @@ impl GamePlan {
     }
 }
 
-fn take_up(In(game): In<Unfinished>, store: Store) -> Option<(Claimed, Simulation)> {
+fn load_unfinished(In(game): In<Unfinished>, store: Store) -> Option<(Claimed, Simulation)> {
     let Some(game) = store.claim(game) else {
         store.notices.tell("That game has been continued in another window.");
         return None;

@@ -27,8 +27,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, step.chain().in_set(Step));
 
     let has_game = || in_state(Phase::Running).or_else(in_state(Phase::Over));
-    app.add_systems(RunFixedMainLoop, wind.run_if(has_game()).in_set(BeforeFixedMainLoop));
-    let after = (read_off.run_if(has_game()), give_back_rate).chain();
+    app.add_systems(
+        RunFixedMainLoop,
+        load_fixed_time.run_if(has_game()).in_set(BeforeFixedMainLoop),
+    );
+    let after = (store_fixed_time.run_if(has_game()), give_back_rate).chain();
     app.add_systems(RunFixedMainLoop, after.in_set(AfterFixedMainLoop));
 }
 
@@ -108,7 +111,7 @@ impl Clock {
 }
 
 /// Hands the fixed loop the time that the game has, and no more.
-fn wind(
+fn load_fixed_time(
     mut clock: ResMut<Clock>,
     mut fixed: ResMut<Time<Fixed>>,
     mut host: ResMut<HostRate>,
@@ -161,7 +164,7 @@ fn set_wait(mut clock: ResMut<Clock>, mut fixed: ResMut<Time<Fixed>>, progress: 
     }
 }
 
-fn read_off(
+fn store_fixed_time(
     mut clock: ResMut<Clock>,
     fixed: Res<Time<Fixed>>,
     time: Res<Time<Virtual>>,

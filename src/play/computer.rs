@@ -8,26 +8,22 @@ use bevy::{
     tasks::{AsyncComputeTaskPool, Task, TaskPool, futures::check_ready},
 };
 
-use super::{
-    Phase,
-    clock::{NotYet, TickSet},
-};
+use super::clock::{NotYet, TickSet};
 use crate::{
     autopilot::Player,
     rules::{Crash, Direction, GameView, NewGame, NextHeading, Seat, Setup, Simulation, Snapshot},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Phase::Countdown), ask);
-    app.add_systems(FixedUpdate, (ask, listen).chain().in_set(TickSet::Answer));
+    app.add_systems(FixedUpdate, (ask, poll_answers).chain().in_set(TickSet::Answer));
     app.add_systems(FixedUpdate, ask.in_set(TickSet::Ask));
 }
 
 /// A snake that a computer player steers.
 #[derive(Component)]
-pub(super) struct Computer(Arc<Mutex<Mind>>);
+pub(super) struct Computer(Arc<Mutex<PlayerState>>);
 
-struct Mind {
+struct PlayerState {
     player: Box<dyn Player + Send>,
     copy: Simulation,
 }
@@ -36,7 +32,7 @@ impl Computer {
     /// For a setup that has been checked.
     pub fn new(player: impl Player + Send + 'static, setup: Setup) -> Self {
         let copy = NewGame::of_checked(setup).into();
-        Self(Arc::new(Mutex::new(Mind { player: Box::new(player), copy })))
+        Self(Arc::new(Mutex::new(PlayerState { player: Box::new(player), copy })))
     }
 }
 
@@ -59,14 +55,14 @@ fn ask(
     snakes: Query<(Entity, &Seat, &Computer, Option<&Asked>), Without<Crash>>,
 ) {
     let (steps, mut snapshot) = (game.progress().steps, None);
-    for (snake, &Seat(seat), Computer(mind), asked) in &snakes {
+    for (snake, &Seat(seat), Computer(state), asked) in &snakes {
         if asked.is_some_and(|asked| asked.0 == steps) || game.progress().is_over() {
             continue;
         }
         let snapshot = snapshot.get_or_insert_with(|| Arc::new(Snapshot::of(game.world()))).clone();
-        let mind = mind.clone();
+        let state = state.clone();
         let task = thinking_pool().spawn(async move {
-            let Mind { player, copy } = &mut *mind.lock().ok()?;
+            let PlayerState { player, copy } = &mut *state.lock().ok()?;
             copy.restore(&snapshot).ok()?;
             Some(player.choose(copy.view(), seat))
         });
@@ -74,7 +70,10 @@ fn ask(
     }
 }
 
-fn listen(mut commands: Commands, mut snakes: Query<(Entity, &mut Thinking, &mut NextHeading)>) {
+fn poll_answers(
+    mut commands: Commands,
+    mut snakes: Query<(Entity, &mut Thinking, &mut NextHeading)>,
+) {
     for (snake, mut thinking, mut next) in &mut snakes {
         if let Some(answer) = check_ready(&mut thinking.0) {
             next.0 = answer.unwrap_or(next.0);

@@ -9,11 +9,15 @@ use jiff::Timestamp;
 use crate::{
     profile::Settings,
     replay::{GameKind, Recording, Replay},
-    rules::{GameView, Progress},
+    rules::{GameView, Progress, ReplacingGame},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Recording>();
+    // A program may begin a game by the rules alone.
+    app.add_observer(|_: On<ReplacingGame>, mut commands: Commands| {
+        commands.run_system_cached(close_game)
+    });
     let is_over = |progress: Res<Progress>| progress.is_changed() && progress.is_over();
     app.add_systems(PostUpdate, end_game.run_if(is_over));
 }
@@ -64,7 +68,11 @@ pub(crate) fn replay_so_far(world: &World) -> Arc<Replay> {
     let mut replay = Recording::replay(GameView::new(world));
     let kind = Game::find(world).and_then(|game| game.get::<GameKind>());
     replay.header.kind = kind.copied().unwrap_or_default();
-    replay.header.player.clone_from(&world.resource::<Settings>().name.0);
+    signed(replay, world.resource())
+}
+
+pub(super) fn signed(mut replay: Replay, settings: &Settings) -> Arc<Replay> {
+    replay.header.player.clone_from(&settings.name.0);
     replay.header.date = Some(Timestamp::now());
     Arc::new(replay)
 }
@@ -83,7 +91,8 @@ pub(super) fn end_game(world: &World, mut commands: Commands) {
     }
 }
 
-pub(super) fn despawn_game(world: &World, mut commands: Commands) {
+/// Announces its end, or that it is left, and despawns it.
+pub(super) fn close_game(world: &World, mut commands: Commands) {
     if let Some(entity) = open_game(world) {
         let replay = replay_so_far(world);
         match world.resource::<Progress>().is_over() {

@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(raise_ghost).add_observer(|_: On<Remove, Racing>, mut commands: Commands| {
+    app.add_observer(spawn_ghost).add_observer(|_: On<Remove, Racing>, mut commands: Commands| {
         commands.remove_resource::<Ghost>();
     });
     app.add_systems(FixedUpdate, keep_up.run_if(resource_exists::<Ghost>).in_set(TickSet::Settle));
@@ -40,7 +40,7 @@ impl GamePlan {
     }
 }
 
-fn raise_ghost(added: On<Add, Racing>, mut commands: Commands, races: Query<&Racing>) {
+fn spawn_ghost(added: On<Add, Racing>, mut commands: Commands, races: Query<&Racing>) {
     let raced = races.get(added.entity).ok();
     if let Some(game) = raced.and_then(|replay| Simulation::new(replay.setup().clone()).ok()) {
         commands.insert_resource(Ghost(game));

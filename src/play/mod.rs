@@ -50,7 +50,7 @@ pub(crate) use control::{Countdown, RESULT_DELAY, pause};
 pub(crate) use game::{Game, Solo, replay_so_far};
 pub(crate) use ghost::Racing;
 pub(crate) use lineup::{Contender, Lineup};
-pub(crate) use plan::{leave_game, play_again};
+pub(crate) use plan::{leave, play_again};
 pub(crate) use restart::RestartHold;
 pub(crate) use scoring::Verdict;
 pub(crate) use solo::LevelNotes;

@@ -1,4 +1,5 @@
-//! Beginning a game, beginning it again, and leaving it.
+//! Beginning a game, beginning it again, and leaving it. These take the whole world, since each must
+//! be done before the next line of its caller.
 
 use std::{fmt::Debug, panic::RefUnwindSafe, sync::Arc};
 
@@ -6,7 +7,7 @@ use bevy::prelude::*;
 
 use super::{
     Game, Phase,
-    game::{GameStarted, Recorded, despawn_game, end_game},
+    game::{GameStarted, Recorded, close_game, end_game},
 };
 use crate::{
     replay::{GameKind, record_moves},
@@ -57,13 +58,13 @@ impl GamePlan {
 
     /// Puts this game on its ready board. One that was being played is kept, to be continued.
     pub fn begin(self, world: &mut World) {
-        leave_game(world);
+        leave(world);
         let mut game = world.spawn((Game, Name::new("Game"), self.kind));
         self.components.iter().for_each(|component| component.insert(&mut game));
         let (entity, is_recorded) = (game.id(), game.contains::<Recorded>());
 
         let board = NewGame::of_checked(self.setup.clone()).with_border();
-        if is_recorded { board.with_rules(record_moves) } else { board }.apply(world);
+        if is_recorded { board.with_rules(record_moves) } else { board }.lay_out(world);
         world.insert_resource(self);
         world.resource_mut::<NextState<Phase>>().set(Phase::Ready);
         world.trigger(GameStarted { entity });
@@ -83,8 +84,8 @@ pub(crate) fn play_again(world: &mut World) {
 }
 
 /// Puts the game in hand away. If it was not over, it is kept, to be continued.
-pub(crate) fn leave_game(world: &mut World) {
-    world.run_system_cached(despawn_game).expect("it needs only the world");
+pub(crate) fn leave(world: &mut World) {
+    world.run_system_cached(close_game).expect("it needs only the world");
     rules::clear_game(world);
     world.resource_mut::<NextState<Phase>>().set(Phase::Idle);
 }

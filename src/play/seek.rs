@@ -44,6 +44,7 @@ pub(super) fn seek(world: &mut World) {
     playback.checkpoints.offer(now, world);
     let checkpoint = playback.checkpoints.before(target);
     if let Some(checkpoint) = checkpoint.filter(|it| target < now || it.steps() > now) {
+        // It fails only if a program has changed the setup, and then there is no way back.
         checkpoint.restore(world).ok();
         // To whatever shows it, this is another game.
         world.resource_mut::<Setup>().set_changed();

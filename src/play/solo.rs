@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(draw_new_seed);
+    app.add_observer(reseed);
 }
 
 /// For the ready board. Either may be empty.
@@ -80,7 +80,7 @@ impl GamePlan {
     }
 }
 
-fn draw_new_seed(mut again: On<PlayingAgain>, played: Query<(), With<Recorded>>) {
+fn reseed(mut again: On<PlayingAgain>, played: Query<(), With<Recorded>>) {
     if played.contains(again.entity)
         && matches!(again.plan.kind, GameKind::Ranked | GameKind::EditorTest)
     {

@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(count_down).add_observer(tally).add_observer(next_round);
+    app.add_observer(begin_with_countdown).add_observer(tally).add_observer(next_round);
 }
 
 #[derive(Component, Debug, Clone)]
@@ -45,7 +45,7 @@ impl GamePlan {
 }
 
 /// Nobody's first key can start the others.
-fn count_down(
+fn begin_with_countdown(
     started: On<GameStarted>,
     matches: Query<&Match>,
     mut next: ResMut<NextState<Phase>>,

@@ -18,7 +18,8 @@ pub(crate) enum GameKind {
     /// A round between snakes.
     Match,
     /// The autopilot plays, on a new seed each time.
-    Show,
+    #[serde(rename = "show")]
+    Autopilot,
     /// A level of the campaign, which always has the same seed.
     Campaign,
     /// A test from the editor, on a new seed each time. Nothing of it is kept.

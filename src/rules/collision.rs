@@ -8,16 +8,16 @@ use super::{
 };
 
 pub(super) fn plugin(rules: &mut RuleSet) {
-    rules.add_to(CollideSet::Hazards, find_crashes.run_if(is_anything_ahead), false);
+    rules.add_to(CollideSet::Hazards, find_crashes.run_if(is_anything_ahead));
 }
 
 /// Adds what is needed only with certain modules, once they all have had their say.
 pub(super) fn finish(rules: &mut RuleSet) {
     if !rules.moves.pardons.is_empty() {
-        rules.add_to(CollideSet::Forgive, forgive_crashes, false);
+        rules.add_to(CollideSet::Forgive, forgive_crashes);
     }
     if rules.setup.snake_count() > 1 {
-        rules.add_to(CollideSet::Resolve, resolve_rivals, false);
+        rules.add_to(CollideSet::Resolve, resolve_rivals);
     }
 }
 
@@ -119,7 +119,12 @@ fn is_moving(stride: &Stride) -> bool {
 
 /// Two go for one cell or for each other's, or one goes for a tail that stays.
 fn meets(game: GameView, one: &Stride, other: &Stride) -> bool {
-    let claims = |stride: &Stride| [Some(stride.to), stride.pushes_to()].into_iter().flatten();
+    // One that a guard or a jammed crate stops gets into nobody's way.
+    let claims = |stride: &Stride| {
+        let hit = stride.crash.map(|crash| crash.obstacle);
+        let gets_there = !matches!(hit, Some(Obstacle::Guard | Obstacle::Crate));
+        [Some(stride.to), stride.pushes_to()].into_iter().flatten().filter(move |_| gets_there)
+    };
     let tail = game.snakes().nth(other.seat).and_then(|snake| snake.cells().next_back());
     let staying_tail = tail.filter(|_| other.grows || !is_moving(other));
     (one.to == other.from && other.to == one.from)

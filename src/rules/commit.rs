@@ -36,6 +36,7 @@ fn commit_strides(
     for (snake, stride, mut body, mut heading) in &mut snakes {
         if let Some(crash) = stride.crash {
             commands.entity(snake).remove::<Stride>().insert(crash);
+            progress.last_death = progress.steps;
             commands.write_message(Died { snake, crash });
             continue;
         }

@@ -15,7 +15,7 @@ use super::{Cell, layer::Layer};
 pub struct Position(pub Cell);
 
 /// Something a snake crashes into. Whatever else has a [`Position`] is an item.
-#[derive(Component, Default, Clone, Hash)]
+#[derive(Component, Default)]
 pub(super) struct Solid;
 
 /// Finds the entity on a cell in constant time. It holds occupied regions only, so a vast board

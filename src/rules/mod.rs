@@ -11,6 +11,7 @@ mod commit;
 mod condensed;
 mod config;
 mod crash;
+mod delivery;
 mod dice;
 mod directions;
 mod eating;
@@ -76,6 +77,7 @@ pub use progress::{Outcome, Progress};
 pub use rule_set::RuleSet;
 pub use scoring::Ate;
 pub use setup::Setup;
+pub use shrink::Shrink;
 pub use simulation::Simulation;
 pub use snake::{Body, Heading, NextHeading, Score, Seat, Segment, Snake};
 pub use snapshot::{Snapshot, SnapshotError};
@@ -88,11 +90,10 @@ pub use view::{GameView, SnakeView};
 
 pub(crate) use check::{MOST_PIECES, MOST_SNAKES};
 pub(crate) use level::{Piece, PlacedPiece};
+pub(crate) use new_game::ReplacingGame;
 pub(crate) use paths::{Paths, Pose};
 pub(crate) use pieces::{FoodSlot, Moved, Paired};
 pub(crate) use plugin::level_world;
 pub(crate) use revision::Revision;
 pub(crate) use round::{ROUND_STEPS, leader};
 pub(crate) use spawn::clear_game;
-
-use shrink::Shrink;

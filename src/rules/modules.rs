@@ -9,6 +9,7 @@ use super::{
     RuleSet, Setup, Step, StepSet, Twist, Twists, bonus, collision, commit, eating, food, goal,
     movement, round,
     rule_set::{Rule, RuleModule, TwistModule},
+    saved::Values,
     scoring, spawn, step, stranded,
 };
 
@@ -81,10 +82,10 @@ pub(super) fn is_outdated(setup: Res<Setup>, installed: Option<Res<Installed>>) 
 }
 
 /// Replaces the last game's systems with those of the [`Setup`] in the world.
-pub(super) fn install(world: &mut World, is_new_game: bool) {
+pub(super) fn install(world: &mut World, values: Values) {
     let setup = world.resource::<Setup>().clone();
     let RuleSet { moves, saved, systems, .. } = RuleSet::of(&setup, world.resource());
-    saved.insert_resources(world, is_new_game);
+    saved.insert_resources(world, values);
     world.insert_resource(moves);
     world.insert_resource(saved);
     world.remove_resource::<Installed>();

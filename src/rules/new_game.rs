@@ -6,6 +6,7 @@ use super::{
     Cell, Edges, Progress, RuleSet, Setup, SetupError, clear_game,
     food::FoodSource,
     modules::{self, ExtraRules},
+    saved::Values,
     spawn::{spawn_border, spawn_level, spawn_snakes},
     spawnable::SpawnableCells,
     warps::Warps,
@@ -13,6 +14,8 @@ use super::{
 
 /// A game to begin: queue it as a command in an app with the [`RulesPlugin`](super::RulesPlugin),
 /// where it replaces any other, or make a [`Simulation`](super::Simulation) of it.
+///
+/// Keys, scores and saving are for games that a [`GamePlan`](crate::play::GamePlan) begins.
 #[derive(Debug, Clone)]
 pub struct NewGame {
     setup: Setup,
@@ -48,15 +51,27 @@ impl NewGame {
     }
 }
 
+/// Whoever keeps something of the game in hand must take it now.
+#[derive(Event)]
+pub(crate) struct ReplacingGame;
+
 impl Command for NewGame {
     type Out = ();
 
     fn apply(self, world: &mut World) {
+        world.trigger(ReplacingGame);
+        world.flush();
+        self.lay_out(world);
+    }
+}
+
+impl NewGame {
+    pub(crate) fn lay_out(self, world: &mut World) {
         let Self { setup, food, has_border, extra_rules } = self;
         clear_game(world);
         world.insert_resource(setup.clone());
         world.insert_resource(ExtraRules(extra_rules));
-        modules::install(world, true);
+        modules::install(world, Values::Reset);
 
         let heads: Vec<Cell> = setup.starts().iter().map(|start| start.cell).collect();
         world.insert_resource(SpawnableCells::of(&setup, world.resource(), &heads));

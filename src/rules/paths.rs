@@ -1,36 +1,37 @@
-//! Where a head can get to, and where it can push things, given time for the living snakes to
-//! move out of the way.
+//! Where a head can get to, given time for the living snakes to move out of the way.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use bevy::platform::collections::HashSet;
+use bevy::platform::collections::{HashMap, HashSet};
 
 use super::{
-    Cell, Direction, Directions, GameView, Mark, Moved, Pushable, Segment, SnakeView, Start,
+    Cell, Direction, Directions, GameView, Guarded, Moved, Pushable, Segment, SnakeView, Start,
     Stride, move_rules::MoveRules,
 };
 
-/// Poses that one [`Paths`] looks at, after which it finds no more ways. The largest board that
-/// the window shows has a third as many.
+/// Poses that one [`Paths`] looks at, after which it finds no more ways. That takes some 40 ms, and
+/// the largest board that the window shows has a third as many.
 const MOST_POSES: u32 = 200_000;
-/// To push another way, a head must go round by about this many moves.
-const TURN_COST: u32 = 4;
 
 /// A head on a cell, and the way that it came. It cannot turn back.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Pose {
-    cell: Cell,
+    pub(super) cell: Cell,
     /// A [`Direction`], which has no order of its own.
     heading: u8,
 }
 
 impl Pose {
-    fn new(cell: Cell, heading: Direction) -> Self {
+    pub(super) fn new(cell: Cell, heading: Direction) -> Self {
         Self { cell, heading: heading as u8 }
     }
 
-    fn heading(self) -> Direction {
+    pub(super) fn heading(self) -> Direction {
         Direction::ALL[usize::from(self.heading)]
+    }
+
+    fn ways(self) -> [Direction; 3] {
+        [self.heading().anticlockwise(), self.heading(), self.heading().clockwise()]
     }
 }
 
@@ -46,112 +47,94 @@ impl From<Start> for Pose {
     }
 }
 
-/// Walls and dead snakes are in the way. What can be pushed is not, unless it is `avoided`.
+/// Searches that share one budget. Walls and dead snakes are in their way. Crates and guards are
+/// not, unless their cells are [avoided](Self::avoid).
 pub(crate) struct Paths<'w> {
-    game: GameView<'w>,
-    pub avoided: Vec<Cell>,
-    pub marks: Vec<Cell>,
+    pub(super) game: GameView<'w>,
+    heads: Vec<Pose>,
+    avoided: Vec<Cell>,
     poses_left: u32,
 }
 
-impl GameView<'_> {
-    /// Whether the last step may have closed a way. It spares most steps a search.
-    pub(super) fn has_changed_paths(self) -> bool {
-        let steps = self.progress().steps;
-        let has_acted = |snake: SnakeView| {
-            let stride = snake.part::<Stride>();
-            let has_jumped = stride.to
-                != self.rules().size.neighbour(stride.from, stride.heading, self.rules().edges);
-            stride.bite.is_some() || stride.push.is_some() || (has_jumped && !stride.halts)
-        };
-        steps == 0
-            || self.snakes().any(|snake| snake.crash().is_some() || has_acted(snake))
-            || self.pieces::<Moved>().iter().any(|(_, moved)| moved.step == steps)
-    }
-}
-
 impl<'w> Paths<'w> {
-    pub fn new(game: GameView<'w>) -> Self {
-        let marks = game.cells_with::<Mark>();
-        Self { game, avoided: Vec::new(), marks, poses_left: MOST_POSES }
+    /// For all the living snakes.
+    pub fn of(game: GameView<'w>) -> Self {
+        Self::from_heads(game, game.living().map(Pose::from))
     }
 
-    /// The headings with which one of these heads can enter a cell, without passing over it first.
-    pub fn approaches(&mut self, heads: &[Pose], target: Cell) -> Directions {
-        self.find_approaches(heads, target, Directions::such_that(|_| true), 4)
+    pub fn from_heads(game: GameView<'w>, heads: impl IntoIterator<Item = Pose>) -> Self {
+        let heads = Vec::from_iter(heads);
+        Self { game, heads, avoided: Vec::new(), poses_left: MOST_POSES }
     }
 
-    /// Whether one of these heads can enter a cell by a side that is not guarded.
-    pub fn can_enter(&mut self, heads: &[Pose], target: Cell, guarded: Directions) -> bool {
-        let open = Directions::such_that(|way| !guarded.contains(way.opposite()));
-        !self.find_approaches(heads, target, open, 1).is_empty()
+    /// From now on these cells, and no others, are in the way too.
+    pub fn avoid(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        self.avoided = Vec::from_iter(cells);
     }
 
-    /// Whether one of these heads can push the piece on this cell to a mark.
-    pub fn can_deliver(&mut self, heads: &[Pose], piece: Cell) -> bool {
-        let pushes = self.pushes(heads, piece);
-        self.delivery_cost(piece, pushes).is_some()
+    /// Whether a way that was not found may be there all the same.
+    pub(super) fn is_spent(&self) -> bool {
+        self.poses_left == 0
     }
 
-    /// The headings with which to push the piece on this cell, to bring it to a mark soonest.
-    pub fn best_pushes(&mut self, head: Pose, piece: Cell) -> Directions {
-        let pushes = self.pushes(&[head], piece);
-        let costs = Direction::ALL.map(|way| {
-            pushes.contains(way).then(|| self.delivery_cost(piece, Directions::from_iter([way])))?
-        });
-        let least = costs.into_iter().flatten().min();
-        Directions::such_that(|way| least.is_some() && costs[way as usize] == least)
+    /// The headings with which a head can enter a cell, without passing over it first.
+    pub(super) fn approaches(&mut self, target: Cell, wanted: Directions) -> Directions {
+        self.search(self.heads.clone(), target, wanted, Direction::ALL.len())
     }
 
-    /// An A* search. Each pose is the piece's cell, and the way that it is about to be pushed.
-    fn delivery_cost(&mut self, piece: Cell, first_pushes: Directions) -> Option<u32> {
-        let entry = |paths: &Self, cost: u32, push: Pose| {
-            let left = paths.marks.iter().map(|&mark| paths.distance(push.cell, mark)).min();
-            Reverse((cost + left.unwrap_or(0), Reverse(cost), push))
-        };
-        let mut seen = HashSet::new();
-        let mut waiting: BinaryHeap<_> =
-            first_pushes.iter().map(|way| entry(self, 0, Pose::new(piece, way))).collect();
-        while let Some(Reverse((_, Reverse(cost), push))) = waiting.pop() {
-            let Some(to) = self.onward(push.cell, push.heading()).filter(|_| seen.insert(push))
-            else {
-                continue;
-            };
-            if self.marks.contains(&to) {
-                return Some(cost + 1);
-            }
-            for way in self.pushes(&[push], to).iter() {
-                let turn = if way == push.heading() { 0 } else { TURN_COST };
-                waiting.push(entry(self, cost + 1 + turn, Pose::new(to, way)));
+    pub(super) fn approaches_after(
+        &mut self,
+        head: Pose,
+        target: Cell,
+        wanted: Directions,
+    ) -> Directions {
+        self.search(vec![head], target, wanted, Direction::ALL.len())
+    }
+
+    /// Whether a head can enter a cell by a side that is not guarded.
+    pub(super) fn can_enter(&mut self, target: Cell) -> bool {
+        let open = Directions::such_that(|way| !self.is_guarded(target, way));
+        !self.search(self.heads.clone(), target, open, 1).is_empty()
+    }
+
+    /// Every cell that a head can enter, as each food that it eats loses its guards.
+    pub fn enterable(&self) -> HashSet<Cell> {
+        let (mut entered, mut seen, mut waiting) =
+            (HashSet::new(), HashSet::new(), self.heads.clone());
+        let mut turned_away: HashMap<Cell, Vec<Pose>> = HashMap::new();
+        while let Some(pose) = waiting.pop() {
+            let onward = |way| Some(Pose::new(self.move_from(pose.cell, way)?, way));
+            for next in pose.ways().into_iter().filter_map(onward).filter(|&it| seen.insert(it)) {
+                if self.is_guarded(next.cell, next.heading()) && !entered.contains(&next.cell) {
+                    turned_away.entry(next.cell).or_default().push(next);
+                } else {
+                    entered.insert(next.cell);
+                    waiting
+                        .extend(turned_away.remove(&next.cell).into_iter().flatten().chain([next]));
+                }
             }
         }
-        None
+        entered
     }
 
-    fn pushes(&mut self, heads: &[Pose], piece: Cell) -> Directions {
-        let has_room = |way| self.onward(piece, way).is_some_and(|to| to != piece);
-        self.find_approaches(heads, piece, Directions::such_that(has_room), 4)
-    }
-
-    /// Nearest first, so that it ends soon if all the wanted ones are there to be found.
-    fn find_approaches(
+    /// Nearest first, so that it ends soon if the wanted headings are there to be found.
+    fn search(
         &mut self,
-        heads: &[Pose],
+        heads: Vec<Pose>,
         target: Cell,
         wanted: Directions,
         enough: usize,
     ) -> Directions {
         let has_floor_behind = |way: Direction| self.onward(target, way.opposite()).is_some();
-        let wanted = Directions::such_that(|way| wanted.contains(way) && has_floor_behind(way));
+        let enough = wanted.iter().filter(|&way| has_floor_behind(way)).count().min(enough);
         let (mut found, mut seen) = (Directions::default(), HashSet::new());
-        let mut waiting: BinaryHeap<_> = heads.iter().map(|&head| Reverse((0, head))).collect();
-        while found != wanted
-            && found.iter().count() < enough
-            && self.poses_left > 0
+        let mut waiting: BinaryHeap<_> = heads.into_iter().map(|head| Reverse((0, head))).collect();
+        while found.iter().count() < enough
+            && !self.is_spent()
             && let Some(Reverse((_, pose))) = waiting.pop()
         {
             self.poses_left -= 1;
-            for way in Direction::ALL.into_iter().filter(|&way| way != pose.heading().opposite()) {
+            for way in pose.ways() {
                 match self.move_from(pose.cell, way) {
                     Some(to) if to == target && wanted.contains(way) => found.insert(way),
                     Some(to) if to != target && !self.avoided.contains(&to) => {
@@ -174,25 +157,44 @@ impl<'w> Paths<'w> {
     }
 
     /// Where a piece can be pushed to.
-    fn onward(&self, from: Cell, way: Direction) -> Option<Cell> {
-        self.game
-            .destination(from, way)
-            .filter(|&to| self.is_floor(to) && !self.avoided.contains(&to))
+    pub fn onward(&self, from: Cell, way: Direction) -> Option<Cell> {
+        let to = self.game.destination(from, way)?;
+        (self.is_floor(to) && !self.avoided.contains(&to)).then_some(to)
+    }
+
+    fn is_guarded(&self, cell: Cell, heading: Direction) -> bool {
+        self.game.item::<Guarded>(cell).is_some_and(|sides| sides.contains(heading.opposite()))
     }
 
     fn is_floor(&self, cell: Cell) -> bool {
-        let is_alive =
-            |seat: u8| self.game.snakes().nth(seat.into()).is_some_and(|it| it.crash().is_none());
-        self.game.index().solid(cell).map(|solid| self.game.world().entity(solid)).is_none_or(
-            |it| {
-                it.get::<Segment>()
-                    .map_or(it.contains::<Pushable>(), |segment| is_alive(segment.seat))
-            },
-        )
+        let Some(solid) = self.game.index().solid(cell).map(|it| self.game.world().entity(it))
+        else {
+            return true;
+        };
+        let owner = solid.get::<Segment>().and_then(|it| self.game.snakes().nth(it.seat.into()));
+        owner.map_or(solid.contains::<Pushable>(), |snake| snake.crash().is_none())
     }
 
-    fn distance(&self, one: Cell, other: Cell) -> u32 {
+    pub(super) fn distance(&self, one: Cell, other: Cell) -> u32 {
         let rules = self.game.rules();
         rules.size.distance(one, other, rules.edges)
+    }
+}
+
+impl GameView<'_> {
+    /// Whether the last step may have closed a way. It spares most steps a search.
+    pub(super) fn has_changed_paths(self) -> bool {
+        let (progress, rules, paths) = (self.progress(), self.rules(), Paths::from_heads(self, []));
+        let is_junction =
+            |cell| Direction::ALL.iter().filter_map(|&it| paths.move_from(cell, it)).count() > 2;
+        let has_acted = |snake: SnakeView| {
+            let &Stride { from, to, heading, bite, push, halts, .. } = snake.part();
+            let has_jumped = to != rules.size.neighbour(from, heading, rules.edges);
+            let has_entered_corridor = is_junction(from) && !is_junction(to);
+            !halts && (bite.is_some() || push.is_some() || has_jumped || has_entered_corridor)
+        };
+        progress.last_death == progress.steps
+            || self.living().any(has_acted)
+            || self.pieces::<Moved>().iter().any(|(_, moved)| moved.step == progress.steps)
     }
 }

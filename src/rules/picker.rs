@@ -44,8 +44,14 @@ impl<'a> FreeCells<'a> {
         Self { setup: world.resource(), index: world.resource(), spawnable: world.resource() }
     }
 
-    pub fn dice(self, purpose: Purpose, number: u32) -> Dice {
+    fn dice(self, purpose: Purpose, number: u32) -> Dice {
         Dice::new(self.setup.seed, purpose, number)
+    }
+
+    /// The stream for what is done about one cell, on one step, at one attempt.
+    pub fn dice_for(self, name: &str, cell: Cell, step: u64, attempt: u32) -> Dice {
+        let words = [step as u32, cell.row as u32, cell.column as u32, attempt];
+        self.dice(Purpose::named(name), crc32fast::hash(words.map(u32::to_le_bytes).as_flattened()))
     }
 
     /// `None` only if every cell that can be reached is taken.

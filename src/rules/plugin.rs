@@ -8,6 +8,7 @@ use super::{
     modules::{self, ExtraRules},
     move_rules::MoveRules,
     pieces::Border,
+    saved::Values,
     shrink::shrink,
     snake::SeatIndex,
     spawn::spawn_level,
@@ -28,7 +29,7 @@ impl Plugin for RulesPlugin {
         app.init_resource::<Warps>().init_resource::<MoveRules>().init_resource::<SpawnableCells>();
         app.add_message::<Ate>().add_message::<Died>().add_message::<BonusAppeared>();
         app.add_observer(shrink).edit_schedule(Step, step::configure);
-        let reinstall = |world: &mut World| modules::install(world, false);
+        let reinstall = |world: &mut World| modules::install(world, Values::Kept);
         app.add_systems(FixedPreUpdate, reinstall.run_if(modules::is_outdated));
         // A query on a shared world cannot register what it names.
         app.world_mut()

@@ -22,6 +22,8 @@ pub struct Progress {
     pub step_time: Duration,
     /// How the game ended, once it has.
     pub outcome: Option<Outcome>,
+    /// The step on which a snake last died, or else 0.
+    pub(super) last_death: u64,
 }
 
 impl Progress {

@@ -85,11 +85,14 @@ pub(super) struct Rule {
 
 impl RuleSet<'_> {
     /// Runs these systems in this part of each step, after the game's own.
+    ///
+    /// A [preview](super::SnakeView::preview) runs no systems. So computer players and crash grace
+    /// do not see what one does to a stride, but they do see the components of pieces.
     pub fn add<M>(&mut self, set: StepSet, systems: impl IntoScheduleConfigs<ScheduleSystem, M>) {
         match set {
-            StepSet::Collide => self.add_to(CollideSet::Hazards, systems, false),
-            StepSet::Restock => self.add_to(RestockSet::Review, systems, false),
-            _ => self.add_to(set, systems, false),
+            StepSet::Collide => self.add_to(CollideSet::Hazards, systems),
+            StepSet::Restock => self.add_to(RestockSet::Review, systems),
+            _ => self.add_to(set, systems),
         }
     }
 
@@ -99,7 +102,8 @@ impl RuleSet<'_> {
         set: RestockSet,
         systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) {
-        self.add_to(set, systems, true);
+        let (phase, systems) = (set.intern(), systems.into_configs());
+        self.systems.push(Rule { phase, systems, stocks_board: true });
     }
 
     /// Makes a component of snakes or pieces part of a [`Snapshot`](super::Snapshot). It must not
@@ -117,9 +121,8 @@ impl RuleSet<'_> {
         &mut self,
         phase: impl SystemSet,
         systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
-        stocks_board: bool,
     ) {
         let (phase, systems) = (phase.intern(), systems.into_configs());
-        self.systems.push(Rule { phase, systems, stocks_board });
+        self.systems.push(Rule { phase, systems, stocks_board: false });
     }
 }

@@ -5,22 +5,27 @@ use std::hash::{Hash, Hasher};
 use bevy::{ecs::entity::EntityHashMap, prelude::*};
 
 /// Each entity's place in an order that is the same wherever the game is played.
-pub(super) type Places = EntityHashMap<u32>;
+pub(super) type Order = EntityHashMap<u32>;
 
 #[derive(Resource, Default)]
 pub(super) struct SavedTypes {
-    savers: Vec<fn(&World, &Places) -> Box<dyn Saved>>,
-    resets: Vec<fn(&mut World)>,
-    inits: Vec<fn(&mut World)>,
+    savers: Vec<fn(&World, &Order) -> Box<dyn Saved>>,
+    resources: Vec<fn(&mut World, Values)>,
+}
+
+/// What becomes of the values of resources that are there already.
+#[derive(Clone, Copy)]
+pub(super) enum Values {
+    Reset,
+    Kept,
 }
 
 impl SavedTypes {
     pub fn add_component<C: Component + Clone + Hash>(&mut self) {
-        self.savers.push(|world, places| {
+        self.savers.push(|world, order| {
             let mut column = Vec::new();
             if let Some(mut query) = world.try_query::<(Entity, &C)>() {
-                let placed =
-                    |(entity, value): (_, &C)| Some((*places.get(&entity)?, value.clone()));
+                let placed = |(entity, value): (_, &C)| Some((*order.get(&entity)?, value.clone()));
                 column.extend(query.iter(world).filter_map(placed));
             }
             column.sort_unstable_by_key(|&(place, _)| place);
@@ -30,23 +35,25 @@ impl SavedTypes {
 
     pub fn add_resource<R: Resource + Default + Clone + Hash>(&mut self) {
         self.savers.push(|world, _| Box::new(SavedResource(world.resource::<R>().clone())));
-        self.resets.push(|world| world.insert_resource(R::default()));
-        self.inits.push(|world| _ = world.init_resource::<R>());
+        self.resources.push(|world, values| match values {
+            Values::Reset => world.insert_resource(R::default()),
+            Values::Kept => _ = world.init_resource::<R>(),
+        });
     }
 
-    /// Inserts the resources that are missing, or with `anew` all of them.
-    pub fn insert_resources(&self, world: &mut World, anew: bool) {
-        if anew { &self.resets } else { &self.inits }.iter().for_each(|insert| insert(world));
+    /// Gives each resource its default value.
+    pub fn insert_resources(&self, world: &mut World, values: Values) {
+        self.resources.iter().for_each(|insert| insert(world, values));
     }
 
-    pub fn save(&self, world: &World, places: &Places) -> Vec<Box<dyn Saved>> {
-        self.savers.iter().map(|save| save(world, places)).collect()
+    pub fn save(&self, world: &World, order: &Order) -> Vec<Box<dyn Saved>> {
+        self.savers.iter().map(|save| save(world, order)).collect()
     }
 }
 
 /// All the values of one type.
 pub(super) trait Saved: Send + Sync {
-    /// `entities` are in the order of their places. The first `kept` of them are not new.
+    /// `entities` are in the [`Order`]. The first `kept` of them are not new.
     fn restore(&self, world: &mut World, entities: &[Entity], kept: usize);
     fn feed(&self, hasher: &mut dyn Hasher);
 }

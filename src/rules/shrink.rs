@@ -8,10 +8,12 @@ const LEAST_LENGTH: usize = 2;
 
 /// Takes segments off a snake's tail at once, down to a length of 2. Trigger it in
 /// [`StepSet::Score`](super::StepSet::Score).
-#[derive(EntityEvent)]
-pub(super) struct Shrink {
+#[derive(EntityEvent, Debug, Clone, Copy)]
+pub struct Shrink {
+    /// Which snake.
     #[event_target]
     pub snake: Entity,
+    /// How many segments.
     pub by: usize,
 }
 

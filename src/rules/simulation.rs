@@ -93,6 +93,7 @@ impl Simulation {
     }
 
     /// Goes back or on to a snapshot of this game, or of another with the same setup.
+    /// Only the setup is checked: it must also have the same [twists of your own](NewGame::with_rules).
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
         self.world.clear_trackers();
         snapshot.restore(&mut self.world)

@@ -11,7 +11,7 @@ use super::{
     Body, Cell, Crash, Position, Progress, Segment, Setup, Stride,
     index::Solid,
     pieces::Border,
-    saved::{Places, Saved, SavedTypes},
+    saved::{Order, Saved, SavedTypes},
     snake::SeatIndex,
     stored_setup::StoredSetup,
 };
@@ -23,8 +23,14 @@ pub struct Snapshot {
     steps: u64,
     bodies: Vec<SavedBody>,
     /// Those of each snake's segments, and then of the pieces.
-    cells: Vec<Cell>,
+    places: Vec<Place>,
     values: Vec<Box<dyn Saved>>,
+}
+
+#[derive(Clone, Copy, Hash)]
+struct Place {
+    cell: Cell,
+    is_solid: bool,
 }
 
 #[derive(Hash)]
@@ -52,14 +58,17 @@ impl Snapshot {
         }
         entities.extend(pieces(world));
 
-        let places: Places = entities.iter().copied().zip(0..).collect();
-        let cells = entities.iter().filter_map(|&entity| Some(world.get::<Position>(entity)?.0));
+        let order: Order = entities.iter().copied().zip(0..).collect();
+        let place = |&entity: &Entity| {
+            let entity = world.entity(entity);
+            Some(Place { cell: entity.get::<Position>()?.0, is_solid: entity.contains::<Solid>() })
+        };
         Self {
             game: fingerprint(world),
             steps: world.resource::<Progress>().steps,
             bodies,
-            cells: cells.collect(),
-            values: world.resource::<SavedTypes>().save(world, &places),
+            places: entities.iter().filter_map(place).collect(),
+            values: world.resource::<SavedTypes>().save(world, &order),
         }
     }
 
@@ -75,11 +84,13 @@ impl Snapshot {
 
         let mut entities = world.resource::<SeatIndex>().to_vec();
         let snakes = entities.len();
-        entities.extend(world.spawn_batch(self.cells.iter().map(|_| ())));
+        // An observer of a piece's component may count on its position.
+        entities.extend(self.places.iter().map(|&Place { cell, is_solid }| match is_solid {
+            true => world.spawn((Solid, Position(cell))).id(),
+            false => world.spawn(Position(cell)).id(),
+        }));
         self.values.iter().for_each(|values| values.restore(world, &entities, snakes));
-        // Last, since the index must know whether each is solid.
         let (snakes, mut rest) = entities.split_at(snakes);
-        world.insert_batch(rest.iter().copied().zip(self.cells.iter().copied().map(Position)));
 
         for (&snake, SavedBody { body, length }) in snakes.iter().zip(&self.bodies) {
             let segments = rest.split_off(..*length).into_iter().flatten().copied().collect();
@@ -100,7 +111,7 @@ impl Snapshot {
     /// The same for games that stand alike, in one build of the program.
     pub fn checksum(&self) -> u64 {
         let mut hasher = FixedHasher.build_hasher();
-        (self.game, &self.bodies, &self.cells).hash(&mut hasher);
+        (self.game, &self.bodies, &self.places).hash(&mut hasher);
         self.values.iter().for_each(|values| values.feed(&mut hasher));
         hasher.finish()
     }

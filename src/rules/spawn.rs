@@ -9,7 +9,6 @@ use super::{
     NextHeading, Paired, Piece, PlacedPiece, Portal, Position, Pushable, RuleSet, Score, Seat,
     Segment, Setup, Snake, Start, Wall,
     crash::Crash,
-    index::Solid,
     pieces::{Bonus, Border, Placed},
     progress::Progress,
     snake::SeatIndex,
@@ -25,7 +24,6 @@ pub(super) fn plugin(rules: &mut RuleSet) {
     rules.save::<Crash>();
     rules.save::<Segment>();
     rules.save::<Wall>();
-    rules.save::<Solid>();
     rules.save::<Portal>();
     rules.save::<Food>();
     rules.save::<FoodSlot>();

@@ -22,7 +22,7 @@ struct Ground {
     cells: Vec<Access>,
 }
 
-/// Each is also all those before it, but for the first.
+/// From worst to best.
 #[derive(Clone, Copy, PartialEq, PartialOrd, Hash)]
 enum Access {
     Sealed,

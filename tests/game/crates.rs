@@ -3,7 +3,7 @@
 use copperhead::{
     Cell, Direction,
     autopilot::{Autopilot, Player, Rival, Skill, play_out},
-    rules::{BoardSize, Mark, Obstacle, Pushable, Setup, Simulation, Speed, Start},
+    rules::{BoardSize, Mark, Obstacle, Outcome, Pushable, Setup, Simulation, Speed, Start},
 };
 
 use crate::{levels::level, rules::play, twists::twisted};
@@ -44,21 +44,18 @@ fn the_head_pushes_a_crate_and_on_the_mark_it_becomes_food() {
 
 #[test]
 fn pushing_it_into_anything_solid_is_a_crash() {
-    let rows = [".>$#...", "...>$$.", ".....>$"];
-    for row in rows {
+    let hit = |game: Simulation| game.view().snake().crash().map(|crash| crash.obstacle);
+    for row in [".^$#...", "...^$$.", ".....^$"] {
         let picture = format!(".......\n.......\n{row}\n.......\n..+.+.+\n.......");
-        let game = after(&picture, "R");
-        assert_eq!(
-            game.view().snake().crash().map(|it| it.obstacle),
-            Some(Obstacle::Crate),
-            "{row}"
-        );
+        let picture =
+            if row.ends_with('$') { picture.replace("..+.+.+", "......+") } else { picture };
+        assert_eq!(hit(after(&picture, "R")), Some(Obstacle::Crate), "{row}");
     }
-    let mut setup = yard("......\n...$+.\n....>.\n......");
-    setup.rules.length = 7;
+    let mut setup = yard(".......\n.+$....\n....>..\n.......");
+    setup.rules.length = 8;
     let mut game = Simulation::new(setup).unwrap();
-    play(&mut game, "UULD");
-    assert_eq!(game.view().snake().crash().map(|it| it.obstacle), Some(Obstacle::Crate));
+    play(&mut game, "UULLD");
+    assert_eq!(hit(game), Some(Obstacle::Crate), "its own body");
 }
 
 #[test]
@@ -102,6 +99,17 @@ fn a_crate_and_a_head_that_go_for_one_cell_both_crash() {
     game.step();
     assert!(game.view().snakes().all(|snake| snake.crash().is_some()));
     assert_eq!(crates(&game), [Cell::new(0, 2)]);
+}
+
+#[test]
+fn a_game_with_crates_can_be_won() {
+    let mut setup = twisted(Setup::default(), "crates");
+    setup.rules.size = BoardSize::new(6, 6);
+    assert!((0..8).any(|seed| {
+        setup.seed = seed;
+        let replay = play_out(setup.clone(), &mut [&mut Autopilot::default()], 3000).unwrap();
+        replay.summary().outcome == Some(Outcome::Won)
+    }));
 }
 
 #[test]

@@ -166,6 +166,17 @@ fn new_games_do_not_push_out_an_unfinished_one_without_scoring_it() {
 }
 
 #[test]
+fn games_left_by_closing_the_program_do_not_pile_up_unscored() {
+    let home = tempdir().unwrap();
+    for foods in 1..=5 {
+        let mut game = Harness::idle(Some(home.path()));
+        game.begin(GamePlan::random(Mode::Classic.rules()).unwrap());
+        eat(&mut game, foods);
+    }
+    assert_eq!(scores(home.path()), [[1]]);
+}
+
+#[test]
 fn a_long_seek_ends_where_the_game_did() {
     let replay = Replay::load(crate::replays::fixture("replays/full-board.replay")).unwrap();
     let mut game = Harness::idle(None);

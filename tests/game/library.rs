@@ -6,6 +6,7 @@ use bevy::prelude::{KeyCode::*, *};
 use copperhead::{
     Cell, Direction,
     autopilot::{Autopilot, Player},
+    play::GamePlan,
     rules::*,
 };
 
@@ -71,6 +72,24 @@ fn an_apps_own_fixed_rate_is_as_it_was_after_a_game() {
         .discard_overstep(Duration::MAX);
     game.wait(200);
     assert_eq!(game.app.world().resource::<Runs>().0, 20);
+}
+
+#[test]
+fn a_game_begun_by_the_rules_alone_puts_a_played_one_away_whole() {
+    let mut game = Harness::classic();
+    game.press([ArrowRight]);
+    game.steps(2);
+    NewGame::new(setup_of("o > . .")).unwrap().apply(game.app.world_mut());
+    game.steps(9);
+    // And a piece that comes back has its position when it is first seen.
+    game.app.init_resource::<Runs>().add_observer(
+        |added: On<Add, Food>, placed: Query<&Position>, mut runs: ResMut<Runs>| {
+            runs.0 += u64::from(!placed.contains(added.entity));
+        },
+    );
+    assert!(GamePlan::resume(game.app.world_mut()));
+    assert_eq!((game.steps_taken(), game.view().rules().size.width), (3, 17));
+    assert_eq!(game.app.world().resource::<Runs>().0, 0);
 }
 
 #[derive(Component, Clone, Hash)]

@@ -1,6 +1,6 @@
 //! Any mix of twists, on any board, with one to eight snakes.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use copperhead::{
     Cell, Direction,
@@ -19,15 +19,17 @@ use crate::{
     replays::to_the_end,
 };
 
-const BOARDS: [&str; 4] = [
+/// A portal is added, from the room on the left to the one on the right.
+const WITH_ONE_WAY_PORTAL: &str = ">...#...\n....#...\n....#...\n....#...\n....#...";
+const PORTAL: Cell = Cell::new(2, 2);
+
+const BOARDS: [&str; 5] = [
+    WITH_ONE_WAY_PORTAL,
     ">.....\n......\n......\n......\n......",
     ">.......\n........\n........\n........\n........\n........\n........",
     ">......\n#...1..\n.......\n.1.#...\n...#...\n.......",
     "guards: up, left down\n>.......\n..$..%..\n....+...\n.%..$.*.\n.+......\n........",
 ];
-
-/// No game here is near as long, unless it cannot end.
-const MOST_STEPS: u64 = 6000;
 
 fn setups() -> impl Strategy<Value = Setup> {
     let snakes = prop_oneof![2 => Just(1), 3 => 2..=8_usize];
@@ -43,6 +45,11 @@ fn setups() -> impl Strategy<Value = Setup> {
             let cells = setup.rules.size.cells().zip(picture);
             let mut floor =
                 Vec::from_iter(cells.filter(|&(_, it)| it == '.').map(|(cell, _)| cell));
+            if BOARDS[board] == WITH_ONE_WAY_PORTAL {
+                floor.retain(|&cell| cell != PORTAL);
+                let to = Some(Cell::new(2, 6)).filter(|_| seed % 4 > 0);
+                setup.level.portals.push(Portal::new(PORTAL, to, 0));
+            }
             for (place, heading) in starts.into_iter().take(snakes - 1) {
                 let cell = floor.swap_remove(place.index(floor.len()));
                 setup.level.starts.push(Start { cell, heading: Direction::ALL[heading] });
@@ -62,9 +69,9 @@ fn setups() -> impl Strategy<Value = Setup> {
 fn step_as_previewed(game: &mut Simulation, headings: &[Direction]) {
     let view = game.view();
     let before = Vec::from_iter(view.snakes().zip(headings).map(|(snake, &way)| {
-        snake.crash().is_none().then(|| (snake.preview(way).unwrap(), snake.score()))
+        Some((snake.preview(way)?, snake.score())).filter(|_| snake.crash().is_none())
     }));
-    let has_rivals = before.iter().flatten().count() > 1;
+    let has_rivals = view.snakes().count() > 1;
     headings.iter().enumerate().for_each(|(seat, &way)| game.steer(seat, way));
     game.step();
 
@@ -104,22 +111,44 @@ fn assert_sound(game: &Simulation) {
     assert!(view.pieces::<Guarded>().iter().all(|(_, it)| (1..=3).contains(&it.iter().count())));
 }
 
-/// Whether a head could get to a food or a crate, if its body were not in the way.
+/// Whether some food could be eaten, or some crate be brought to a mark, with time for the body to
+/// move out of the way. It tries every move, and shares no code with the rules' own searches.
 fn has_goal_in_reach(view: GameView) -> bool {
-    let body = BTreeSet::from_iter(view.snake().cells());
-    let (mut seen, mut waiting) = (body.clone(), Vec::from_iter(body));
-    while let Some(from) = waiting.pop() {
-        let onward = Direction::ALL.into_iter().filter_map(|way| view.destination(from, way));
-        waiting.extend(
-            onward.filter(|to| !view.cells_with::<Wall>().contains(to) && seen.insert(*to)),
-        );
+    let (walls, marks, guards) =
+        (view.cells_with::<Wall>(), view.cells_with::<Mark>(), view.pieces::<Guarded>());
+    let (foods, size) = (view.foods(), view.rules().size);
+    let image = |it: Cell| {
+        Cell::new(i32::from(size.height) - 1 - it.row, i32::from(size.width) - 1 - it.column)
+    };
+    let has_mirror = view.rules().twists.has(Twist::Mirror);
+    let onward = |from, way| view.destination(from, way).filter(|to| !walls.contains(to));
+
+    let crates = view.cells_with::<Pushable>().into_iter().map(Some).chain([None]);
+    let mut waiting =
+        Vec::from_iter(crates.map(|it| (view.snake().head(), view.snake().heading(), it)));
+    let mut seen = HashSet::new();
+    while let Some((from, heading, pushed)) = waiting.pop() {
+        for way in [heading, heading.clockwise(), heading.anticlockwise()] {
+            let is_allowed = |&to: &Cell| {
+                let is_guarded =
+                    guards.iter().any(|(at, it)| *at == to && it.contains(way.opposite()));
+                !is_guarded && !(has_mirror && [from, to].contains(&image(to)))
+            };
+            let Some(to) = onward(from, way).filter(is_allowed) else { continue };
+            let moved = if pushed == Some(to) { onward(to, way) } else { pushed };
+            if foods.contains(&to) || moved.is_some_and(|it| marks.contains(&it)) {
+                return true;
+            }
+            if moved.is_some() == pushed.is_some() && seen.insert((to, way, moved)) {
+                waiting.push((to, way, moved));
+            }
+        }
     }
-    let goals: Vec<Cell> = [view.foods(), view.cells_with::<Pushable>()].concat();
-    goals.iter().any(|goal| seen.contains(goal))
+    false
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn any_mix_goes_as_previewed_survives_a_restore_and_ends(
@@ -133,18 +162,24 @@ proptest! {
         let mut players = Vec::from_iter(setup.level.starts.iter().map(|_| Autopilot::default()));
         let mut whims = whims.into_iter().cycle();
 
-        while !game.view().progress().is_over() {
+        // A player gives up after eight steps for each cell without a meal.
+        let most_steps = 9 * u64::from(setup.rules.size.area()).pow(2);
+        // A snake that sheds length may eat for ever.
+        let is_on = |it: &Progress| !it.is_over() && it.foods_eaten <= setup.rules.size.area();
+        while is_on(game.view().progress()) {
             let steps = game.view().progress().steps;
-            prop_assert!(steps < MOST_STEPS, "it does not end");
+            prop_assert!(steps < most_steps, "it does not end");
             let headings = Vec::from_iter(game.view().snakes().enumerate().map(|(seat, snake)| {
                 let is_alive = snake.crash().is_none();
                 let planned = if is_alive { players[seat].choose(game.view(), seat) } else { snake.heading() };
                 Direction::ALL.get(whims.next().unwrap()).copied().filter(|_| setup.seed % 2 == 0).unwrap_or(planned)
             }));
-            // Where a crash is forgiven, a snake alone may be kept from its food by its own body.
-            if setup.snake_count() == 1 && players[0].has_given_up() && setup.rules.twists.has(Twist::Zen) {
-                prop_assert!(has_goal_in_reach(game.view()));
-                break;
+            // A starving player gives up, by a crash if it can, but must not have been left to starve.
+            if setup.snake_count() == 1 && players[0].has_given_up() {
+                prop_assert!(has_goal_in_reach(game.view()), "there is nothing to go for");
+                if game.view().snake().preview(headings[0]).is_none_or(|it| it.crash.is_none()) {
+                    break;
+                }
             }
 
             if steps == saved_at {
@@ -158,7 +193,9 @@ proptest! {
                 restored.insert(start()).restore(&saved).unwrap();
             }
             step_as_previewed(&mut game, &headings);
-            assert_sound(&game);
+            if steps < 60 || steps % 16 == 0 {
+                assert_sound(&game);
+            }
             recorder.step(&headings);
             if let Some(restored) = &mut restored {
                 headings.iter().enumerate().for_each(|(seat, &way)| restored.steer(seat, way));

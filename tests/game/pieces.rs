@@ -4,7 +4,7 @@ use copperhead::{
     Cell, Direction,
     levels::{Format, LevelFile},
     replay::{Recorder, Replay},
-    rules::{Guarded, Simulation},
+    rules::{Edges, Guarded, Simulation},
 };
 
 use crate::{levels::level, rules::play};
@@ -26,7 +26,7 @@ fn each_piece_is_where_it_is_drawn_and_a_replay_keeps_them() {
 #[test]
 fn placed_food_stays_as_it_is_and_other_food_comes_only_after_it() {
     let mut game = Simulation::new(level(
-        "version: 2\ntwists: drift shield crates\n.......\n>.*...*\n.......",
+        "version: 2\ntwists: drift shield crates portal\n.......\n>.*...*\n.......",
     ))
     .unwrap();
     play(&mut game, "RRRRR");
@@ -38,6 +38,23 @@ fn placed_food_stays_as_it_is_and_other_food_comes_only_after_it() {
     let mut game = Simulation::new(level("version: 2\n>*..\n....")).unwrap();
     play(&mut game, "R");
     assert_eq!((game.view().snake().score(), game.view().foods().len()), (1, 1));
+}
+
+#[test]
+fn food_behind_a_guard_can_wait_until_that_one_is_eaten() {
+    // The food on the right is entered through the guarded one, once that has been eaten from below.
+    let parse = |text: &str| LevelFile::parse(text.as_bytes(), Format::Own).is_ok();
+    assert!(parse("version: 2\nguards: left up\n>..##\n...%*\n....#"));
+    assert!(!parse("version: 2\nguards: left up down\n>..##\n...%*\n....#"));
+}
+
+#[test]
+fn a_levels_guards_give_way_if_other_rules_seal_the_food_off() {
+    let mut setup = level("version: 2\nedges: wrap\nguards: up down right\n.>..\n%...\n....");
+    let is_guarded = |setup| !Simulation::new(setup).unwrap().view().pieces::<Guarded>().is_empty();
+    assert!(is_guarded(setup.clone()));
+    setup.rules.edges = Edges::Solid;
+    assert!(!is_guarded(setup));
 }
 
 #[test]
@@ -53,6 +70,12 @@ fn each_fault_is_named_with_its_place() {
         ("version: 2\nguards: up, up\n>.%", "sides of 2 foods, but the picture has 1"),
         ("version: 2\nguards: up\n>..", "sides of 1 food, but the picture has 0"),
         ("version: 2\nguards: left\n>.%.", "3:3: the snake cannot get to an open side"),
+        (
+            "version: 2\nguards: up down left, up down right\n>.%%.",
+            "3:3: the snake cannot get to an open",
+        ),
+        ("version: 2\nguards: left\n>%.\n...", "3:1: the start faces a guard"),
+        ("version: 2\n>$#\n..+", "2:1: the start faces a crate that cannot move"),
         ("version: 2\n>.#*", "2:4: the snake cannot get to this food"),
         ("version: 2\n>.$.$+", "2:5: there are more crates ($) than marks"),
         ("version: 2\n>.+", "2:3: there is no crate"),

@@ -3,7 +3,7 @@
 use copperhead::{
     Cell, Direction,
     autopilot::{Autopilot, play_out},
-    rules::{Guarded, Obstacle, Setup, Simulation},
+    rules::{Guarded, Obstacle, Setup, Simulation, Start},
 };
 
 use crate::{levels::level, rules::play, twists::twisted};
@@ -14,13 +14,40 @@ fn guards(game: &Simulation) -> Vec<Direction> {
 
 #[test]
 fn a_guarded_side_is_fatal_and_an_open_one_feeds() {
-    let setup = level("version: 2\nlength: 1\nguards: left\n...\n>%.\n...");
+    let setup = level("version: 2\nlength: 1\nguards: left\n...\n^%.\n...");
     let [fatal, fed] = ["R", "URD"].map(|moves| {
         let mut game = Simulation::new(setup.clone()).unwrap();
         play(&mut game, moves);
         (game.view().snake().crash().map(|crash| crash.obstacle), game.view().snake().score())
     });
     assert_eq!([fatal, fed], [(Some(Obstacle::Guard), 0), (None, 1)]);
+}
+
+#[test]
+fn a_snake_that_dies_on_a_guard_does_not_take_a_rival_with_it() {
+    let mut setup = level("version: 2\nlength: 1\nguards: left\n...\n^%.\n...");
+    setup.level.starts.push(Start { cell: Cell::new(1, 2), heading: Direction::Left });
+    let mut game = Simulation::new(setup).unwrap();
+    play(&mut game, "R");
+    assert_eq!(game.view().winner(), Some(1));
+}
+
+#[test]
+fn in_a_ring_with_no_way_to_turn_round_the_side_ahead_opens() {
+    let mut setup = level("length: 2\ntwists: shield\n##.....\n>..###.\n##.....");
+    for (seed, moves) in (0..10).flat_map(|seed| [(seed, "RRURRRRD"), (seed, "RRDRRRRU")]) {
+        setup.seed = seed;
+        let mut game = Simulation::with_food(setup.clone(), [Cell::new(1, 6)]).unwrap();
+        play(&mut game, moves);
+        assert_eq!(game.view().snake().score(), 1, "seed {seed}, {moves}");
+    }
+}
+
+#[test]
+fn food_off_the_board_is_left_alone() {
+    let game =
+        Simulation::with_food(twisted(Setup::default(), "shield crates"), [Cell::new(-1, 0)]);
+    assert_eq!(guards(&game.unwrap()), []);
 }
 
 #[test]

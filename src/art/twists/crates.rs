@@ -8,7 +8,7 @@ use crate::{
         Canvas, Drawer, Layer, Redraw, Scene, centre,
         dots::{self, Sprite},
         figure::{SHADOW, SHADOW_DROP},
-        items::is_astir,
+        items::has_moving_items,
         vector,
     },
     rules::{Direction, Mark, Moved, Pushable, twists::crates::Unpacked},
@@ -23,7 +23,7 @@ pub(super) const ART: TwistArt = TwistArt {
         Drawer {
             name: "Crates",
             layer: Layer::Items,
-            redraw: Redraw::While(is_astir),
+            redraw: Redraw::While(has_moving_items),
             draw: draw_crates,
         },
     ],

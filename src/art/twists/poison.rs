@@ -7,7 +7,7 @@ use crate::{
     art::{
         Canvas, Drawer, Layer, Redraw, Scene, centre,
         dots::{self, Sprite},
-        items::is_astir,
+        items::has_moving_items,
     },
     rules::{Direction, Meal},
     theme::Palette,
@@ -18,7 +18,7 @@ pub(super) const ART: TwistArt = TwistArt {
     drawers: &[Drawer {
         name: "Poison",
         layer: Layer::Items,
-        redraw: Redraw::While(is_astir),
+        redraw: Redraw::While(has_moving_items),
         draw,
     }],
 };

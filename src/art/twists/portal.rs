@@ -4,7 +4,7 @@ use super::art::TwistArt;
 use crate::{
     art::{
         Canvas, Drawer, Layer, Redraw, Scene, centre,
-        portals::{colour_of, draw_mark, draw_portal},
+        portals::{colour_of, draw_badge, draw_portal},
     },
     rules::{Cell, Paired, Portal},
     theme::Palette,
@@ -19,7 +19,7 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
     for (cell, Paired(pair)) in scene.game.pieces() {
         let ink = colour_of(pair, scene.palette);
         canvas.arc(centre(cell), 0.52, 1.0, 0.07, ink);
-        draw_mark(canvas, centre(cell) + 0.38, 0.22, pair, ink);
+        draw_badge(canvas, centre(cell) + 0.38, 0.22, pair, ink);
     }
 }
 

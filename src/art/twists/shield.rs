@@ -7,7 +7,7 @@ use crate::{
     art::{
         Canvas, Drawer, Layer, Redraw, Scene, centre,
         dots::{self, DOT, Sprite},
-        items::{draw_apple, is_astir, item_place},
+        items::{draw_apple, has_moving_items, item_place},
         vector,
     },
     rules::{Cell, Direction, Food, Guarded},
@@ -19,12 +19,13 @@ pub(super) const ART: TwistArt = TwistArt {
     drawers: &[Drawer {
         name: "Guards",
         layer: Layer::Items,
-        redraw: Redraw::While(is_astir),
+        redraw: Redraw::While(has_moving_items),
         draw,
     }],
 };
 
-/// In dots, a whole apple would run into its guards.
+/// In dots, a whole apple would run into its guards. This is drawn over it, since a twist's drawers
+/// come after the others of their layer.
 const SMALL_APPLE: Sprite = [".....", "..#..", ".###.", ".###.", "....."];
 
 fn draw(canvas: &mut Canvas, scene: &Scene) {

@@ -1,11 +1,13 @@
 //! A crate and a mark stand in place of food. Pushed onto a mark, a crate becomes food. One that
 //! can no longer get to a mark moves elsewhere.
 
+use std::cmp::Reverse;
+
 use bevy::prelude::*;
 
 use crate::rules::{
     BoardSize, Cell, CellIndex, Direction, Food, FoodSlot, GameView, Mark, Moved, Paths, Piece,
-    Pose, Position, Progress, Pushable, RestockSet, RuleSet, StepSet, Twist, dice::Purpose,
+    Position, Progress, Pushable, RestockSet, RuleSet, StepSet, Stride, Twist, dice::Purpose,
     picker::FreeCells, pieces::Placed, rule_set::TwistModule,
 };
 
@@ -29,6 +31,9 @@ fn plugin(rules: &mut RuleSet) {
 const REACH: i32 = 5;
 /// and no nearer than this to a head, in moves.
 const CLEARANCE: u32 = 3;
+/// While the snakes cover more than this share of the board, in percent, food is plain. There would
+/// be no room to go round a crate, and the board could never be filled.
+const MOST_COVERED: usize = 40;
 /// After this many places from which no way is found, it is plain food.
 const TRIES: u32 = 6;
 
@@ -58,10 +63,10 @@ fn pack_new_food(
     foods: Query<(Entity, &Position, &Food), (With<FoodSlot>, Without<Placed>, Without<Unpacked>)>,
 ) {
     let step = game.progress().steps;
-    let mut laid = Vec::new();
+    let (mut laid, mut paths) = (Vec::new(), Paths::of(game));
     for (entity, &Position(mark), food) in foods.iter().sort_by_key::<&Position, _>(|it| it.0) {
         if food.appeared == step
-            && let Some(cell) = place_for_crate(game, mark, &laid)
+            && let Some(cell) = place_for_crate(&mut paths, mark, &laid)
         {
             commands.entity(entity).despawn();
             commands.spawn((Mark, Position(mark)));
@@ -80,37 +85,45 @@ fn move_stuck_crates(mut commands: Commands, game: GameView) {
     if !game.has_changed_paths() || game.progress().is_over() {
         return;
     }
-    let (crates, marks) = (game.cells_with::<Pushable>(), game.cells_with::<Mark>());
-    let heads: Vec<Pose> = game.living().map(Pose::from).collect();
-    let can_deliver = |cell: Cell, others: &[Cell]| {
-        let mut paths = Paths::new(game);
-        paths.avoided.extend(others.iter().filter(|&&other| other != cell));
-        paths.can_deliver(&heads, cell)
-    };
-    // One that is only in another's way can wait its turn, unless they all are.
-    let mut stuck = Vec::from_iter(crates.iter().copied().filter(|&it| !can_deliver(it, &[])));
-    if stuck.is_empty() && crates.len() > 1 && !crates.iter().any(|&it| can_deliver(it, &crates)) {
-        stuck.push(crates[0]);
-    }
-
-    let mut laid = Vec::new();
-    for (from, entity) in stuck.into_iter().filter_map(|it| Some((it, game.index().solid(it)?))) {
-        let moved = Moved { from, step: game.progress().steps };
-        match marks.iter().take(TRIES as usize).find_map(|&it| place_for_crate(game, it, &laid)) {
-            Some(cell) => {
-                commands.entity(entity).insert((Position(cell), moved));
-                laid.push(cell);
-            }
-            None => {
-                let (free, number) = (FreeCells::of(game), moved.step as u32);
-                let cell =
-                    free.pick_open(Purpose::named(TWIST.name), number, |it| !laid.contains(&it));
-                commands.entity(entity).despawn();
-                commands.spawn(Food::at(cell.unwrap_or(from), moved.step));
-                laid.extend(cell);
-            }
+    let (step, mut marks) = (game.progress().steps, game.cells_with::<Mark>());
+    let (mut laid, mut paths) = (Vec::new(), Paths::of(game));
+    for from in stuck_crates(game, &marks) {
+        let Some(entity) = game.index().solid(from) else { continue };
+        marks.sort_by_key(|&mark| Reverse(paths.distance(from, mark)));
+        let mut nearest = marks.iter().rev().take(TRIES as usize);
+        if let Some(cell) = nearest.find_map(|&mark| place_for_crate(&mut paths, mark, &laid)) {
+            commands.entity(entity).insert((Position(cell), Moved { from, step }));
+            laid.push(cell);
+            continue;
         }
+        // With nowhere to go, it and a mark give way to plain food.
+        let mark = marks.pop().and_then(|mark| game.index().item(mark));
+        mark.into_iter().chain([entity]).for_each(|it| commands.entity(it).despawn());
+        let purpose = Purpose::named(TWIST.name);
+        let cell = FreeCells::of(game).pick_open(purpose, step as u32, |it| !laid.contains(&it));
+        commands.spawn(Food::at(cell.unwrap_or(from), step));
+        laid.extend(cell);
     }
+}
+
+fn stuck_crates(game: GameView, marks: &[Cell]) -> Vec<Cell> {
+    let (mut crates, mut paths) = (game.cells_with::<Pushable>(), Paths::of(game));
+    let pushed = Vec::from_iter(game.living().filter_map(|it| it.part::<Stride>().pushes_to()));
+    crates.sort_by_key(|cell| !pushed.contains(cell));
+    // Only the first has the whole budget. The others are left as they are once it is spent.
+    let is_stuck = |&(place, cell): &(usize, Cell)| {
+        !paths.can_deliver(cell, marks) && (place == 0 || !paths.is_spent())
+    };
+    let stuck = crates.iter().copied().enumerate().filter(is_stuck).map(|(_, cell)| cell);
+    let stuck = Vec::from_iter(stuck);
+
+    // One that is only in another's way can wait its turn, unless they all are.
+    let can_go_first = |&cell: &Cell| {
+        paths.avoid(crates.iter().copied().filter(|&other| other != cell));
+        paths.can_deliver(cell, marks) || paths.is_spent()
+    };
+    let are_jammed = stuck.is_empty() && crates.len() > 1 && !crates.iter().any(can_go_first);
+    if are_jammed { vec![crates[0]] } else { stuck }
 }
 
 fn clear_spare_marks(
@@ -124,8 +137,14 @@ fn clear_spare_marks(
 }
 
 /// A free cell from which a crate can be pushed to this mark.
-fn place_for_crate(game: GameView, mark: Cell, laid: &[Cell]) -> Option<Cell> {
+fn place_for_crate(paths: &mut Paths, mark: Cell, laid: &[Cell]) -> Option<Cell> {
+    let game = paths.game;
     let (rules, free) = (game.rules(), FreeCells::of(game));
+    let floor = rules.size.area() as usize - game.walls().len();
+    let covered: usize = game.snakes().map(|snake| snake.length()).sum();
+    if !rules.size.contains(mark) || covered > floor * MOST_COVERED / 100 {
+        return None;
+    }
     let is_free = |cell| rules.size.contains(cell) && free.is_free(cell) && !laid.contains(&cell);
     let is_fair = |cell: Cell| {
         let has_room = |way: Direction| {
@@ -140,14 +159,10 @@ fn place_for_crate(game: GameView, mark: Cell, laid: &[Cell]) -> Option<Cell> {
     let around = BoardSize::new(2 * REACH as u16 + 1, 2 * REACH as u16 + 1);
     let on_board = |it: Cell| Cell::new(mark.row + it.row - REACH, mark.column + it.column - REACH);
 
-    let heads: Vec<Pose> = game.living().map(Pose::from).collect();
-    let mut paths = Paths::new(game);
-    paths.avoided = [&game.cells_with::<Pushable>(), laid].concat();
-    paths.marks = vec![Some(mark).filter(|&it| rules.size.contains(it))?];
-    let first = (game.progress().steps as u32) << 17 ^ (rules.size.number(mark) as u32) << 3;
+    paths.avoid(game.cells_with::<Pushable>().into_iter().chain(laid.iter().copied()));
     (0..TRIES).find_map(|attempt| {
-        let dice = free.dice(Purpose::named(TWIST.name), first ^ attempt);
+        let dice = free.dice_for(TWIST.name, mark, game.progress().steps, attempt);
         let cell = on_board(dice.pick_cell(around, |it| is_fair(on_board(it)))?);
-        paths.can_deliver(&heads, cell).then_some(cell)
+        paths.can_deliver(cell, &[mark]).then_some(cell)
     })
 }

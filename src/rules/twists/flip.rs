@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::rules::{
-    Body, GameView, Heading, NextHeading, Position, RuleSet, Segment, StepSet, Stride,
+    Body, GameView, Heading, NextHeading, Position, RestockSet, RuleSet, Segment, StepSet, Stride,
     rule_set::TwistModule,
 };
 
@@ -11,7 +11,8 @@ pub(super) const TWIST: TwistModule = TwistModule::new("flip", plugin);
 
 fn plugin(rules: &mut RuleSet) {
     rules.add(StepSet::Score, flip);
-    rules.add(StepSet::Record, set_off);
+    // Once walls and pieces are where they will be.
+    rules.restock(RestockSet::Items, set_off);
 }
 
 fn flip(

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::rules::{
     CellPicker, Food, Paired, Position, Progress, RestockSet, RuleSet, Twist,
     dice::Purpose,
+    pieces::Placed,
     rule_set::{Clash, TwistModule},
 };
 
@@ -33,7 +34,7 @@ fn clear_leftovers(mut commands: Commands, foods: Query<(Entity, &Paired)>) {
 
 fn pair_up(
     mut commands: Commands,
-    singles: Query<(Entity, &Position), (With<Food>, Without<Paired>)>,
+    singles: Query<(Entity, &Position), (With<Food>, Without<Paired>, Without<Placed>)>,
     pairs: Query<&Paired>,
     picker: CellPicker,
     progress: Res<Progress>,

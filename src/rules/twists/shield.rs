@@ -3,15 +3,21 @@
 use bevy::prelude::*;
 
 use crate::rules::{
-    Cell, Direction, Directions, Food, GameView, Guarded, Moved, Paths, Pose, Position, Pushable,
-    RestockSet, RuleSet, SnakeView, dice::Purpose, picker::FreeCells, pieces::Placed,
+    Cell, Direction, Directions, Food, GameView, Guarded, Moved, NextHeading, Paths, Piece,
+    Position, Pushable, RestockSet, RuleSet, SnakeView, Twist, picker::FreeCells, pieces::Placed,
     rule_set::TwistModule,
 };
 
-pub(super) const TWIST: TwistModule = TwistModule::new("shield", plugin);
+pub(super) const TWIST: TwistModule = TwistModule {
+    is_implied: |it| it.level.pieces.iter().any(|it| matches!(it.piece, Piece::Guarded(_))),
+    ..TwistModule::new("shield", plugin)
+};
 
 fn plugin(rules: &mut RuleSet) {
-    rules.restock(RestockSet::Review, guard_foods);
+    rules.restock(RestockSet::Review, open_sealed_food);
+    if rules.setup.rules.twists.has(Twist::Shield) {
+        rules.restock(RestockSet::Review, guard_foods);
+    }
 }
 
 /// No guard turns up within this many moves straight ahead of a head.
@@ -23,26 +29,23 @@ fn guard_foods(
     game: GameView,
     foods: Query<(Entity, &Position, &Food, Option<&Guarded>), Without<Placed>>,
 ) {
-    let steps = game.progress().steps;
-    let has_changed = game.has_changed_paths();
-    let is_due =
-        |food: &Food, guards: Option<_>| food.appeared == steps || guards.is_some() && has_changed;
-    if !foods.iter().any(|(_, _, food, guards)| is_due(food, guards)) {
-        return;
-    }
-    let heads: Vec<Pose> = game.living().map(Pose::from).collect();
-    for (entity, &Position(cell), _, guards) in foods.iter().filter(|it| is_due(it.2, it.3)) {
-        // Then no two foods can bar each other's way in.
-        let mut paths = Paths::new(game);
-        paths.avoided = [game.foods(), game.cells_with::<Pushable>()].concat();
+    let (steps, has_changed) = (game.progress().steps, game.has_changed_paths());
+    let foods = foods.iter().sort_by_key::<&Position, _>(|position| position.0);
+    let mut paths = None;
+    for (entity, &Position(cell), food, guards) in foods {
+        let is_due = food.appeared == steps || (guards.is_some() && has_changed);
+        if !is_due || !game.rules().size.contains(cell) {
+            continue;
+        }
+        let paths = paths.get_or_insert_with(|| round_other_pieces(game));
         let threatened = threatened_sides(game, cell);
         let has_moved = game.item::<Moved>(cell).is_some_and(|moved| moved.step == steps);
         let is_fair =
             |guards: &Guarded| !has_moved || threatened.iter().all(|it| !guards.contains(it));
-        if guards.is_some_and(|it| is_fair(it) && paths.can_enter(&heads, cell, **it)) {
+        if guards.is_some_and(|it| is_fair(it) && paths.can_enter(cell)) {
             continue;
         }
-        let ways_in = paths.approaches(&heads, cell);
+        let ways_in = paths.approaches(cell, Directions::such_that(|_| true));
         match choose_guards(game, cell, ways_in, threatened) {
             Some(sides) => commands.entity(entity).insert(Guarded(sides)),
             None => commands.entity(entity).remove::<Guarded>(),
@@ -50,12 +53,39 @@ fn guard_foods(
     }
 }
 
+/// A level's guards give way only if there is nothing else to go for, as in a mode with other edges.
+fn open_sealed_food(
+    mut commands: Commands,
+    game: GameView,
+    placed: Query<Entity, (With<Placed>, With<Guarded>)>,
+    crates: Query<(), With<Pushable>>,
+) {
+    if !placed.is_empty()
+        && crates.is_empty()
+        && !game.progress().is_over()
+        && game.has_changed_paths()
+    {
+        let mut paths = round_other_pieces(game);
+        if !game.foods().into_iter().any(|food| paths.can_enter(food)) && !paths.is_spent() {
+            placed.iter().for_each(|food| _ = commands.entity(food).remove::<Guarded>());
+        }
+    }
+}
+
+/// Then no two foods can bar each other's way in.
+fn round_other_pieces(game: GameView) -> Paths {
+    let mut paths = Paths::of(game);
+    paths.avoid(game.foods().into_iter().chain(game.cells_with::<Pushable>()));
+    paths
+}
+
 /// The sides that a head is about to reach, if it goes straight on.
 fn threatened_sides(game: GameView, cell: Cell) -> Directions {
     let side = |snake: SnakeView| {
-        let onward = |&from: &Cell| game.destination(from, snake.heading());
+        let heading = snake.part::<NextHeading>().0;
+        let onward = |&from: &Cell| game.destination(from, heading);
         let mut ahead = std::iter::successors(Some(snake.head()), onward).take(CLEARANCE + 1);
-        ahead.any(|it| it == cell).then(|| snake.heading().opposite())
+        ahead.any(|it| it == cell).then(|| heading.opposite())
     };
     game.living().filter_map(side).collect()
 }
@@ -67,8 +97,7 @@ fn choose_guards(
     ways_in: Directions,
     threatened: Directions,
 ) -> Option<Directions> {
-    let number = (game.progress().steps as u32) << 14 ^ game.rules().size.number(cell) as u32;
-    let mut dice = FreeCells::of(game).dice(Purpose::named(TWIST.name), number);
+    let mut dice = FreeCells::of(game).dice_for(TWIST.name, cell, game.progress().steps, 0);
     let mut sides = Direction::ALL;
     for last in 1..sides.len() {
         sides.swap(last, dice.below(last as u32 + 1) as usize);

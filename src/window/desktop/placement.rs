@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// For this long, what changes the window is the system and not the player.
-const OPENING: Duration = Duration::from_millis(1500);
+const SETTLING_TIME: Duration = Duration::from_millis(1500);
 /// A drag resizes many times a second, and only the last size is worth saving.
 const SETTLES: Duration = Duration::from_millis(400);
 
@@ -83,7 +83,7 @@ fn place_window(
 }
 
 fn is_opening(time: Res<Time<Real>>) -> bool {
-    time.elapsed() < OPENING
+    time.elapsed() < SETTLING_TIME
 }
 
 fn is_ordinary(settings: Res<Settings>) -> bool {
@@ -174,7 +174,7 @@ fn remember_placement(
     _main_thread: NonSendMarker,
 ) {
     // A compositor gives a new window the size that it sees fit.
-    if matches!(*desktop, Desktop::Wayland) && time.elapsed() < OPENING {
+    if matches!(*desktop, Desktop::Wayland) && time.elapsed() < SETTLING_TIME {
         fitted.0 = window.1.size();
     }
     let mut is_closing = exits.read().count() > 0;

@@ -24,13 +24,18 @@ use crate::{
 
 pub(super) fn build(
     mut ui: Ui,
-    game: Single<(&GameKind, Option<&CampaignLevel>, Option<(&Match, &Lineup)>), With<Game>>,
-    show: Single<(Option<&Watching>, Option<&Racing>, Has<Autopiloted>), With<Game>>,
+    game: Single<
+        (
+            (&GameKind, Option<&CampaignLevel>, Option<(&Match, &Lineup)>),
+            (Option<&Watching>, Option<&Racing>, Has<Autopiloted>),
+        ),
+        With<Game>,
+    >,
     setup: Res<Setup>,
     settings: Res<Settings>,
     phase: Res<State<Phase>>,
 ) {
-    let ((&kind, level, contest), (watching, racing, is_autopiloted)) = (*game, *show);
+    let ((&kind, level, contest), (watching, racing, is_autopiloted)) = *game;
     let (panel, is_portrait) = (ui.layout.panel, ui.layout.is_portrait);
     let flow = match is_portrait {
         true => Node { align_items: AlignItems::Start, ..row(18.0) },

@@ -26,7 +26,7 @@ const SHAKE: f32 = 5.0;
 
 /// The parent of the drawings, which are in cells.
 #[derive(Component)]
-pub(super) struct Stage;
+pub(super) struct Drawings;
 
 #[derive(Component)]
 pub(super) struct Drawing {
@@ -48,8 +48,9 @@ fn spawn_drawings(
 ) {
     // The art smooths its own edges.
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
-    let stage =
-        commands.spawn((Name::new("Stage"), Stage, Transform::default(), Visibility::Hidden)).id();
+    let parent = commands
+        .spawn((Name::new("Drawings"), Drawings, Transform::default(), Visibility::Hidden))
+        .id();
     let [paint, floor] = [false, true].map(|is_floor| materials.add(Paint { is_floor }));
     let mut drawers = art::drawers();
     drawers.extend(guides::DRAWERS);
@@ -67,7 +68,7 @@ fn spawn_drawings(
             Transform::from_xyz(0.0, 0.0, height as f32),
             Visibility::Hidden,
             NoFrustumCulling,
-            ChildOf(stage),
+            ChildOf(parent),
         ));
     }
 }
@@ -88,7 +89,10 @@ pub(super) fn tessellate(
         || preview.as_ref().is_some_and(Res::is_changed)
         || !new_walls.is_empty();
     let has_stepped = progress.is_changed() || playback.is_some_and(|it| it.is_changed());
-    let preview = preview.filter(|_| board_changed).map(|preview| preview.world());
+    if preview.is_some() && !board_changed {
+        return Vec::new();
+    }
+    let preview = preview.map(|preview| preview.world());
     let still = AnimationState::default();
     let scene = match &preview {
         Some(world) => Scene::new(GameView::new(world), &look, &still),
@@ -149,8 +153,8 @@ fn mesh_of(canvas: Canvas) -> Mesh {
 }
 
 /// From cells with y downward to the camera's logical pixels with y upward.
-pub(super) fn place_stage(
-    stage: Single<(&mut Transform, &mut Visibility), With<Stage>>,
+pub(super) fn place_drawings(
+    parent: Single<(&mut Transform, &mut Visibility), With<Drawings>>,
     preview: Option<Res<EditorPreview>>,
     layout: Res<Layout>,
     page: Res<Page>,
@@ -158,7 +162,7 @@ pub(super) fn place_stage(
     animation: Res<AnimationState>,
     progress: Res<Progress>,
 ) {
-    let (mut transform, mut visibility) = stage.into_inner();
+    let (mut transform, mut visibility) = parent.into_inner();
     let corner = layout.board.min + shake(&animation, &progress) - layout.size / 2.0;
     let cell = layout.cell_pixels / layout.density;
     let flip = Vec2::new(1.0, -1.0) * layout.scale;

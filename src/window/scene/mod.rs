@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         animation::advance,
         points::float_points,
         meshes::tessellate.pipe(meshes::upload),
-        meshes::place_stage,
+        meshes::place_drawings,
     );
     app.add_systems(Update, systems.chain().in_set(FrameSet::Show));
 }

@@ -46,7 +46,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Screen>().init_resource::<Trail>();
+    app.init_state::<Screen>().init_resource::<BackStack>();
     app.add_systems(Update, follow_states.in_set(FrameSet::Review));
     app.add_screen(Screen::Game, hud::build);
     app.add_plugins((
@@ -119,7 +119,7 @@ impl AddScreen for App {
 
 /// The screens that Back returns to, each with the place of its focus.
 #[derive(Resource, Default)]
-struct Trail(Vec<(Screen, Option<usize>)>);
+struct BackStack(Vec<(Screen, Option<usize>)>);
 
 fn follow_states(
     mut page: ResMut<Page>,
@@ -148,25 +148,25 @@ fn show(world: &mut World, screen: Screen, focus: Option<usize>) {
 fn open(screen: Screen) -> impl Fn(&mut World) {
     move |world| {
         let here = (**world.resource::<State<Screen>>(), world.resource::<Page>().focus);
-        world.resource_mut::<Trail>().0.push(here);
+        world.resource_mut::<BackStack>().0.push(here);
         show(world, screen, None);
     }
 }
 
 fn back(world: &mut World) {
-    let (screen, focus) = world.resource_mut::<Trail>().0.pop().unwrap_or_default();
+    let (screen, focus) = world.resource_mut::<BackStack>().0.pop().unwrap_or_default();
     show(world, screen, focus);
 }
 
 /// Puts any game away, and goes back to where it was chosen.
 fn leave_game(world: &mut World) {
-    crate::play::leave_game(world);
+    crate::play::leave(world);
     back(world);
 }
 
 /// Whether leaving the game leads home.
 #[derive(SystemParam)]
-struct WayOut<'w>(Res<'w, Trail>);
+struct WayOut<'w>(Res<'w, BackStack>);
 
 impl WayOut<'_> {
     fn label(&self) -> &'static str {
@@ -191,7 +191,7 @@ fn play_from(world: &mut World, plan: GamePlan) {
 
 pub(super) fn play(world: &mut World, plan: GamePlan) {
     plan.begin(world);
-    world.resource_mut::<Trail>().0.clear();
+    world.resource_mut::<BackStack>().0.clear();
     show(world, Screen::Game, None);
 }
 

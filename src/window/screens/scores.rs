@@ -10,7 +10,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Leaf>().add_screen(Screen::Scores, build);
+    app.init_resource::<ShownList>().add_screen(Screen::Scores, build);
     app.add_systems(OnEnter(Screen::Scores), |mut scores: ResMut<Scores>| scores.refresh());
 }
 
@@ -19,7 +19,7 @@ const WIDTHS: [f32; 6] = [22.0, 214.0, 96.0, 64.0, 70.0, 90.0];
 
 /// Which list is shown.
 #[derive(Resource, Default)]
-struct Leaf(usize);
+struct ShownList(usize);
 
 struct List<'b> {
     title: String,
@@ -44,20 +44,20 @@ fn lists(book: &ScoreBook) -> Vec<List<'_>> {
     lists
 }
 
-fn build(mut ui: Ui, scores: Res<Scores>, leaf: Res<Leaf>) {
+fn build(mut ui: Ui, scores: Res<Scores>, shown: Res<ShownList>) {
     let lists = lists(&scores);
     let footer = |ui: &mut Ui| {
         ui.button("Statistics", open(Screen::Statistics));
     };
     titled_with(&mut ui, "Scores", 610.0, footer, |ui| {
         let count = lists.len();
-        let Some(list) = lists.get(leaf.0 % count.max(1)) else {
+        let Some(list) = lists.get(shown.0 % count.max(1)) else {
             ui.text(TextStyle::Body, "No games yet. Each set of rules gets a top ten of its own.");
             return;
         };
-        ui.pager(&list.title, format!("{} of {count}", leaf.0 % count + 1), move |world, by| {
-            let mut leaf = world.resource_mut::<Leaf>();
-            leaf.0 = (leaf.0 as i32 + by).rem_euclid(count as i32) as usize;
+        ui.pager(&list.title, format!("{} of {count}", shown.0 % count + 1), move |world, by| {
+            let mut shown = world.resource_mut::<ShownList>();
+            shown.0 = (shown.0 as i32 + by).rem_euclid(count as i32) as usize;
         });
         ui.hint("Left and right turn to other tables.");
         ui.group(Node { height: px(298), ..column(3.0) }, |ui| {

@@ -48,14 +48,13 @@ fn build(mut ui: Ui, scores: Res<Scores>) {
             });
             ui.card(half.clone(), |ui| {
                 ui.text(TextStyle::Note, "How games ended");
+                let named = [Obstacle::Edge, Obstacle::Itself, Obstacle::Rival];
+                let others = totals.crashes.iter().filter(|(it, _)| !named.contains(it));
                 let endings = [
                     ("Hit the edge", crashes(Obstacle::Edge)),
                     (
                         "Hit an obstacle",
-                        [Obstacle::Wall, Obstacle::Guard, Obstacle::Crate]
-                            .map(crashes)
-                            .into_iter()
-                            .fold(0, u64::saturating_add),
+                        others.fold(0, |sum, (_, &count)| count.saturating_add(sum)),
                     ),
                     (
                         "Hit a snake",

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{AddScreen, Screen, Trail, leave_game, play, show};
+use super::{AddScreen, BackStack, Screen, leave_game, play, show};
 use crate::{
     play::{Autopiloted, Game, GamePlan, Phase, Playback, Watching, play_again},
     replay::Replay,
@@ -40,7 +40,7 @@ struct Scrubbing(bool);
 
 /// Shows a checked replay. Back leads to the list that it came from.
 pub(super) fn watch(world: &mut World, replay: Arc<Replay>) {
-    world.resource_mut::<Trail>().0.retain(|(screen, _)| {
+    world.resource_mut::<BackStack>().0.retain(|(screen, _)| {
         matches!(
             screen,
             Screen::Home | Screen::Scores | Screen::Campaign | Screen::Levels | Screen::Editor
@@ -55,8 +55,9 @@ fn build(
     playback: Res<Playback>,
     phase: Res<State<Phase>>,
     progress: Res<Progress>,
-    watching: Single<Option<&Watching>, With<Game>>,
+    game: Single<(Option<&Watching>, Has<Autopiloted>), With<Game>>,
 ) {
+    let (watching, is_autopiloted) = *game;
     let toggle_label = match **phase {
         Phase::Running | Phase::Countdown => "Pause",
         _ if progress.steps >= playback.length() => "Again",
@@ -64,9 +65,9 @@ fn build(
     };
     ui.on_back(leave_game);
     ui.root("Transport", ui.layout.footer, column(4.0), |ui| {
-        match *watching {
-            None => step_count(ui),
-            Some(_) => seek_bar(ui, playback.length()),
+        match is_autopiloted {
+            true => step_count(ui),
+            false => seek_bar(ui, playback.length()),
         };
         ui.group(row(4.0), |ui| {
             ui.focus_next();
@@ -84,12 +85,12 @@ fn build(
             );
             ui.button("Faster", |world| world.resource_mut::<Playback>().change_rate(1));
             ui.spacer();
-            match *watching {
+            match watching {
                 Some(replay) if replay.setup().snake_count() == 1 => {
                     let replay = Arc::clone(replay);
                     ui.button("Race it", move |world| play(world, GamePlan::race(replay.clone())));
                 }
-                None => {
+                _ if is_autopiloted => {
                     let label = if playback.shows_route { "Hide path" } else { "Show path" };
                     ui.button(label, |world| world.resource_mut::<Playback>().shows_route ^= true);
                 }

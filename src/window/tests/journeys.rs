@@ -314,3 +314,24 @@ fn what_is_not_saved_stays_on_screen_until_it_is() {
     desk.until(|desk| desk.shows("Everything is saved now"));
     assert!(std::fs::read_to_string(settings).unwrap().contains("muted = true"));
 }
+
+#[test]
+fn a_game_that_replaces_one_on_its_ready_board_gets_a_page_of_its_own() {
+    let first = GamePlan::campaign(0).unwrap();
+    let mut desk = Desk::opening(TempDir::new().unwrap(), Opening::Game(first), |_| {});
+    let mut setup = crate::levels::campaign()[0].setup(1);
+    setup.level.name = "Another".into();
+    GamePlan::new(setup).unwrap().begin(desk.world());
+    desk.settle();
+    assert!(desk.shows("Another"));
+}
+
+#[test]
+fn a_replay_of_eight_snakes_can_be_watched() {
+    let setup = Setup::for_round(8, Mode::Classic.rules().speed, 0, 1);
+    let mut recorder = Recorder::new(setup).unwrap();
+    (0..5).for_each(|_| recorder.step(&[]));
+    let plan = GamePlan::watch(recorder.finish());
+    let mut desk = Desk::opening(TempDir::new().unwrap(), Opening::Game(plan), |_| {});
+    desk.until(|desk| desk.game().progress().steps == 5 && desk.shows("Snake 8"));
+}

@@ -50,7 +50,7 @@ impl Ui<'_, '_> {
     /// A button with a line of detail under its name.
     pub fn tall_button(
         &mut self,
-        kind: TextStyle,
+        style: TextStyle,
         label: &str,
         detail: String,
         press: impl Fn(&mut World) + Send + Sync + 'static,
@@ -61,7 +61,7 @@ impl Ui<'_, '_> {
             ..column(0.0)
         };
         self.control(format!("{label}: {detail}"), node, press, |ui| {
-            ui.text_in(*ui.look.text, kind, label);
+            ui.text_in(*ui.look.text, style, label);
             ui.text(TextStyle::Note, detail);
         });
     }
@@ -135,8 +135,8 @@ impl Ui<'_, '_> {
             node,
             move |world| forward(world, 1),
             |ui| {
-                let kind = if title.len() > 48 { TextStyle::Small } else { TextStyle::Strong };
-                ui.text(kind, title).insert(Node {
+                let style = if title.len() > 48 { TextStyle::Small } else { TextStyle::Strong };
+                ui.text(style, title).insert(Node {
                     flex_grow: 1.0,
                     flex_basis: px(0),
                     ..default()

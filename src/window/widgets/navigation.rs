@@ -207,10 +207,10 @@ fn press_at_once(
 }
 
 fn press(pressed: On<Activate>, mut commands: Commands, pressable: Query<&Pressable>) {
-    if let Ok(Pressable(deed)) = pressable.get(pressed.0) {
-        let deed = deed.clone();
+    if let Ok(Pressable(action)) = pressable.get(pressed.0) {
+        let action = action.clone();
         commands.queue(move |world: &mut World| {
-            deed(world);
+            action(world);
             world.resource_mut::<Page>().mark_stale();
             world.write_message(MenuSound::Chose);
         });

@@ -12,6 +12,7 @@ use bevy::{
 use crate::{
     art::{self, Picture},
     input::KeyboardLayout,
+    play::Game,
     profile::{Scores, Settings, UnfinishedGames},
     rules::Setup,
     theme::Palette,
@@ -29,7 +30,8 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Settings>)
         .or_eager(resource_changed::<KeyboardLayout>)
         .or_eager(resource_changed::<UnfinishedGames>)
-        .or_eager(resource_changed::<Scores>);
+        .or_eager(resource_changed::<Scores>)
+        .or_eager(any_match_filter::<Added<Game>>);
     app.add_systems(Update, Page::refresh.run_if(has_changed).in_set(FrameSet::Review));
     app.add_systems(Update, take_down.run_if(is_stale).in_set(FrameSet::Clear));
     app.configure_sets(Update, FrameSet::Build.run_if(is_stale));
@@ -191,8 +193,8 @@ impl Ui<'_, '_> {
     }
 
     /// What Esc, a pad's B and the right mouse button do on this page.
-    pub fn on_back(&mut self, deed: impl Fn(&mut World) + Send + Sync + 'static) {
-        self.page.back = Some(Arc::new(deed));
+    pub fn on_back(&mut self, action: impl Fn(&mut World) + Send + Sync + 'static) {
+        self.page.back = Some(Arc::new(action));
     }
 }
 

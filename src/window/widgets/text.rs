@@ -48,17 +48,17 @@ impl TextStyle {
 pub(super) struct Ink(pub Color);
 
 impl Ui<'_, '_> {
-    pub fn text(&mut self, kind: TextStyle, text: impl Into<String>) -> EntityCommands<'_> {
-        self.text_in(kind.colour(&self.look), kind, text)
+    pub fn text(&mut self, style: TextStyle, text: impl Into<String>) -> EntityCommands<'_> {
+        self.text_in(style.colour(&self.look), style, text)
     }
 
     pub fn text_in(
         &mut self,
         ink: Color,
-        kind: TextStyle,
+        style: TextStyle,
         text: impl Into<String>,
     ) -> EntityCommands<'_> {
-        let font = kind.font(&self.look);
+        let font = style.font(&self.look);
         // The font draws a backtick as an accent on its neighbour.
         let text = text.into().replace('`', "‘");
         self.spawn((Text::new(text), font, TextColor(ink), Ink(ink), Label))
@@ -69,7 +69,7 @@ impl Ui<'_, '_> {
         &mut self,
         width: f32,
         side: JustifyContent,
-        kind: TextStyle,
+        style: TextStyle,
         text: impl Into<String>,
         extra: impl Bundle,
     ) {
@@ -80,7 +80,7 @@ impl Ui<'_, '_> {
             ..default()
         };
         self.group(node, |ui| {
-            ui.text(kind, text).insert((TextLayout::no_wrap(), extra));
+            ui.text(style, text).insert((TextLayout::no_wrap(), extra));
         });
     }
 
@@ -88,15 +88,15 @@ impl Ui<'_, '_> {
     pub fn figure(
         &mut self,
         name: &str,
-        kind: TextStyle,
+        style: TextStyle,
         value: impl Into<String>,
         extra: impl Bundle,
     ) {
         self.group(Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) }, |ui| {
             let name_kind =
-                if kind == TextStyle::Small { TextStyle::Note } else { TextStyle::Body };
+                if style == TextStyle::Small { TextStyle::Note } else { TextStyle::Body };
             ui.text_in(*ui.look.faint_text, name_kind, name).insert(TextLayout::no_wrap());
-            ui.text(kind, value).insert(TextLayout::justify(Justify::Right)).insert(extra);
+            ui.text(style, value).insert(TextLayout::justify(Justify::Right)).insert(extra);
         });
     }
 
