@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use copperhead::{
     autopilot::{Autopilot, Player},
     rules::{
-        CellPicker, Edible, NewGame, Position, Progress, RestockSet, RuleSet, Setup, SetupError,
-        Simulation, Stride,
+        CellPicker, Edible, GivesWay, NewGame, Position, Progress, RestockSet, RuleSet, Setup,
+        SetupError, Simulation, Stride,
     },
 };
 
@@ -17,7 +17,7 @@ fn berries(rules: &mut RuleSet) {
 
 /// Being [`Edible`] is all that the step and the computer players need to know of it.
 #[derive(Component, Clone, Hash)]
-#[require(Edible = Edible::new(0, 5))]
+#[require(Edible = Edible::new(0, 5), GivesWay)]
 struct Berry;
 
 fn grow_berry(
@@ -26,8 +26,9 @@ fn grow_berry(
     picker: CellPicker,
     progress: Res<Progress>,
 ) {
-    if strides.iter().any(Stride::eats_food)
-        && progress.foods_eaten.is_multiple_of(3)
+    // Several snakes may eat on one step.
+    let just_eaten = strides.iter().filter(|stride| stride.eats_food()).count() as u32;
+    if progress.foods_eaten / 3 > (progress.foods_eaten - just_eaten) / 3
         && let Some(cell) = picker.pick("berries", progress.foods_eaten, |_| true)
     {
         commands.spawn((Berry, Position(cell)));

@@ -9,7 +9,7 @@ use super::{
     figure::{Figure, SHADOW, SHADOW_DROP},
     vector,
 };
-use crate::rules::{GameView, SnakeView};
+use crate::rules::{Cell, GameView, Guarded, SnakeView};
 
 /// Along and across. The nose stops short of the next cell, so it never enters a wall.
 const RADII: Vec2 = Vec2::new(0.48, 0.43);
@@ -47,7 +47,13 @@ impl Face {
         };
         let bites = animation.meals.iter().filter(|meal| meal.ate.snake == snake.entity());
         let closing = bites.filter_map(|meal| Some(1.0 - (animation.seconds - meal.bitten?) / 0.1));
-        let gape = closing.fold(gaze.map_or(0.0, hunger), f32::max).min(1.0);
+        let is_guarded = |to: &Vec2| {
+            let Vec2 { x, y } = at + *to;
+            let guards = game.item::<Guarded>(Cell::new(y as i32, x as i32));
+            guards.is_some_and(|sides| sides.contains(snake.heading().opposite()))
+        };
+        let gape =
+            closing.fold(gaze.filter(|to| !is_guarded(to)).map_or(0.0, hunger), f32::max).min(1.0);
 
         let has_room = !game.is_blocked(snake.head().toward(snake.heading()));
         let flick = (animation.seconds % 2.9 - 2.5) / 0.4;

@@ -149,14 +149,14 @@ impl Map {
     }
 
     /// How soon after this route the snake could fall in behind a moving body, which it can then
-    /// follow for ever. It must hold even if the snake grows by `slack` more.
+    /// follow for ever. After a meal, it must hold even if the snake grows by `slack` more.
     pub fn escape_after(&self, snake: SnakeView, route: &[Move], slack: u32) -> Option<u32> {
         let (last, mut opens) = (*route.last()?, self.opens.clone());
         let length = (snake.length() as u32).saturating_add(snake.coiled());
         route.iter().zip(1..).for_each(|(it, step)| opens[it.to] = length.saturating_add(step));
-        let mut growth = slack;
+        let mut growth = 0;
         match self.goals[last.to] {
-            Some(Goal::Meal { growth: gained }) => growth += gained,
+            Some(Goal::Meal { growth: gained }) => growth = gained + slack,
             Some(Goal::Push) => {
                 let from = route.iter().nth_back(1).map_or(self.node(snake.head()), |it| it.to);
                 let landing = self.exits[from][last.way as usize]?.also_needs as usize;
@@ -172,7 +172,7 @@ impl Map {
         let reach = self.search(last.to, &opens, &[], now, has_body);
         let &furthest = reach.nodes.last()?;
         // A lone head has no tail to follow, and needs only somewhere to go.
-        let is_lone = (length, growth) == (1, slack);
+        let is_lone = length == 1 && growth <= slack;
         has_body(furthest).then(|| reach.arrivals[furthest].step - now).or(is_lone.then_some(0))
     }
 

@@ -128,7 +128,8 @@ pub(super) fn apply_guards(entries: &[Entry], sheet: &mut Sheet) -> Result<(), L
             entry.error("guards takes one to three of up, down, left and right, with a comma between one food's and the next's")
         })
     };
-    let lists = entry.bare().split(',').map(sides).collect::<Result<Vec<_>, _>>()?;
+    let lists =
+        entry.bare().trim_end_matches(',').split(',').map(sides).collect::<Result<Vec<_>, _>>()?;
     if cells.is_empty() || (lists.len() > 1 && lists.len() != cells.len()) {
         let (given, drawn) = (counted(lists.len(), "food"), cells.len());
         let cause = format!("guards gives the sides of {given}, but the picture has {drawn} (%)");

@@ -85,7 +85,7 @@ impl Sheet {
                 || paths.onward(cell, start.heading).is_none_or(|it| crates.contains(&it));
             let (cell, cause) = match (piece, Some(cell) == ahead, enterable.contains(&cell)) {
                 (Piece::Guarded(sides), true, _) if sides.contains(start.heading.opposite()) => {
-                    (start.cell, "the start faces a guard")
+                    (start.cell, "the start faces spikes")
                 }
                 (Piece::Crate, true, _) if is_jammed() => {
                     (start.cell, "the start faces a crate that cannot move")

@@ -93,7 +93,7 @@ impl Playback {
         1 << (self.doublings - FASTEST_TICKS).max(0)
     }
 
-    /// The cells that the first snake will enter, as far as its next meal.
+    /// The cells that the first snake will enter, as far as its next meal or push.
     pub(crate) fn route(&self, game: GameView) -> Vec<Cell> {
         let (snake, mut cell, mut route) = (game.snake(), game.snake().head(), Vec::new());
         for heading in (game.progress().steps..).map_while(|step| self.moves.get(step, 0)) {
@@ -103,6 +103,7 @@ impl Playback {
             cell = stride.entry();
             route.push(cell);
             if stride.eats_food()
+                || stride.push.is_some()
                 || !game.rules().size.contains(cell)
                 || route.len() >= game.rules().size.area() as usize
             {

@@ -44,10 +44,11 @@ fn find_crashes(mut strides: Strides) {
 
 pub(super) fn find_crash(game: GameView, stride: &mut Stride, bodies: Bodies) {
     let mut obstacle = obstacle_on(game, stride.to, stride, bodies);
-    if obstacle == Some(Obstacle::Crate) {
+    let pushable = |&solid: &Entity| game.world().entity(solid).contains::<Pushable>();
+    if let Some(entity) = game.index().solid(stride.to).filter(pushable) {
         // It cannot take a portal that is left to chance.
         let to = game.lead(stride.to, stride.heading).unwrap_or(Cell::NOWHERE);
-        stride.push = game.index().solid(stride.to).map(|entity| Push { entity, to });
+        stride.push = Some(Push { entity, to });
         obstacle = obstacle.filter(|_| obstacle_on(game, to, stride, bodies).is_some());
     }
     let guard = || {
@@ -68,7 +69,7 @@ fn obstacle_on(game: GameView, cell: Cell, stride: &Stride, bodies: Bodies) -> O
     }
     let solid = game.world().entity(game.index().solid(cell)?);
     let Some(segment) = solid.get::<Segment>() else {
-        return Some(if solid.contains::<Pushable>() { Obstacle::Crate } else { Obstacle::Wall });
+        return Some(solid.get().copied().unwrap_or(Obstacle::Wall));
     };
     let seat = usize::from(segment.seat);
     let owner = game.snakes().nth(seat).filter(|_| bodies == Bodies::Solid)?;

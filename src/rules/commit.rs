@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Body, CellIndex, Crash, Edible, Heading, Moved, Outcome, Position, Progress, RuleSet, Segment,
-    StepSet, Stride, stride::Push,
+    Squashed, StepSet, Stride, stride::Push,
 };
 
 pub(super) fn plugin(rules: &mut RuleSet) {
@@ -88,6 +88,7 @@ fn push_piece(
 ) {
     if let Some(squashed) = index.item(push.to).filter(|&item| edibles.contains(item)) {
         commands.entity(squashed).despawn();
+        commands.entity(push.entity).insert(Squashed { cell: push.to, step: moved.step });
     }
     commands.entity(push.entity).insert((Position(push.to), moved));
 }

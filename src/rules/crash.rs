@@ -19,8 +19,11 @@ pub struct Crash {
     pub heading: Direction,
 }
 
-/// What a snake can hit.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+/// What a snake can hit. On a [`Solid`](super::Solid) piece it names the crash, which is otherwise
+/// into a wall.
+#[derive(
+    Component, Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Obstacle {
@@ -46,7 +49,7 @@ impl fmt::Display for Obstacle {
             Self::Wall => "a wall",
             Self::Itself => "itself",
             Self::Rival => "another snake",
-            Self::Guard => "a shield",
+            Self::Guard => "the spikes",
             Self::Crate => "a jammed crate",
         })
     }

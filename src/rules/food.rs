@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::{
-    Body, Bonus, Cell, CellPicker, Crash, Food, FoodSlot, Outcome, Position, Progress, RestockSet,
-    RuleSet, dice::Purpose,
+    Body, Cell, CellPicker, Crash, Food, FoodSlot, GivesWay, Outcome, Position, Progress,
+    RestockSet, RuleSet, dice::Purpose,
 };
 
 pub(super) fn plugin(rules: &mut RuleSet) {
@@ -32,7 +32,7 @@ fn lacks_food(foods: Query<(), Or<(With<Food>, With<FoodSlot>)>>) -> bool {
 
 fn place_food(
     mut commands: Commands,
-    bonuses: Query<(Entity, &Position), With<Bonus>>,
+    passing: Query<(Entity, &Position), With<GivesWay>>,
     bodies: Query<&Body, Without<Crash>>,
     positions: Query<&Position>,
     mut source: ResMut<FoodSource>,
@@ -53,9 +53,8 @@ fn place_food(
     let mut tails = positions.iter_many(bodies.iter().filter_map(Body::tail));
     if let Some(cell) = free.pick_any(FOOD, progress.foods_eaten) {
         commands.spawn(Food::at(cell, progress.steps));
-    } else if let Some((bonus, position)) = bonuses.iter().next() {
-        // The last cell goes to the food, so a bonus never stands in the way of a win.
-        commands.entity(bonus).despawn();
+    } else if let Some((piece, position)) = passing.iter().min_by_key(|(_, at)| at.0) {
+        commands.entity(piece).despawn();
         commands.spawn(Food::at(position.0, progress.steps));
     } else if tails.all(|tail| free.spawnable.is_reachable(tail.0)) {
         // A snake that is only partly through a one-way portal is trapped, and has filled nothing.

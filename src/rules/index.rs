@@ -14,9 +14,9 @@ use super::{Cell, layer::Layer};
 #[component(immutable, on_insert = enter_cell, on_discard = leave_cell)]
 pub struct Position(pub Cell);
 
-/// Something a snake crashes into. Whatever else has a [`Position`] is an item.
-#[derive(Component, Default)]
-pub(super) struct Solid;
+/// Something a snake crashes into. Whatever else has a [`Position`] is an item. Spawn the two together.
+#[derive(Component, Debug, Default)]
+pub struct Solid;
 
 /// Finds the entity on a cell in constant time. It holds occupied regions only, so a vast board
 /// costs nothing.

@@ -8,7 +8,7 @@ use bevy::{
 use super::{
     RuleSet, Setup, Step, StepSet, Twist, Twists, bonus, collision, commit, eating, food, goal,
     movement, round,
-    rule_set::{Rule, RuleModule, TwistModule},
+    rule_set::{Rule, RuleModule},
     saved::Values,
     scoring, spawn, step, stranded,
 };
@@ -26,16 +26,19 @@ const CORE: [fn(&mut RuleSet); 7] = [
 const MODULES: [RuleModule; 5] =
     [movement::PORTALS, bonus::MODULE, round::MODULE, goal::MODULE, stranded::MODULE];
 
-fn twists_of(setup: &Setup) -> impl Iterator<Item = TwistModule> {
-    let is_on =
-        |twist: &&Twist| setup.rules.twists.has(**twist) || (twist.module().is_implied)(setup);
-    Twist::ALL.iter().filter(is_on).map(|twist| twist.module())
+impl Setup {
+    /// Those that its rules name, and those that its level's pieces need.
+    pub(crate) fn twists_in_play(&self) -> impl Iterator<Item = Twist> {
+        let is_on =
+            |twist: &Twist| self.rules.twists.has(*twist) || (twist.module().is_implied)(self);
+        Twist::ALL.iter().copied().filter(is_on)
+    }
 }
 
 /// Whether the revision of the rules makes a difference to this game.
 pub(super) fn is_revised(setup: &Setup) -> bool {
     MODULES.iter().any(|module| (module.is_revised)(setup))
-        || twists_of(setup).any(|twist| (twist.is_revised)(setup))
+        || setup.twists_in_play().any(|twist| (twist.module().is_revised)(setup))
 }
 
 /// The plugins that this game has beyond what its setup says.
@@ -49,7 +52,7 @@ impl<'s> RuleSet<'s> {
         CORE.into_iter().chain(modules.map(|it| it.plugin)).for_each(|plugin| plugin(&mut rules));
 
         let untwisted = rules.systems.len();
-        let twists = twists_of(setup).map(|twist| twist.plugin);
+        let twists = setup.twists_in_play().map(|twist| twist.module().plugin);
         twists.chain(extras.0.iter().copied()).for_each(|plugin| plugin(&mut rules));
         rules.moves.is_twisted = !rules.moves.hazards.is_empty()
             || rules.systems[untwisted..].iter().any(|it| it.phase != StepSet::Record.intern());

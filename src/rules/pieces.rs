@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{Cell, Directions, Position, index::Solid};
+use super::{Cell, Directions, Obstacle, Position, index::Solid};
 
 /// A wall, inside the board or part of the ring around it.
 #[derive(Component, Debug, Clone, Copy, Hash)]
@@ -52,13 +52,17 @@ impl Food {
 #[derive(Component, Clone, Hash)]
 pub(crate) struct FoodSlot;
 
-/// A level placed it, so twists leave it where and as it is.
+/// It goes when food needs the last free cell, so that it is not taken for a full board.
+#[derive(Component, Debug, Clone, Default, Hash)]
+pub struct GivesWay;
+
+/// A level placed it, or the crate that it came in, so twists leave it where and as it is.
 #[derive(Component, Clone, Hash)]
 pub(super) struct Placed;
 
 /// Points for a snake that gets there in time. There is one at most.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[require(Edible)]
+#[require(Edible, GivesWay)]
 #[non_exhaustive]
 pub struct Bonus {
     /// The last step on which it can be eaten.
@@ -79,7 +83,7 @@ pub struct Guarded(pub(crate) Directions);
 /// A head that enters its cell pushes it on by one. That is a crash if something solid is there,
 /// and squashes anything edible.
 #[derive(Component, Debug, Clone, Copy, Hash)]
-#[require(Solid)]
+#[require(Solid, Obstacle::Crate)]
 #[non_exhaustive]
 pub struct Pushable;
 
@@ -96,6 +100,13 @@ pub(crate) struct Paired(pub u8);
 #[derive(Component, Clone, Copy, Hash)]
 pub(crate) struct Moved {
     pub from: Cell,
+    pub step: u64,
+}
+
+/// The last thing that this piece was pushed onto, which is drawn as a splash.
+#[derive(Component, Clone, Copy, Hash)]
+pub(crate) struct Squashed {
+    pub cell: Cell,
     pub step: u64,
 }
 

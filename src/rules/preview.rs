@@ -7,7 +7,7 @@ use bevy::{platform::hash::FixedHasher, prelude::*};
 
 use super::{
     Cell, Direction, Edible, GameView, Guarded, Mark, Paired, Portal, Position, Pushable, Seat,
-    Segment, Setup, SnakeView, Stride,
+    Segment, Setup, SnakeView, Solid, Stride,
     collision::{Bodies, find_crash, forgive},
     eating::find_bite,
     move_rules::MoveRules,
@@ -77,7 +77,7 @@ impl GameView<'_> {
         type Piece<'p> = (
             &'p Position,
             (Option<&'p Edible>, Option<&'p Guarded>, Option<&'p Paired>, Option<&'p Portal>),
-            (Has<Pushable>, Has<Mark>),
+            (Has<Solid>, Has<Pushable>, Has<Mark>),
         );
         let mut pieces = self.world().try_query_filtered::<Piece, Without<Segment>>()?;
         let hashes = pieces.iter(self.world()).map(|piece| FixedHasher.hash_one(piece));

@@ -11,7 +11,10 @@ use bevy::{
 };
 
 use super::{
-    RestockSet, Setup, StepSet, Twist, move_rules::MoveRules, saved::SavedTypes, step::CollideSet,
+    RestockSet, Setup, StepSet, Twist,
+    move_rules::MoveRules,
+    saved::SavedTypes,
+    step::{CollideSet, ScoreSet},
 };
 
 /// Rules that a game has only if its setup calls for them.
@@ -91,6 +94,7 @@ impl RuleSet<'_> {
     pub fn add<M>(&mut self, set: StepSet, systems: impl IntoScheduleConfigs<ScheduleSystem, M>) {
         match set {
             StepSet::Collide => self.add_to(CollideSet::Hazards, systems),
+            StepSet::Score => self.add_to(ScoreSet::Effects, systems),
             StepSet::Restock => self.add_to(RestockSet::Review, systems),
             _ => self.add_to(set, systems),
         }

@@ -5,11 +5,11 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::{
-    BoardSize, Body, Cell, CellIndex, Edible, Food, FoodSlot, Guarded, Heading, Level, Mark, Moved,
-    NextHeading, Paired, Piece, PlacedPiece, Portal, Position, Pushable, RuleSet, Score, Seat,
-    Segment, Setup, Snake, Start, Wall,
+    BoardSize, Body, Cell, CellIndex, Edible, Food, FoodSlot, GivesWay, Guarded, Heading, Level,
+    Mark, Moved, NextHeading, Obstacle, Paired, Piece, PlacedPiece, Portal, Position, Pushable,
+    RuleSet, Score, Seat, Segment, Setup, Snake, Start, Wall,
     crash::Crash,
-    pieces::{Bonus, Border, Placed},
+    pieces::{Bonus, Border, Placed, Squashed},
     progress::Progress,
     snake::SeatIndex,
     spawnable::SpawnableCells,
@@ -29,12 +29,15 @@ pub(super) fn plugin(rules: &mut RuleSet) {
     rules.save::<FoodSlot>();
     rules.save::<Placed>();
     rules.save::<Bonus>();
+    rules.save::<GivesWay>();
+    rules.save::<Obstacle>();
     rules.save::<Edible>();
     rules.save::<Guarded>();
     rules.save::<Pushable>();
     rules.save::<Mark>();
     rules.save::<Paired>();
     rules.save::<Moved>();
+    rules.save::<Squashed>();
 }
 
 /// Takes every entity of the game off the board.
@@ -58,7 +61,7 @@ pub(super) fn spawn_level(world: &mut World, level: &Level) {
         match piece {
             Piece::Food => world.spawn((Food::at(cell, 0), Placed)),
             Piece::Guarded(sides) => world.spawn((Food::at(cell, 0), Placed, Guarded(sides))),
-            Piece::Crate => world.spawn((Pushable, FoodSlot, Position(cell))),
+            Piece::Crate => world.spawn((Pushable, FoodSlot, Placed, Position(cell))),
             Piece::Mark => world.spawn((Mark, Position(cell))),
         };
     }

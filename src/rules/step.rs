@@ -47,6 +47,15 @@ pub(super) enum CollideSet {
     Resolve,
 }
 
+/// The parts of [`StepSet::Score`], in order.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum ScoreSet {
+    /// Meals give points and have their effects, while each head is still where it ate.
+    Effects,
+    /// A head may go elsewhere.
+    Relocate,
+}
+
 /// The parts of [`StepSet::Restock`], in order. Each sees what those before it have placed.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -75,13 +84,14 @@ pub enum RestockSet {
 
 /// Gives a schedule the phases of a step.
 pub(super) fn configure(schedule: &mut Schedule) {
-    use {CollideSet::*, RestockSet::*, StepSet::*};
+    use {CollideSet::*, RestockSet::*, ScoreSet::*, StepSet::*};
 
     // A step is far too short to be worth handing to other threads.
     schedule.set_executor(SingleThreadedExecutor::new());
     schedule.configure_sets((
         (Steer, Move, Eat, Collide, Commit, Score, Restock, Record).chain(),
         (Hazards, Forgive, Resolve).chain().in_set(Collide),
+        (Effects, Relocate).chain().in_set(Score),
         (Clear, Food, Bonus, ExtraFood, Replace, Walls, Links, Motion, Items, Review)
             .chain()
             .in_set(Restock),

@@ -43,7 +43,7 @@ twists! {
 }
 
 /// A set of twists. As text it is their names, such as `feast:5 dark`, or `none`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Twists {
     /// For each twist, 0 if it is off, or else which of its amounts it has, counting from 1.
     settings: [u8; Twist::ALL.len()],

@@ -43,6 +43,12 @@ fn the_head_pushes_a_crate_and_on_the_mark_it_becomes_food() {
 }
 
 #[test]
+fn food_from_a_levels_crate_leads_nowhere_unseen() {
+    let game = after("twists: portal\n.>$+...\n.......", "R");
+    assert_eq!(game.view().foods(), [Cell::new(0, 3)]);
+}
+
+#[test]
 fn pushing_it_into_anything_solid_is_a_crash() {
     let hit = |game: Simulation| game.view().snake().crash().map(|crash| crash.obstacle);
     for row in [".^$#...", "...^$$.", ".....^$"] {

@@ -11,8 +11,9 @@ use copperhead::{
 };
 
 use crate::{
-    harness::{Harness, setup_of},
+    harness::{Harness, assert_board, setup_of},
     levels::level,
+    rules::play,
     twists::twisted,
 };
 
@@ -118,6 +119,41 @@ fn a_twist_of_ones_own_is_played_by_the_autopilot_and_restored() {
     assert_ne!(game.save().checksum(), start.checksum());
     game.restore(&start).unwrap();
     assert_eq!(game.view().cells_with::<Melon>(), [Cell::new(1, 1)]);
+}
+
+#[test]
+fn a_solid_piece_of_ones_own_names_its_crash_and_gives_way_to_the_last_food() {
+    fn bush(rules: &mut RuleSet) {
+        rules.restock(RestockSet::Walls, |mut commands: Commands, progress: Res<Progress>| {
+            if progress.steps == 0 {
+                commands.spawn((Solid, Obstacle::Guard, GivesWay, Position(Cell::new(0, 2))));
+            }
+        });
+    }
+    let after = |picture: &str, moves| {
+        let setup = level(&format!("version: 2\nlength: 1\n{picture}"));
+        let mut game = Simulation::from(NewGame::new(setup).unwrap().with_rules(bush));
+        game.restore(&game.save()).unwrap();
+        play(&mut game, moves);
+        game
+    };
+    assert_eq!(after(">..*", "RR").view().snake().crash().unwrap().obstacle, Obstacle::Guard);
+    assert_eq!(after(">*.", "R").view().foods(), [Cell::new(0, 2)]);
+}
+
+#[test]
+fn a_twist_takes_length_from_the_tail_that_ate_even_with_flip() {
+    fn slim(rules: &mut RuleSet) {
+        rules.add(StepSet::Score, |mut commands: Commands, snakes: Query<(Entity, &Stride)>| {
+            for (snake, _) in snakes.iter().filter(|(_, stride)| stride.eats_food()) {
+                commands.trigger(Shrink { snake, by: 1 });
+            }
+        });
+    }
+    let setup = level("version: 2\nlength: 3\ntwists: flip\n..>*..");
+    let mut game = Simulation::from(NewGame::new(setup).unwrap().with_rules(slim));
+    game.step();
+    assert_board(game.view(), ". < o o . .");
 }
 
 #[test]

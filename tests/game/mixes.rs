@@ -132,7 +132,8 @@ fn has_goal_in_reach(view: GameView) -> bool {
             let is_allowed = |&to: &Cell| {
                 let is_guarded =
                     guards.iter().any(|(at, it)| *at == to && it.contains(way.opposite()));
-                !is_guarded && !(has_mirror && [from, to].contains(&image(to)))
+                let meets_image = has_mirror && [from, to].contains(&image(to));
+                !is_guarded && !meets_image
             };
             let Some(to) = onward(from, way).filter(is_allowed) else { continue };
             let moved = if pushed == Some(to) { onward(to, way) } else { pushed };

@@ -9,7 +9,7 @@ use copperhead::{
 
 use crate::{levels::level, rules::play};
 
-const ALL_PIECES: &str = "version: 2\nguards: Up left, down\n.......\n.>.*.%.\n..$.+..\n.%.....\n";
+const ALL_PIECES: &str = "version: 2\nguards: Up left, down,\n.......\n.>.*.%.\n..$.+..\n.%.....\n";
 
 #[test]
 fn each_piece_is_where_it_is_drawn_and_a_replay_keeps_them() {
@@ -26,7 +26,7 @@ fn each_piece_is_where_it_is_drawn_and_a_replay_keeps_them() {
 #[test]
 fn placed_food_stays_as_it_is_and_other_food_comes_only_after_it() {
     let mut game = Simulation::new(level(
-        "version: 2\ntwists: drift shield crates portal\n.......\n>.*...*\n.......",
+        "version: 2\ntwists: drift shield portal\n.......\n>.*...*\n.......",
     ))
     .unwrap();
     play(&mut game, "RRRRR");
@@ -74,7 +74,7 @@ fn each_fault_is_named_with_its_place() {
             "version: 2\nguards: up down left, up down right\n>.%%.",
             "3:3: the snake cannot get to an open",
         ),
-        ("version: 2\nguards: left\n>%.\n...", "3:1: the start faces a guard"),
+        ("version: 2\nguards: left\n>%.\n...", "3:1: the start faces spikes"),
         ("version: 2\n>$#\n..+", "2:1: the start faces a crate that cannot move"),
         ("version: 2\n>.#*", "2:4: the snake cannot get to this food"),
         ("version: 2\n>.$.$+", "2:5: there are more crates ($) than marks"),

@@ -11,7 +11,7 @@ use crate::{
         items::has_moving_items,
         vector,
     },
-    rules::{Direction, Mark, Moved, Pushable, twists::crates::Unpacked},
+    rules::{Direction, Mark, Moved, Pushable, Squashed, twists::crates::Unpacked},
     theme::Palette,
 };
 
@@ -33,6 +33,7 @@ const CRATE: Sprite = ["#####", "##.##", "#.#.#", "##.##", "#####"];
 const MARK: Sprite = ["##.##", "#...#", ".....", "#...#", "##.##"];
 /// A crate on its mark shrinks away over this many steps, around the end of its last move.
 const OPENING_STEPS: f32 = 0.7;
+const SPLASH_STEPS: f32 = 2.0;
 
 fn draw_marks(canvas: &mut Canvas, scene: &Scene) {
     for cell in scene.game.cells_with::<Mark>() {
@@ -50,6 +51,9 @@ fn draw_crates(canvas: &mut Canvas, scene: &Scene) {
         let stamp = |cell| dots::stamp(canvas, CRATE, cell, Direction::Right, *palette.bonus);
         return game.cells_with::<Pushable>().into_iter().for_each(stamp);
     }
+    for (_, Squashed { cell, step }) in game.pieces() {
+        draw_splash(canvas, centre(cell), (scene.since(step) + 1.0) / SPLASH_STEPS, palette);
+    }
     let (moves, full_size) = (game.pieces::<Moved>(), scene.item_size(canvas, 0));
     for cell in game.cells_with::<Pushable>() {
         let moved = moves.iter().find(|&&(at, _)| at == cell).map(|&(_, moved)| moved);
@@ -64,10 +68,17 @@ fn draw_crates(canvas: &mut Canvas, scene: &Scene) {
     }
     for (cell, Unpacked(moved)) in game.pieces() {
         let left = (0.5 - scene.since(moved.step) / OPENING_STEPS).min(1.0);
-        let left = if scene.animation.calm { -scene.since(moved.step).signum() } else { left };
-        if !game.progress().is_over() {
+        if !scene.animation.calm && !game.progress().is_over() {
             draw_crate(canvas, scene.place(cell, Some(moved)), full_size * left, palette);
         }
+    }
+}
+
+/// The food swells into drops that fly apart, as `age` goes from 0 to 1.
+fn draw_splash(canvas: &mut Canvas, at: Vec2, age: f32, palette: &Palette) {
+    for drop in (0..8_u8).filter(|_| age < 1.0) {
+        let way = Vec2::from_angle(f32::from(drop) * std::f32::consts::FRAC_PI_4);
+        canvas.disc(at + way * (0.15 + 0.9 * age), 0.2 * (1.0 - age), *palette.food);
     }
 }
 
@@ -79,7 +90,7 @@ fn draw_crate(canvas: &mut Canvas, at: Vec2, size: f32, palette: &Palette) {
     let wood = *palette.bonus;
     canvas.rounded_rect(square(at + SHADOW_DROP * size, 0.86), 0.1 * size, SHADOW);
     canvas.rounded_rect(square(at, 0.86), 0.1 * size, wood);
-    canvas.rounded_rect(square(at, 0.6), 0.03 * size, wood.mix(&palette.pupil, 0.55));
+    canvas.rounded_rect(square(at, 0.6), 0.03 * size, wood.mix(&palette.board, 0.65));
     for brace in [Vec2::splat(0.29), Vec2::new(0.29, -0.29)] {
         canvas.line(at - brace * size, at + brace * size, 0.06 * size, wood);
     }

@@ -6,11 +6,11 @@ use super::art::{ICON, TwistArt};
 use crate::{
     art::{
         Canvas, Drawer, Layer, Redraw, Scene, centre,
-        dots::{self, DOT, Sprite},
+        dots::{self, DOT},
         items::{draw_apple, has_moving_items, item_place},
         vector,
     },
-    rules::{Cell, Direction, Food, Guarded},
+    rules::{Cell, Direction, Directions, Food, Guarded},
     theme::Palette,
 };
 
@@ -24,9 +24,9 @@ pub(super) const ART: TwistArt = TwistArt {
     }],
 };
 
-/// In dots, a whole apple would run into its guards. This is drawn over it, since a twist's drawers
-/// come after the others of their layer.
-const SMALL_APPLE: Sprite = [".....", "..#..", ".###.", ".###.", "....."];
+/// Dots, by how far they are out from the middle and along a side.
+const COMB: [(i8, i8); 8] = [(2, -2), (2, -1), (2, 0), (2, 1), (2, 2), (3, -2), (3, 0), (3, 2)];
+const CORE: [(i8, i8); 2] = [(0, 0), (1, 0)];
 
 fn draw(canvas: &mut Canvas, scene: &Scene) {
     for (cell, guards) in scene.game.pieces::<Guarded>() {
@@ -35,9 +35,7 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
             let (at, size) = (item_place(scene, cell), scene.item_size(canvas, appeared));
             guards.iter().for_each(|side| draw_spikes(canvas, at, side, size, scene.palette));
         } else {
-            canvas.rect(Rect::from_center_size(centre(cell), Vec2::ONE), *scene.palette.board);
-            dots::stamp(canvas, SMALL_APPLE, cell, Direction::Right, *scene.palette.food);
-            guards.iter().for_each(|side| draw_comb(canvas, cell, side, *scene.palette.text));
+            draw_in_dots(canvas, cell, *guards, scene.palette);
         }
     }
 }
@@ -54,10 +52,16 @@ fn draw_spikes(canvas: &mut Canvas, at: Vec2, side: Direction, size: f32, palett
     }
 }
 
-fn draw_comb(canvas: &mut Canvas, cell: Cell, side: Direction, ink: Color) {
-    let bar = (-3..=3).map(|along| IVec2::new(3, along));
-    for place in bar.chain([-2, 0, 2].map(|along| IVec2::new(4, along))) {
-        dots::dot(canvas, centre(cell) + vector(side).rotate(place.as_vec2()) * DOT, ink);
+/// A cell has no room for both an apple and guards. So the apple, which an earlier drawer has drawn,
+/// is covered by a core that reaches out to the open sides.
+fn draw_in_dots(canvas: &mut Canvas, cell: Cell, guards: Directions, palette: &Palette) {
+    canvas.rect(Rect::from_center_size(centre(cell), Vec2::ONE), *palette.board);
+    for side in Direction::ALL {
+        let dots: &[_] = if guards.contains(side) { &COMB } else { &CORE };
+        for &(out, along) in dots {
+            let offset = vector(side).rotate(Vec2::new(out.into(), along.into()));
+            dots::dot(canvas, centre(cell) + offset * DOT, *palette.food);
+        }
     }
 }
 

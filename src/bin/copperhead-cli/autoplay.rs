@@ -40,7 +40,7 @@ pub struct Autoplay {
     /// The first game's seed. Each later game takes the next
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// perfect, cycle (one fixed loop, as a baseline) or general (for walls; it can lose)
+    /// perfect, cycle (one fixed loop, as a baseline) or general, which can lose. With walls or most twists, all play as general
     #[arg(long, default_value_t)]
     strategy: Strategy,
     /// Write each game's food and moves to this file, as a line of JSON

@@ -7,11 +7,18 @@ use bevy::prelude::*;
 
 use crate::rules::{
     BoardSize, Cell, CellIndex, Direction, Food, FoodSlot, GameView, Mark, Moved, Paths, Piece,
-    Position, Progress, Pushable, RestockSet, RuleSet, StepSet, Stride, Twist, dice::Purpose,
-    picker::FreeCells, pieces::Placed, rule_set::TwistModule,
+    Position, Progress, Pushable, RestockSet, RuleSet, StepSet, Stride, Twist,
+    dice::Purpose,
+    picker::FreeCells,
+    pieces::Placed,
+    rule_set::{Clash, TwistModule},
 };
 
 pub(super) const TWIST: TwistModule = TwistModule {
+    clashes: &[Clash {
+        with: Twist::Portal,
+        reason: "a crate opens too near the head to see where its apple leads",
+    }],
     is_implied: |it| {
         it.level.pieces.iter().any(|it| matches!(it.piece, Piece::Crate | Piece::Mark))
     },
@@ -43,16 +50,18 @@ pub(crate) struct Unpacked(pub Moved);
 
 fn unpack_on_marks(
     mut commands: Commands,
-    crates: Query<(Entity, &Position, &Moved), With<Pushable>>,
+    crates: Query<(Entity, &Position, &Moved, Has<Placed>), With<Pushable>>,
     marks: Query<(), With<Mark>>,
     index: Res<CellIndex>,
     progress: Res<Progress>,
 ) {
-    for (entity, &Position(cell), &moved) in &crates {
+    for (entity, &Position(cell), &moved, is_placed) in &crates {
         if let Some(mark) = index.item(cell).filter(|&item| marks.contains(item)) {
             commands.entity(mark).despawn();
             commands.entity(entity).despawn();
-            commands.spawn((Food::at(cell, progress.steps), Unpacked(moved)));
+            commands
+                .spawn((Food::at(cell, progress.steps), Unpacked(moved)))
+                .insert_if(Placed, || is_placed);
         }
     }
 }

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use crate::rules::{
-    Body, GameView, Heading, NextHeading, Position, RestockSet, RuleSet, Segment, StepSet, Stride,
-    rule_set::TwistModule,
+    Body, GameView, Heading, NextHeading, Position, RestockSet, RuleSet, Segment, Stride,
+    rule_set::TwistModule, step::ScoreSet,
 };
 
 pub(super) const TWIST: TwistModule = TwistModule::new("flip", plugin);
 
 fn plugin(rules: &mut RuleSet) {
-    rules.add(StepSet::Score, flip);
+    rules.add_to(ScoreSet::Relocate, flip);
     // Once walls and pieces are where they will be.
     rules.restock(RestockSet::Items, set_off);
 }

@@ -15,6 +15,7 @@ fn plugin(rules: &mut RuleSet) {
     rules.restock(RestockSet::Items, scatter.run_if(is_due));
 }
 
+/// Old replays need this number. A new twist picks by its name, with `CellPicker::pick`.
 const POISON: Purpose = Purpose(7);
 const POISONS: u32 = 3;
 /// Poison appears more moves than this from each head.

@@ -106,7 +106,10 @@ fn choose_guards(
     let is_clear = |side| game.destination(cell, side).is_some_and(|it| !game.is_blocked(it));
     let reachable = sides.into_iter().filter(|side| ways_in.contains(side.opposite()));
     let open = reachable.min_by_key(|&side| !is_clear(side))?;
-    let others = sides.into_iter().filter(|&side| side != open && !threatened.contains(side));
+    // A guard against a wall would change nothing.
+    let has_floor = |side| Paths::of(game).onward(cell, side).is_some();
+    let others =
+        sides.into_iter().filter(|&it| it != open && !threatened.contains(it) && has_floor(it));
     let guards: Directions = others.take(1 + dice.below(3) as usize).collect();
     Some(guards).filter(|guards| !guards.is_empty())
 }

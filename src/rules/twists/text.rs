@@ -51,6 +51,12 @@ impl fmt::Display for Twists {
     }
 }
 
+impl fmt::Debug for Twists {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Twists({self})")
+    }
+}
+
 /// Reads names with spaces or commas between them.
 impl FromStr for Twists {
     type Err = ParseError;

@@ -8,7 +8,7 @@ use crate::{
     play::{Game, Phase, RestartHold, Solo, Verdict},
     profile::{SPLITS, Scores, Table},
     replay::{GameKind, Recording},
-    rules::{Bonus, Food, GameView, Meal, ROUND_STEPS, Setup, SnakeView},
+    rules::{Bonus, Food, FoodSlot, GameView, Meal, ROUND_STEPS, Setup, SnakeView},
     text::{clock_time, grouped},
     window::FrameSet,
 };
@@ -71,6 +71,9 @@ fn read_game(world: &World, readouts: Query<(Entity, &Readout)>) -> Vec<Reading>
         Readout::Time => (clock_time(progress.time), 0.0),
         Readout::AppleWorth => {
             let best = game.pieces::<Food>().into_iter().map(|(_, it)| worth(Meal::Food(it))).max();
+            // One that is yet to come out of a crate will be fresh.
+            let fresh = || worth(Meal::Food(Food { appeared: progress.steps }));
+            let best = best.or_else(|| game.cells_with::<FoodSlot>().first().map(|_| fresh()));
             best.map_or(("–".into(), 0.0), |points| (grouped(points), points as f32 / 100.0))
         }
         Readout::BonusWorth => match (game.pieces::<Bonus>().pop(), rules.bonus) {

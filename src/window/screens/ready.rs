@@ -7,7 +7,7 @@ use crate::{
     art,
     play::{Countdown, Game, LevelNotes, Lineup, Match, Phase, Playback},
     profile::Settings,
-    rules::{Body, Cell, Direction, Food, Heading, Position, Seat, Setup},
+    rules::{Body, Cell, Direction, FoodSlot, Heading, Position, Seat, Setup},
     window::{
         FrameSet,
         widgets::{TextStyle, Ui},
@@ -30,7 +30,7 @@ struct Count;
 fn invite(
     mut ui: Ui,
     settings: Res<Settings>,
-    foods: Query<&Position, With<Food>>,
+    foods: Query<&Position, With<FoodSlot>>,
     notes: Single<Option<&LevelNotes>, With<Game>>,
     setup: Res<Setup>,
 ) {
@@ -47,7 +47,7 @@ fn invite(
     let snake_or_food = head.or(foods.iter().next().map(|food| food.0));
     card_clear_of(&mut ui, "Ready", snake_or_food, |ui| {
         ui.text(TextStyle::Heading, "Press a direction to start");
-        let twists: Vec<&str> = setup.rules.twists.iter().map(wording::twist).collect();
+        let twists: Vec<&str> = setup.twists_in_play().map(wording::twist).collect();
         // A level's words are anyone's, and may have no space to break at.
         let breakable = (
             TextLayout::new(Justify::Center, LineBreak::WordOrCharacter),

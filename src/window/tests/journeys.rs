@@ -15,8 +15,9 @@ use crate::{
     play::{GamePlan, Ghost, Phase, Playback},
     profile::{Folders, KeyUse, Scores},
     replay::{Recorder, Replay},
-    rules::{Direction, Mode, Setup},
+    rules::{Direction, Mode, Pushable, Setup},
     theme::Theme,
+    window::layout::Layout,
     window::{Opening, look::Look, screens::Screen},
 };
 
@@ -334,4 +335,24 @@ fn a_replay_of_eight_snakes_can_be_watched() {
     let plan = GamePlan::watch(recorder.finish());
     let mut desk = Desk::opening(TempDir::new().unwrap(), Opening::Game(plan), |_| {});
     desk.until(|desk| desk.game().progress().steps == 5 && desk.shows("Snake 8"));
+}
+
+#[test]
+fn with_crates_the_ready_card_is_clear_of_the_snake_and_the_path_ends_at_a_push() {
+    let mut setup = Setup::default();
+    setup.rules.twists = "crates".parse().unwrap();
+    let plan = GamePlan::new(setup).unwrap();
+    let mut desk = Desk::opening(TempDir::new().unwrap(), Opening::Game(plan.clone()), |_| {});
+    let head = crate::art::centre(desk.game().snake().head());
+    let head = desk.world().resource::<Layout>().place(head);
+    let world = desk.world();
+    let mut texts = world.query::<(&Text, &UiGlobalTransform)>();
+    let (_, card) = texts.iter(world).find(|(text, _)| text.starts_with("Press a")).unwrap();
+    assert!((card.translation.y - head.y).abs() > 100.0);
+
+    plan.for_autopilot().begin(desk.world());
+    desk.until(|desk| desk.world().resource::<Playback>().length() > 200);
+    let route = desk.game().world().resource::<Playback>().route(desk.game());
+    let goals = [desk.game().cells_with::<Pushable>(), desk.game().foods()].concat();
+    assert!(route.len() < 40 && goals.contains(route.last().unwrap()), "{route:?}");
 }
