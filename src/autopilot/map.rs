@@ -1,12 +1,12 @@
-//! The board as a computer player sees it: where each move leads, how soon each cell is free, and
-//! what can be reached. It comes from the rules' previews, so it names no twist.
+//! The board as a computer player sees it: where each move leads, and how soon each cell is free.
+//! It comes from the rules' previews, so it names no twist.
 
 use crate::rules::{BoardSize, Cell, Direction, Mark, Paths, Pushable, SnakeView};
 
 /// A cell by its number.
 pub(super) type Node = usize;
 
-const FOR_EVER: u32 = u32::MAX;
+pub(super) const FOR_EVER: u32 = u32::MAX;
 
 /// What makes a cell worth going to.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,45 +29,31 @@ pub(super) struct Move {
 }
 
 #[derive(Clone, Copy)]
-struct Exit {
-    to: u32,
+pub(super) struct Exit {
+    pub to: u32,
     /// Where it pushes something to, or else its own end.
-    also_needs: u32,
+    pub also_needs: u32,
 }
 
 pub(super) struct Map {
-    size: BoardSize,
+    pub size: BoardSize,
     /// What the exits and the goals were worked out for.
     key: Option<(u64, Harm)>,
     /// The moves from each cell that are worth making, with the snakes out of the way.
-    exits: Vec<[Option<Exit>; 4]>,
+    pub exits: Vec<[Option<Exit>; 4]>,
     goals: Vec<Option<Goal>>,
     /// Where the pushes that are goals would put their pieces.
-    landings: Vec<Node>,
+    pub landings: Vec<Node>,
+    pub marks: Vec<Node>,
     /// The first step on which a head can enter each cell.
-    opens: Vec<u32>,
+    pub opens: Vec<u32>,
 }
 
 impl Default for Map {
     fn default() -> Self {
-        let (exits, goals, landings, opens) = Default::default();
-        Self { size: BoardSize::new(0, 0), key: None, exits, goals, landings, opens }
+        let (exits, goals, landings, marks, opens) = Default::default();
+        Self { size: BoardSize::new(0, 0), key: None, exits, goals, landings, marks, opens }
     }
-}
-
-/// All that a head can get to.
-pub(super) struct Reach {
-    arrivals: Vec<Arrival>,
-    /// Nearest first.
-    pub nodes: Vec<Node>,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Arrival {
-    /// 0 if there is none.
-    step: u32,
-    from: u32,
-    way: Direction,
 }
 
 impl Map {
@@ -91,6 +77,7 @@ impl Map {
         }));
 
         let size = self.size;
+        self.marks = marks.iter().map(|&mark| size.number(mark)).collect();
         let mut exit = |from: Cell, way: Direction| {
             let stride = snake.preview_from(from, way).filter(|it| it.crash.is_none())?;
             let goal = match (stride.bite, stride.push) {
@@ -136,101 +123,12 @@ impl Map {
         self.moves_at(from, &self.opens, 1)
     }
 
-    /// From a head that is on this cell after `steps`.
-    pub fn reach(&self, head: Node, steps: u32) -> Reach {
-        self.search(head, &self.opens, &[], steps, |_| false)
-    }
-
-    /// As [`reach`](Self::reach), but never by way of a cell that a piece is to be pushed to, so
-    /// that the body will not lie there. `None` if there is no such cell.
-    pub fn reach_round_landings(&self, head: Node) -> Option<Reach> {
-        (!self.landings.is_empty())
-            .then(|| self.search(head, &self.opens, &self.landings, 0, |_| false))
-    }
-
-    /// How soon after this route the snake could fall in behind a moving body, which it can then
-    /// follow for ever. After a meal, it must hold even if the snake grows by `slack` more.
-    pub fn escape_after(&self, snake: SnakeView, route: &[Move], slack: u32) -> Option<u32> {
-        let (last, mut opens) = (*route.last()?, self.opens.clone());
-        let length = (snake.length() as u32).saturating_add(snake.coiled());
-        route.iter().zip(1..).for_each(|(it, step)| opens[it.to] = length.saturating_add(step));
-        let mut growth = 0;
-        match self.goals[last.to] {
-            Some(Goal::Meal { growth: gained }) => growth = gained + slack,
-            Some(Goal::Push) => {
-                let from = route.iter().nth_back(1).map_or(self.node(snake.head()), |it| it.to);
-                let landing = self.exits[from][last.way as usize]?.also_needs as usize;
-                if std::mem::replace(&mut opens[landing], FOR_EVER) > route.len() as u32 {
-                    return None;
-                }
-            }
-            None => {}
-        }
-        // While it grows, the tail stands still.
-        let now = (route.len() as u32).saturating_sub(growth);
-        let has_body = |node: Node| opens[node] > now && opens[node] < FOR_EVER;
-        let reach = self.search(last.to, &opens, &[], now, has_body);
-        let &furthest = reach.nodes.last()?;
-        // A lone head has no tail to follow, and needs only somewhere to go.
-        let is_lone = length == 1 && growth <= slack;
-        has_body(furthest).then(|| reach.arrivals[furthest].step - now).or(is_lone.then_some(0))
-    }
-
-    fn moves_at(&self, from: Node, opens: &[u32], step: u32) -> impl Iterator<Item = Move> {
+    pub fn moves_at(&self, from: Node, opens: &[u32], step: u32) -> impl Iterator<Item = Move> {
         Direction::ALL.into_iter().zip(self.exits[from]).filter_map(move |(way, exit)| {
             let Exit { to, also_needs } = exit?;
             let opens = opens[to as usize].max(opens[also_needs as usize]);
             (opens <= step).then_some(Move { way, to: to as Node })
         })
-    }
-
-    /// Breadth first, up to a cell that `is_end`.
-    fn search(
-        &self,
-        head: Node,
-        opens: &[u32],
-        avoided: &[Node],
-        now: u32,
-        is_end: impl Fn(Node) -> bool,
-    ) -> Reach {
-        let arrivals = vec![Arrival::default(); opens.len()];
-        let mut reach = Reach { arrivals, nodes: Vec::with_capacity(opens.len()) };
-        let (mut from, mut step, mut done) = (head, now + 1, 0);
-        loop {
-            // What lies beyond a push depends on where the piece has gone.
-            let is_cut_off =
-                from != head && (self.goals[from] == Some(Goal::Push) || avoided.contains(&from));
-            for Move { way, to } in self.moves_at(from, opens, step) {
-                if !is_cut_off && to != head && reach.arrivals[to].step == 0 {
-                    reach.arrivals[to] = Arrival { step, from: from as u32, way };
-                    reach.nodes.push(to);
-                    if is_end(to) {
-                        return reach;
-                    }
-                }
-            }
-            let Some(&next) = reach.nodes.get(done) else {
-                return reach;
-            };
-            (from, step, done) = (next, reach.arrivals[next].step + 1, done + 1);
-        }
-    }
-}
-
-impl Reach {
-    pub fn step_at(&self, node: Node) -> Option<u32> {
-        Some(self.arrivals[node].step).filter(|&step| step > 0)
-    }
-
-    /// The moves to a cell that can be reached, in order.
-    pub fn route_to(&self, mut to: Node) -> Vec<Move> {
-        let mut route = Vec::new();
-        while let Arrival { step: 1.., from, way } = self.arrivals[to] {
-            route.push(Move { way, to });
-            to = from as Node;
-        }
-        route.reverse();
-        route
     }
 }
 

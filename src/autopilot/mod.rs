@@ -3,10 +3,12 @@
 //! A player of your own is one method of [`Player`]: see `examples/own_player.rs`.
 
 mod best;
+mod escape;
 mod general;
 mod map;
 mod perfect;
 mod player;
+mod reach;
 mod rival;
 mod trial;
 

@@ -23,12 +23,14 @@ pub(crate) struct Racing(Arc<Replay>);
 
 /// There while a recorded game is raced.
 #[derive(Resource)]
-pub struct Ghost(Simulation);
+pub struct Ghost {
+    game: Simulation,
+}
 
 impl Ghost {
     /// The old run, after as many steps as the new one has taken.
     pub fn view(&self) -> GameView<'_> {
-        self.0.view()
+        self.game.view()
     }
 }
 
@@ -43,12 +45,12 @@ impl GamePlan {
 fn spawn_ghost(added: On<Add, Racing>, mut commands: Commands, races: Query<&Racing>) {
     let raced = races.get(added.entity).ok();
     if let Some(game) = raced.and_then(|replay| Simulation::new(replay.setup().clone()).ok()) {
-        commands.insert_resource(Ghost(game));
+        commands.insert_resource(Ghost { game });
     }
 }
 
 fn keep_up(mut ghost: ResMut<Ghost>, races: Query<&Racing>, progress: Res<Progress>) {
     for replay in &races {
-        while ghost.view().progress().steps < progress.steps && replay.advance(&mut ghost.0) {}
+        while ghost.view().progress().steps < progress.steps && replay.advance(&mut ghost.game) {}
     }
 }

@@ -50,13 +50,15 @@ fn record(
 }
 
 /// A [`Simulation`] that remembers its turns.
-pub struct Recorder(Simulation);
+pub struct Recorder {
+    game: Simulation,
+}
 
 impl Recorder {
     /// Lays out a game, on a board whose sides are 128 at most.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
         setup.check(1, Setup::LONGEST_SHOWN)?;
-        Ok(Self(NewGame::of_checked(setup).with_rules(record_moves).into()))
+        Ok(Self { game: NewGame::of_checked(setup).with_rules(record_moves).into() })
     }
 
     /// Takes one step, unless the game is over. A seat with no heading here goes straight on.
@@ -64,14 +66,14 @@ impl Recorder {
         for seat in 0..self.view().snakes().count() {
             let straight = || self.view().snakes().nth(seat).map(|snake| snake.heading());
             let heading = headings.get(seat).copied().or_else(straight).unwrap_or_default();
-            self.0.steer(seat, heading);
+            self.game.steer(seat, heading);
         }
-        self.0.step();
+        self.game.step();
     }
 
     /// The game as it stands.
     pub fn view(&self) -> GameView<'_> {
-        self.0.view()
+        self.game.view()
     }
 
     /// The game so far.

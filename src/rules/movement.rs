@@ -49,7 +49,7 @@ pub(super) fn pass_portal(game: GameView, stride: &mut Stride) {
     stride.to = game.lead(from, heading).or_else(by_chance).unwrap_or(Cell::NOWHERE);
 }
 
-impl GameView<'_> {
+impl<'w> GameView<'w> {
     /// Where a move from this cell leads, unless that is off the board or left to chance.
     pub fn destination(self, from: Cell, heading: Direction) -> Option<Cell> {
         self.lead(from, heading).filter(|&to| self.rules().size.contains(to))

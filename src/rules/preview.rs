@@ -52,7 +52,7 @@ impl SnakeView<'_> {
     }
 }
 
-impl GameView<'_> {
+impl<'w> GameView<'w> {
     /// Whether this cell is off the board, or holds something solid or deadly.
     pub fn is_blocked(self, cell: Cell) -> bool {
         let stride = Stride { from: Cell::NOWHERE, to: cell, grows: true, ..default() };
@@ -85,7 +85,7 @@ impl GameView<'_> {
         self.move_rules().hazards.is_empty().then_some(key)
     }
 
-    fn move_rules(&self) -> &MoveRules {
+    fn move_rules(self) -> &'w MoveRules {
         self.world().resource()
     }
 }

@@ -27,7 +27,7 @@ const CLEARANCE: u32 = 2;
 #[non_exhaustive]
 pub struct Poison;
 
-impl GameView<'_> {
+impl<'w> GameView<'w> {
     /// Where there is poison.
     pub fn poisons(self) -> Vec<Cell> {
         self.cells_with::<Poison>()

@@ -1,0 +1,82 @@
+//! What a head can get to on a map, and how.
+
+use super::map::{Goal, Map, Move, Node};
+use crate::rules::Direction;
+
+/// All that a head can get to.
+pub(super) struct Reach {
+    arrivals: Vec<Arrival>,
+    /// Nearest first.
+    pub nodes: Vec<Node>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Arrival {
+    /// 0 if there is none.
+    step: u32,
+    from: u32,
+    way: Direction,
+}
+
+impl Map {
+    /// From a head that is on this cell after `steps`.
+    pub fn reach(&self, head: Node, steps: u32) -> Reach {
+        self.search(head, &self.opens, &[], steps, |_| false)
+    }
+
+    /// As [`reach`](Self::reach), but never by way of a cell that a piece is to be pushed to, so
+    /// that the body will not lie there. `None` if there is no such cell.
+    pub fn reach_round_landings(&self, head: Node) -> Option<Reach> {
+        (!self.landings.is_empty())
+            .then(|| self.search(head, &self.opens, &self.landings, 0, |_| false))
+    }
+
+    /// Breadth first, up to a cell that `is_end`.
+    pub fn search(
+        &self,
+        head: Node,
+        opens: &[u32],
+        avoided: &[Node],
+        now: u32,
+        is_end: impl Fn(Node) -> bool,
+    ) -> Reach {
+        let arrivals = vec![Arrival::default(); opens.len()];
+        let mut reach = Reach { arrivals, nodes: Vec::with_capacity(opens.len()) };
+        let (mut from, mut step, mut done) = (head, now + 1, 0);
+        loop {
+            // What lies beyond a push depends on where the piece has gone.
+            let is_cut_off =
+                from != head && (self.goal(from) == Some(Goal::Push) || avoided.contains(&from));
+            for Move { way, to } in self.moves_at(from, opens, step) {
+                if !is_cut_off && to != head && reach.arrivals[to].step == 0 {
+                    reach.arrivals[to] = Arrival { step, from: from as u32, way };
+                    reach.nodes.push(to);
+                    if is_end(to) {
+                        return reach;
+                    }
+                }
+            }
+            let Some(&next) = reach.nodes.get(done) else {
+                return reach;
+            };
+            (from, step, done) = (next, reach.arrivals[next].step + 1, done + 1);
+        }
+    }
+}
+
+impl Reach {
+    pub fn step_at(&self, node: Node) -> Option<u32> {
+        Some(self.arrivals[node].step).filter(|&step| step > 0)
+    }
+
+    /// The moves to a cell that can be reached, in order.
+    pub fn route_to(&self, mut to: Node) -> Vec<Move> {
+        let mut route = Vec::new();
+        while let Arrival { step: 1.., from, way } = self.arrivals[to] {
+            route.push(Move { way, to });
+            to = from as Node;
+        }
+        route.reverse();
+        route
+    }
+}
