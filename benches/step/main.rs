@@ -50,6 +50,8 @@ impl Game for Simulation {
 struct Played {
     app: App,
     snake: Entity,
+    /// With none it is in the world, and is run by its label, as the window does.
+    schedule: Option<Schedule>,
 }
 
 impl Played {
@@ -61,14 +63,22 @@ impl Played {
         let food = world.query_filtered::<Entity, With<Food>>().single(world).unwrap();
         world.entity_mut(food).insert(Position(OUT_OF_REACH));
         let snake = world.query_filtered::<Entity, With<NextHeading>>().single(world).unwrap();
-        Self { app, snake }
+        Self { app, snake, schedule: None }
+    }
+
+    fn run_directly(mut self) -> Self {
+        self.schedule = self.app.world_mut().resource_mut::<Schedules>().remove(Step);
+        self
     }
 }
 
 impl Game for Played {
     fn go(&mut self, heading: Direction) {
         self.app.world_mut().get_mut::<NextHeading>(self.snake).unwrap().0 = heading;
-        self.app.world_mut().run_schedule(Step);
+        match &mut self.schedule {
+            Some(schedule) => schedule.run(self.app.world_mut()),
+            None => self.app.world_mut().run_schedule(Step),
+        }
     }
 
     fn is_over(&self) -> bool {
@@ -135,7 +145,8 @@ fn main() {
         Case::new("five minimal systems", 20, Minimal::new(20, 10)),
         Case::new("the same, run by label", 20, Minimal::new(20, 10).run_by_label()),
         Case::grown("20x20, length 10", 20, 10),
-        Case::new("the window's schedule, by label", 20, Played::new(20, 10)),
+        Case::new("the window's schedule", 20, Played::new(20, 10).run_directly()),
+        Case::new("the same, run by label", 20, Played::new(20, 10)),
         Case::grown("10000x10000, length 10", 10_000, 10),
         Case::grown("10000x10000, length 100000", 10_000, 100_000),
         Case::grown("400x400, length 100000", 400, 100_000),

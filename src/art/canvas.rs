@@ -15,7 +15,8 @@ pub(crate) struct Vertex {
     pub mask: Vec2,
 }
 
-/// How much of a pixel is painted. The window's shader says the same.
+/// How much of a pixel is painted. The window's shaders say the same: the floor's of checks, and
+/// the other of rims.
 ///
 /// A positive mask is how far the pixel is inside each of two edges, in widths of their rims. A
 /// negative one is its place on a chequered floor, in squares.
@@ -67,7 +68,7 @@ impl Canvas {
         self.quad(a, b, c, d);
     }
 
-    /// Every other square of a rectangle, but not the one at its top left.
+    /// Every other square of a rectangle, but not the one at its top left. For the floor only.
     pub(super) fn checks(&mut self, rect: Rect, side: f32, colour: Color) {
         let start = self.vertices.len();
         self.rect(rect, colour);

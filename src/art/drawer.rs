@@ -25,7 +25,7 @@ pub(crate) struct Drawer {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Layer {
     Edge,
-    /// Nothing shows through it.
+    /// Rectangles and checks only: in the window, it has neither rims nor alpha.
     Floor,
     Walls,
     /// What is painted on the floor.

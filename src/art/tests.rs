@@ -117,6 +117,7 @@ fn eaten_food_stays_until_the_mouth_reaches_it() {
         meal: Meal::Food(Food { appeared: 0 }),
         points: 1,
         step: 1,
+        guards: default(),
     };
     let shows_apple = |bitten| {
         let animation =

@@ -38,7 +38,8 @@ pub(super) fn plugin(app: &mut App) {
 const MOST_DOUBLINGS: i32 = 9;
 /// Enough for a few seconds of the fastest forward, and for the longest route to be drawn.
 const STEPS_AHEAD: u64 = 20_000;
-/// It hands over its moves this often.
+/// It hands over its first moves almost at once, and then more at a time.
+const FIRST_THINKING_TIME: Duration = Duration::from_millis(1);
 const THINKING_TIME: Duration = Duration::from_millis(40);
 
 #[derive(Component, Debug, Clone)]
@@ -69,10 +70,10 @@ impl Pilot {
         self.copy.view().progress().is_over() || self.player.has_given_up()
     }
 
-    fn think(mut self) -> PilotTask {
+    fn think(mut self, time: Duration) -> PilotTask {
         PilotTask(thinking_pool().spawn(async move {
             let start = Instant::now();
-            while !self.has_finished() && start.elapsed() < THINKING_TIME {
+            while !self.has_finished() && start.elapsed() < time {
                 let heading = self.player.choose(self.copy.view(), 0);
                 self.moves.push(heading);
                 self.copy.steer(0, heading);
@@ -92,7 +93,7 @@ fn start_thinking(
     if games.contains(started.entity) {
         let copy = NewGame::of_checked(setup.clone()).into();
         let pilot = Pilot { player: default(), copy, moves: Vec::new() };
-        commands.entity(started.entity).insert(pilot.think());
+        commands.entity(started.entity).insert(pilot.think(FIRST_THINKING_TIME));
         let mut playback = Playback::new(default(), default(), MOST_DOUBLINGS);
         playback.is_complete = false;
         commands.insert_resource(playback);
@@ -105,18 +106,21 @@ fn take_moves(
     mut playback: If<ResMut<Playback>>,
     progress: Res<Progress>,
 ) {
-    // More moves change nothing that is drawn.
-    let playback = playback.bypass_change_detection();
     for (game, mut thinking) in &mut games {
         if playback.length() < progress.steps + STEPS_AHEAD
             && let Some(mut pilot) = check_ready(&mut thinking.0)
         {
+            // Of all that is drawn, more moves change only the route.
+            if playback.shows_route {
+                playback.set_changed();
+            }
+            let playback = playback.bypass_change_detection();
             pilot.moves.drain(..).for_each(|heading| playback.moves.push(heading));
             playback.is_complete = pilot.has_finished();
             if playback.is_complete {
                 commands.entity(game).remove::<PilotTask>();
             } else {
-                *thinking = pilot.think();
+                *thinking = pilot.think(THINKING_TIME);
             }
         }
     }

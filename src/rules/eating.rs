@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Bonus, CellIndex, Edible, Food, GameView, Meal, Paired, RuleSet, StepSet, Stride, stride::Bite,
-    strides::Strides,
+    Bonus, CellIndex, Edible, Food, GameView, Guarded, Meal, Paired, RuleSet, StepSet, Stride,
+    stride::Bite, strides::Strides,
 };
 
 pub(super) fn plugin(rules: &mut RuleSet) {
@@ -33,7 +33,8 @@ pub(super) fn find_bite(game: GameView, stride: &mut Stride) {
         _ if edible.growth < 0 => Meal::Poison,
         _ => Meal::Other,
     };
-    stride.bite = Some(Bite { entity: item.id(), cell: stride.to, meal, edible });
+    let guards = item.get::<Guarded>().map(|sides| **sides).unwrap_or_default();
+    stride.bite = Some(Bite { entity: item.id(), cell: stride.to, meal, edible, guards });
     stride.grows |= edible.growth > 0;
 
     if let Some(&pair) = item.get::<Paired>() {

@@ -41,7 +41,7 @@ impl SavedTypes {
         });
     }
 
-    /// Gives each resource its default value.
+    /// One that is missing or reset gets its default value.
     pub fn insert_resources(&self, world: &mut World, values: Values) {
         self.resources.iter().for_each(|insert| insert(world, values));
     }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Cell, Meal, Progress, RuleSet, Rules, Score, Scoring, Setup, Shrink, StepSet, Stride,
-    speed::quicken, stride::Bite,
+    Cell, Directions, Meal, Progress, RuleSet, Rules, Score, Scoring, Setup, Shrink, StepSet,
+    Stride, speed::quicken, stride::Bite,
 };
 
 pub(super) fn plugin(rules: &mut RuleSet) {
@@ -29,6 +29,8 @@ pub struct Ate {
     pub points: u64,
     /// On which step of the game.
     pub step: u64,
+    /// They are drawn until the mouth is there.
+    pub(crate) guards: Directions,
 }
 
 impl Meal {
@@ -60,7 +62,7 @@ fn score_meals(
     setup: Res<Setup>,
 ) {
     for (snake, stride, mut score) in &mut snakes {
-        let Some(Bite { meal, edible, .. }) = stride.bite else {
+        let Some(Bite { meal, edible, guards, .. }) = stride.bite else {
             continue;
         };
         let points = meal.worth(&setup.rules, progress.steps).saturating_add(edible.points);
@@ -72,6 +74,13 @@ fn score_meals(
         if edible.growth < 0 {
             commands.trigger(Shrink { snake, by: edible.growth.unsigned_abs() as usize });
         }
-        commands.write_message(Ate { snake, cell: stride.to, meal, points, step: progress.steps });
+        commands.write_message(Ate {
+            snake,
+            cell: stride.to,
+            meal,
+            points,
+            step: progress.steps,
+            guards,
+        });
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Cell, Crash, Direction, Edible, Meal, Obstacle};
+use super::{Cell, Crash, Direction, Directions, Edible, Meal, Obstacle};
 
 /// Where a move leads, and what is there.
 ///
@@ -35,6 +35,7 @@ pub(crate) struct Bite {
     pub cell: Cell,
     pub meal: Meal,
     pub edible: Edible,
+    pub guards: Directions,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -46,7 +47,7 @@ pub(crate) struct Push {
 impl Stride {
     /// What it eats, unless it is fatal.
     pub fn meal(&self) -> Option<Meal> {
-        self.bite.map(|bite| bite.meal)
+        self.bite.filter(|_| self.crash.is_none()).map(|bite| bite.meal)
     }
 
     /// Whether that is a food.

@@ -32,7 +32,7 @@ twists! {
     Mirror,
     /// Bad food takes length.
     Poison,
-    /// You see only around the head and the food.
+    /// You see only around the heads and what they are after.
     Dark,
     /// A crash only stops you until you turn.
     Zen,

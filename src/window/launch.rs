@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
-    ecs::schedule::SingleThreadedExecutor,
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
@@ -70,7 +70,8 @@ impl Launch {
         self.app().run()
     }
 
-    /// The app, ready to run, for a program that adds systems of its own.
+    /// The app, ready to run, for a program that adds systems of its own. Its schedules run on one
+    /// thread.
     pub fn app(self) -> App {
         desktop::explain_panics();
         let log = LogPlugin {
@@ -125,7 +126,11 @@ impl Launch {
 fn run_on_one_thread(app: &mut App) {
     for part in app.sub_apps_mut().iter_mut() {
         for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
+            // The renderer applies its extraction's commands later, and a new executor forgets that.
+            let is_deferred = schedule.label() == ExtractSchedule.intern();
+            schedule
+                .set_executor(SingleThreadedExecutor::new())
+                .set_apply_final_deferred(!is_deferred);
         }
     }
 }

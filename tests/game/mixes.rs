@@ -155,7 +155,7 @@ proptest! {
     fn any_mix_goes_as_previewed_survives_a_restore_and_ends(
         setup in setups(),
         whims in vec(0..50_usize, 97),
-        saved_at in 0..40_u64,
+        saved_at in prop_oneof![1..5_u64, 5..60_u64],
     ) {
         let start = || Simulation::new(setup.clone()).unwrap();
         let (mut game, mut restored) = (start(), None::<Simulation>);
@@ -183,7 +183,8 @@ proptest! {
                 }
             }
 
-            if steps == saved_at {
+            // At the start too, since a crowded round may not last.
+            if steps == 0 || steps == saved_at {
                 // Every move is tried, and taken back.
                 let saved = game.save();
                 for way in Direction::ALL {
@@ -207,7 +208,7 @@ proptest! {
         // The recorder's game was never restored, so it shows whatever a snapshot leaves out.
         let board = |it: GameView| (Summary::of(it), it.foods(), it.poisons(), it.pieces::<Guarded>(), it.cells_with::<Pushable>(), it.cells_with::<Wall>());
         prop_assert_eq!(board(game.view()), board(recorder.view()));
-        prop_assert!(restored.is_none_or(|it| it.save().checksum() == game.save().checksum()));
+        prop_assert!(restored.is_some_and(|it| it.save().checksum() == game.save().checksum()));
 
         // From a file, and in the game's own app, it ends the same way too.
         let replay = Replay::from_bytes(&recorder.finish().to_bytes()).unwrap();

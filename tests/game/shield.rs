@@ -15,6 +15,8 @@ fn guards(game: &Simulation) -> Vec<Direction> {
 #[test]
 fn a_guarded_side_is_fatal_and_an_open_one_feeds() {
     let setup = level("version: 2\nlength: 1\nguards: left\n...\n^%.\n...");
+    let preview = Simulation::new(setup.clone()).unwrap().view().snake().preview(Direction::Right);
+    assert_eq!(preview.map(|stride| stride.meal()), Some(None));
     let [fatal, fed] = ["R", "URD"].map(|moves| {
         let mut game = Simulation::new(setup.clone()).unwrap();
         play(&mut game, moves);

@@ -51,7 +51,8 @@ fn draw_crates(canvas: &mut Canvas, scene: &Scene) {
         let stamp = |cell| dots::stamp(canvas, CRATE, cell, Direction::Right, *palette.bonus);
         return game.cells_with::<Pushable>().into_iter().for_each(stamp);
     }
-    for (_, Squashed { cell, step }) in game.pieces() {
+    let is_lively = !scene.animation.calm && !game.progress().is_over();
+    for (_, Squashed { cell, step }) in game.pieces().into_iter().filter(|_| is_lively) {
         draw_splash(canvas, centre(cell), (scene.since(step) + 1.0) / SPLASH_STEPS, palette);
     }
     let (moves, full_size) = (game.pieces::<Moved>(), scene.item_size(canvas, 0));
@@ -68,13 +69,13 @@ fn draw_crates(canvas: &mut Canvas, scene: &Scene) {
     }
     for (cell, Unpacked(moved)) in game.pieces() {
         let left = (0.5 - scene.since(moved.step) / OPENING_STEPS).min(1.0);
-        if !scene.animation.calm && !game.progress().is_over() {
+        if is_lively {
             draw_crate(canvas, scene.place(cell, Some(moved)), full_size * left, palette);
         }
     }
 }
 
-/// The food swells into drops that fly apart, as `age` goes from 0 to 1.
+/// Drops of juice fly apart, as `age` goes from 0 to 1.
 fn draw_splash(canvas: &mut Canvas, at: Vec2, age: f32, palette: &Palette) {
     for drop in (0..8_u8).filter(|_| age < 1.0) {
         let way = Vec2::from_angle(f32::from(drop) * std::f32::consts::FRAC_PI_4);

@@ -29,13 +29,15 @@ const COMB: [(i8, i8); 8] = [(2, -2), (2, -1), (2, 0), (2, 1), (2, 2), (3, -2), 
 const CORE: [(i8, i8); 2] = [(0, 0), (1, 0)];
 
 fn draw(canvas: &mut Canvas, scene: &Scene) {
-    for (cell, guards) in scene.game.pieces::<Guarded>() {
+    let standing = scene.game.pieces::<Guarded>().into_iter().map(|(cell, sides)| (cell, *sides));
+    let unbitten = scene.animation.unbitten().map(|ate| (ate.cell, ate.guards));
+    for (cell, guards) in standing.chain(unbitten).filter(|(_, sides)| !sides.is_empty()) {
         if scene.is_smooth() {
             let appeared = scene.game.item::<Food>(cell).map_or(0, |food| food.appeared);
             let (at, size) = (item_place(scene, cell), scene.item_size(canvas, appeared));
             guards.iter().for_each(|side| draw_spikes(canvas, at, side, size, scene.palette));
         } else {
-            draw_in_dots(canvas, cell, *guards, scene.palette);
+            draw_in_dots(canvas, cell, guards, scene.palette);
         }
     }
 }

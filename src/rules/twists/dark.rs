@@ -1,4 +1,4 @@
-//! You see only around the head and the food. That changes only what is drawn.
+//! You see only around the heads and what they are after. That changes only what is drawn.
 
 use crate::rules::rule_set::TwistModule;
 

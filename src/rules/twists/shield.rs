@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::rules::{
-    Cell, Direction, Directions, Food, GameView, Guarded, Moved, NextHeading, Paths, Piece,
+    Cell, Direction, Directions, Food, GameView, Guarded, Mark, Moved, NextHeading, Paths, Piece,
     Position, Pushable, RestockSet, RuleSet, SnakeView, Twist, picker::FreeCells, pieces::Placed,
     rule_set::TwistModule,
 };
@@ -58,17 +58,17 @@ fn open_sealed_food(
     mut commands: Commands,
     game: GameView,
     placed: Query<Entity, (With<Placed>, With<Guarded>)>,
-    crates: Query<(), With<Pushable>>,
 ) {
-    if !placed.is_empty()
-        && crates.is_empty()
-        && !game.progress().is_over()
-        && game.has_changed_paths()
+    if placed.is_empty() || game.progress().is_over() || !game.has_changed_paths() {
+        return;
+    }
+    let mut paths = round_other_pieces(game);
+    let can_eat = game.foods().into_iter().any(|food| paths.can_enter(food));
+    paths.avoid(game.cells_with::<Guarded>());
+    let (crates, marks) = (game.cells_with::<Pushable>(), game.cells_with::<Mark>());
+    if !can_eat && !crates.into_iter().any(|it| paths.can_deliver(it, &marks)) && !paths.is_spent()
     {
-        let mut paths = round_other_pieces(game);
-        if !game.foods().into_iter().any(|food| paths.can_enter(food)) && !paths.is_spent() {
-            placed.iter().for_each(|food| _ = commands.entity(food).remove::<Guarded>());
-        }
+        placed.iter().for_each(|food| _ = commands.entity(food).remove::<Guarded>());
     }
 }
 

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Desktop>().init_resource::<FittedSize>();
     app.add_systems(Startup, place_window).add_systems(First, restore_maximised);
     // A window learns its scale only once it has arrived on its monitor.
-    let has_arrived = on_message::<WindowScaleFactorChanged>.and_then(is_opening);
+    let has_arrived = on_message::<WindowScaleFactorChanged>.and_then(is_starting_up);
     let refit =
         (place_window.run_if(has_arrived), shrink_to_fit.run_if(any_component_removed::<Monitor>));
     app.add_systems(Update, refit.chain().run_if(is_ordinary).before(FrameSet::Measure));
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// For this long, what changes the window is the system and not the player.
-const SETTLING_TIME: Duration = Duration::from_millis(1500);
+const STARTUP_TIME: Duration = Duration::from_millis(1500);
 /// A drag resizes many times a second, and only the last size is worth saving.
 const SETTLES: Duration = Duration::from_millis(400);
 
@@ -82,8 +82,8 @@ fn place_window(
     }
 }
 
-fn is_opening(time: Res<Time<Real>>) -> bool {
-    time.elapsed() < SETTLING_TIME
+fn is_starting_up(time: Res<Time<Real>>) -> bool {
+    time.elapsed() < STARTUP_TIME
 }
 
 fn is_ordinary(settings: Res<Settings>) -> bool {
@@ -174,7 +174,7 @@ fn remember_placement(
     _main_thread: NonSendMarker,
 ) {
     // A compositor gives a new window the size that it sees fit.
-    if matches!(*desktop, Desktop::Wayland) && time.elapsed() < SETTLING_TIME {
+    if matches!(*desktop, Desktop::Wayland) && time.elapsed() < STARTUP_TIME {
         fitted.0 = window.1.size();
     }
     let mut is_closing = exits.read().count() > 0;

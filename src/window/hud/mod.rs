@@ -70,7 +70,7 @@ pub(super) fn build(
                 if !is_portrait {
                     ui.text(TextStyle::Note, "Score");
                 }
-                ui.text(score_type(&setup.rules), "")
+                ui.text(score_style(&setup.rules), "")
                     .insert((Readout::Score, TextLayout::no_wrap()));
                 ui.text(TextStyle::Note, "")
                     .insert((Readout::Best, Node { min_height: px(16), ..default() }));
@@ -123,7 +123,7 @@ pub(super) fn build(
 }
 
 /// Scores that can reach seven figures are set smaller.
-fn score_type(rules: &Rules) -> TextStyle {
+fn score_style(rules: &Rules) -> TextStyle {
     let most_a_food = Meal::Food(Food { appeared: 0 }).worth(rules, 0);
     match most_a_food * u64::from(rules.size.area()) {
         0..500_000 => TextStyle::Huge,

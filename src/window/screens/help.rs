@@ -50,12 +50,12 @@ fn build(mut ui: Ui, settings: Res<Settings>) {
                     for (place, (words, width)) in
                         cells.into_iter().zip([70.0, 190.0, 130.0, 150.0]).enumerate()
                     {
-                        let kind = if line == 0 || place == 0 {
+                        let style = if line == 0 || place == 0 {
                             TextStyle::Note
                         } else {
                             TextStyle::Small
                         };
-                        ui.cell(width, JustifyContent::Start, kind, words, ());
+                        ui.cell(width, JustifyContent::Start, style, words, ());
                     }
                 });
             }

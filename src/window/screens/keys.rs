@@ -43,9 +43,9 @@ fn build(mut ui: Ui, settings: Res<Settings>, rebinding: Res<Rebinding>) {
                     node,
                     move |world| wait_for(world, key_use),
                     |ui| {
-                        let kind =
+                        let style =
                             if key.len() > 12 { TextStyle::Small } else { TextStyle::Strong };
-                        ui.text(kind, if is_waiting { "Press a key" } else { &key });
+                        ui.text(style, if is_waiting { "Press a key" } else { &key });
                     },
                 );
             }

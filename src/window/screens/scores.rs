@@ -92,7 +92,7 @@ fn entry(ui: &mut Ui, game: &GameRecord, place: Option<usize>) {
             check_file(world, path);
         }
     };
-    let kinds = [
+    let styles = [
         TextStyle::Note,
         TextStyle::Small,
         TextStyle::Strong,
@@ -101,7 +101,7 @@ fn entry(ui: &mut Ui, game: &GameRecord, place: Option<usize>) {
         TextStyle::Note,
     ];
     ui.control(words.join(", "), Node { height: px(25), ..line() }, watch, |ui| {
-        cells(ui, kinds, words)
+        cells(ui, styles, words)
     });
     ui.hint("Choose a game to watch it, or to race it.");
 }
@@ -110,9 +110,9 @@ fn line() -> Node {
     Node { padding: UiRect::horizontal(px(12)), ..row(6.0) }
 }
 
-fn cells(ui: &mut Ui, kinds: [TextStyle; 6], words: [String; 6]) {
+fn cells(ui: &mut Ui, styles: [TextStyle; 6], words: [String; 6]) {
     for (number, words) in words.into_iter().enumerate() {
         let side = if number < 2 { JustifyContent::Start } else { JustifyContent::End };
-        ui.cell(WIDTHS[number], side, kinds[number], words, ());
+        ui.cell(WIDTHS[number], side, styles[number], words, ());
     }
 }

@@ -93,9 +93,9 @@ impl Ui<'_, '_> {
         extra: impl Bundle,
     ) {
         self.group(Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) }, |ui| {
-            let name_kind =
+            let name_style =
                 if style == TextStyle::Small { TextStyle::Note } else { TextStyle::Body };
-            ui.text_in(*ui.look.faint_text, name_kind, name).insert(TextLayout::no_wrap());
+            ui.text_in(*ui.look.faint_text, name_style, name).insert(TextLayout::no_wrap());
             ui.text(style, value).insert(TextLayout::justify(Justify::Right)).insert(extra);
         });
     }
