@@ -53,8 +53,14 @@ pub(super) fn build(
                     way_out(ui, **phase);
                 }
             });
-            for seat in 0..setup.snake_count() {
-                ui.group(block(0.0, 1.0), |ui| scoreboard::seat(ui, seat, contest, &settings));
+            // There is room for four blocks, so more snakes go two to a block.
+            let seats = Vec::from_iter(0..setup.snake_count());
+            for seats in seats.chunks(seats.len().div_ceil(4)) {
+                let flex_direction =
+                    if is_portrait { FlexDirection::Column } else { FlexDirection::Row };
+                ui.group(Node { flex_direction, ..block(0.0, 1.0) }, |ui| {
+                    seats.iter().for_each(|&seat| scoreboard::seat(ui, seat, contest, &settings));
+                });
             }
             return;
         }

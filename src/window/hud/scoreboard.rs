@@ -28,7 +28,7 @@ pub(super) fn seat(
     settings: &Settings,
 ) {
     let name = contest.map(|(_, lineup)| wording::contender(lineup[seat], settings, &ui.keyboard));
-    ui.group(column(0.0), |ui| {
+    ui.group(Node { flex_grow: 1.0, ..column(0.0) }, |ui| {
         ui.group(row(4.0), |ui| {
             ui.picture(Vec2::new(62.0, 20.0), |palette, size| art::skin(Some(seat), palette, size));
             ui.spacer();

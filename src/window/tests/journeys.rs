@@ -1,7 +1,7 @@
 //! Ways through the screens, by each device alone.
 
 use bevy::{
-    input::{ButtonState, mouse::MouseButtonInput},
+    input::ButtonState,
     prelude::{KeyCode::*, *},
 };
 
@@ -12,12 +12,11 @@ use super::{
     harness::Desk,
 };
 use crate::{
-    play::{GamePlan, Ghost, Phase, Playback},
+    play::{GamePlan, Phase},
     profile::{Folders, KeyUse, Scores},
-    replay::{Recorder, Replay},
-    rules::{Direction, Mode, Pushable, Setup},
+    replay::Replay,
+    rules::{Direction, Mode},
     theme::Theme,
-    window::layout::Layout,
     window::{Opening, look::Look, screens::Screen},
 };
 
@@ -129,32 +128,6 @@ fn a_name_is_asked_once_and_signs_the_score_and_its_replay() {
 }
 
 #[test]
-fn a_score_is_watched_sought_through_and_raced() {
-    let mut desk = Desk::new();
-    desk.press([Enter]);
-    desk.score_and_crash();
-    let steps = desk.game().progress().steps;
-    let mut desk = desk.reopen();
-    desk.click("Scores");
-    desk.until(|desk| desk.area_of("1, You").is_some());
-    desk.click("1, You");
-    desk.until(|desk| desk.phase() == Phase::Over);
-    assert_eq!(desk.game().progress().steps, steps);
-
-    desk.click("‹ Step");
-    assert_eq!((desk.phase(), desk.game().progress().steps), (Phase::Paused, steps - 1));
-    let bar = desk.area_of("Seek").unwrap();
-    desk.click_at(Vec2::new(bar.min.x + 14.0, bar.center().y));
-    assert_eq!((desk.phase(), desk.game().progress().steps), (Phase::Paused, 0));
-
-    desk.click("Race it");
-    assert!(
-        desk.world().contains_resource::<Ghost>() && !desk.world().contains_resource::<Playback>()
-    );
-    assert_eq!((desk.phase(), desk.world().resource::<Scores>().totals.games), (Phase::Ready, 1));
-}
-
-#[test]
 fn a_bad_file_dropped_in_mid_game_is_explained_and_the_game_waits() {
     let mut desk = Desk::new();
     desk.press([Enter, ArrowRight]);
@@ -234,17 +207,6 @@ fn two_people_join_by_their_keys_and_play_to_a_win() {
 }
 
 #[test]
-fn the_autopilot_is_watched_from_home_and_enters_no_score() {
-    let mut desk = Desk::new();
-    desk.click_through(["Watch", "Show path", "Faster"]);
-    desk.until(|desk| desk.game().snake().score() > 1);
-    inspect(&mut desk);
-    desk.press([Escape]);
-    assert!(desk.screen() == Screen::Home && !desk.shows("Continue"));
-    assert_eq!(desk.world().resource::<Scores>().recent().count(), 0);
-}
-
-#[test]
 fn shift_tab_goes_back_even_within_one_frame() {
     let mut desk = Desk::new();
     desk.key_event(ShiftLeft, ButtonState::Pressed, None);
@@ -252,36 +214,6 @@ fn shift_tab_goes_back_even_within_one_frame() {
     desk.key_event(ShiftLeft, ButtonState::Released, None);
     desk.settle();
     assert_eq!(desk.focus(), "Quit");
-}
-
-#[test]
-fn each_step_back_counts_once_even_while_a_long_seek_goes_on() {
-    // A ring that plays itself, and so long that the way from its start takes many frames.
-    let mut setup = Setup::new(Mode::Pocket.rules(), 1);
-    setup.rules.length = 1;
-    let mut recorder = Recorder::new(setup).unwrap();
-    (0..40_000).for_each(|_| recorder.step(&[]));
-    let plan = GamePlan::watch(recorder.finish());
-    let mut desk = Desk::opening(TempDir::new().unwrap(), Opening::Game(plan), |_| {});
-    let has_arrived = |desk: &mut Desk| !desk.world().resource::<Playback>().is_seeking();
-    desk.world().resource_mut::<Playback>().seek(u64::MAX);
-    desk.until(has_arrived);
-
-    let button = desk.area_of("‹ Step").unwrap().center();
-    desk.move_mouse(button);
-    for _ in 0..3 {
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            desk.window_event(MouseButtonInput {
-                button: MouseButton::Left,
-                state,
-                window: desk.window,
-            });
-        }
-        desk.frame(0);
-    }
-    desk.press([Enter, Enter]);
-    desk.until(has_arrived);
-    assert_eq!(desk.game().progress().steps, 40_000 - 5);
 }
 
 #[test]
@@ -325,34 +257,4 @@ fn a_game_that_replaces_one_on_its_ready_board_gets_a_page_of_its_own() {
     GamePlan::new(setup).unwrap().begin(desk.world());
     desk.settle();
     assert!(desk.shows("Another"));
-}
-
-#[test]
-fn a_replay_of_eight_snakes_can_be_watched() {
-    let setup = Setup::for_round(8, Mode::Classic.rules().speed, 0, 1);
-    let mut recorder = Recorder::new(setup).unwrap();
-    (0..5).for_each(|_| recorder.step(&[]));
-    let plan = GamePlan::watch(recorder.finish());
-    let mut desk = Desk::opening(TempDir::new().unwrap(), Opening::Game(plan), |_| {});
-    desk.until(|desk| desk.game().progress().steps == 5 && desk.shows("Snake 8"));
-}
-
-#[test]
-fn with_crates_the_ready_card_is_clear_of_the_snake_and_the_path_ends_at_a_push() {
-    let mut setup = Setup::default();
-    setup.rules.twists = "crates".parse().unwrap();
-    let plan = GamePlan::new(setup).unwrap();
-    let mut desk = Desk::opening(TempDir::new().unwrap(), Opening::Game(plan.clone()), |_| {});
-    let head = crate::art::centre(desk.game().snake().head());
-    let head = desk.world().resource::<Layout>().place(head);
-    let world = desk.world();
-    let mut texts = world.query::<(&Text, &UiGlobalTransform)>();
-    let (_, card) = texts.iter(world).find(|(text, _)| text.starts_with("Press a")).unwrap();
-    assert!((card.translation.y - head.y).abs() > 100.0);
-
-    plan.for_autopilot().begin(desk.world());
-    desk.until(|desk| desk.world().resource::<Playback>().length() > 200);
-    let route = desk.game().world().resource::<Playback>().route(desk.game());
-    let goals = [desk.game().cells_with::<Pushable>(), desk.game().foods()].concat();
-    assert!(route.len() < 40 && goals.contains(route.last().unwrap()), "{route:?}");
 }

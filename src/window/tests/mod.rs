@@ -7,3 +7,4 @@ mod harness;
 mod journeys;
 mod mashing;
 mod monitors;
+mod watching;
