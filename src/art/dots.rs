@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Canvas, Drawer, Layer, Redraw, Scene, centre, vector};
 use crate::{
-    rules::{Ate, Cell, Direction, Guarded, SnakeView},
+    rules::{Ate, Cell, Direction, SnakeView},
     theme::pattern_of,
 };
 
@@ -39,9 +39,8 @@ pub(super) fn draw_snake(canvas: &mut Canvas, scene: &Scene, snake: SnakeView, s
         let is_here = |ate: Ate| ate.cell == cell && ate.step + number as u64 + 1 >= steps;
         if number == 0 {
             let facing = snake.crash().map_or(into, |crash| crash.heading);
-            let guards = game.item::<Guarded>(cell.toward(facing));
-            let is_hungry = game.foods().contains(&cell.toward(facing))
-                && guards.is_none_or(|sides| !sides.contains(facing.opposite()));
+            let ahead = cell.toward(facing);
+            let is_hungry = game.foods().contains(&ahead) && !game.is_guarded(ahead, facing);
             stamp(canvas, if is_hungry { OPEN_HEAD } else { HEAD }, cell, facing, ink);
         } else if number + 1 == snake.length() {
             stamp(canvas, TAIL, cell, out, ink);

@@ -9,7 +9,7 @@ use super::{
     figure::{Figure, SHADOW, SHADOW_DROP},
     vector,
 };
-use crate::rules::{Cell, GameView, Guarded, SnakeView};
+use crate::rules::{Cell, GameView, SnakeView};
 
 /// Along and across. The nose stops short of the next cell, so it never enters a wall.
 const RADII: Vec2 = Vec2::new(0.48, 0.43);
@@ -49,8 +49,7 @@ impl Face {
         let closing = bites.filter_map(|meal| Some(1.0 - (animation.seconds - meal.bitten?) / 0.1));
         let is_guarded = |to: &Vec2| {
             let Vec2 { x, y } = at + *to;
-            let guards = game.item::<Guarded>(Cell::new(y as i32, x as i32));
-            guards.is_some_and(|sides| sides.contains(snake.heading().opposite()))
+            game.is_guarded(Cell::new(y as i32, x as i32), snake.heading())
         };
         let gape =
             closing.fold(gaze.filter(|to| !is_guarded(to)).map_or(0.0, hunger), f32::max).min(1.0);

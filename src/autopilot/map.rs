@@ -138,5 +138,5 @@ pub(super) fn last_resort(snake: SnakeView) -> Direction {
 }
 
 pub(super) fn goes_ahead(snake: SnakeView, way: Direction) -> bool {
-    snake.preview(way).is_none_or(|stride| stride.crash.is_none() && !stride.halts)
+    snake.preview(way).is_none_or(|stride| stride.is_moving())
 }

@@ -128,7 +128,7 @@ fn take_moves(
 
 /// It is paused in the same frame.
 fn notify_gave_up(playback: Res<Playback>, progress: Res<Progress>, notices: Res<Notices>) {
-    if playback.is_at_end(&progress) && !progress.is_over() && !playback.is_seeking() {
+    if playback.is_given_up(&progress) && !playback.is_seeking() {
         notices.tell("The autopilot sees no way to the food, and has given up.");
     }
 }

@@ -85,6 +85,11 @@ impl Playback {
         progress.is_over() || (progress.steps >= self.length() && self.is_complete)
     }
 
+    /// Whether the moves have run out before the game's end.
+    pub(super) fn is_given_up(&self, progress: &Progress) -> bool {
+        self.is_at_end(progress) && !progress.is_over()
+    }
+
     pub(crate) fn is_seeking(&self) -> bool {
         self.target.is_some()
     }
@@ -152,8 +157,10 @@ pub(super) fn stop_at_end(
     playback: Res<Playback>,
     progress: Res<Progress>,
 ) {
-    let is_given_up = playback.is_at_end(&progress) && !progress.is_over();
-    if is_given_up && *phase == Phase::Running && matches!(*next, NextState::Unchanged) {
+    if playback.is_given_up(&progress)
+        && *phase == Phase::Running
+        && matches!(*next, NextState::Unchanged)
+    {
         next.set(Phase::Paused);
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Body, Cell, CellIndex, GameView, Guarded, Obstacle, Pushable, RuleSet, Segment, Setup, Stride,
+    Body, Cell, CellIndex, GameView, Obstacle, Pushable, RuleSet, Segment, Setup, Stride,
     move_rules::MoveRules, step::CollideSet, stride::Push, strides::Strides,
 };
 
@@ -51,12 +51,8 @@ pub(super) fn find_crash(game: GameView, stride: &mut Stride, bodies: Bodies) {
         stride.push = Some(Push { entity, to });
         obstacle = obstacle.filter(|_| obstacle_on(game, to, stride, bodies).is_some());
     }
-    let guard = || {
-        let sides = game.item::<Guarded>(stride.entry())?;
-        sides.contains(stride.heading.opposite()).then_some(Obstacle::Guard)
-    };
-    let hazard =
-        || game.world().resource::<MoveRules>().hazards.iter().find_map(|it| it(game, stride));
+    let guard = || game.is_guarded(stride.entry(), stride.heading).then_some(Obstacle::Guard);
+    let hazard = || game.move_rules().hazards.iter().find_map(|it| it(game, stride));
     if let Some(obstacle) = obstacle.or_else(guard).or_else(hazard) {
         stride.crash_into(obstacle);
     }
@@ -86,7 +82,7 @@ fn forgive_crashes(mut strides: Strides) {
 }
 
 pub(super) fn forgive(game: GameView, stride: &mut Stride) {
-    let pardons = &game.world().resource::<MoveRules>().pardons;
+    let pardons = &game.move_rules().pardons;
     if stride.crash.is_some() && pardons.iter().any(|pardon| pardon(game, stride)) {
         let to = stride.from;
         *stride = Stride { to, halts: true, crash: None, bite: None, push: None, ..*stride };
@@ -100,7 +96,7 @@ fn resolve_rivals(mut strides: Strides) {
             // All are found before any is stopped, so that no seat has an edge.
             let meets_rival = |&one: &usize| {
                 let mut others = strides.iter().filter(|other| other.seat != strides[one].seat);
-                is_moving(&strides[one]) && others.any(|other| meets(game, &strides[one], other))
+                strides[one].is_moving() && others.any(|other| meets(game, &strides[one], other))
             };
             let doomed: Vec<usize> = (0..strides.len()).filter(meets_rival).collect();
             if doomed.is_empty() {
@@ -114,10 +110,6 @@ fn resolve_rivals(mut strides: Strides) {
     });
 }
 
-fn is_moving(stride: &Stride) -> bool {
-    stride.crash.is_none() && !stride.halts
-}
-
 /// Two go for one cell or for each other's, or one goes for a tail that stays.
 fn meets(game: GameView, one: &Stride, other: &Stride) -> bool {
     // One that a guard or a jammed crate stops gets into nobody's way.
@@ -127,7 +119,7 @@ fn meets(game: GameView, one: &Stride, other: &Stride) -> bool {
         [Some(stride.to), stride.pushes_to()].into_iter().flatten().filter(move |_| gets_there)
     };
     let tail = game.snakes().nth(other.seat).and_then(|snake| snake.cells().next_back());
-    let staying_tail = tail.filter(|_| other.grows || !is_moving(other));
+    let staying_tail = tail.filter(|_| other.grows || !other.is_moving());
     (one.to == other.from && other.to == one.from)
         || claims(one).any(|cell| Some(cell) == staying_tail || claims(other).any(|it| it == cell))
 }

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    Body, Cell, Direction, GameView, NextHeading, RuleSet, Rules, Seat, Setup, StepSet, Stride,
-    dice::Purpose, picker::FreeCells, rule_set::RuleModule, strides::Strides, warps::Warps,
+    Body, Cell, Direction, GameView, Guarded, NextHeading, RuleSet, Rules, Seat, Setup, StepSet,
+    Stride, dice::Purpose, move_rules::MoveRules, picker::FreeCells, rule_set::RuleModule,
+    strides::Strides, warps::Warps,
 };
 
 pub(super) fn plugin(rules: &mut RuleSet) {
@@ -53,6 +54,15 @@ impl<'w> GameView<'w> {
     /// Where a move from this cell leads, unless that is off the board or left to chance.
     pub fn destination(self, from: Cell, heading: Direction) -> Option<Cell> {
         self.lead(from, heading).filter(|&to| self.rules().size.contains(to))
+    }
+
+    /// Whether a head that enters this cell with this heading meets a guard.
+    pub(crate) fn is_guarded(self, cell: Cell, heading: Direction) -> bool {
+        self.item::<Guarded>(cell).is_some_and(|sides| sides.contains(heading.opposite()))
+    }
+
+    pub(super) fn move_rules(self) -> &'w MoveRules {
+        self.world().resource()
     }
 
     /// Where a move ends, which may be off the board. `None` if it is left to chance.

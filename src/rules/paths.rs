@@ -5,8 +5,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 use bevy::platform::collections::{HashMap, HashSet};
 
 use super::{
-    Cell, Direction, Directions, GameView, Guarded, Moved, Pushable, Segment, SnakeView, Start,
-    Stride, move_rules::MoveRules,
+    Cell, Direction, Directions, GameView, Moved, Pushable, Segment, SnakeView, Start, Stride,
 };
 
 /// Poses that one [`Paths`] looks at, after which it finds no more ways. That takes some 40 ms, and
@@ -93,7 +92,7 @@ impl<'w> Paths<'w> {
 
     /// Whether a head can enter a cell by a side that is not guarded.
     pub(super) fn can_enter(&mut self, target: Cell) -> bool {
-        let open = Directions::such_that(|way| !self.is_guarded(target, way));
+        let open = Directions::such_that(|way| !self.game.is_guarded(target, way));
         !self.search(self.heads.clone(), target, open, 1).is_empty()
     }
 
@@ -105,7 +104,8 @@ impl<'w> Paths<'w> {
         while let Some(pose) = waiting.pop() {
             let onward = |way| Some(Pose::new(self.move_from(pose.cell, way)?, way));
             for next in pose.ways().into_iter().filter_map(onward).filter(|&it| seen.insert(it)) {
-                if self.is_guarded(next.cell, next.heading()) && !entered.contains(&next.cell) {
+                if self.game.is_guarded(next.cell, next.heading()) && !entered.contains(&next.cell)
+                {
                     turned_away.entry(next.cell).or_default().push(next);
                 } else {
                     entered.insert(next.cell);
@@ -151,7 +151,7 @@ impl<'w> Paths<'w> {
 
     /// Where a head can move to.
     fn move_from(&self, from: Cell, way: Direction) -> Option<Cell> {
-        let (moves, size) = (self.game.world().resource::<MoveRules>(), self.game.rules().size);
+        let (moves, size) = (self.game.move_rules(), self.game.rules().size);
         let to = self.game.destination(from, way)?;
         (self.is_floor(to) && !moves.bars(size, from, to)).then_some(to)
     }
@@ -160,10 +160,6 @@ impl<'w> Paths<'w> {
     pub fn onward(&self, from: Cell, way: Direction) -> Option<Cell> {
         let to = self.game.destination(from, way)?;
         (self.is_floor(to) && !self.avoided.contains(&to)).then_some(to)
-    }
-
-    fn is_guarded(&self, cell: Cell, heading: Direction) -> bool {
-        self.game.item::<Guarded>(cell).is_some_and(|sides| sides.contains(heading.opposite()))
     }
 
     fn is_floor(&self, cell: Cell) -> bool {

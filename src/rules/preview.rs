@@ -10,7 +10,6 @@ use super::{
     Segment, Setup, SnakeView, Solid, Stride,
     collision::{Bodies, find_crash, forgive},
     eating::find_bite,
-    move_rules::MoveRules,
     movement::{aim, pass_portal},
 };
 
@@ -83,9 +82,5 @@ impl<'w> GameView<'w> {
         let hashes = pieces.iter(self.world()).map(|piece| FixedHasher.hash_one(piece));
         let key = hashes.fold(FixedHasher.hash_one(self.rules()), u64::wrapping_add);
         self.move_rules().hazards.is_empty().then_some(key)
-    }
-
-    fn move_rules(self) -> &'w MoveRules {
-        self.world().resource()
     }
 }

@@ -60,6 +60,11 @@ impl Stride {
         self.push.map(|push| push.to)
     }
 
+    /// Whether it goes ahead, with neither a crash nor a halt.
+    pub(crate) fn is_moving(&self) -> bool {
+        self.crash.is_none() && !self.halts
+    }
+
     /// The cell that the head goes for, which is not its end if it eats what leads elsewhere.
     pub(crate) fn entry(&self) -> Cell {
         self.bite.map_or(self.to, |bite| bite.cell)

@@ -120,7 +120,7 @@ impl Autoplay {
         let pool = pool.build().map_err(Failure::usage)?;
 
         let bar = progress::bar("Playing", self.games.into());
-        let play = |&game: &u32| self.play(setup.as_ref(), game).inspect(|_| bar.inc(1));
+        let play = |&game: &u32| self.play(setup.as_ref(), size, game).inspect(|_| bar.inc(1));
         let mut tally = Tally::default();
         for games in Vec::from_iter(0..self.games).chunks(GAMES_A_TURN * pool.current_num_threads())
         {
@@ -146,11 +146,15 @@ impl Autoplay {
         Ok(self.report(size, &tally, start.elapsed().as_secs_f64(), out)?)
     }
 
-    fn play(&self, setup: Option<&Setup>, game: u32) -> Result<Played, SetupError> {
+    fn play(
+        &self,
+        setup: Option<&Setup>,
+        size: BoardSize,
+        game: u32,
+    ) -> Result<Played, SetupError> {
         let (seed, mut player) = (self.seed.wrapping_add(game.into()), self.strategy.player());
         let Some(mut setup) = setup.cloned() else {
-            let (trial, replay) =
-                Trial::record(self.size.unwrap_or(TRIAL_SIZE), seed, &mut *player)?;
+            let (trial, replay) = Trial::record(size, seed, &mut *player)?;
             return Ok(Played { replay, trial: Some(trial) });
         };
         setup.seed = seed;

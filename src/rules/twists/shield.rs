@@ -107,7 +107,7 @@ fn choose_guards(
     let reachable = sides.into_iter().filter(|side| ways_in.contains(side.opposite()));
     let open = reachable.min_by_key(|&side| !is_clear(side))?;
     // A guard against a wall would change nothing.
-    let has_floor = |side| Paths::of(game).onward(cell, side).is_some();
+    let has_floor = |side| Paths::from_heads(game, []).onward(cell, side).is_some();
     let others =
         sides.into_iter().filter(|&it| it != open && !threatened.contains(it) && has_floor(it));
     let guards: Directions = others.take(1 + dice.below(3) as usize).collect();

@@ -89,7 +89,8 @@ pub(super) fn tessellate(
         || preview.as_ref().is_some_and(Res::is_changed)
         || !new_walls.is_empty();
     let has_stepped = progress.is_changed() || playback.is_some_and(|it| it.is_changed());
-    if preview.is_some() && !board_changed {
+    let has_news = preview.is_none() && (has_stepped || animation.is_changed());
+    if !board_changed && !has_news {
         return Vec::new();
     }
     let preview = preview.map(|preview| preview.world());
