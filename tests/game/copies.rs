@@ -9,7 +9,7 @@ use tempfile::tempdir;
 use crate::{
     durability::{notices, wait_until},
     harness::Harness,
-    keeping::{book, eat},
+    saving::{book, eat},
 };
 
 /// A copy whose game is paused after one food, and on the disk.

@@ -20,9 +20,9 @@ use tempfile::{TempDir, tempdir};
 
 use crate::{
     harness::{Harness, arrow},
-    keeping::book,
     players::greedy,
     replays::{fixture, sample, with_header},
+    saving::book,
 };
 
 /// Set for a copy of this test program that plays the game's part.

@@ -7,8 +7,8 @@ use tempfile::{TempDir, tempdir};
 use crate::{
     durability::{notices, play},
     harness::Harness,
-    keeping::book,
     replays::fixture,
+    saving::book,
 };
 
 fn first_version() -> String {
