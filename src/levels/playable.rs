@@ -94,6 +94,8 @@ impl Sheet {
                 (Piece::Guarded(_), _, false) => {
                     (cell, "the snake cannot get to an open side of this food")
                 }
+                (Piece::Crate, _, false) => (cell, "the snake cannot get to this crate"),
+                (Piece::Mark, _, false) => (cell, "the snake cannot get to this mark"),
                 _ => continue,
             };
             return Err(self.error_at(cell, cause));
