@@ -1,12 +1,15 @@
 //! What the eye would notice, checked on pixels.
 
-use bevy::prelude::*;
+use bevy::{ecs::message::MessageCursor, prelude::*};
 
 use super::{spine::Spine, *};
 use crate::{
     autopilot::{Autopilot, Player},
     levels::{Format, LevelFile},
-    rules::{Ate, BoardSize, Cell, Direction, Edges, Food, Meal, Rules, Setup, Simulation, Start},
+    rules::{
+        Ate, BoardSize, Cell, Direction, Edges, Food, Guarded, Meal, Rules, Setup, Simulation,
+        Start,
+    },
     theme::Theme,
 };
 
@@ -149,6 +152,22 @@ fn spikes_are_drawn_on_just_the_guarded_sides() {
     let shot = Shot::of(&game, &default());
     let has_spike = |side| shot.is_solid(centre(Cell::new(1, 3)) + vector(side) * 0.55);
     assert_eq!(Direction::ALL.map(has_spike), [true, true, false, false]);
+}
+
+#[test]
+fn food_that_awaits_the_mouth_keeps_its_own_spikes_beyond_a_portal() {
+    let open_board = ".........\n".repeat(8);
+    let mut game = on_level(&format!("version: 2\ntwists: portal shield\n>........\n{open_board}"));
+    let (mut pilot, mut meals) = (Autopilot::default(), MessageCursor::<Ate>::default());
+    while game.view().progress().foods_eaten < 5 {
+        let before = game.view().pieces::<Guarded>();
+        game.steer(0, pilot.choose(game.view(), 0));
+        game.step();
+        assert!(!game.view().progress().is_over());
+        for ate in meals.read(game.world().resource()) {
+            assert!(before.contains(&(ate.cell, Guarded(ate.guards))), "step {}", ate.step);
+        }
+    }
 }
 
 #[test]

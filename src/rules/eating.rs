@@ -33,13 +33,13 @@ pub(super) fn find_bite(game: GameView, stride: &mut Stride) {
         _ if edible.growth < 0 => Meal::Poison,
         _ => Meal::Other,
     };
-    let guards = item.get::<Guarded>().map(|sides| **sides).unwrap_or_default();
-    stride.bite = Some(Bite { entity: item.id(), cell: stride.to, meal, edible, guards });
-    stride.grows |= edible.growth > 0;
-
+    let cell = stride.to;
     if let Some(&pair) = item.get::<Paired>() {
         let mut ends = game.pieces::<Paired>().into_iter();
-        let exit = ends.find(|&(cell, other)| other == pair && cell != stride.to);
-        stride.to = exit.map_or(stride.to, |(cell, _)| cell);
+        let exit = ends.find(|&(end, other)| other == pair && end != cell);
+        stride.to = exit.map_or(cell, |(end, _)| end);
     }
+    let guards = game.item::<Guarded>(stride.to).map(|sides| **sides).unwrap_or_default();
+    stride.bite = Some(Bite { entity: item.id(), cell, meal, edible, guards });
+    stride.grows |= edible.growth > 0;
 }
