@@ -47,11 +47,12 @@ impl From<Start> for Pose {
 }
 
 /// Searches that share one budget. Walls and dead snakes are in their way. Crates and guards are
-/// not, unless their cells are [avoided](Self::avoid).
+/// not, unless they are [avoided](Self::avoid) or [heeded](Self::heed_guards).
 pub(crate) struct Paths<'w> {
     pub(super) game: GameView<'w>,
     heads: Vec<Pose>,
     avoided: Vec<Cell>,
+    heeds_guards: bool,
     poses_left: u32,
 }
 
@@ -63,12 +64,17 @@ impl<'w> Paths<'w> {
 
     pub fn from_heads(game: GameView<'w>, heads: impl IntoIterator<Item = Pose>) -> Self {
         let heads = Vec::from_iter(heads);
-        Self { game, heads, avoided: Vec::new(), poses_left: MOST_POSES }
+        Self { game, heads, avoided: Vec::new(), heeds_guards: false, poses_left: MOST_POSES }
     }
 
     /// From now on these cells, and no others, are in the way too.
     pub fn avoid(&mut self, cells: impl IntoIterator<Item = Cell>) {
         self.avoided = Vec::from_iter(cells);
+    }
+
+    /// From now on a head passes over guarded food only by an open side.
+    pub fn heed_guards(&mut self) {
+        self.heeds_guards = true;
     }
 
     /// Whether a way that was not found may be there all the same.
@@ -137,7 +143,7 @@ impl<'w> Paths<'w> {
             for way in pose.ways() {
                 match self.move_from(pose.cell, way) {
                     Some(to) if to == target && wanted.contains(way) => found.insert(way),
-                    Some(to) if to != target && !self.avoided.contains(&to) => {
+                    Some(to) if to != target && self.can_pass(to, way) => {
                         let next = Pose::new(to, way);
                         let distance = self.distance(to, target);
                         waiting.extend(seen.insert(next).then_some(Reverse((distance, next))));
@@ -147,6 +153,11 @@ impl<'w> Paths<'w> {
             }
         }
         found
+    }
+
+    fn can_pass(&self, cell: Cell, heading: Direction) -> bool {
+        let is_turned_away = self.heeds_guards && self.game.is_guarded(cell, heading);
+        !is_turned_away && !self.avoided.contains(&cell)
     }
 
     /// Where a head can move to.

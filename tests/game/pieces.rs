@@ -57,6 +57,8 @@ fn a_levels_guards_give_way_if_other_rules_seal_the_food_off() {
     assert!(!is_guarded(setup));
     // The food is behind the crate, and the crate behind the spikes.
     assert!(!is_guarded(level("version: 2\nguards: up\n.....\n.>...\n##%#.\n##$..\n##+##")));
+    // A crate squashes the food in its way, spikes and all.
+    assert!(is_guarded(level("version: 2\nguards: up\n>.$%+")));
 }
 
 #[test]
@@ -79,6 +81,8 @@ fn each_fault_is_named_with_its_place() {
         ("version: 2\nguards: left\n>%.\n...", "3:1: the start faces spikes"),
         ("version: 2\n>$#\n..+", "2:1: the start faces a crate that cannot move"),
         ("version: 2\n>.#*", "2:4: the snake cannot get to this food"),
+        ("version: 2\n>.+#$", "2:5: the snake cannot get to this crate"),
+        ("version: 2\n>.$.#+", "2:6: the snake cannot get to this mark"),
         ("version: 2\n>.$.$+", "2:5: there are more crates ($) than marks"),
         ("version: 2\n>.+", "2:3: there is no crate"),
         (&crowd, "3:101: there are over 200"),

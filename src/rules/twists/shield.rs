@@ -64,7 +64,8 @@ fn open_sealed_food(
     }
     let mut paths = round_other_pieces(game);
     let can_eat = game.foods().into_iter().any(|food| paths.can_enter(food));
-    paths.avoid(game.cells_with::<Guarded>());
+    paths.avoid([]);
+    paths.heed_guards();
     let (crates, marks) = (game.cells_with::<Pushable>(), game.cells_with::<Mark>());
     if !can_eat && !crates.into_iter().any(|it| paths.can_deliver(it, &marks)) && !paths.is_spent()
     {
