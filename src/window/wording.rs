@@ -114,7 +114,7 @@ pub(super) fn twist(twist: Twist) -> &'static str {
         Twist::Drift => "Apples move and bounce.",
         Twist::Mirror => "A second snake mirrors you, and is deadly.",
         Twist::Poison => "Toadstools take three of your length.",
-        Twist::Dark => "You see only around your head and the apples.",
+        Twist::Dark => "You see only around your head and what you are after.",
         Twist::Zen => "A crash only stops you until you turn.",
         Twist::Shield => "Apples have spikes. Eat them from an open side.",
         Twist::Crates => "Push the crate onto its mark to get the apple out.",
