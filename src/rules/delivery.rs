@@ -16,6 +16,15 @@ impl Paths<'_> {
         self.delivery_cost(piece, pushes, marks).is_some()
     }
 
+    /// Whether one of these pieces can go to a mark while the others stay where they are. It
+    /// replaces what was [avoided](Self::avoid).
+    pub fn can_deliver_any(&mut self, pieces: &[Cell], marks: &[Cell]) -> bool {
+        pieces.iter().any(|&piece| {
+            self.avoid(pieces.iter().copied().filter(|&other| other != piece));
+            self.can_deliver(piece, marks)
+        })
+    }
+
     /// The headings with which to push the piece on this cell, to bring it to a mark soonest.
     pub fn best_pushes(&mut self, piece: Cell, marks: &[Cell]) -> Directions {
         let pushes = self.approaches(piece, self.room_around(piece));

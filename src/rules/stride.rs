@@ -35,6 +35,7 @@ pub(crate) struct Bite {
     pub cell: Cell,
     pub meal: Meal,
     pub edible: Edible,
+    /// Those of the food at the stride's end, where the meal is drawn.
     pub guards: Directions,
 }
 

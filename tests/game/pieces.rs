@@ -57,6 +57,8 @@ fn a_levels_guards_give_way_if_other_rules_seal_the_food_off() {
     assert!(!is_guarded(setup));
     // The food is behind the crate, and the crate behind the spikes.
     assert!(!is_guarded(level("version: 2\nguards: up\n.....\n.>...\n##%#.\n##$..\n##+##")));
+    // One crate is behind the spikes, and the other behind that one.
+    assert!(!is_guarded(level("version: 2\nguards: up\n.......\n.>.....\n#%#.###\n#..$+$+")));
     // A crate squashes the food in its way, spikes and all.
     assert!(is_guarded(level("version: 2\nguards: up\n>.$%+")));
 }

@@ -127,11 +127,10 @@ fn stuck_crates(game: GameView, marks: &[Cell]) -> Vec<Cell> {
     let stuck = Vec::from_iter(stuck);
 
     // One that is only in another's way can wait its turn, unless they all are.
-    let can_go_first = |&cell: &Cell| {
-        paths.avoid(crates.iter().copied().filter(|&other| other != cell));
-        paths.can_deliver(cell, marks) || paths.is_spent()
-    };
-    let are_jammed = stuck.is_empty() && crates.len() > 1 && !crates.iter().any(can_go_first);
+    let are_jammed = stuck.is_empty()
+        && crates.len() > 1
+        && !paths.can_deliver_any(&crates, marks)
+        && !paths.is_spent();
     if are_jammed { vec![crates[0]] } else { stuck }
 }
 

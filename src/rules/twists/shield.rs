@@ -64,11 +64,9 @@ fn open_sealed_food(
     }
     let mut paths = round_other_pieces(game);
     let can_eat = game.foods().into_iter().any(|food| paths.can_enter(food));
-    paths.avoid([]);
     paths.heed_guards();
     let (crates, marks) = (game.cells_with::<Pushable>(), game.cells_with::<Mark>());
-    if !can_eat && !crates.into_iter().any(|it| paths.can_deliver(it, &marks)) && !paths.is_spent()
-    {
+    if !can_eat && !paths.can_deliver_any(&crates, &marks) && !paths.is_spent() {
         placed.iter().for_each(|food| _ = commands.entity(food).remove::<Guarded>());
     }
 }
