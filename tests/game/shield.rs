@@ -2,7 +2,7 @@
 
 use copperhead::{
     Cell, Direction,
-    autopilot::{Autopilot, play_out},
+    autopilot::{Autopilot, Player, play_out},
     rules::{Guarded, Obstacle, Setup, Simulation, Start},
 };
 
@@ -82,6 +82,64 @@ fn no_guard_appears_right_in_front_of_a_head() {
         play(&mut game, "RRRR");
         assert_eq!(game.view().snake().score(), 2, "seed {seed}");
     }
+}
+
+/// Tries every way for this many steps, on a board of 5x5 whose food is not replaced.
+fn survives(body: &[Cell], food: Option<Cell>, guards: &[Direction], steps: usize) -> bool {
+    let survives_after = |way: Direction| {
+        let head = body[0].toward(way);
+        let eats = food == Some(head);
+        let rest = &body[..body.len() - usize::from(!eats)];
+        let is_on_board = (0..5).contains(&head.row) && (0..5).contains(&head.column);
+        let is_fatal = rest.contains(&head) || (eats && guards.contains(&way.opposite()));
+        is_on_board
+            && !is_fatal
+            && survives(&[&[head], rest].concat(), food.filter(|_| !eats), guards, steps - 1)
+    };
+    steps == 0 || Direction::ALL.into_iter().any(survives_after)
+}
+
+#[test]
+fn new_guards_never_close_a_snakes_only_way_out() {
+    let mut setup = level("length: 3\ntwists: shield\n.....\n.....\n..>..\n.....\n.....");
+    let mut guarded = 0;
+    for seed in 0..40 {
+        setup.seed = seed;
+        let (mut game, mut pilot) = (Simulation::new(setup.clone()).unwrap(), Autopilot::default());
+        while !game.view().progress().is_over() && game.view().progress().steps < 150 {
+            let before = guards(&game);
+            let foods = game.view().foods();
+            game.steer(0, pilot.choose(game.view(), 0));
+            game.step();
+            let (view, guards) = (game.view(), guards(&game));
+            let is_new = (&foods, &before) != (&view.foods(), &guards);
+            if is_new && !guards.is_empty() && view.snake().coiled() == 0 {
+                let (body, food) = (Vec::from_iter(view.snake().cells()), view.foods().pop());
+                let [plain, spiked] =
+                    [&[][..], &guards].map(|it| survives(&body, food, it, body.len()));
+                assert_eq!(plain, spiked, "seed {seed}, step {}", view.progress().steps);
+                guarded += 1;
+            }
+        }
+    }
+    assert!(guarded > 300, "{guarded}");
+}
+
+#[test]
+fn the_guard_that_a_snake_died_on_stays() {
+    let mut setup = level("length: 1\ntwists: shield\n.......\n>......\n.......");
+    let mut deaths = 0;
+    for seed in 0..10 {
+        setup.seed = seed;
+        let mut game = Simulation::with_food(setup.clone(), [Cell::new(1, 5)]).unwrap();
+        let before = guards(&game);
+        play(&mut game, "RRRRR");
+        if game.view().snake().crash().is_some() {
+            assert_eq!(guards(&game), before, "seed {seed}");
+            deaths += 1;
+        }
+    }
+    assert!(deaths > 0);
 }
 
 #[test]

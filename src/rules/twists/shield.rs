@@ -1,6 +1,9 @@
 //! Food is guarded on one to three sides. One of the others can always be reached.
 
-use bevy::prelude::*;
+use bevy::{
+    platform::collections::{HashMap, HashSet},
+    prelude::*,
+};
 
 use crate::rules::{
     Cell, Direction, Directions, Food, GameView, Guarded, Mark, Moved, NextHeading, Paths, Piece,
@@ -29,6 +32,9 @@ fn guard_foods(
     game: GameView,
     foods: Query<(Entity, &Position, &Food, Option<&Guarded>), Without<Placed>>,
 ) {
+    if game.progress().is_over() {
+        return;
+    }
     let (steps, has_changed) = (game.progress().steps, game.has_changed_paths());
     let foods = foods.iter().sort_by_key::<&Position, _>(|position| position.0);
     let mut paths = None;
@@ -38,15 +44,15 @@ fn guard_foods(
             continue;
         }
         let paths = paths.get_or_insert_with(|| round_other_pieces(game));
-        let threatened = threatened_sides(game, cell);
         let has_moved = game.item::<Moved>(cell).is_some_and(|moved| moved.step == steps);
-        let is_fair =
-            |guards: &Guarded| !has_moved || threatened.iter().all(|it| !guards.contains(it));
+        let is_fair = |guards: &Guarded| {
+            !has_moved || needed_sides(game, cell).iter().all(|it| !guards.contains(it))
+        };
         if guards.is_some_and(|it| is_fair(it) && paths.can_enter(cell)) {
             continue;
         }
         let ways_in = paths.approaches(cell, Directions::such_that(|_| true));
-        match choose_guards(game, cell, ways_in, threatened) {
+        match choose_guards(game, cell, ways_in) {
             Some(sides) => commands.entity(entity).insert(Guarded(sides)),
             None => commands.entity(entity).remove::<Guarded>(),
         };
@@ -78,24 +84,53 @@ fn round_other_pieces(game: GameView) -> Paths {
     paths
 }
 
-/// The sides that a head is about to reach, if it goes straight on.
-fn threatened_sides(game: GameView, cell: Cell) -> Directions {
-    let side = |snake: SnakeView| {
-        let heading = snake.part::<NextHeading>().0;
-        let onward = |&from: &Cell| game.destination(from, heading);
-        let mut ahead = std::iter::successors(Some(snake.head()), onward).take(CLEARANCE + 1);
-        ahead.any(|it| it == cell).then(|| heading.opposite())
-    };
-    game.living().filter_map(side).collect()
+/// The sides on which it would be unfair for a guard to turn up.
+fn needed_sides(game: GameView, cell: Cell) -> Directions {
+    let ahead = game.living().filter_map(|snake| side_ahead(snake, cell));
+    ahead.chain(game.living().flat_map(|snake| only_ways_out(snake, cell).iter())).collect()
+}
+
+/// The side that a head is about to reach, if it goes straight on.
+fn side_ahead(snake: SnakeView, cell: Cell) -> Option<Direction> {
+    let heading = snake.part::<NextHeading>().0;
+    let onward = |&from: &Cell| snake.game().destination(from, heading);
+    let mut ahead = std::iter::successors(Some(snake.head()), onward).take(CLEARANCE + 1);
+    ahead.any(|it| it == cell).then(|| heading.opposite())
+}
+
+/// The sides of a food that a snake comes to, if bodies shut it in. There are none if it has a way
+/// that misses the food and lasts until its own body is gone from there.
+///
+/// No cell is tried twice, so it may overlook such a way, which only leaves more sides open.
+fn only_ways_out(snake: SnakeView, food: Cell) -> Directions {
+    let (game, coiled) = (snake.game(), snake.coiled() as usize);
+    let gone_after: HashMap<Cell, usize> = snake.cells().rev().zip(coiled + 1..).collect();
+    let (mut sides, mut seen) = (Directions::default(), HashSet::new());
+    let mut waiting = vec![(snake.head(), 0)];
+    while let Some((cell, steps)) = waiting.pop() {
+        if steps >= snake.length() + coiled {
+            return Directions::default();
+        } else if !seen.insert(cell) {
+            continue;
+        }
+        for way in Direction::ALL {
+            let Some(to) = game.destination(cell, way) else { continue };
+            if to == food {
+                sides.insert(way.opposite());
+            } else if gone_after.get(&to).is_some_and(|&wait| wait <= steps) {
+                return Directions::default();
+            } else if !game.is_blocked(to) && !game.is_guarded(to, way) {
+                // A meal keeps the tail where it is.
+                waiting.push((to, steps + usize::from(game.item::<Food>(to).is_none())));
+            }
+        }
+    }
+    sides
 }
 
 /// `None` if there is no fair way to guard it.
-fn choose_guards(
-    game: GameView,
-    cell: Cell,
-    ways_in: Directions,
-    threatened: Directions,
-) -> Option<Directions> {
+fn choose_guards(game: GameView, cell: Cell, ways_in: Directions) -> Option<Directions> {
+    let needed = needed_sides(game, cell);
     let mut dice = FreeCells::of(game).dice_for(TWIST.name, cell, game.progress().steps, 0);
     let mut sides = Direction::ALL;
     for last in 1..sides.len() {
@@ -108,7 +143,7 @@ fn choose_guards(
     // A guard against a wall would change nothing.
     let has_floor = |side| Paths::from_heads(game, []).onward(cell, side).is_some();
     let others =
-        sides.into_iter().filter(|&it| it != open && !threatened.contains(it) && has_floor(it));
+        sides.into_iter().filter(|&it| it != open && !needed.contains(it) && has_floor(it));
     let guards: Directions = others.take(1 + dice.below(3) as usize).collect();
     Some(guards).filter(|guards| !guards.is_empty())
 }
