@@ -1,12 +1,14 @@
 //! Foods that lead to each other have like rings and badges.
 
+use bevy::prelude::*;
+
 use super::art::TwistArt;
 use crate::{
     art::{
         Canvas, Drawer, Layer, Redraw, Scene, centre,
         portals::{colour_of, draw_badge, draw_portal},
     },
-    rules::{Cell, Paired, Portal},
+    rules::{Cell, Guarded, Paired, Portal},
     theme::Palette,
 };
 
@@ -19,7 +21,12 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
     for (cell, Paired(pair)) in scene.game.pieces() {
         let ink = colour_of(pair, scene.palette);
         canvas.arc(centre(cell), 0.52, 1.0, 0.07, ink);
-        draw_badge(canvas, centre(cell) + 0.38, 0.22, pair, ink);
+        let badge = centre(cell) + 0.38;
+        // In dots, spikes have nearly the badge's colour.
+        if !scene.is_smooth() && scene.game.item::<Guarded>(cell).is_some() {
+            canvas.rect(Rect::from_corners(badge - 0.27, badge + 0.33), *scene.palette.board);
+        }
+        draw_badge(canvas, badge, 0.22, pair, ink);
     }
 }
 
