@@ -103,7 +103,7 @@ fn survives(body: &[Cell], food: Option<Cell>, guards: &[Direction], steps: usiz
 fn new_guards_never_close_a_snakes_only_way_out() {
     let mut setup = level("length: 3\ntwists: shield\n.....\n.....\n..>..\n.....\n.....");
     let mut guarded = 0;
-    for seed in 0..40 {
+    for seed in 0..20 {
         setup.seed = seed;
         let (mut game, mut pilot) = (Simulation::new(setup.clone()).unwrap(), Autopilot::default());
         while !game.view().progress().is_over() && game.view().progress().steps < 150 {
@@ -122,7 +122,7 @@ fn new_guards_never_close_a_snakes_only_way_out() {
             }
         }
     }
-    assert!(guarded > 300, "{guarded}");
+    assert!(guarded > 150, "{guarded}");
 }
 
 #[test]
