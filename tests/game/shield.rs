@@ -126,6 +126,44 @@ fn new_guards_never_close_a_snakes_only_way_out() {
 }
 
 #[test]
+fn a_dead_end_is_no_way_out() {
+    let walls = "##.###\n".repeat(6);
+    let mut setup = level(&format!("length: 4\ntwists: shield\n{walls}>.....\n......\n......"));
+    let mut fed = 0;
+    for seed in 0..30 {
+        setup.seed = seed;
+        let food = [Cell::new(6, 2), Cell::new(6, 3)];
+        let mut game = Simulation::with_food(setup.clone(), food).unwrap();
+        play(&mut game, "RDRU");
+        if game.view().snake().crash().is_none() {
+            assert!(!guards(&game).contains(&Direction::Left), "seed {seed}");
+            fed += 1;
+        }
+    }
+    assert!(fed > 5, "{fed}");
+}
+
+#[test]
+fn two_new_foods_do_not_close_both_ways_out() {
+    let mut setup = level("length: 4\ntwists: shield portal\n...\n^..");
+    let mut flanked = 0;
+    for seed in 0..150 {
+        setup.seed = seed;
+        let food = [Cell::new(0, 0), Cell::new(0, 2)];
+        let mut game = Simulation::with_food(setup.clone(), food).unwrap();
+        play(&mut game, "U");
+        let (snake, foods) = (game.view().snake(), game.view().foods());
+        // The head has come out facing the edge, with food to both sides.
+        if (snake.head(), foods) == (Cell::new(0, 1), food.into()) {
+            let feeds = |way| snake.preview(way).is_some_and(|stride| stride.meal().is_some());
+            assert!(feeds(Direction::Left) && feeds(Direction::Right), "seed {seed}");
+            flanked += 1;
+        }
+    }
+    assert!(flanked > 0);
+}
+
+#[test]
 fn the_guard_that_a_snake_died_on_stays() {
     let mut setup = level("length: 1\ntwists: shield\n.......\n>......\n.......");
     let mut deaths = 0;

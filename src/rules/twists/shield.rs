@@ -1,5 +1,7 @@
 //! Food is guarded on one to three sides. One of the others can always be reached.
 
+use std::{cell::LazyCell, collections::VecDeque};
+
 use bevy::{
     platform::collections::{HashMap, HashSet},
     prelude::*,
@@ -25,6 +27,8 @@ fn plugin(rules: &mut RuleSet) {
 
 /// No guard turns up within this many moves straight ahead of a head.
 const CLEARANCE: usize = 3;
+/// The search for a way out looks at no more cells, so its cost has a limit at any length.
+const MOST_CELLS: usize = 1_000;
 
 /// Guards stay as they are for as long as they leave a way in.
 fn guard_foods(
@@ -45,14 +49,13 @@ fn guard_foods(
         }
         let paths = paths.get_or_insert_with(|| round_other_pieces(game));
         let has_moved = game.item::<Moved>(cell).is_some_and(|moved| moved.step == steps);
-        let is_fair = |guards: &Guarded| {
-            !has_moved || needed_sides(game, cell).iter().all(|it| !guards.contains(it))
-        };
+        let needed = LazyCell::new(|| needed_sides(game, cell));
+        let is_fair = |guards: &Guarded| !has_moved || needed.iter().all(|it| !guards.contains(it));
         if guards.is_some_and(|it| is_fair(it) && paths.can_enter(cell)) {
             continue;
         }
         let ways_in = paths.approaches(cell, Directions::such_that(|_| true));
-        match choose_guards(game, cell, ways_in) {
+        match choose_guards(game, cell, ways_in, *needed) {
             Some(sides) => commands.entity(entity).insert(Guarded(sides)),
             None => commands.entity(entity).remove::<Guarded>(),
         };
@@ -98,39 +101,55 @@ fn side_ahead(snake: SnakeView, cell: Cell) -> Option<Direction> {
     ahead.any(|it| it == cell).then(|| heading.opposite())
 }
 
-/// The sides of a food that a snake comes to, if bodies shut it in. There are none if it has a way
-/// that misses the food and lasts until its own body is gone from there.
+/// The sides of a food that a snake comes to, if it is shut in. There are none if it has a way that
+/// misses all food and lasts until its own body is gone from there.
 ///
 /// No cell is tried twice, so it may overlook such a way, which only leaves more sides open.
 fn only_ways_out(snake: SnakeView, food: Cell) -> Directions {
     let (game, coiled) = (snake.game(), snake.coiled() as usize);
-    let gone_after: HashMap<Cell, usize> = snake.cells().rev().zip(coiled + 1..).collect();
+    let (back, spawnable) = (snake.heading().opposite(), FreeCells::of(game).spawnable);
+    let from_tail = snake.cells().rev().take(MOST_CELLS);
+    let gone_after: HashMap<Cell, usize> = from_tail.zip(coiled + 1..).collect();
     let (mut sides, mut seen) = (Directions::default(), HashSet::new());
-    let mut waiting = vec![(snake.head(), 0)];
-    while let Some((cell, steps)) = waiting.pop() {
-        if steps >= snake.length() + coiled {
-            return Directions::default();
-        } else if !seen.insert(cell) {
+    let mut waiting = VecDeque::from([Visit { cell: snake.head(), steps: Some(0) }]);
+    while seen.len() < MOST_CELLS
+        && let Some(Visit { cell, steps }) = waiting.pop_back()
+    {
+        let outlasts = |wait: usize| steps.is_some_and(|steps| steps >= wait);
+        if !seen.insert(cell) {
             continue;
+        } else if outlasts(snake.length() + coiled) && spawnable.is_open(cell) {
+            return Directions::default();
         }
-        for way in Direction::ALL {
+        for way in Direction::ALL.into_iter().filter(|&way| steps != Some(0) || way != back) {
             let Some(to) = game.destination(cell, way) else { continue };
             if to == food {
                 sides.insert(way.opposite());
-            } else if gone_after.get(&to).is_some_and(|&wait| wait <= steps) {
+            } else if gone_after.get(&to).is_some_and(|&wait| outlasts(wait)) {
                 return Directions::default();
-            } else if !game.is_blocked(to) && !game.is_guarded(to, way) {
-                // A meal keeps the tail where it is.
-                waiting.push((to, steps + usize::from(game.item::<Food>(to).is_none())));
+            } else if game.item::<Food>(to).is_some() {
+                waiting.push_front(Visit { cell: to, steps: None });
+            } else if !game.is_blocked(to) {
+                waiting.push_back(Visit { cell: to, steps: steps.map(|steps| steps + 1) });
             }
         }
     }
     sides
 }
 
+struct Visit {
+    cell: Cell,
+    /// `None` beyond another food, which may be getting its guards just now. Such cells come last.
+    steps: Option<usize>,
+}
+
 /// `None` if there is no fair way to guard it.
-fn choose_guards(game: GameView, cell: Cell, ways_in: Directions) -> Option<Directions> {
-    let needed = needed_sides(game, cell);
+fn choose_guards(
+    game: GameView,
+    cell: Cell,
+    ways_in: Directions,
+    needed: Directions,
+) -> Option<Directions> {
     let mut dice = FreeCells::of(game).dice_for(TWIST.name, cell, game.progress().steps, 0);
     let mut sides = Direction::ALL;
     for last in 1..sides.len() {
