@@ -84,45 +84,48 @@ fn no_guard_appears_right_in_front_of_a_head() {
     }
 }
 
-/// Tries every way for this many steps, on a board of 5x5 whose food is not replaced.
-fn survives(body: &[Cell], food: Option<Cell>, guards: &[Direction], steps: usize) -> bool {
+/// Whether any way on a board of 5x5 leads to a meal, or lasts for this many steps.
+fn survives(
+    body: &[Cell],
+    heading: Direction,
+    steps: usize,
+    foods: &[Cell],
+    guarded: &[(Cell, Guarded)],
+) -> bool {
     let survives_after = |way: Direction| {
-        let head = body[0].toward(way);
-        let eats = food == Some(head);
-        let rest = &body[..body.len() - usize::from(!eats)];
+        let (head, rest) = (body[0].toward(way), &body[..body.len() - 1]);
         let is_on_board = (0..5).contains(&head.row) && (0..5).contains(&head.column);
-        let is_fatal = rest.contains(&head) || (eats && guards.contains(&way.opposite()));
-        is_on_board
-            && !is_fatal
-            && survives(&[&[head], rest].concat(), food.filter(|_| !eats), guards, steps - 1)
+        let is_guarded = guarded.iter().any(|(at, it)| *at == head && it.contains(way.opposite()));
+        let goes_on = || survives(&[&[head], rest].concat(), way, steps - 1, foods, guarded);
+        is_on_board && !is_guarded && !rest.contains(&head) && (foods.contains(&head) || goes_on())
     };
-    steps == 0 || Direction::ALL.into_iter().any(survives_after)
+    let mut ways = Direction::ALL.into_iter().filter(|&way| way != heading.opposite());
+    steps == 0 || ways.any(survives_after)
 }
 
 #[test]
 fn new_guards_never_close_a_snakes_only_way_out() {
-    let mut setup = level("length: 3\ntwists: shield\n.....\n.....\n..>..\n.....\n.....");
-    let mut guarded = 0;
-    for seed in 0..20 {
+    let mut checked = 0;
+    for (seed, twists) in (0..10).flat_map(|seed| [(seed, "shield"), (seed, "shield portal")]) {
+        let mut setup = twisted(level("length: 3\n.....\n.....\n..>..\n.....\n....."), twists);
         setup.seed = seed;
-        let (mut game, mut pilot) = (Simulation::new(setup.clone()).unwrap(), Autopilot::default());
+        let (mut game, mut pilot) = (Simulation::new(setup).unwrap(), Autopilot::default());
         while !game.view().progress().is_over() && game.view().progress().steps < 150 {
-            let before = guards(&game);
-            let foods = game.view().foods();
+            let before = game.view().pieces::<Guarded>();
             game.steer(0, pilot.choose(game.view(), 0));
             game.step();
-            let (view, guards) = (game.view(), guards(&game));
-            let is_new = (&foods, &before) != (&view.foods(), &guards);
-            if is_new && !guards.is_empty() && view.snake().coiled() == 0 {
-                let (body, food) = (Vec::from_iter(view.snake().cells()), view.foods().pop());
-                let [plain, spiked] =
-                    [&[][..], &guards].map(|it| survives(&body, food, it, body.len()));
-                assert_eq!(plain, spiked, "seed {seed}, step {}", view.progress().steps);
-                guarded += 1;
+            let (view, snake) = (game.view(), game.view().snake());
+            let guarded = view.pieces::<Guarded>();
+            if guarded != before && !guarded.is_empty() && snake.coiled() == 0 {
+                let body = Vec::from_iter(snake.cells());
+                let [plain, spiked] = [&[][..], &guarded]
+                    .map(|it| survives(&body, snake.heading(), body.len(), &view.foods(), it));
+                assert_eq!(plain, spiked, "{twists}, seed {seed}, step {}", view.progress().steps);
+                checked += 1;
             }
         }
     }
-    assert!(guarded > 150, "{guarded}");
+    assert!(checked > 150, "{checked}");
 }
 
 #[test]
@@ -141,26 +144,6 @@ fn a_dead_end_is_no_way_out() {
         }
     }
     assert!(fed > 5, "{fed}");
-}
-
-#[test]
-fn two_new_foods_do_not_close_both_ways_out() {
-    let mut setup = level("length: 4\ntwists: shield portal\n...\n^..");
-    let mut flanked = 0;
-    for seed in 0..150 {
-        setup.seed = seed;
-        let food = [Cell::new(0, 0), Cell::new(0, 2)];
-        let mut game = Simulation::with_food(setup.clone(), food).unwrap();
-        play(&mut game, "U");
-        let (snake, foods) = (game.view().snake(), game.view().foods());
-        // The head has come out facing the edge, with food to both sides.
-        if (snake.head(), foods) == (Cell::new(0, 1), food.into()) {
-            let feeds = |way| snake.preview(way).is_some_and(|stride| stride.meal().is_some());
-            assert!(feeds(Direction::Left) && feeds(Direction::Right), "seed {seed}");
-            flanked += 1;
-        }
-    }
-    assert!(flanked > 0);
 }
 
 #[test]

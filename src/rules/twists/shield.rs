@@ -1,6 +1,6 @@
 //! Food is guarded on one to three sides. One of the others can always be reached.
 
-use std::{cell::LazyCell, collections::VecDeque};
+use std::cell::LazyCell;
 
 use bevy::{
     platform::collections::{HashMap, HashSet},
@@ -27,7 +27,7 @@ fn plugin(rules: &mut RuleSet) {
 
 /// No guard turns up within this many moves straight ahead of a head.
 const CLEARANCE: usize = 3;
-/// The search for a way out looks at no more cells, so its cost has a limit at any length.
+/// A snake with this much room is not shut in, so the search has a limit at any length.
 const MOST_CELLS: usize = 1_000;
 
 /// Guards stay as they are for as long as they leave a way in.
@@ -41,7 +41,7 @@ fn guard_foods(
     }
     let (steps, has_changed) = (game.progress().steps, game.has_changed_paths());
     let foods = foods.iter().sort_by_key::<&Position, _>(|position| position.0);
-    let mut paths = None;
+    let (mut paths, is_anyone_shut_in) = (None, LazyCell::new(|| game.living().any(is_shut_in)));
     for (entity, &Position(cell), food, guards) in foods {
         let is_due = food.appeared == steps || (guards.is_some() && has_changed);
         if !is_due || !game.rules().size.contains(cell) {
@@ -49,7 +49,10 @@ fn guard_foods(
         }
         let paths = paths.get_or_insert_with(|| round_other_pieces(game));
         let has_moved = game.item::<Moved>(cell).is_some_and(|moved| moved.step == steps);
-        let needed = LazyCell::new(|| needed_sides(game, cell));
+        let needed = LazyCell::new(|| match *is_anyone_shut_in {
+            true => Directions::such_that(|_| true),
+            false => game.living().filter_map(|snake| side_ahead(snake, cell)).collect(),
+        });
         let is_fair = |guards: &Guarded| !has_moved || needed.iter().all(|it| !guards.contains(it));
         if guards.is_some_and(|it| is_fair(it) && paths.can_enter(cell)) {
             continue;
@@ -87,12 +90,6 @@ fn round_other_pieces(game: GameView) -> Paths {
     paths
 }
 
-/// The sides on which it would be unfair for a guard to turn up.
-fn needed_sides(game: GameView, cell: Cell) -> Directions {
-    let ahead = game.living().filter_map(|snake| side_ahead(snake, cell));
-    ahead.chain(game.living().flat_map(|snake| only_ways_out(snake, cell).iter())).collect()
-}
-
 /// The side that a head is about to reach, if it goes straight on.
 fn side_ahead(snake: SnakeView, cell: Cell) -> Option<Direction> {
     let heading = snake.part::<NextHeading>().0;
@@ -101,46 +98,31 @@ fn side_ahead(snake: SnakeView, cell: Cell) -> Option<Direction> {
     ahead.any(|it| it == cell).then(|| heading.opposite())
 }
 
-/// The sides of a food that a snake comes to, if it is shut in. There are none if it has a way that
-/// misses all food and lasts until its own body is gone from there.
-///
-/// No cell is tried twice, so it may overlook such a way, which only leaves more sides open.
-fn only_ways_out(snake: SnakeView, food: Cell) -> Directions {
+/// Whether a snake may have to eat to get out: no way that misses all food lasts until all of its
+/// body has moved on. No cell is tried twice, so a way may be overlooked, which only spares a guard.
+fn is_shut_in(snake: SnakeView) -> bool {
     let (game, coiled) = (snake.game(), snake.coiled() as usize);
     let (back, spawnable) = (snake.heading().opposite(), FreeCells::of(game).spawnable);
     let from_tail = snake.cells().rev().take(MOST_CELLS);
     let gone_after: HashMap<Cell, usize> = from_tail.zip(coiled + 1..).collect();
-    let (mut sides, mut seen) = (Directions::default(), HashSet::new());
-    let mut waiting = VecDeque::from([Visit { cell: snake.head(), steps: Some(0) }]);
-    while seen.len() < MOST_CELLS
-        && let Some(Visit { cell, steps }) = waiting.pop_back()
-    {
-        let outlasts = |wait: usize| steps.is_some_and(|steps| steps >= wait);
+    let (mut seen, mut waiting) = (HashSet::new(), vec![(snake.head(), 0)]);
+    while let Some((cell, steps)) = waiting.pop() {
         if !seen.insert(cell) {
             continue;
-        } else if outlasts(snake.length() + coiled) && spawnable.is_open(cell) {
-            return Directions::default();
         }
-        for way in Direction::ALL.into_iter().filter(|&way| steps != Some(0) || way != back) {
-            let Some(to) = game.destination(cell, way) else { continue };
-            if to == food {
-                sides.insert(way.opposite());
-            } else if gone_after.get(&to).is_some_and(|&wait| outlasts(wait)) {
-                return Directions::default();
-            } else if game.item::<Food>(to).is_some() {
-                waiting.push_front(Visit { cell: to, steps: None });
-            } else if !game.is_blocked(to) {
-                waiting.push_back(Visit { cell: to, steps: steps.map(|steps| steps + 1) });
-            }
+        let has_got_out = steps >= snake.length() + coiled && spawnable.is_open(cell);
+        if has_got_out || seen.len() == MOST_CELLS {
+            return false;
         }
+        let is_free = |to: &Cell| match gone_after.get(to) {
+            Some(&wait) => wait <= steps + 1,
+            None => !game.is_blocked(*to) && game.item::<Food>(*to).is_none(),
+        };
+        let ways = Direction::ALL.into_iter().filter(|&way| steps > 0 || way != back);
+        let onward = ways.filter_map(|way| game.destination(cell, way)).filter(is_free);
+        waiting.extend(onward.map(|to| (to, steps + 1)));
     }
-    sides
-}
-
-struct Visit {
-    cell: Cell,
-    /// `None` beyond another food, which may be getting its guards just now. Such cells come last.
-    steps: Option<usize>,
+    true
 }
 
 /// `None` if there is no fair way to guard it.
