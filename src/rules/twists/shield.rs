@@ -49,16 +49,14 @@ fn guard_foods(
         }
         let paths = paths.get_or_insert_with(|| round_other_pieces(game));
         let has_moved = game.item::<Moved>(cell).is_some_and(|moved| moved.step == steps);
-        let needed = LazyCell::new(|| match *is_anyone_shut_in {
-            true => Directions::such_that(|_| true),
-            false => game.living().filter_map(|snake| side_ahead(snake, cell)).collect(),
-        });
-        let is_fair = |guards: &Guarded| !has_moved || needed.iter().all(|it| !guards.contains(it));
+        let threatened = threatened_sides(game, cell);
+        let spares_heads = |guards: &Guarded| threatened.iter().all(|it| !guards.contains(it));
+        let is_fair = |guards| !has_moved || (spares_heads(guards) && !*is_anyone_shut_in);
         if guards.is_some_and(|it| is_fair(it) && paths.can_enter(cell)) {
             continue;
         }
         let ways_in = paths.approaches(cell, Directions::such_that(|_| true));
-        match choose_guards(game, cell, ways_in, *needed) {
+        match choose_guards(game, cell, ways_in, threatened).filter(|_| !*is_anyone_shut_in) {
             Some(sides) => commands.entity(entity).insert(Guarded(sides)),
             None => commands.entity(entity).remove::<Guarded>(),
         };
@@ -90,12 +88,15 @@ fn round_other_pieces(game: GameView) -> Paths {
     paths
 }
 
-/// The side that a head is about to reach, if it goes straight on.
-fn side_ahead(snake: SnakeView, cell: Cell) -> Option<Direction> {
-    let heading = snake.part::<NextHeading>().0;
-    let onward = |&from: &Cell| snake.game().destination(from, heading);
-    let mut ahead = std::iter::successors(Some(snake.head()), onward).take(CLEARANCE + 1);
-    ahead.any(|it| it == cell).then(|| heading.opposite())
+/// The sides that a head is about to reach, if it goes straight on.
+fn threatened_sides(game: GameView, cell: Cell) -> Directions {
+    let side = |snake: SnakeView| {
+        let heading = snake.part::<NextHeading>().0;
+        let onward = |&from: &Cell| game.destination(from, heading);
+        let mut ahead = std::iter::successors(Some(snake.head()), onward).take(CLEARANCE + 1);
+        ahead.any(|it| it == cell).then(|| heading.opposite())
+    };
+    game.living().filter_map(side).collect()
 }
 
 /// Whether a snake may have to eat to get out: no way that misses all food lasts until all of its
@@ -130,7 +131,7 @@ fn choose_guards(
     game: GameView,
     cell: Cell,
     ways_in: Directions,
-    needed: Directions,
+    threatened: Directions,
 ) -> Option<Directions> {
     let mut dice = FreeCells::of(game).dice_for(TWIST.name, cell, game.progress().steps, 0);
     let mut sides = Direction::ALL;
@@ -144,7 +145,7 @@ fn choose_guards(
     // A guard against a wall would change nothing.
     let has_floor = |side| Paths::from_heads(game, []).onward(cell, side).is_some();
     let others =
-        sides.into_iter().filter(|&it| it != open && !needed.contains(it) && has_floor(it));
+        sides.into_iter().filter(|&it| it != open && !threatened.contains(it) && has_floor(it));
     let guards: Directions = others.take(1 + dice.below(3) as usize).collect();
     Some(guards).filter(|guards| !guards.is_empty())
 }
