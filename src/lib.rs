@@ -18,6 +18,7 @@ mod daily;
 mod file_kind;
 mod input;
 pub mod levels;
+mod locale;
 pub mod play;
 pub mod profile;
 pub mod replay;

@@ -1,0 +1,4 @@
+### Words that many screens share.
+
+separator-list = ,{" "}
+separator-sentences = {" "}

@@ -1,0 +1,1 @@
+### Why a file or a game is refused.

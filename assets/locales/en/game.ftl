@@ -1,0 +1,1 @@
+### Beside the board: before, during and after a game.

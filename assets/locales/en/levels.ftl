@@ -1,0 +1,1 @@
+### The levels that come with the game. Their files keep the English names, which progress goes by.

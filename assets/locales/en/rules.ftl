@@ -1,0 +1,1 @@
+### Modes, twists and the other rules.
