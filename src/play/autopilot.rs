@@ -9,7 +9,7 @@ use bevy::{
 };
 
 use super::{
-    GamePlan, Phase, Playback,
+    GamePlan, Playback,
     computer::thinking_pool,
     game::GameStarted,
     plan::PlayingAgain,
@@ -19,18 +19,15 @@ use super::{
 use crate::{
     autopilot::{Autopilot, Player},
     input::InputSet,
-    profile::Notices,
     replay::GameKind,
     rules::{Direction, NewGame, Progress, Setup, Simulation},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_thinking).add_observer(reseed_autopilot);
-    let has_autopilot = any_with_component::<Autopiloted>.and_then(in_state(Phase::Running));
-    let systems = (take_moves, notify_gave_up.run_if(has_autopilot)).chain();
     app.add_systems(
         PreUpdate,
-        systems.before(seek).before(stop_at_end).in_set(InputSet::Transport),
+        take_moves.before(seek).before(stop_at_end).in_set(InputSet::Transport),
     );
 }
 
@@ -123,13 +120,6 @@ fn take_moves(
                 *thinking = pilot.think(THINKING_TIME);
             }
         }
-    }
-}
-
-/// It is paused in the same frame.
-fn notify_gave_up(playback: Res<Playback>, progress: Res<Progress>, notices: Res<Notices>) {
-    if playback.is_given_up(&progress) && !playback.is_seeking() {
-        notices.tell("The autopilot sees no way to the food, and has given up.");
     }
 }
 

@@ -86,7 +86,7 @@ impl Playback {
     }
 
     /// Whether the moves have run out before the game's end.
-    pub(super) fn is_given_up(&self, progress: &Progress) -> bool {
+    pub(crate) fn is_given_up(&self, progress: &Progress) -> bool {
         self.is_at_end(progress) && !progress.is_over()
     }
 
