@@ -63,33 +63,9 @@ fn with_plain_line_ends(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// "1 game", "1,200 games".
-pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
-    let count = count.try_into().unwrap_or(u64::MAX);
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
-}
-
-/// "a", "a and b", "a, b and c".
-pub(crate) fn listed(items: &[impl Display]) -> String {
-    match items {
-        [] => String::new(),
-        [only] => only.to_string(),
-        [first, last] => format!("{first} and {last}"),
-        [first, rest @ ..] => format!("{first}, {}", listed(rest)),
-    }
-}
-
 /// Another library's error, in a line, with our own quotation marks.
 pub(crate) fn plain_error(error: impl Display) -> String {
     printable(&error.to_string(), 160).replace('`', "\"")
-}
-
-/// A number with its thousands set apart: 1,742.
-pub(crate) fn grouped(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
 }
 
 /// A time as a clock shows it: 0:48, or 1:02:03.
@@ -157,9 +133,7 @@ mod tests {
     }
 
     #[test]
-    fn figures_are_easy_to_read() {
-        assert_eq!([0, 999, 1_002_030].map(grouped), ["0", "999", "1,002,030"]);
-        assert_eq!([0, 1, 2].map(|count| counted(count, "game")), ["0 games", "1 game", "2 games"]);
+    fn a_time_shows_hours_only_if_it_has_any() {
         assert_eq!([48, 3723].map(Duration::from_secs).map(clock_time), ["0:48", "1:02:03"]);
     }
 

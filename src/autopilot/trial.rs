@@ -3,9 +3,12 @@
 use std::{fmt, str::FromStr};
 
 use super::{Autopilot, Generalist, Player};
-use crate::replay::{Recorder, Replay};
 use crate::rules::{
     BoardSize, Cell, Direction, GameView, Outcome, ParseError, Rules, Setup, SetupError, Start,
+};
+use crate::{
+    locale::phrase,
+    replay::{Recorder, Replay},
 };
 
 /// The built-in ways to play alone.
@@ -43,7 +46,7 @@ impl FromStr for Strategy {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         crate::text::find_named([Self::Perfect, Self::Cycle, Self::General], text)
-            .ok_or_else(|| ParseError::new(text, "a strategy (perfect, cycle or general)"))
+            .ok_or_else(|| ParseError::new(text, phrase!("error-not-strategy")))
     }
 }
 

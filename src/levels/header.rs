@@ -4,8 +4,9 @@ use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 use super::{LevelError, MOST_NAME_LETTERS, Sheet, Tile, line::Line, tile::PIECES_SINCE};
 use crate::{
-    rules::{Cell, Direction, Directions, Mode, Piece, Rules, Twists},
-    text::{counted, find_named, listed, printable},
+    locale::{Phrase, phrase},
+    rules::{Cell, Direction, Directions, Mode, ParseError, Piece, Rules, Twists},
+    text::{find_named, printable},
 };
 
 const VERSION: u32 = 2;
@@ -42,7 +43,7 @@ impl<'t> Entry<'t> {
         if let version @ ..=VERSION = self.number(1..=u32::MAX)? {
             return Ok(version);
         }
-        let mut error = self.error("the level is from a newer Copperhead, so update the game");
+        let mut error = self.error(phrase!("error-level-newer"));
         error.is_newer = true;
         Err(error)
     }
@@ -52,23 +53,20 @@ impl<'t> Entry<'t> {
         self.value.split(';').next().unwrap_or_default().trim().trim_matches('"')
     }
 
-    fn error(&self, cause: impl Display) -> LevelError {
+    fn error(&self, cause: Phrase) -> LevelError {
         LevelError::new(self.line, self.value_column, cause)
     }
 
-    fn parse<T: FromStr<Err: Display>>(&self) -> Result<T, LevelError> {
-        self.bare().parse().map_err(|cause| self.error(cause))
+    fn parse<T: FromStr<Err = ParseError>>(&self) -> Result<T, LevelError> {
+        T::from_str(self.bare()).map_err(|cause| self.error(cause.phrase()))
     }
 
     fn number(&self, range: RangeInclusive<u32>) -> Result<u32, LevelError> {
         let number = self.bare().parse().ok().filter(|number| range.contains(number));
         number.ok_or_else(|| {
-            self.error(format!(
-                "{} must be a number from {} to {}",
-                self.key,
-                range.start(),
-                range.end()
-            ))
+            let [least, most] = [range.start(), range.end()].map(Phrase::verbatim);
+            let key = Phrase::verbatim(&self.key);
+            self.error(phrase!("error-level-number", key = key, least = least, most = most))
         })
     }
 }
@@ -78,7 +76,8 @@ pub(super) fn apply(entries: &mut [Entry], sheet: &mut Sheet) -> Result<(), Leve
     entries.sort_by_key(|entry| entry.key != "mode");
     for (number, entry) in entries.iter().enumerate() {
         if entries[..number].iter().any(|earlier| earlier.key == entry.key) {
-            return Err(LevelError::new(entry.line, 1, format!("{} is given twice", entry.key)));
+            let cause = phrase!("error-level-key-twice", key = Phrase::verbatim(&entry.key));
+            return Err(LevelError::new(entry.line, 1, cause));
         }
         let rules = &mut sheet.rules;
         match entry.key.as_str() {
@@ -96,16 +95,14 @@ pub(super) fn apply(entries: &mut [Entry], sheet: &mut Sheet) -> Result<(), Leve
             "scoring" => rules.scoring = entry.parse()?,
             "twists" => {
                 rules.twists = entry.parse::<Twists>()?;
-                rules.twists.check().map_err(|cause| entry.error(cause))?;
+                rules.twists.check().map_err(|cause| entry.error(cause.phrase()))?;
             }
             "goal" => sheet.goal = Some(entry.number(1..=10_000)?),
             "stars" => sheet.stars = Some(stars(entry)?),
             key => {
-                let cause = format!(
-                    "{:?} is not a header key. They are {}",
-                    printable(key, 20),
-                    listed(&KEYS)
-                );
+                let text = Phrase::quoted(printable(key, 20));
+                let keys = Phrase::all_of(KEYS.map(Phrase::verbatim));
+                let cause = phrase!("error-level-unknown-key", text = text, keys = keys);
                 return Err(LevelError::new(entry.line, 1, cause));
             }
         }
@@ -118,21 +115,20 @@ pub(super) fn apply_guards(entries: &[Entry], sheet: &mut Sheet) -> Result<(), L
     let unguarded = Tile::Piece(Piece::Guarded(Directions::default()));
     let cells: Vec<Cell> = sheet.cells_with(unguarded).collect();
     let Some(entry) = entries.iter().find(|entry| entry.key == "guards") else {
-        let cause = "guarded food (%) needs its sides in the header, as in \"guards: up left\"";
+        let cause = phrase!("error-level-no-guards");
         return cells.first().map_or(Ok(()), |&cell| Err(sheet.error_at(cell, cause)));
     };
     let sides = |words: &str| {
         let words = words.split_whitespace().map(|word| find_named(Direction::ALL, word));
         let sides = words.collect::<Option<Directions>>();
-        sides.filter(|sides| (1..=3).contains(&sides.iter().count())).ok_or_else(|| {
-            entry.error("guards takes one to three of up, down, left and right, with a comma between one food's and the next's")
-        })
+        sides
+            .filter(|sides| (1..=3).contains(&sides.iter().count()))
+            .ok_or_else(|| entry.error(phrase!("error-level-guards")))
     };
     let lists =
         entry.bare().trim_end_matches(',').split(',').map(sides).collect::<Result<Vec<_>, _>>()?;
     if cells.is_empty() || (lists.len() > 1 && lists.len() != cells.len()) {
-        let (given, drawn) = (counted(lists.len(), "food"), cells.len());
-        let cause = format!("guards gives the sides of {given}, but the picture has {drawn} (%)");
+        let cause = phrase!("error-level-guards-count", given = lists.len(), drawn = cells.len());
         return Err(entry.error(cause));
     }
     let tiles = lists.into_iter().cycle().map(|sides| Tile::Piece(Piece::Guarded(sides)));
@@ -144,8 +140,7 @@ fn stars(entry: &Entry) -> Result<[u64; 2], LevelError> {
     let words = entry.bare().split([' ', ',']).filter(|word| !word.is_empty());
     match words.map(str::parse).collect::<Vec<_>>()[..] {
         [Ok(three), Ok(two)] if three <= two => Ok([three, two]),
-        _ => Err(entry
-            .error("stars takes the most steps for three stars and then for two, as in 90 130")),
+        _ => Err(entry.error(phrase!("error-level-stars"))),
     }
 }
 

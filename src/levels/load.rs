@@ -3,7 +3,7 @@
 use std::{fs::File, io::Read, path::Path};
 
 use super::{LevelError, LevelFile, MOST_NAME_LETTERS, Sheet, nibbles, nsnake};
-use crate::text;
+use crate::{locale::phrase, text};
 
 const MOST_BYTES: usize = 1 << 20;
 
@@ -68,7 +68,7 @@ impl LevelFile {
     /// Reads the contents of a file, however an editor saved it.
     pub fn parse(bytes: &[u8], format: Format) -> Result<Self, LevelError> {
         if bytes.len() > MOST_BYTES {
-            return Err(LevelError::new(1, 1, "the file is over the limit of 1 MB"));
+            return Err(LevelError::new(1, 1, phrase!("error-level-too-large")));
         }
         let text = text::decode(bytes);
         match format {

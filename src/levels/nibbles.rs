@@ -1,7 +1,10 @@
 //! GNOME Nibbles' levels: a bare picture whose open edges wrap, with warps of 2x2 cells.
 
 use super::{LevelError, LevelFile, Sheet, Tile, line::Line};
-use crate::rules::{Cell, Direction, Edges, Portal};
+use crate::{
+    locale::{Phrase, phrase},
+    rules::{Cell, Direction, Edges, Portal},
+};
 
 const RANDOM_WARP: char = 'Q';
 const MOST_WARP_LETTERS: usize = 200;
@@ -34,12 +37,16 @@ pub(super) fn parse(text: &str) -> Result<LevelFile, LevelError> {
             letters.push((letter, cell));
             Ok(None)
         }
-        'Q'..='Z' | 'r'..='z' => Err(format!("there are over {MOST_WARP_LETTERS} warps")),
-        _ => Err(format!("{letter:?} means nothing in a Nibbles level")),
+        'Q'..='Z' | 'r'..='z' => {
+            Err(phrase!("error-nibbles-too-many-warps", most = MOST_WARP_LETTERS))
+        }
+        _ => Err(phrase!("error-nibbles-character", character = Phrase::quoted(letter))),
     })?;
 
     let mut file = sheet.to_level()?;
     for &(letter, corner) in &letters {
+        let error =
+            |cause: Phrase| sheet.error_at(corner, cause.with("warp", Phrase::verbatim(letter)));
         let is_mate =
             |&&(other, cell): &&(char, Cell)| other.eq_ignore_ascii_case(&letter) && cell != corner;
         let mate = match letters.iter().filter(is_mate).collect::<Vec<_>>()[..] {
@@ -47,12 +54,8 @@ pub(super) fn parse(text: &str) -> Result<LevelFile, LevelError> {
             [&(other, cell)] if letter.is_uppercase() || other.is_uppercase() => {
                 Some((other, cell))
             }
-            [] | [_] => {
-                return Err(sheet.error_at(corner, format!("warp {letter} has no other end")));
-            }
-            _ => {
-                return Err(sheet.error_at(corner, format!("warp {letter} has more than two ends")));
-            }
+            [] | [_] => return Err(error(phrase!("error-nibbles-warp-one-end"))),
+            _ => return Err(error(phrase!("error-nibbles-warp-third-end"))),
         };
         for (up, left) in
             [(1, 1), (1, 0), (0, 1), (0, 0)].into_iter().filter(|_| letter.is_uppercase())
@@ -62,10 +65,7 @@ pub(super) fn parse(text: &str) -> Result<LevelFile, LevelError> {
             let is_taken = sheet.tiles.contains_key(&cell)
                 || file.level.portals.iter().any(|it| it.cell == cell);
             if is_taken || !sheet.rules.size.contains(cell) {
-                return Err(sheet.error_at(
-                    corner,
-                    format!("warp {letter} needs floor above it and to its left"),
-                ));
+                return Err(error(phrase!("error-nibbles-warp-no-room")));
             }
             let to =
                 mate.map(|(other, cell)| if other.is_uppercase() { shifted(cell) } else { cell });

@@ -2,6 +2,7 @@
 
 use super::{LevelError, MOST_NAME_LETTERS, Sheet, Tile, line::Line};
 use crate::{
+    locale::{Phrase, phrase},
     rules::{Cell, Direction, Edges},
     text::printable,
 };
@@ -20,7 +21,8 @@ pub(super) fn parse(text: &str) -> Result<Sheet, LevelError> {
         let found =
             lines[from..].iter().position(|line| line.text.trim().eq_ignore_ascii_case(word));
         let lack = || {
-            LevelError::new(lines.len().max(1), 1, format!("there is no line that says {word:?}"))
+            let cause = phrase!("error-nsnake-no-line", word = Phrase::quoted(word));
+            LevelError::new(lines.len().max(1), 1, cause)
         };
         found.map(|found| from + found).ok_or_else(lack)
     };

@@ -8,6 +8,7 @@ use super::{
     line::{Capitals, Line},
     typed,
 };
+use crate::locale::{Phrase, phrase};
 
 impl Sheet {
     /// A file with a version is read just as it stands. One without was typed, and may have slips.
@@ -52,7 +53,7 @@ impl Sheet {
                 (Some(comment), _) => self.comments.push(comment.trim_end().to_owned()),
                 (_, Some(entry)) if place < first => entries.push(entry),
                 (_, Some(_)) => {
-                    let cause = "a header line must come before the picture";
+                    let cause = phrase!("error-level-late-header");
                     return Err(LevelError::new(line.number, 1, cause));
                 }
                 _ if is_in_picture => {
@@ -67,7 +68,7 @@ impl Sheet {
                 }
             }
         }
-        let cause = "this line is skipped, like any other text around the picture. A title follows \"name:\", and a comment \";\"";
+        let cause = phrase!("warning-level-text-skipped");
         self.source.warnings.extend(skipped.map(|line| LevelError::new(line, 1, cause)));
         header::apply(&mut entries, &mut self)?;
         if version.is_none() {
@@ -90,7 +91,7 @@ impl fmt::Display for Sheet {
 fn refuse_control_characters(line: &Line) -> Result<(), LevelError> {
     let mut letters = line.text.chars().zip(1..);
     letters.find(|&(it, _)| it.is_control() && it != '\t').map_or(Ok(()), |(letter, column)| {
-        let cause = format!("{letter:?} is a control character, and a level is plain text");
+        let cause = phrase!("error-level-control", character = Phrase::quoted(letter));
         Err(LevelError::new(line.number, column, cause))
     })
 }

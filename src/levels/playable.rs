@@ -1,54 +1,53 @@
 //! Whether what is drawn can be played.
 
 use super::{LevelError, LevelFile, Sheet, Tile, file::Origin};
-use crate::rules::{GameView, Level, MOST_PIECES, Paths, Piece, PlacedPiece, Start, level_world};
+use crate::{
+    locale::{Phrase, phrase},
+    rules::{GameView, Level, MOST_PIECES, Paths, Piece, PlacedPiece, Start, level_world},
+};
 
 impl Sheet {
     /// The level, or the first thing that keeps it from being played.
     pub fn to_level(&self) -> Result<LevelFile, LevelError> {
         let mut warnings = self.source.warnings.clone();
         for tile in (0..Tile::PORTAL_MARKS).map(Tile::Portal) {
-            let letter = tile.letter();
-            let advice = if letter.is_alphabetic() {
-                ". A capital is a portal, and a wall is #"
-            } else {
-                ""
-            };
-            match self.cells_with(tile).take(3).collect::<Vec<_>>()[..] {
-                [only] => {
-                    return Err(
-                        self.error_at(only, format!("portal {letter} has no other end{advice}"))
-                    );
-                }
-                [_, _, third] => {
-                    return Err(
-                        self.error_at(third, format!("portal {letter} has a third end{advice}"))
-                    );
-                }
-                [first, _] if self.looks_like_wall(tile) => {
-                    warnings
-                        .push(self.error_at(first, format!("{letter} is a portal. A wall is #")));
-                }
-                _ => {}
-            }
+            self.check_portal(tile, &mut warnings)?;
         }
         let level = self.level();
         if level.starts.is_empty() {
             let line = self.source.lines.first().copied().unwrap_or(1);
-            return Err(LevelError::new(line, 1, "there is no start for the snake"));
+            return Err(LevelError::new(line, 1, phrase!("error-level-no-start")));
         }
         for &Start { cell, heading } in &level.starts {
             let ahead = self.rules.size.neighbour(cell, heading, self.rules.edges);
             if !self.rules.size.contains(ahead) {
-                return Err(self.error_at(cell, "the start faces the edge"));
+                return Err(self.error_at(cell, phrase!("error-level-start-faces-edge")));
             } else if self.tiles.get(&ahead) == Some(&Tile::Wall) {
-                return Err(self.error_at(cell, "the start faces a wall"));
+                return Err(self.error_at(cell, phrase!("error-level-start-faces-wall")));
             }
         }
         self.check_pieces(&level, &mut warnings)?;
         let (author, hint) = (self.author.clone(), self.hint.clone());
         let origin = Origin { warnings, ..Origin::default() };
         Ok(LevelFile { rules: self.rules, author, hint, stars: self.stars, level, origin })
+    }
+
+    fn check_portal(&self, tile: Tile, warnings: &mut Vec<LevelError>) -> Result<(), LevelError> {
+        let portal = || Phrase::verbatim(tile.letter());
+        let (cell, mut cause) = match self.cells_with(tile).take(3).collect::<Vec<_>>()[..] {
+            [only] => (only, phrase!("error-level-portal-one-end", portal = portal())),
+            [_, _, third] => (third, phrase!("error-level-portal-third-end", portal = portal())),
+            [first, _] if self.looks_like_wall(tile) => {
+                let cause = phrase!("warning-level-portal-like-wall", portal = portal());
+                warnings.push(self.error_at(first, cause));
+                return Ok(());
+            }
+            _ => return Ok(()),
+        };
+        if tile.letter().is_alphabetic() {
+            cause = phrase!("error-level-capital-portal", cause = cause);
+        }
+        Err(self.error_at(cell, cause))
     }
 
     /// X and W are walls in other games. The editor comes to them only when the rest are in use.
@@ -64,15 +63,15 @@ impl Sheet {
         if level.pieces.is_empty() {
             return Ok(());
         } else if let Some(extra) = level.pieces.get(MOST_PIECES) {
-            let cause = format!("there are over {MOST_PIECES} foods, crates and marks");
+            let cause = phrase!("error-level-too-many-pieces", most = MOST_PIECES);
             return Err(self.error_at(extra.cell, cause));
         }
         let [crates, marks] =
             [Piece::Crate, Piece::Mark].map(|it| Vec::from_iter(self.cells_with(Tile::Piece(it))));
         if let Some(&extra) = crates.get(marks.len()) {
-            return Err(self.error_at(extra, "there are more crates ($) than marks (+)"));
+            return Err(self.error_at(extra, phrase!("error-level-too-many-crates")));
         } else if let (Some(&mark), []) = (marks.first(), &crates[..]) {
-            return Err(self.error_at(mark, "there is no crate ($) for this mark"));
+            return Err(self.error_at(mark, phrase!("error-level-no-crate")));
         }
 
         let world = level_world(self.rules, level);
@@ -85,23 +84,21 @@ impl Sheet {
                 || paths.onward(cell, start.heading).is_none_or(|it| crates.contains(&it));
             let (cell, cause) = match (piece, Some(cell) == ahead, enterable.contains(&cell)) {
                 (Piece::Guarded(sides), true, _) if sides.contains(start.heading.opposite()) => {
-                    (start.cell, "the start faces spikes")
+                    (start.cell, phrase!("error-level-start-faces-spikes"))
                 }
                 (Piece::Crate, true, _) if is_jammed() => {
-                    (start.cell, "the start faces a crate that cannot move")
+                    (start.cell, phrase!("error-level-start-faces-crate"))
                 }
-                (Piece::Food, _, false) => (cell, "the snake cannot get to this food"),
-                (Piece::Guarded(_), _, false) => {
-                    (cell, "the snake cannot get to an open side of this food")
-                }
-                (Piece::Crate, _, false) => (cell, "the snake cannot get to this crate"),
-                (Piece::Mark, _, false) => (cell, "the snake cannot get to this mark"),
+                (Piece::Food, _, false) => (cell, phrase!("error-level-unreachable-food")),
+                (Piece::Guarded(_), _, false) => (cell, phrase!("error-level-unreachable-side")),
+                (Piece::Crate, _, false) => (cell, phrase!("error-level-unreachable-crate")),
+                (Piece::Mark, _, false) => (cell, phrase!("error-level-unreachable-mark")),
                 _ => continue,
             };
             return Err(self.error_at(cell, cause));
         }
         let stuck = crates.into_iter().find(|&cell| !paths.can_deliver(cell, &marks));
-        let cause = "no way was found to push this crate to a mark, so it will move elsewhere";
+        let cause = phrase!("warning-level-stuck-crate");
         warnings.extend(stuck.map(|cell| self.error_at(cell, cause)));
         Ok(())
     }

@@ -1,9 +1,12 @@
 //! A level as it is drawn, right or wrong. The editor works on one, and each format is read into one.
 
-use std::{collections::BTreeMap, fmt};
+use std::collections::BTreeMap;
 
 use super::{LevelError, Tile, line::Line, typed::Columns};
-use crate::rules::{BoardSize, Cell, Level, Mode, PlacedPiece, Portal, Rules, Setup, Start};
+use crate::{
+    locale::{Phrase, phrase},
+    rules::{BoardSize, Cell, Level, Mode, PlacedPiece, Portal, Rules, Setup, Start},
+};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Sheet {
@@ -36,7 +39,7 @@ impl Sheet {
         &mut self,
         rows: &[Line],
         last_line: usize,
-        mut tile_of: impl FnMut(Cell, char) -> Result<Option<Tile>, String>,
+        mut tile_of: impl FnMut(Cell, char) -> Result<Option<Tile>, Phrase>,
     ) -> Result<(), LevelError> {
         let (most, columns) = (usize::from(Setup::LONGEST_SHOWN), self.source.columns);
         let mut width = 0;
@@ -44,8 +47,8 @@ impl Sheet {
             for (column, letter) in columns.cells(text).enumerate() {
                 let cell = Cell::new(row as i32, column as i32);
                 let tile = match letter {
-                    _ if column >= most => Err(format!("the picture is over {most} columns wide")),
-                    '\t' => Err("a tab could be any number of cells, so use spaces or dots".into()),
+                    _ if column >= most => Err(phrase!("error-level-too-wide", most = most)),
+                    '\t' => Err(phrase!("error-level-tab")),
                     _ => tile_of(cell, letter),
                 };
                 let tile =
@@ -54,12 +57,12 @@ impl Sheet {
                 width = width.max(column + 1);
             }
             if row >= most {
-                let cause = format!("the picture is over {most} rows high");
+                let cause = phrase!("error-level-too-high", most = most);
                 return Err(LevelError::new(number, 1, cause));
             }
         }
         if width == 0 {
-            return Err(LevelError::new(last_line.max(1), 1, "there is no picture of the board"));
+            return Err(LevelError::new(last_line.max(1), 1, phrase!("error-level-no-picture")));
         }
         self.rules.size = BoardSize::new(width as u16, rows.len() as u16);
         self.source.lines = rows.iter().map(|row| row.number).collect();
@@ -99,7 +102,7 @@ impl Sheet {
         self.tiles.iter().filter(move |(_, found)| **found == tile).map(|(&cell, _)| cell)
     }
 
-    pub(super) fn error_at(&self, cell: Cell, cause: impl fmt::Display) -> LevelError {
+    pub(super) fn error_at(&self, cell: Cell, cause: Phrase) -> LevelError {
         let (row, Source { lines, columns, .. }) = (cell.row as usize, &self.source);
         let line = lines.get(row).copied().unwrap_or(row + 1);
         let mut error = LevelError::new(line, columns.in_file(cell.column as usize), cause);

@@ -1,6 +1,9 @@
 //! What a letter of a picture stands for.
 
-use crate::rules::{Direction, Directions, Piece};
+use crate::{
+    locale::{Phrase, phrase},
+    rules::{Direction, Directions, Piece},
+};
 
 /// The version of the format that brought food, crates and marks.
 pub(super) const PIECES_SINCE: u32 = 2;
@@ -34,24 +37,26 @@ impl Tile {
     }
 
     /// `Ok(None)` is floor. Guarded food has yet to be given its sides.
-    pub(super) fn of(letter: char, version: u32) -> Result<Option<Self>, String> {
+    pub(super) fn of(letter: char, version: u32) -> Result<Option<Self>, Phrase> {
         let pieces =
             [Piece::Food, Piece::Guarded(Directions::default()), Piece::Crate, Piece::Mark];
         let piece = pieces.into_iter().map(Self::Piece).find(|tile| tile.letter() == letter);
-        let others = "floor (.), a wall (#), a start (^ > v <)";
+        let character = || Phrase::quoted(letter);
         match (letter, STARTS.find(letter), PORTALS.find(letter)) {
             ('.' | ' ' | '\u{a0}', ..) => Ok(None),
             ('#', ..) => Ok(Some(Self::Wall)),
             (_, Some(heading), _) => Ok(Some(Self::Start(Direction::ALL[heading]))),
             (_, _, Some(mark)) => Ok(Some(Self::Portal(mark as u8))),
-            _ if version >= PIECES_SINCE => piece.map(Some).ok_or_else(|| {
-                format!("{letter:?} is not {others}, a portal (1 to 9), food (* or %), a crate ($) or a mark (+)")
-            }),
+            _ if version >= PIECES_SINCE => piece
+                .map(Some)
+                .ok_or_else(|| phrase!("error-level-character", character = character())),
             // Other games draw walls with these.
-            _ if piece.is_some() => Err(format!(
-                "{letter:?} needs \"version: {PIECES_SINCE}\" at the top, where * is food, % guarded food, $ a crate and + a mark. A wall is #"
+            _ if piece.is_some() => Err(phrase!(
+                "error-level-needs-version",
+                character = character(),
+                version = Phrase::verbatim(PIECES_SINCE)
             )),
-            _ => Err(format!("{letter:?} is not {others} or a portal (1 to 9)")),
+            _ => Err(phrase!("error-level-character-version-1", character = character())),
         }
     }
 }

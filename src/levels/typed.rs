@@ -5,8 +5,8 @@ use super::{
     LevelError,
     line::{Capitals, Line},
 };
+use crate::locale::phrase;
 
-const AS_DRAWN: &str = "To keep it as it is drawn, begin the file with \"version: 1\"";
 /// Three spaces between cells.
 const WIDEST_CELL: usize = 4;
 const DEEPEST_QUOTE: usize = 8;
@@ -28,10 +28,9 @@ pub(super) fn unquote(lines: &mut [Line], warnings: &mut Vec<LevelError>) {
         {
             return;
         }
-        let cause = "the \">\" before each line is read as a mark of quotation";
-        warnings.extend(
-            quoted().take(usize::from(depth == 0)).map(|it| LevelError::new(it.number, 1, cause)),
-        );
+        let first = quoted().next().filter(|_| depth == 0);
+        warnings
+            .extend(first.map(|it| LevelError::new(it.number, 1, phrase!("warning-level-quoted"))));
         lines.iter_mut().for_each(|line| line.text = &line.text[marks(line).unwrap_or(0)..]);
     }
 }
@@ -71,9 +70,9 @@ fn drop_blank_lines(rows: &mut Vec<Line>, warnings: &mut Vec<LevelError>) {
     let are_apart = rows.windows(2).all(|pair| pair.iter().any(Line::is_blank));
     let cause = if are_apart && rows.iter().filter(|row| !row.is_blank()).count() >= 3 {
         rows.retain(|row| !row.is_blank());
-        format!("the blank lines between the rows are left out. {AS_DRAWN}")
+        phrase!("warning-level-blank-lines")
     } else {
-        "this blank line is read as a row of floor".into()
+        phrase!("warning-level-blank-row")
     };
     warnings.push(LevelError::new(blank, 1, cause));
 }
@@ -86,13 +85,12 @@ fn find_indent(rows: &[Line], warnings: &mut Vec<LevelError>) -> usize {
     let is_walled = rows.iter().all(|row| row.text.trim_start().starts_with('#'));
     let indent = if has_dots || is_walled { least } else { 0 };
     if indent > 0 {
-        let cause = format!("the indent before every row is left out. {AS_DRAWN}");
-        warnings.push(LevelError::new(rows[0].number, 1, cause));
+        warnings.push(LevelError::new(rows[0].number, 1, phrase!("warning-level-indent")));
     }
     if let Some(row) = rows.iter().find(|row| indent_of(row) > indent)
         && (has_dots || is_walled || least > 0)
     {
-        warnings.push(LevelError::new(row.number, 1, "this row's indent is read as floor"));
+        warnings.push(LevelError::new(row.number, 1, phrase!("warning-level-row-indent")));
     }
     indent
 }
@@ -105,8 +103,7 @@ fn find_gap(rows: &[Line], indent: usize, warnings: &mut Vec<LevelError>) -> usi
     let has_long_row = rows.iter().any(|row| row.text.split_whitespace().count() >= 3);
     let gap = (1..WIDEST_CELL).rfind(is_spread).filter(|_| has_long_row);
     if gap.is_some() {
-        let cause = format!("the spaces between the cells are left out. {AS_DRAWN}");
-        warnings.push(LevelError::new(rows[0].number, indent + 2, cause));
+        warnings.push(LevelError::new(rows[0].number, indent + 2, phrase!("warning-level-spaces")));
     }
     gap.unwrap_or(0)
 }

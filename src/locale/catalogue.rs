@@ -23,14 +23,15 @@ pub(super) const ENGLISH: &[&str] = &[
     include_str!("../../assets/locales/en/sharing.ftl"),
 ];
 
+static IN_ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("en", ENGLISH, None));
+
 /// As a resource, it is the language that the window speaks.
 #[derive(Resource, Clone)]
 pub(crate) struct Catalogue(Arc<FluentBundle<FluentResource>>);
 
 impl Default for Catalogue {
     fn default() -> Self {
-        static SHARED: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("en", ENGLISH, None));
-        SHARED.clone()
+        IN_ENGLISH.clone()
     }
 }
 
@@ -76,24 +77,43 @@ impl Catalogue {
                 let values = values.iter().map(|value| (value.name, argument(&value.phrase)));
                 let text = self.message(id, &FluentArgs::from_iter(values));
                 debug_assert!(text.is_some(), "{id} is missing, or lacks a value: {phrase:?}");
-                text.unwrap_or_else(|| id.to_string())
+                text.map_or_else(|| id.to_string(), Cow::into_owned)
             }
         }
     }
 
-    fn message(&self, id: &str, values: &FluentArgs) -> Option<String> {
+    fn message(&self, id: &str, values: &FluentArgs) -> Option<Cow<'_, str>> {
         let pattern = match id.split_once('.') {
             Some((id, attribute)) => self.0.get_message(id)?.get_attribute(attribute)?.value(),
             None => self.0.get_message(id)?.value()?,
         };
         let mut errors = Vec::new();
         let text = self.0.format_pattern(pattern, Some(values), &mut errors);
-        errors.is_empty().then(|| text.into_owned())
+        errors.is_empty().then_some(text)
+    }
+}
+
+/// Some public errors were released with English text in their fields, and must keep it.
+impl Phrase {
+    /// The English of a message that is one line of plain words.
+    pub fn static_english(&self) -> &'static str {
+        if let Self::Message { id, .. } = self
+            && let Some(Cow::Borrowed(text)) = IN_ENGLISH.message(id, &FluentArgs::new())
+        {
+            return text;
+        }
+        unreachable!("a test makes each such error: {self:?}")
+    }
+
+    /// The way back: whichever of these has this English. Other text is a caller's own.
+    pub fn from_english(text: &str, known: impl IntoIterator<Item = Self>) -> Self {
+        let found = known.into_iter().find(|phrase| phrase.to_string() == text);
+        found.unwrap_or_else(|| Self::verbatim(text))
     }
 }
 
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&Catalogue::default().format(self))
+        f.write_str(&IN_ENGLISH.format(self))
     }
 }

@@ -1,6 +1,6 @@
 //! Something to say, in no language yet.
 
-use std::{borrow::Cow, path::Path};
+use std::{borrow::Cow, fmt::Debug, io, path::Path};
 
 use crate::text::printable;
 
@@ -58,9 +58,32 @@ impl Phrase {
         Self::Verbatim(printable(&text.to_string(), usize::MAX))
     }
 
+    /// Text or a character from a file, in quotation marks, with what cannot be seen spelt out.
+    pub fn quoted(text: impl Debug) -> Self {
+        Self::verbatim(format!("{text:?}"))
+    }
+
     /// "a, b, c".
     pub fn list(parts: impl IntoIterator<Item = Self>) -> Self {
         Self::joined(parts, "separator-list")
+    }
+
+    /// "a, b and c".
+    pub fn all_of(parts: impl IntoIterator<Item = Self>) -> Self {
+        let parts = Self::list_and_last(parts);
+        Self::joined(parts, "separator-and")
+    }
+
+    /// "a, b or c".
+    pub fn one_of(parts: impl IntoIterator<Item = Self>) -> Self {
+        let parts = Self::list_and_last(parts);
+        Self::joined(parts, "separator-or")
+    }
+
+    fn list_and_last(parts: impl IntoIterator<Item = Self>) -> [Self; 2] {
+        let mut parts = Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty()));
+        let last = parts.pop().unwrap_or_default();
+        [Self::list(parts), last]
     }
 
     pub fn sentences(parts: impl IntoIterator<Item = Self>) -> Self {
@@ -105,6 +128,12 @@ impl Default for Phrase {
 impl From<&Path> for Phrase {
     fn from(path: &Path) -> Self {
         Self::verbatim(path.display())
+    }
+}
+
+impl From<io::Error> for Phrase {
+    fn from(error: io::Error) -> Self {
+        Self::verbatim(error)
     }
 }
 

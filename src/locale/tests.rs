@@ -97,3 +97,10 @@ fn the_pseudo_language_is_two_fifths_longer() {
     assert_eq!(lengthen(text).chars().count(), 71);
     assert_eq!(Catalogue::pseudo().format(&Phrase::list([1.into(), 2.into()])), "1, 2");
 }
+
+#[test]
+fn a_list_has_a_word_before_its_last_part() {
+    let first = |count| Phrase::all_of((1..=count).map(Phrase::from)).to_string();
+    assert_eq!([0, 1, 2, 3].map(first), ["", "1", "1 and 2", "1, 2 and 3"]);
+    assert_eq!(Phrase::one_of([1, 2, 3].map(Phrase::from)).to_string(), "1, 2 or 3");
+}

@@ -11,6 +11,7 @@ use super::{
     scoring::{GameClaim, Scorer},
 };
 use crate::{
+    locale::phrase,
     profile::{Claimed, Disk, Folders, Notices, Settings, Subject, Unfinished, UnfinishedGames},
     replay::Replay,
     rules::{GameView, Progress, Simulation},
@@ -115,7 +116,7 @@ impl GamePlan {
 
 fn load_unfinished(In(game): In<Unfinished>, store: Store) -> Option<(Claimed, Simulation)> {
     let Some(game) = store.claim(game) else {
-        store.notices.tell("That game has been continued in another window.");
+        store.notices.tell(phrase!("notice-unfinished-taken"));
         return None;
     };
     store.play_through(&game).map(|played| (game, played))

@@ -6,16 +6,13 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{
-    Disk, Folders, Notices, Subject,
-    files::{self, FileError},
-};
-use crate::{levels, text};
+use super::{Disk, FileError, Folders, Notices, Subject, files};
+use crate::{levels, locale::phrase, text};
 
 pub(super) fn plugin(app: &mut App) {
     let notices = app.world().resource::<Notices>();
     let found = read(app.world().resource(), notices).unwrap_or_else(|error| {
-        notices.tell(format!("{error}. Campaign progress is not saved."));
+        notices.tell(phrase!("notice-campaign-unreadable", error = error.phrase()));
         Stored::default()
     });
     app.insert_resource(Campaign(found.fewest_steps));
@@ -98,11 +95,8 @@ fn read(folders: &Folders, notices: &Notices) -> Result<Stored, FileError> {
     };
     let kept = files::copy_aside(&path)?;
     write(folders, &rescued)?;
-    notices.tell(format!(
-        "The campaign's file was damaged. Copperhead rescued {}, and kept the file as {}.",
-        text::counted(rescued.fewest_steps.len(), "level"),
-        kept.display()
-    ));
+    let levels = rescued.fewest_steps.len();
+    notices.tell(phrase!("notice-campaign-rescued", levels = levels, kept = kept.as_path()));
     Ok(rescued)
 }
 

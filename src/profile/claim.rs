@@ -8,10 +8,7 @@ use std::{
     time::Duration,
 };
 
-use super::{
-    Folders,
-    files::{self, FileError},
-};
+use super::{FileError, Folders, files};
 
 /// Another copy that only looks at a lock holds it for a moment.
 const TRIES: u32 = 5;

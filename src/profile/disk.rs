@@ -13,32 +13,32 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Notices, files::FileError, notices::lock};
-use crate::text::listed;
+use super::{FileError, Notices, notices::lock};
+use crate::locale::{Phrase, phrase};
 
 const RETRY_EVERY: Duration = Duration::from_secs(2);
 /// Time enough for any disk, and less than a log-out allows.
 const PATIENCE_AT_EXIT: Duration = Duration::from_secs(5);
 
 /// What a job saves. A newer job takes the place of an older one for the same thing.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Subject {
-    Scores,
-    Settings,
     Campaign,
     Draft,
+    Scores,
+    Settings,
     /// By its id.
     Unfinished(String),
 }
 
 impl Subject {
-    fn words(&self) -> &'static str {
+    fn phrase(&self) -> Phrase {
         match self {
-            Self::Scores => "scores",
-            Self::Settings => "settings",
-            Self::Campaign => "campaign stars",
-            Self::Draft => "level in the editor",
-            Self::Unfinished(_) => "unfinished game",
+            Self::Campaign => phrase!("notice-thing-campaign"),
+            Self::Draft => phrase!("notice-thing-draft"),
+            Self::Scores => phrase!("notice-thing-scores"),
+            Self::Settings => phrase!("notice-thing-settings"),
+            Self::Unfinished(_) => phrase!("notice-thing-unfinished"),
         }
     }
 }
@@ -52,7 +52,7 @@ enum Request {
     Keep(Task),
     Forget(Subject),
     /// Runs every job now, and answers with what is then still unsaved, and why.
-    Flush(Sender<Option<String>>),
+    Flush(Sender<Option<Phrase>>),
     Stop,
 }
 
@@ -70,9 +70,9 @@ struct Task {
 pub(crate) struct Disk {
     handle: DiskHandle,
     worker: Option<JoinHandle<()>>,
-    unsaved: Arc<Mutex<Option<String>>>,
+    unsaved: Arc<Mutex<Option<Phrase>>>,
     /// Told what could not be saved even at exit.
-    pub report_loss: fn(&str),
+    pub report_loss: Box<dyn Fn(&Phrase) + Send + Sync>,
 }
 
 impl Disk {
@@ -86,7 +86,7 @@ impl Disk {
             reported: Vec::new(),
         };
         let worker = Some(thread::spawn(move || worker.run(&queue)));
-        Self { handle: DiskHandle(requests), worker, unsaved, report_loss: |_| {} }
+        Self { handle: DiskHandle(requests), worker, unsaved, report_loss: Box::new(|_| {}) }
     }
 
     pub fn save(&self, subject: Subject, job: impl Job) {
@@ -106,8 +106,8 @@ impl Disk {
         self.handle.send(Request::Forget(subject));
     }
 
-    /// What has failed and waits for another try: "scores and settings".
-    pub fn unsaved(&self) -> Option<String> {
+    /// What has failed and waits for another try: "Not saved yet: your scores and settings".
+    pub fn unsaved(&self) -> Option<Phrase> {
         lock(&self.unsaved).clone()
     }
 
@@ -137,7 +137,7 @@ impl DiskHandle {
         self.ask_to_flush().recv_timeout(PATIENCE_AT_EXIT).ok();
     }
 
-    fn ask_to_flush(&self) -> Receiver<Option<String>> {
+    fn ask_to_flush(&self) -> Receiver<Option<Phrase>> {
         let (answer, answered) = mpsc::channel();
         self.send(Request::Flush(answer));
         answered
@@ -153,7 +153,7 @@ struct Worker {
     /// Oldest first.
     tasks: Vec<Task>,
     notices: Notices,
-    unsaved: Arc<Mutex<Option<String>>>,
+    unsaved: Arc<Mutex<Option<Phrase>>>,
     /// A folder that cannot be written fails every job, and once is enough to hear of it.
     reported: Vec<ErrorKind>,
 }
@@ -201,33 +201,55 @@ impl Worker {
     }
 
     fn report(&mut self) {
-        let unsaved = self.unsaved_words();
-        lock(&self.unsaved).clone_from(&unsaved);
-        let Some(unsaved) = unsaved else {
+        let things = self.unsaved_things();
+        *lock(&self.unsaved) = things.clone().map(|it| phrase!("notice-unsaved", things = it));
+        let Some(things) = things else {
             if self.reported.drain(..).count() > 0 {
-                self.notices.tell("Everything is saved now.");
+                self.notices.tell(phrase!("notice-all-saved"));
             }
             return;
         };
         for error in self.tasks.iter().filter_map(|task| task.failure.as_ref()) {
             if !self.reported.contains(&error.kind()) {
                 self.reported.push(error.kind());
-                self.notices
-                    .tell(format!("{error}. Copperhead will keep trying to save your {unsaved}."));
+                let (error, things) = (error.phrase(), things.clone());
+                self.notices.tell(phrase!("notice-retrying", error = error, things = things));
             }
         }
     }
 
-    fn unsaved_words(&self) -> Option<String> {
+    fn unsaved_things(&self) -> Option<Phrase> {
         let failed = self.tasks.iter().filter(|task| task.failure.is_some());
-        let mut words: Vec<&str> = failed.map(|task| task.subject.words()).collect();
-        words.sort_unstable();
-        words.dedup();
-        (!words.is_empty()).then(|| listed(&words))
+        let mut subjects = Vec::from_iter(failed.map(|task| &task.subject));
+        subjects.sort_unstable();
+        let mut things = Vec::from_iter(subjects.into_iter().map(Subject::phrase));
+        things.dedup();
+        (!things.is_empty()).then(|| Phrase::all_of(things))
     }
 
-    fn loss(&self) -> Option<String> {
+    fn loss(&self) -> Option<Phrase> {
         let error = self.tasks.iter().find_map(|task| task.failure.as_ref())?;
-        Some(format!("Copperhead closed without saving your {}. {error}.", self.unsaved_words()?))
+        Some(phrase!(
+            "notice-closed-unsaved",
+            things = self.unsaved_things()?,
+            error = error.phrase()
+        ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_kind_of_unsaved_thing_is_named_once() {
+        let disk = Disk::start(Notices::default());
+        let game = |id: &str| Subject::Unfinished(id.into());
+        for subject in [game("a"), Subject::Settings, game("b"), Subject::Scores] {
+            disk.save(subject, |_: &Notices| Err(FileError::newer("a".as_ref())));
+        }
+        disk.handle().flush();
+        let line = disk.unsaved().unwrap().to_string();
+        assert_eq!(line, "Not saved yet: your scores, settings and unfinished game");
     }
 }

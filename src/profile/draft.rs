@@ -8,7 +8,7 @@ use std::{
 use bevy::prelude::*;
 
 use super::{Disk, Folders, Notices, SavedLevel, Subject, files};
-use crate::levels::Sheet;
+use crate::{levels::Sheet, locale::phrase};
 
 /// More editors than this, open at once, share the last file.
 const MOST_DRAFTS: u32 = 8;
@@ -41,10 +41,8 @@ impl DraftFile {
             Ok(draft) => Some(draft.sheet),
             Err(error) => {
                 let kept = files::set_aside(&self.path).unwrap_or(self.path.clone());
-                let (cause, kept) = (error.cause, kept.display());
-                notices.tell(format!(
-                    "The editor's draft cannot be read ({cause}). It is kept as {kept}."
-                ));
+                let (cause, kept) = (error.cause_phrase(), kept.as_path());
+                notices.tell(phrase!("notice-draft-unreadable", cause = cause, kept = kept));
                 None
             }
         }

@@ -2,55 +2,24 @@
 
 use std::{
     fs::{self, File},
-    io::{self, ErrorKind, Read, Write},
+    io::{ErrorKind, Read, Write},
     path::{Path, PathBuf},
 };
 
 use atomic_write_file::AtomicWriteFile;
 
-/// A file of the player's that could not be read or written.
-#[derive(Debug, thiserror::Error)]
-#[error("Cannot {verb} {}: {cause}", path.display())]
-pub struct FileError {
-    verb: &'static str,
-    path: PathBuf,
-    cause: io::Error,
-}
-
-impl FileError {
-    pub(super) fn of(verb: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Self {
-        move |cause| Self { verb, path: path.to_owned(), cause }
-    }
-
-    pub(super) fn newer(path: &Path) -> Self {
-        Self::of("read", path)(io::Error::new(
-            ErrorKind::Unsupported,
-            "it is from a newer Copperhead",
-        ))
-    }
-
-    pub(super) fn is_newer(&self) -> bool {
-        self.kind() == ErrorKind::Unsupported && self.cause.raw_os_error().is_none()
-    }
-
-    pub(super) fn kind(&self) -> ErrorKind {
-        self.cause.kind()
-    }
-}
+use super::file_error::{Attempt, FileError};
 
 /// A file's bytes, or `None` if there is no such file.
 pub(super) fn read(path: &Path, most_bytes: u64) -> Result<Option<Vec<u8>>, FileError> {
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes)) {
         Ok(length) if length as u64 <= most_bytes => Ok(Some(bytes)),
-        Ok(_) => {
-            let cause = format!("it is over the limit of {} MB", most_bytes >> 20);
-            Err(FileError::of("read", path)(io::Error::new(ErrorKind::FileTooLarge, cause)))
-        }
+        Ok(_) => Err(FileError::too_large(path, most_bytes)),
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(None)
         }
-        Err(error) => Err(FileError::of("read", path)(error)),
+        Err(error) => Err(FileError::of(Attempt::Read, path)(error)),
     }
 }
 
@@ -64,7 +33,7 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         file.write_all(bytes)?;
         file.commit()
     };
-    attempt().map_err(FileError::of("save", path))
+    attempt().map_err(FileError::of(Attempt::Save, path))
 }
 
 /// Waits until no other copy of the game holds this lock, which lasts as long as the value.
@@ -81,19 +50,19 @@ pub(super) fn open_lock(path: &Path) -> Result<File, FileError> {
         fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))?;
         File::options().create(true).append(true).read(true).open(path)
     };
-    attempt().map_err(FileError::of("save in", path.parent().unwrap_or(path)))
+    attempt().map_err(FileError::of(Attempt::SaveIn, path.parent().unwrap_or(path)))
 }
 
 /// Gives a damaged file a name that nothing has and nothing will write to.
 pub(super) fn set_aside(path: &Path) -> Result<PathBuf, FileError> {
     let kept = name_aside(path);
-    fs::rename(path, &kept).map_err(FileError::of("move the damaged file", path))?;
+    fs::rename(path, &kept).map_err(FileError::of(Attempt::MoveAside, path))?;
     Ok(kept)
 }
 
 /// As [`set_aside`], but the file also stays until something has been written to replace it.
 pub(super) fn copy_aside(path: &Path) -> Result<PathBuf, FileError> {
-    let bytes = fs::read(path).map_err(FileError::of("read", path))?;
+    let bytes = fs::read(path).map_err(FileError::of(Attempt::Read, path))?;
     // A save that is tried again must not make a copy each time.
     let mut earlier = names_aside(path).take_while(|name| name.exists());
     if let Some(kept) = earlier.find(|name| fs::read(name).is_ok_and(|kept| kept == bytes)) {

@@ -5,6 +5,7 @@ mod campaign;
 mod claim;
 mod disk;
 mod draft;
+mod file_error;
 mod files;
 mod folders;
 mod notices;
@@ -15,7 +16,7 @@ mod unfinished;
 
 use bevy::prelude::*;
 
-pub use files::FileError;
+pub use file_error::FileError;
 pub use folders::Folders;
 pub use notices::Notices;
 pub use scores::{GameRecord, ScoreBook};

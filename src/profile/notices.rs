@@ -7,24 +7,26 @@ use std::{
 
 use bevy::prelude::*;
 
-use crate::text::printable;
+use crate::locale::Phrase;
 
 /// Things the player should be told, from any thread.
 #[derive(Resource, Clone, Default)]
-pub struct Notices(Arc<Mutex<VecDeque<String>>>);
+pub struct Notices(Arc<Mutex<VecDeque<Phrase>>>);
 
 impl Notices {
-    pub(crate) fn tell(&self, notice: impl Into<String>) {
-        // It may name a file, and a file's name can hold anything.
-        let notice = printable(&notice.into(), usize::MAX);
+    pub(crate) fn tell(&self, notice: Phrase) {
         let mut waiting = lock(&self.0);
         if !waiting.contains(&notice) {
             waiting.push_back(notice);
         }
     }
 
-    /// The oldest that has not been shown yet.
+    /// The oldest that has not been shown yet, in English.
     pub fn take(&self) -> Option<String> {
+        self.take_phrase().as_ref().map(Phrase::to_string)
+    }
+
+    pub(crate) fn take_phrase(&self) -> Option<Phrase> {
         lock(&self.0).pop_front()
     }
 }

@@ -5,12 +5,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{
-    Folders,
-    files::{self, FileError},
-};
+use super::{FileError, Folders, files};
 use crate::{
     levels::{self, Format, LevelError, Sheet},
+    locale::phrase,
     text,
 };
 
@@ -45,7 +43,7 @@ impl SavedLevel {
     pub fn open(path: &Path) -> Result<Self, LevelError> {
         let sheet = levels::read(path).and_then(|bytes| match Format::in_file(path, &bytes) {
             Format::Own => Sheet::parse(&text::decode(&bytes)),
-            _ => Err(LevelError::of_file("the editor opens only Copperhead's own .level files")),
+            _ => Err(LevelError::of_file(phrase!("error-level-not-editable"))),
         });
         Ok(Self { path: path.to_owned(), sheet: sheet.map_err(|error| error.in_file(path))? })
     }

@@ -10,7 +10,10 @@ use std::{
 use bevy::prelude::*;
 
 use super::{Claim, Folders, Notices, disk::Job, files};
-use crate::replay::{Replay, ReplayError};
+use crate::{
+    locale::phrase,
+    replay::{Replay, ReplayError},
+};
 
 pub(super) fn plugin(app: &mut App) {
     let mut games = UnfinishedGames::default();
@@ -92,10 +95,11 @@ impl Claimed {
 }
 
 fn set_aside(id: &str, cause: &ReplayError, folders: &Folders, notices: &Notices) {
-    let kept = files::set_aside(&folders.unfinished_game(id))
-        .map(|kept| format!("It is kept as {}", kept.display()));
-    let kept = kept.unwrap_or_else(|error| error.to_string());
-    notices.tell(format!("An unfinished game cannot be continued, because {cause}. {kept}."));
+    let cause = cause.phrase();
+    notices.tell(match files::set_aside(&folders.unfinished_game(id)) {
+        Ok(kept) => phrase!("notice-unfinished-kept", cause = cause, kept = kept.as_path()),
+        Err(error) => phrase!("notice-unfinished-not-kept", cause = cause, error = error.phrase()),
+    });
 }
 
 fn read(id: &str, folders: &Folders, notices: &Notices) -> Option<Arc<Replay>> {
@@ -108,7 +112,8 @@ fn read(id: &str, folders: &Folders, notices: &Notices) -> Option<Arc<Replay>> {
         }
         // A newer release may well be able to play it.
         Err(cause) => {
-            notices.tell(format!("{} is left as it is, because {cause}.", path.display()))
+            let (path, cause) = (path.as_path(), cause.phrase());
+            notices.tell(phrase!("notice-unfinished-left", path = path, cause = cause));
         }
     }
     None

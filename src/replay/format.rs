@@ -7,6 +7,7 @@ use crc32fast::Hasher;
 
 use super::{
     Checkpoints, Moves, Replay, ReplayError,
+    error::Damage,
     game::Header,
     pasted::{self, HeaderText},
 };
@@ -53,7 +54,7 @@ impl Replay {
         let mut moves_hasher = Hasher::new();
         moves_hasher.update(&packed);
         let line = header.readings().find(|line| checksum(line, &moves_hasher) == recorded);
-        let line = line.ok_or_else(|| damaged("its checksum does not match"))?;
+        let line = line.ok_or_else(|| Damage::Checksum.error())?;
         // Nothing is damaged, so what cannot be read was meant.
         let mut header = parse(&line).map_err(|it| ReplayError::Unknown(text::plain_error(it)))?;
         check_limits(&header)?;
@@ -62,7 +63,7 @@ impl Replay {
         header.player = text::printable(&header.player, MOST_NAME_LETTERS);
 
         let moves = Moves::from_packed(header.setup.snake_count(), header.result.steps, packed);
-        let moves = moves.ok_or_else(|| damaged("its moves do not match its count of steps"))?;
+        let moves = moves.ok_or_else(|| Damage::StepCount.error())?;
         Ok(Self { header, moves, checkpoints: Checkpoints::default() })
     }
 
@@ -90,10 +91,11 @@ impl Replay {
 fn find_header(text: &str) -> Result<(HeaderText<'_>, &str), ReplayError> {
     match pasted::after_signature(text) {
         Some((0, _)) | None => Err(ReplayError::NotAReplay),
-        Some((VERSION, "")) => Err(damaged("it is cut short")),
-        Some((VERSION, rest)) if !rest.starts_with('{') => Err(damaged("its header is missing")),
-        Some((VERSION, rest)) => HeaderText::split_off(rest)
-            .ok_or_else(|| damaged("its header is cut short, or over 1 MB")),
+        Some((VERSION, "")) => Err(Damage::CutShort.error()),
+        Some((VERSION, rest)) if !rest.starts_with('{') => Err(Damage::NoHeader.error()),
+        Some((VERSION, rest)) => {
+            HeaderText::split_off(rest).ok_or_else(|| Damage::HeaderCutShort.error())
+        }
         Some((newer, _)) => Err(ReplayError::Newer(newer)),
     }
 }
@@ -120,7 +122,7 @@ fn check_limits(header: &Header) -> Result<(), ReplayError> {
         return Err(ReplayError::TooLong(moves));
     }
     if header.result.snakes.len() != snakes {
-        return Err(damaged("its result does not have one entry for each snake"));
+        return Err(Damage::SnakeCount.error());
     }
     Ok(())
 }
@@ -135,9 +137,9 @@ fn read_moves(text: &str, length: Option<usize>) -> Result<(Vec<u8>, u32), Repla
     });
     // Moves can spell anything, a checksum included, so the one in the right place comes first.
     let checksum = checksums.min_by_key(|(moves, _)| Some(moves.len()) != length);
-    let (moves, recorded) = checksum.ok_or_else(|| damaged("it is cut short"))?;
+    let (moves, recorded) = checksum.ok_or_else(|| Damage::CutShort.error())?;
     let packed: Option<Vec<u8>> = moves.bytes().map(value_of).collect();
-    Ok((packed.ok_or_else(|| damaged("its moves are garbled"))?, recorded))
+    Ok((packed.ok_or_else(|| Damage::GarbledMoves.error())?, recorded))
 }
 
 fn value_of(letter: u8) -> Option<u8> {
@@ -156,8 +158,4 @@ fn checksum(header: &str, moves: &Hasher) -> u32 {
     hasher.update(header.as_bytes());
     hasher.combine(moves);
     hasher.finalize()
-}
-
-fn damaged(how: &str) -> ReplayError {
-    ReplayError::Damaged(how.to_owned())
 }

@@ -5,6 +5,7 @@ use std::{fmt, num::IntErrorKind, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{ParseError, parse::stored_as_text};
+use crate::locale::phrase;
 
 /// A square of the board. Row 0, column 0 is the top left.
 #[derive(
@@ -60,7 +61,7 @@ impl FromStr for Cell {
         };
         text.split_once(',')
             .and_then(|(row, column)| Some(Self::new(number(row)?, number(column)?)))
-            .ok_or_else(|| ParseError::new(text, "a cell such as 2,0 (row,column)"))
+            .ok_or_else(|| ParseError::new(text, phrase!("error-not-cell")))
     }
 }
 
@@ -120,7 +121,7 @@ impl FromStr for Direction {
         Self::ALL
             .into_iter()
             .find(|direction| text.chars().eq([direction.letter()]))
-            .ok_or_else(|| ParseError::new(text, "a direction (U, D, L or R)"))
+            .ok_or_else(|| ParseError::new(text, phrase!("error-not-direction")))
     }
 }
 
@@ -207,10 +208,7 @@ impl FromStr for BoardSize {
         let side = |part: &str| part.trim().parse().ok();
         text.split_once(['x', 'X', '×'])
             .and_then(|(width, height)| Some(Self::new(side(width)?, side(height)?)))
-            .ok_or_else(|| {
-                let expected = "a board size such as 17x15 (columns by rows, 10000 at most)";
-                ParseError::new(text, expected)
-            })
+            .ok_or_else(|| ParseError::new(text, phrase!("error-not-size")))
     }
 }
 
@@ -239,6 +237,6 @@ impl FromStr for Edges {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         crate::text::find_named([Self::Solid, Self::Wrap], text)
-            .ok_or_else(|| ParseError::new(text, "a kind of edge (solid or wrap)"))
+            .ok_or_else(|| ParseError::new(text, phrase!("error-not-edges")))
     }
 }

@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{BoardSize, BonusRule, Edges, ParseError, Rules, Scoring, Speed, Twists};
+use crate::locale::phrase;
 
 /// A named set of rules.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -86,6 +87,6 @@ impl FromStr for Mode {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         crate::text::find_named(Self::ALL.iter().copied(), text)
-            .ok_or_else(|| ParseError::new(text, "a mode (classic, arcade or pocket)"))
+            .ok_or_else(|| ParseError::new(text, phrase!("error-not-mode")))
     }
 }

@@ -1,16 +1,22 @@
 //! Values that are written as text.
 
+use crate::locale::Phrase;
+
 /// Text that does not name a value of the wanted kind.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{text:?} is not {expected}")]
+#[error("{phrase}")]
 pub struct ParseError {
-    text: String,
-    expected: String,
+    phrase: Phrase,
 }
 
 impl ParseError {
-    pub(crate) fn new(text: &str, expected: impl Into<String>) -> Self {
-        Self { text: text.to_owned(), expected: expected.into() }
+    /// The message says what was expected, and is given the text as `$text`.
+    pub(crate) fn new(text: &str, message: Phrase) -> Self {
+        Self { phrase: message.with("text", Phrase::quoted(text)) }
+    }
+
+    pub(crate) fn phrase(&self) -> Phrase {
+        self.phrase.clone()
     }
 }
 

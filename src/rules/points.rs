@@ -5,6 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{ParseError, parse::stored_as_text};
+use crate::locale::phrase;
 
 const MOST_FLAT_POINTS: u32 = 1_000_000;
 
@@ -44,8 +45,7 @@ impl FromStr for Scoring {
                 .map(Self::Flat),
             None => crate::text::find_named([Self::Count, Self::Decay, Self::Level], text),
         };
-        let expected = "a way to score (count, decay, level, or flat:N with N from 1 to 1000000)";
-        scoring.ok_or_else(|| ParseError::new(text, expected))
+        scoring.ok_or_else(|| ParseError::new(text, phrase!("error-not-scoring")))
     }
 }
 

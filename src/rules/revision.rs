@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::ParseError;
+use crate::locale::phrase;
 
 /// How many of the corrections to the rules a game follows. A file that names none follows
 /// [`FIRST`](Self::FIRST).
@@ -28,7 +29,7 @@ impl TryFrom<u32> for Revision {
 
     fn try_from(number: u32) -> Result<Self, ParseError> {
         let known = Some(Self(number)).filter(|&revision| revision <= Self::LATEST);
-        known.ok_or_else(|| ParseError::new(&number.to_string(), "a known revision of the rules"))
+        known.ok_or_else(|| ParseError::new(&number.to_string(), phrase!("error-not-revision")))
     }
 }
 

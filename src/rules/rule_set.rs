@@ -16,6 +16,7 @@ use super::{
     saved::SavedTypes,
     step::{CollideSet, ScoreSet},
 };
+use crate::locale::Phrase;
 
 /// Rules that a game has only if its setup calls for them.
 pub(super) struct RuleModule {
@@ -39,7 +40,7 @@ pub(super) struct TwistModule {
     /// Each pair is named by one of the two.
     pub clashes: &'static [Clash],
     /// Why it cannot work with several snakes.
-    pub one_snake_only: Option<&'static str>,
+    pub one_snake_only: Option<fn() -> Phrase>,
     /// Whether a level needs it without asking, for the pieces that it places.
     pub is_implied: fn(&Setup) -> bool,
     /// As for a [`RuleModule`].
@@ -65,7 +66,7 @@ impl TwistModule {
 pub(super) struct Clash {
     pub with: Twist,
     /// Completes "they cannot be combined, because ...".
-    pub reason: &'static str,
+    pub reason: fn() -> Phrase,
 }
 
 /// The rules of one game, as they are put together. A twist is a function that adds to them.

@@ -5,6 +5,7 @@ use std::{fmt, str::FromStr, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::ParseError;
+use crate::locale::phrase;
 
 const STEP_MILLIS: [u64; 9] = [400, 330, 270, 220, 180, 135, 111, 89, 60];
 
@@ -60,7 +61,7 @@ impl FromStr for Speed {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let speed = text.trim().parse().ok().and_then(Self::new);
-        speed.ok_or_else(|| ParseError::new(text, "a speed from 1 to 9"))
+        speed.ok_or_else(|| ParseError::new(text, phrase!("error-not-speed")))
     }
 }
 

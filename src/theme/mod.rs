@@ -5,7 +5,10 @@ use std::{fmt, str::FromStr, sync::LazyLock};
 use bevy::color::{Color, Srgba};
 use serde::Deserialize;
 
-use crate::rules::{Mode, ParseError};
+use crate::{
+    locale::phrase,
+    rules::{Mode, ParseError},
+};
 
 /// One of the game's looks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -60,7 +63,7 @@ impl FromStr for Theme {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         crate::text::find_named(Self::ALL.iter().copied(), &text.trim().replace([' ', '_'], "-"))
-            .ok_or_else(|| ParseError::new(text, "a theme (copper, meadow, lcd or high-contrast)"))
+            .ok_or_else(|| ParseError::new(text, phrase!("error-not-theme")))
     }
 }
 

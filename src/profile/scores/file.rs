@@ -4,12 +4,9 @@ use std::{fs, sync::Arc};
 
 use super::{Change, GameRecord, ScoreBook, format::ScoreFile};
 use crate::{
-    profile::{
-        Folders, Notices,
-        files::{self, FileError},
-    },
+    locale::phrase,
+    profile::{FileError, Folders, Notices, files},
     replay::Replay,
-    text::counted,
 };
 
 const MOST_BYTES: u64 = 64 << 20;
@@ -60,7 +57,7 @@ pub(super) fn update(
             Ok(file) if file.is_damaged || file.is_newer() => {}
             Ok(file) => return Ok(Update { book: Some(file.book()), ..Update::default() }),
             Err(error) => {
-                notices.tell(format!("{error}."));
+                notices.tell(phrase!("notice-file-error", error = error.phrase()));
                 return Ok(Update::default());
             }
         }
@@ -69,8 +66,7 @@ pub(super) fn update(
     let _lock = files::lock(&path.with_extension("lock"))?;
     let file = read(folders)?;
     if file.is_newer() {
-        let error = FileError::newer(&path);
-        notices.tell(format!("{error}. It is left as it is, and new scores are not saved."));
+        notices.tell(phrase!("notice-scores-newer", error = FileError::newer(&path).phrase()));
         return Ok(Update::default());
     }
     let kept = file.is_damaged.then(|| files::copy_aside(&path)).transpose()?;
@@ -100,10 +96,8 @@ pub(super) fn update(
         fs::remove_file(dropped.replay(folders)).ok();
     }
     if let Some(kept) = kept {
-        let (games, kept) = (counted(file.games().count(), "game"), kept.display());
-        notices.tell(format!(
-            "The scores were damaged. Copperhead rescued {games}, and kept the file as {kept}."
-        ));
+        let games = file.games().count();
+        notices.tell(phrase!("notice-scores-rescued", games = games, kept = kept.as_path()));
     }
     Ok(Update { book: Some(book), stale, failure })
 }

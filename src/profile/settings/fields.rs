@@ -5,6 +5,7 @@ use toml_edit::Value;
 
 use super::{Bounded, Settings, value::Setting};
 use crate::{
+    locale::{Phrase, phrase},
     profile::{Bindings, KeyUse, bindings::key_named},
     rules::Mode,
 };
@@ -34,7 +35,7 @@ pub(super) struct Field {
     /// Empty for the top of the file.
     pub table: &'static str,
     pub key: String,
-    pub choices: String,
+    pub choices: Phrase,
     pub write: Box<dyn Fn(&Settings) -> Value>,
     /// Changes nothing, and gives `None`, if the text is not one of the choices.
     pub read: Box<dyn Fn(&mut Settings, &str) -> Option<()>>,
@@ -60,7 +61,7 @@ impl Field {
         Self {
             table: KEYS,
             key: key_use.to_string(),
-            choices: "a key such as W, Up or Num8, but not Esc, Enter, Space, Tab or F11".into(),
+            choices: phrase!("notice-choices-key"),
             write: Box::new(move |Settings { keys, .. }| {
                 let pin = if keys.is_pinned(key_use) { PINNED } else { "" };
                 format!("{pin}{:?}", keys.key(key_use)).into()

@@ -10,10 +10,8 @@ use super::{
     repair::{self, Skipped, plain},
 };
 use crate::{
-    profile::{
-        KeyUse, Notices,
-        files::{self, FileError},
-    },
+    locale::{Phrase, phrase},
+    profile::{FileError, KeyUse, Notices, files},
     text,
 };
 
@@ -26,18 +24,15 @@ pub(super) fn load(path: &Path, notices: &Notices) -> Settings {
         Ok(Some(repaired)) => repaired,
         Ok(None) => return settings,
         Err(error) => {
-            notices.tell(format!("{error}. The default settings are in use."));
+            notices.tell(phrase!("notice-settings-unreadable", error = error.phrase()));
             return settings;
         }
     };
     if is_newer(&document) {
-        notices.tell(format!(
-            "{} is from a newer Copperhead, so it is left as it is and changes are not saved.",
-            path.display()
-        ));
+        notices.tell(phrase!("notice-settings-newer", path = path));
     }
-    if let Some(lines) = skipped_lines(&skipped) {
-        notices.tell(format!("settings.toml: {lines}."));
+    if let Some(notice) = skipped_lines(&skipped) {
+        notices.tell(notice);
     }
 
     let fields = fields::all();
@@ -45,23 +40,32 @@ pub(super) fn load(path: &Path, notices: &Notices) -> Settings {
         if let Some(text) = text_of(&document, field.table, &field.key)
             && (field.read)(&mut settings, &text).is_none()
         {
-            let (name, text, choices) = (field.name(), text::printable(&text, 30), &field.choices);
-            notices.tell(format!("settings.toml: {name} cannot be {text:?}. It takes {choices}."));
+            notices.tell(phrase!(
+                "notice-settings-bad-value",
+                name = Phrase::verbatim(field.name()),
+                text = Phrase::quoted(text::printable(&text, 30)),
+                choices = field.choices.clone(),
+            ));
         }
     }
     for key_use in KeyUse::all() {
         let wanted = text_of(&document, fields::KEYS, &key_use.to_string());
         let holder = wanted.and_then(|text| settings.keys.use_of(NamedKey::read(&text)?.key));
         if let Some(other) = holder.filter(|&other| other != key_use) {
-            notices.tell(format!("settings.toml: keys.{key_use} and keys.{other} name one key."));
+            let name = |key_use| Phrase::verbatim(format!("{}.{key_use}", fields::KEYS));
+            let (one, other) = (name(key_use), name(other));
+            notices.tell(phrase!("notice-settings-same-key", one = one, other = other));
         }
     }
     for name in unknown_keys(&document, &fields) {
         let key = name.split_once('.').map(|(_, key)| plain(key));
         let is_misplaced = fields.iter().any(|field| Some(field.name()) == key);
-        let advice = if is_misplaced { " Move it up, above the first [table]." } else { "" };
-        let name = text::printable(&name, 40);
-        notices.tell(format!("settings.toml: {name} is not a setting.{advice}"));
+        let name = Phrase::verbatim(text::printable(&name, 40));
+        notices.tell(if is_misplaced {
+            phrase!("notice-settings-misplaced", name = name)
+        } else {
+            phrase!("notice-settings-unknown", name = name)
+        });
     }
     settings
 }
@@ -97,20 +101,20 @@ fn open(path: &Path, notices: &Notices) -> Result<Option<(DocumentMut, Vec<Skipp
         Err(first) => first,
     };
     let kept = files::set_aside(path)?;
-    let kept = kept.display();
-    notices.tell(format!("The settings cannot be read (line {line}: {cause}). Kept as {kept}."));
+    let (line, kept) = (Phrase::verbatim(line), kept.as_path());
+    notices.tell(phrase!("notice-settings-set-aside", line = line, cause = cause, kept = kept));
     Ok(None)
 }
 
-fn skipped_lines(skipped: &[Skipped]) -> Option<String> {
-    let lines: Vec<usize> = skipped.iter().map(|it| it.line).collect();
-    match skipped {
-        [] => None,
-        [Skipped { line, cause }] => Some(format!("line {line} is skipped ({cause})")),
-        [Skipped { line, cause }, ..] => {
-            Some(format!("lines {} are skipped (line {line}: {cause})", text::listed(&lines)))
-        }
-    }
+fn skipped_lines(skipped: &[Skipped]) -> Option<Phrase> {
+    let Skipped { line, cause } = skipped.first()?;
+    Some(phrase!(
+        "notice-settings-skipped",
+        count = skipped.len(),
+        lines = Phrase::all_of(skipped.iter().map(|it| Phrase::verbatim(it.line))),
+        line = Phrase::verbatim(line),
+        cause = cause.clone(),
+    ))
 }
 
 fn defaults() -> DocumentMut {

@@ -4,7 +4,10 @@
 use bevy::platform::collections::HashMap;
 use toml_edit::{DocumentMut, Value};
 
-use crate::text::{plain_error, printable};
+use crate::{
+    locale::{Phrase, phrase},
+    text::{plain_error, printable},
+};
 
 /// A file with more is not a settings file with slips.
 const MOST_SKIPPED: usize = 20;
@@ -15,7 +18,7 @@ const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 pub(super) struct Skipped {
     /// Counting from 1.
     pub line: usize,
-    pub cause: String,
+    pub cause: Phrase,
 }
 
 /// How a key is compared: `Speed-Up` is `speed_up`.
@@ -75,17 +78,17 @@ impl Repair {
 
         self.statements.push(Statement { line, text: format!("{text}\n"), table: self.table });
         if found.is_none() {
-            self.skip(place, "it is not of the form key = value".into());
+            self.skip(place, phrase!("notice-settings-not-key-value"));
         } else if !is_header
             && !name.is_empty()
             && let Some(earlier) = self.keys.insert((self.table, name), place)
         {
-            self.skip(earlier, format!("line {line} sets it again"));
+            self.skip(earlier, phrase!("notice-settings-set-again", line = Phrase::verbatim(line)));
         }
         text.split('\n').count()
     }
 
-    fn skip(&mut self, place: usize, cause: String) {
+    fn skip(&mut self, place: usize, cause: Phrase) {
         let Statement { line, text, .. } = &mut self.statements[place];
         *text = text.lines().map(|line| format!("# {}\n", printable(line, usize::MAX))).collect();
         self.skipped.push(Skipped { line: *line, cause });
@@ -107,7 +110,8 @@ impl Repair {
                 end += statement.text.len();
                 at < end
             });
-            self.skip(place.unwrap_or(self.statements.len() - 1), plain_error(error.message()));
+            let cause = Phrase::verbatim(plain_error(error.message()));
+            self.skip(place.unwrap_or(self.statements.len() - 1), cause);
         }
         Err(self.skipped.swap_remove(0))
     }

@@ -218,3 +218,12 @@ fn a_folder_that_cannot_be_written_gives_one_notice() {
     assert_eq!(settings.volume.get(), 50);
     assert!(matches!(&notices[..], [notice] if notice.starts_with("Cannot save")), "{notices:?}");
 }
+
+#[test]
+fn line_numbers_and_values_to_type_have_plain_digits() {
+    let text = format!("[window]\nwidth = 1{}[[[\n[[[", "\n".repeat(1000));
+    let (_, notices) = Home::with(text).run(&[]);
+    let skipped = "lines 1002 and 1003 are skipped (line 1002: it is not of the form key = value).";
+    assert!(notices[0].ends_with(skipped), "{notices:?}");
+    assert!(notices[1].ends_with("It takes 480 to 8192."), "{notices:?}");
+}

@@ -3,6 +3,7 @@
 use toml_edit::Value;
 
 use crate::{
+    locale::{Phrase, phrase},
     rules::{BoardSize, BonusRule, Edges, Mode, Scoring, Speed, Twists},
     text::{MOST_NAME_LETTERS, printable},
     theme::Theme,
@@ -11,7 +12,7 @@ use crate::{
 /// Values are read from their text, so `70` and `"70"`, or `true` and `"True"`, are alike.
 pub(super) trait Setting: Sized {
     /// What may be written, for the file's comments and for notices.
-    fn choices() -> String;
+    fn choices() -> Phrase;
     fn read(text: &str) -> Option<Self>;
     fn write(&self) -> Value;
 }
@@ -35,8 +36,9 @@ impl<const LEAST: i32, const MOST: i32> Bounded<LEAST, MOST> {
 }
 
 impl<const LEAST: i32, const MOST: i32> Setting for Bounded<LEAST, MOST> {
-    fn choices() -> String {
-        format!("{LEAST} to {MOST}")
+    fn choices() -> Phrase {
+        let [least, most] = [LEAST, MOST].map(Phrase::verbatim);
+        phrase!("notice-choices-range", least = least, most = most)
     }
 
     fn read(text: &str) -> Option<Self> {
@@ -54,8 +56,8 @@ impl<const LEAST: i32, const MOST: i32> Setting for Bounded<LEAST, MOST> {
 pub(crate) struct PlayerName(pub String);
 
 impl Setting for PlayerName {
-    fn choices() -> String {
-        format!("up to {MOST_NAME_LETTERS} letters")
+    fn choices() -> Phrase {
+        phrase!("notice-choices-name", letters = MOST_NAME_LETTERS)
     }
 
     fn read(text: &str) -> Option<Self> {
@@ -72,8 +74,8 @@ impl Setting for PlayerName {
 pub(crate) struct MonitorName(pub String);
 
 impl Setting for MonitorName {
-    fn choices() -> String {
-        "the monitor that the window was last on".into()
+    fn choices() -> Phrase {
+        phrase!("notice-choices-monitor")
     }
 
     fn read(text: &str) -> Option<Self> {
@@ -89,8 +91,8 @@ impl Setting for MonitorName {
 macro_rules! setting {
     ($kind:ty, $choices:expr, $read:expr, $write:expr) => {
         impl Setting for $kind {
-            fn choices() -> String {
-                $choices.into()
+            fn choices() -> Phrase {
+                $choices
             }
 
             fn read(text: &str) -> Option<Self> {
@@ -108,7 +110,7 @@ macro_rules! setting {
 
 setting!(
     bool,
-    "true or false",
+    phrase!("notice-choices-switch"),
     |text| match text {
         "true" | "yes" | "on" | "1" => Some(true),
         "false" | "no" | "off" | "0" => Some(false),
@@ -117,11 +119,14 @@ setting!(
     Value::from
 );
 
-setting!(Speed, "1 to 9", |text| text.parse().ok(), |speed| i64::from(speed.number()).into());
+setting!(Speed, Bounded::<1, 9>::choices(), |text| text.parse().ok(), |speed| i64::from(
+    speed.number()
+)
+.into());
 
 setting!(
     Twists,
-    "none, or names such as feast:5 dark, but not portal with mirror",
+    phrase!("notice-choices-twists"),
     |text| text
         .replace(['[', ']', '"', '\'', '\n'], " ")
         .parse()
@@ -130,36 +135,38 @@ setting!(
     |twists| twists.to_string().into()
 );
 
-setting!(Edges, "solid or wrap", |text| text.parse().ok(), |edges| edges.to_string().into());
+setting!(Edges, phrase!("notice-choices-edges"), |text| text.parse().ok(), |edges| edges
+    .to_string()
+    .into());
 
-setting!(Scoring, "count, flat:N, decay or level", |text| text.parse().ok(), |scoring| {
+setting!(Scoring, phrase!("notice-choices-scoring"), |text| text.parse().ok(), |scoring| {
     scoring.to_string().into()
 });
 
 setting!(
     BoardSize,
-    "columns by rows, 5x5 to 128x128",
+    phrase!("notice-choices-size"),
     |text| text.parse().ok().filter(|size: &BoardSize| size.fits_window()),
     |size| size.to_string().into()
 );
 
 setting!(
     Option<Theme>,
-    "auto, copper, meadow, lcd or high-contrast",
+    phrase!("notice-choices-theme"),
     |text| if text == "auto" { Some(None) } else { text.parse().ok().map(Some) },
     |theme| theme.map_or("auto".into(), |theme| theme.to_string().into())
 );
 
 setting!(
     Option<Mode>,
-    "classic, arcade, pocket or custom",
+    phrase!("notice-choices-mode"),
     |text| if text == "custom" { Some(None) } else { text.parse().ok().map(Some) },
     |mode| mode.map_or("custom".into(), |mode| mode.to_string().into())
 );
 
 setting!(
     Option<BonusRule>,
-    "none, arcade or pocket",
+    phrase!("notice-choices-bonus"),
     |text| match text {
         "none" => Some(None),
         mode => mode.parse::<Mode>().ok()?.rules().bonus.map(Some),

@@ -5,20 +5,20 @@ use std::cmp::Reverse;
 
 use bevy::prelude::*;
 
-use crate::rules::{
-    BoardSize, Cell, CellIndex, Direction, Food, FoodSlot, GameView, Mark, Moved, Paths, Piece,
-    Position, Progress, Pushable, RestockSet, RuleSet, StepSet, Stride, Twist,
-    dice::Purpose,
-    picker::FreeCells,
-    pieces::Placed,
-    rule_set::{Clash, TwistModule},
+use crate::{
+    locale::phrase,
+    rules::{
+        BoardSize, Cell, CellIndex, Direction, Food, FoodSlot, GameView, Mark, Moved, Paths, Piece,
+        Position, Progress, Pushable, RestockSet, RuleSet, StepSet, Stride, Twist,
+        dice::Purpose,
+        picker::FreeCells,
+        pieces::Placed,
+        rule_set::{Clash, TwistModule},
+    },
 };
 
 pub(super) const TWIST: TwistModule = TwistModule {
-    clashes: &[Clash {
-        with: Twist::Portal,
-        reason: "a crate opens too near the head to see where its apple leads",
-    }],
+    clashes: &[Clash { with: Twist::Portal, reason: || phrase!("error-clash-crates-portal") }],
     is_implied: |it| {
         it.level.pieces.iter().any(|it| matches!(it.piece, Piece::Crate | Piece::Mark))
     },

@@ -2,12 +2,15 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{
-    BoardSize, Body, Cell, GameView, Obstacle, RuleSet, Segment, Stride, rule_set::TwistModule,
+use crate::{
+    locale::phrase,
+    rules::{
+        BoardSize, Body, Cell, GameView, Obstacle, RuleSet, Segment, Stride, rule_set::TwistModule,
+    },
 };
 
 pub(super) const TWIST: TwistModule = TwistModule {
-    one_snake_only: Some("the mirror snake would lie where a rival starts"),
+    one_snake_only: Some(|| phrase!("error-one-snake-mirror")),
     is_revised: |_| true,
     ..TwistModule::new("mirror", plugin)
 };

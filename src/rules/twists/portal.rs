@@ -2,18 +2,18 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{
-    CellPicker, Food, Paired, Position, Progress, RestockSet, RuleSet, Twist,
-    dice::Purpose,
-    pieces::Placed,
-    rule_set::{Clash, TwistModule},
+use crate::{
+    locale::phrase,
+    rules::{
+        CellPicker, Food, Paired, Position, Progress, RestockSet, RuleSet, Twist,
+        dice::Purpose,
+        pieces::Placed,
+        rule_set::{Clash, TwistModule},
+    },
 };
 
 pub(super) const TWIST: TwistModule = TwistModule {
-    clashes: &[Clash {
-        with: Twist::Mirror,
-        reason: "a jump could land inside the mirror snake, with no way to dodge",
-    }],
+    clashes: &[Clash { with: Twist::Mirror, reason: || phrase!("error-clash-portal-mirror") }],
     ..TwistModule::new("portal", plugin)
 };
 

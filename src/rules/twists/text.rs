@@ -5,6 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{
+    locale::{Phrase, phrase},
     rules::{ParseError, Twist, Twists, parse::stored_as_text},
     text::find_named,
 };
@@ -24,13 +25,16 @@ impl Twists {
     /// All that can be asked for: "feast, feast:5, feast:10, bricks, ... or zen".
     #[doc(hidden)]
     pub fn names() -> String {
+        Self::names_phrase().to_string()
+    }
+
+    fn names_phrase() -> Phrase {
         let mut names = Vec::new();
         for twist in Twist::ALL {
             names.push(twist.to_string());
             names.extend(twist.module().amounts.iter().skip(1).map(|it| format!("{twist}:{it}")));
         }
-        let last = names.pop().unwrap_or_default();
-        format!("{} or {last}", names.join(", "))
+        Phrase::one_of(names.into_iter().map(Phrase::verbatim))
     }
 }
 
@@ -65,7 +69,8 @@ impl FromStr for Twists {
         let (text, mut twists) = (text.to_lowercase(), Self::default());
         for word in text.split([' ', ',', '\t']).filter(|&word| !word.is_empty() && word != "none")
         {
-            let unknown = || ParseError::new(word, format!("a twist ({})", Self::names()));
+            let unknown =
+                || ParseError::new(word, phrase!("error-not-twist", names = Self::names_phrase()));
             let (name, amount) = word.split_once(':').unzip();
             let &twist = find_named(Twist::ALL, name.unwrap_or(word)).ok_or_else(unknown)?;
             twists.set(twist, true);
