@@ -20,6 +20,7 @@ mod own;
 mod playable;
 mod sheet;
 mod shipped;
+mod shown;
 mod tile;
 mod typed;
 
@@ -32,4 +33,5 @@ pub(crate) use draft::{Draft, Symmetry, Tool};
 pub(crate) use file::MOST_NAME_LETTERS;
 pub(crate) use load::read;
 pub(crate) use sheet::Sheet;
+pub(crate) use shown::{shown_hint, shown_name};
 pub(crate) use tile::Tile;
