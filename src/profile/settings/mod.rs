@@ -35,7 +35,7 @@ pub(crate) struct Settings {
     pub muted: bool,
     pub fullscreen: bool,
     /// In percent.
-    pub interface_scale: Bounded<50, 125>,
+    pub interface_scale: Bounded<50, 200>,
     pub reduced_motion: bool,
     pub crash_grace: bool,
     /// Left and right turn the snake from its own point of view.

@@ -220,6 +220,14 @@ fn a_folder_that_cannot_be_written_gives_one_notice() {
 }
 
 #[test]
+fn the_interface_can_be_twice_its_size_and_no_more() {
+    let (settings, notices) = Home::with("interface_scale = 200").run(&[]);
+    assert_eq!((settings.interface_scale.get(), notices), (200, vec![]));
+    let (_, notices) = Home::with("interface_scale = 201").run(&[]);
+    assert_eq!(notices, ["settings.toml: interface_scale cannot be \"201\". It takes 50 to 200."]);
+}
+
+#[test]
 fn line_numbers_and_values_to_type_have_plain_digits() {
     let text = format!("[window]\nwidth = 1{}[[[\n[[[", "\n".repeat(1000));
     let (_, notices) = Home::with(text).run(&[]);
