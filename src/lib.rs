@@ -15,6 +15,7 @@
 mod art;
 pub mod autopilot;
 mod daily;
+mod demo;
 mod file_kind;
 mod input;
 pub mod levels;

@@ -6,6 +6,8 @@ use crate::rules::Ate;
 
 /// How far into a step the mouth reaches what it eats.
 pub(crate) const BITE: f32 = 0.5;
+/// Older meals have left no trace worth drawing.
+const MOST_MEALS: usize = 12;
 
 /// The instant being drawn. Drawing runs up to a step behind the rules, so it never has to guess.
 #[derive(Resource, Clone, PartialEq)]
@@ -41,6 +43,21 @@ impl AnimationState {
     /// The time shown, in steps.
     pub fn steps(&self, steps_taken: u64) -> f64 {
         steps_taken as f64 - 1.0 + f64::from(self.glide)
+    }
+
+    /// Takes in the latest meals, and returns those that the mouth has just reached. Call it on
+    /// each frame, once `glide` and `seconds` are set.
+    pub fn follow_meals(&mut self, new: impl IntoIterator<Item = Ate>, steps: u64) -> Vec<Ate> {
+        self.meals.extend(new.into_iter().map(|ate| RecentMeal { ate, bitten: None }));
+        self.meals.drain(..self.meals.len().saturating_sub(MOST_MEALS));
+        let mut reached = Vec::new();
+        for meal in self.meals.iter_mut().filter(|meal| meal.bitten.is_none()) {
+            if meal.ate.step < steps || self.glide >= BITE {
+                meal.bitten = Some(self.seconds);
+                reached.push(meal.ate);
+            }
+        }
+        reached
     }
 
     /// The rules have taken these already, but the mouth is not there yet.

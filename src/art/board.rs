@@ -2,7 +2,7 @@
 
 use bevy::{platform::collections::HashSet, prelude::*};
 
-use super::{Canvas, Drawer, Layer, Redraw, Scene, bounds, centre};
+use super::{Canvas, Drawer, Layer, Redraw, Scene, centre};
 use crate::{
     rules::{Cell, Direction, Edges, Wall},
     theme::{Palette, Style},
@@ -31,12 +31,12 @@ fn roundness(scene: &Scene) -> f32 {
     if scene.is_smooth() { 1.0 } else { 0.0 }
 }
 
-fn draw_floor(canvas: &mut Canvas, &Scene { game, palette, .. }: &Scene) {
-    let size = game.rules().size;
-    canvas.rect(bounds(size), *palette.board);
+fn draw_floor(canvas: &mut Canvas, scene: &Scene) {
+    let (size, palette) = (scene.game.rules().size, scene.palette);
+    canvas.rect(scene.floor(), *palette.board);
     if palette.style == Style::Smooth {
         let span = (LEAST_CHECK_PIXELS * canvas.pixel).ceil().min(f32::from(size.width) / 8.0);
-        canvas.checks(bounds(size), span.max(1.0).floor(), *palette.check);
+        canvas.checks(scene.floor(), span.max(1.0).floor(), *palette.check);
     }
 }
 

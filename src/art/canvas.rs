@@ -6,6 +6,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use bevy::prelude::*;
 
 const RIDGE_PIXELS: f32 = 6.0;
+const DOT_SPACING: f32 = 0.33;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Vertex {
@@ -149,6 +150,23 @@ impl Canvas {
         self.fan(from.midpoint(to), &outline, colour);
     }
 
+    /// An arrowhead of two lines, which reach this far back and to each side.
+    pub(super) fn chevron(&mut self, tip: Vec2, way: Vec2, reach: f32, half: f32, ink: Color) {
+        for side in [-reach, reach] {
+            self.line(tip, tip + way.rotate(Vec2::new(-reach, side)), half, ink);
+        }
+    }
+
+    /// Dots from one point to another, but for the gap at each end.
+    pub(super) fn dotted_line(&mut self, from: Vec2, to: Vec2, gap: f32, ink: Color) {
+        let length = from.distance(to) - 2.0 * gap;
+        let spaces = (length / DOT_SPACING).round().max(1.0);
+        for dot in (0..=spaces as u32).filter(|_| length > 0.0) {
+            let at = from.move_towards(to, gap + length * dot as f32 / spaces);
+            self.disc(at, self.pixel.max(0.07), ink);
+        }
+    }
+
     /// Part of a ring, clockwise from the top.
     pub(super) fn arc(&mut self, middle: Vec2, radius: f32, part: f32, width: f32, ink: Color) {
         let steps = 4 * self.quarter_steps(radius) + 4;
@@ -202,13 +220,13 @@ impl Canvas {
     }
 
     /// Covers a board with a colour that changes smoothly from place to place.
-    pub(super) fn wash(&mut self, size: Vec2, colour_at: impl Fn(Vec2) -> Color) {
+    pub(super) fn wash(&mut self, board: Rect, colour_at: impl Fn(Vec2) -> Color) {
         let grain = if self.has_pixels(20.0) { 2.0 } else { 1.0 };
-        let corners = (size * grain).as_uvec2() + 1;
+        let corners = (board.size() * grain).as_uvec2() + 1;
         for (row, column) in
             (0..corners.y).flat_map(|row| (0..corners.x).map(move |column| (row, column)))
         {
-            let at = UVec2::new(column, row).as_vec2() / grain;
+            let at = board.min + UVec2::new(column, row).as_vec2() / grain;
             let last = self.vertex(at, colour_at(at).to_linear());
             if row > 0 && column > 0 {
                 self.quad(last - corners.x - 1, last - corners.x, last, last - 1);

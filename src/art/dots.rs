@@ -18,7 +18,7 @@ pub(super) const DOT: f32 = 1.0 / DOTS as f32;
 /// Facing right.
 pub(super) type Sprite = [&'static str; DOTS as usize];
 
-const HEAD: Sprite = [".##..", "#.###", "#####", "#.###", ".##.."];
+pub(super) const HEAD: Sprite = [".##..", "#.###", "#####", "#.###", ".##.."];
 const OPEN_HEAD: Sprite = [".####", "#.#..", "###..", "#.#..", ".####"];
 const FULL_BELLY: Sprite = [".###.", "#####", "##.##", "#####", ".###."];
 const TAIL: Sprite = [".....", "...##", "#####", "...##", "....."];
@@ -93,10 +93,10 @@ fn draw_grid(canvas: &mut Canvas, scene: &Scene) {
     if scene.is_smooth() || !canvas.has_pixels(4.0 / DOT) {
         return;
     }
-    let (board, colour) = (scene.board(), scene.palette.check.with_alpha(0.22));
+    let (board, colour) = (scene.floor(), scene.palette.check.with_alpha(0.22));
     for axis in [Vec2::X, Vec2::Y] {
         for line in 1..(board.size().dot(axis) / DOT).round() as u32 {
-            let from = axis * line as f32 * DOT;
+            let from = board.min + axis * line as f32 * DOT;
             let to = from + axis * canvas.pixel + board.size() * (Vec2::ONE - axis);
             canvas.rect(Rect::from_corners(from, to), colour);
         }

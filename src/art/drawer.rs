@@ -58,11 +58,13 @@ pub(crate) struct Scene<'a> {
     pub animation: &'a AnimationState,
     /// It is see-through, so it casts no shadow.
     pub is_ghost: bool,
+    /// How many cells the floor goes on past the board, in a picture that has no edge.
+    pub margin: u16,
 }
 
 impl<'a> Scene<'a> {
     pub fn new(game: GameView<'a>, palette: &'a Palette, animation: &'a AnimationState) -> Self {
-        Self { game, palette, animation, is_ghost: false }
+        Self { game, palette, animation, is_ghost: false, margin: 0 }
     }
 
     /// If not, it is in dots, and moves a whole cell at a time.
@@ -72,6 +74,11 @@ impl<'a> Scene<'a> {
 
     pub(super) fn board(&self) -> Rect {
         bounds(self.game.rules().size)
+    }
+
+    /// The board and its margin.
+    pub(super) fn floor(&self) -> Rect {
+        self.board().inflate(self.margin.into())
     }
 
     /// How long ago this step ended on screen, in steps. It is -1 as the step begins.

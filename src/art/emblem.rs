@@ -6,7 +6,6 @@ use super::{
     Canvas, Picture,
     figure::Figure,
     head::{Face, draw_head},
-    items::{draw_apple, draw_star},
     spine::Spine,
 };
 use crate::{
@@ -20,16 +19,7 @@ pub(crate) fn icon(side: u32) -> Picture {
     let tile = Rect::new(-0.5, -0.5, 3.5, 3.5);
     Picture::of(tile, UVec2::splat(side), |canvas| {
         canvas.rounded_rect(tile.inflate(-0.08), 0.85, *palette.board);
-        draw_posed(canvas, palette, 0, Cell::new(2, 0), "RRULLURR", Vec::new());
-    })
-}
-
-/// A long snake on its way to an apple.
-pub(crate) fn banner(palette: &Palette, size: UVec2) -> Picture {
-    Picture::of(Rect::new(-0.2, -0.2, 7.2, 9.2), size, |canvas| {
-        let moves = "RRRRRRUULLLLLLUURRRRRRUULLLLLLUURRR";
-        draw_posed(canvas, palette, 0, Cell::new(8, 0), moves, vec![14.0]);
-        draw_apple(canvas, Vec2::new(5.7, 0.5), 1.15, palette);
+        draw_posed(canvas, palette, 0, Cell::new(2, 0), "RRULLURR");
     })
 }
 
@@ -38,27 +28,8 @@ pub(crate) fn skin(seat: Option<usize>, palette: &Palette, size: UVec2) -> Pictu
     let length = (size.x / size.y.max(1)).max(2) as usize + 1;
     Picture::of(Rect::new(0.2, 0.0, length as f32 + 0.4, 1.0), size, |canvas| {
         if let Some(seat) = seat {
-            draw_posed(canvas, palette, seat, Cell::new(0, 0), &"R".repeat(length - 1), Vec::new());
+            draw_posed(canvas, palette, seat, Cell::new(0, 0), &"R".repeat(length - 1));
         }
-    })
-}
-
-/// A thing that a legend explains.
-#[derive(Clone, Copy)]
-pub(crate) enum Sample {
-    Apple,
-    Star,
-    Wall,
-    Snake,
-}
-
-pub(crate) fn sample(sample: Sample, palette: &Palette, size: UVec2) -> Picture {
-    let tile = Rect::new(0.0, 0.0, 2.0, 2.0);
-    Picture::of(tile, size, |canvas| match sample {
-        Sample::Apple => draw_apple(canvas, tile.center(), 1.8, palette),
-        Sample::Star => draw_star(canvas, tile.center(), 1.8, 0.7, palette),
-        Sample::Wall => canvas.rounded_rect(tile.inflate(-0.3), 0.3, *palette.wall),
-        Sample::Snake => draw_posed(canvas, palette, 0, Cell::new(1, 0), "RUL", Vec::new()),
     })
 }
 
@@ -68,10 +39,9 @@ pub(super) fn draw_posed(
     seat: usize,
     tail: Cell,
     moves: &str,
-    bulges: Vec<f32>,
 ) {
     let moves: Vec<Direction> = moves.split("").filter_map(|letter| letter.parse().ok()).collect();
-    let figure = Figure { spine: Spine::along(tail, &moves), seat, palette, bulges };
+    let figure = Figure { spine: Spine::along(tail, &moves), seat, palette, bulges: Vec::new() };
     figure.draw_body(canvas, true);
     draw_head(canvas, &figure, &Face { tongue: 0.9, ..default() }, true);
 }

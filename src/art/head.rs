@@ -78,19 +78,23 @@ pub(super) fn draw_head(canvas: &mut Canvas, figure: &Figure, face: &Face, has_s
         if has_shadow && face.gape == 0.0 {
             canvas.ellipse(at + SHADOW_DROP + forward * 0.06, forward, RADII - 0.04, SHADOW);
         }
-        head.draw_skull(canvas);
-        [-1.0, 1.0].into_iter().for_each(|side| head.draw_eye(canvas, side));
+        head.draw(canvas);
     }
 }
 
-struct Head<'a> {
-    at: Vec2,
-    forward: Vec2,
-    figure: &'a Figure<'a>,
-    face: &'a Face,
+pub(super) struct Head<'a> {
+    pub at: Vec2,
+    pub forward: Vec2,
+    pub figure: &'a Figure<'a>,
+    pub face: &'a Face,
 }
 
 impl Head<'_> {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.draw_skull(canvas);
+        [-1.0, 1.0].into_iter().for_each(|side| self.draw_eye(canvas, side));
+    }
+
     fn point(&self, along: f32, across: f32) -> Vec2 {
         self.at + self.forward.rotate(Vec2::new(along, across))
     }

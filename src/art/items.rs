@@ -93,7 +93,7 @@ pub(super) fn draw_apple(canvas: &mut Canvas, at: Vec2, size: f32, palette: &Pal
     canvas.ellipse(point(-0.19, -0.04), Vec2::from_angle(0.35), radii(0.055, 0.1), shine);
 }
 
-pub(super) fn draw_star(canvas: &mut Canvas, at: Vec2, size: f32, left: f32, palette: &Palette) {
+fn draw_star(canvas: &mut Canvas, at: Vec2, size: f32, left: f32, palette: &Palette) {
     if size > 0.05 {
         canvas.star(at, Vec2::NEG_Y, 5, Vec2::new(0.33, 0.15) * size, *palette.bonus);
         canvas.arc(at, 0.44 * size, left, 0.08 * size, *palette.bonus);

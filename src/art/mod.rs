@@ -5,6 +5,7 @@
 mod animation;
 mod board;
 mod canvas;
+mod demo_script;
 mod dots;
 mod drawer;
 mod drawers;
@@ -21,18 +22,21 @@ mod snakes;
 mod spine;
 #[cfg(test)]
 mod tests;
+mod tile;
 mod twists;
 
 pub(crate) use animation::{AnimationState, BITE, RecentMeal};
 pub(crate) use board::{FRAME, draw_ground};
 pub(crate) use canvas::Canvas;
+pub(crate) use demo_script::DemoScript;
 pub(crate) use dots::DOTS;
 pub(crate) use drawer::{Drawer, Layer, Redraw, Scene};
 pub(crate) use drawers::{draw_game, draw_ghost, drawers, thumbnail};
 pub(crate) use editor_preview::EditorPreview;
-pub(crate) use emblem::{Sample, banner, icon, sample, skin, stars};
+pub(crate) use emblem::{icon, skin, stars};
 pub(crate) use geometry::{bounds, centre};
 pub(crate) use raster::Picture;
-pub(crate) use twists::twist_icon;
+pub(crate) use tile::tile;
+pub(crate) use twists::{twist_demo, twist_icon};
 
 use geometry::vector;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    art::{Canvas, Drawer},
+    art::{Canvas, DemoScript, Drawer},
     theme::Palette,
 };
 
@@ -15,4 +15,6 @@ pub(in crate::art) struct TwistArt {
     pub icon: fn(&mut Canvas, &Palette),
     /// They are asked in every game, since a level can place a twist's pieces without naming it.
     pub drawers: &'static [Drawer],
+    /// A short game that shows what it does. The twist is switched on for it.
+    pub demo: DemoScript,
 }

@@ -3,9 +3,27 @@
 use bevy::prelude::*;
 
 use super::art::TwistArt;
-use crate::{art::Canvas, theme::Palette};
+use crate::{
+    art::{Canvas, DemoScript},
+    theme::Palette,
+};
 
-pub(super) const ART: TwistArt = TwistArt { icon, drawers: &[] };
+pub(super) const ART: TwistArt = TwistArt { icon, demo: DEMO, drawers: &[] };
+
+#[rustfmt::skip]
+const DEMO: DemoScript = DemoScript {
+    header: "length: 3",
+    board: &[
+        "..c.....",
+        "....#...",
+        "........",
+        "......#.",
+        "..>a.b..",
+    ],
+    moves: &["|RRRUUL|LUULL"],
+    seed: 4,
+    ..DemoScript::DEFAULT
+};
 
 fn icon(canvas: &mut Canvas, palette: &Palette) {
     for (x, y) in [(1.0, 0.62), (0.52, 1.38), (1.48, 1.38)] {

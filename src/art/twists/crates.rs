@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::art::{ICON, TwistArt};
 use crate::{
     art::{
-        Canvas, Drawer, Layer, Redraw, Scene, centre,
+        Canvas, DemoScript, Drawer, Layer, Redraw, Scene, centre,
         dots::{self, Sprite},
         figure::{SHADOW, SHADOW_DROP},
         items::has_moving_items,
@@ -17,6 +17,7 @@ use crate::{
 
 pub(super) const ART: TwistArt = TwistArt {
     icon,
+    demo: DEMO,
     drawers: &[
         // A snake that lies on a mark must not hide it.
         Drawer { name: "Marks", layer: Layer::Top, redraw: Redraw::EachStep, draw: draw_marks },
@@ -27,6 +28,19 @@ pub(super) const ART: TwistArt = TwistArt {
             draw: draw_crates,
         },
     ],
+};
+
+#[rustfmt::skip]
+const DEMO: DemoScript = DemoScript {
+    header: "length: 3",
+    board: &[
+        ".......",
+        "...$.+.",
+        "v......",
+        ".......",
+    ],
+    moves: &["|RUR|RRRRDDL"],
+    ..DemoScript::DEFAULT
 };
 
 const CRATE: Sprite = ["#####", "##.##", "#.#.#", "##.##", "#####"];

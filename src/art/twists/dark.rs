@@ -4,19 +4,37 @@ use bevy::prelude::*;
 
 use super::art::{ICON, TwistArt};
 use crate::{
-    art::{Canvas, Drawer, Layer, Redraw, Scene, centre, items::draw_apple, spine::Spine},
+    art::{
+        Canvas, DemoScript, Drawer, Layer, Redraw, Scene, centre, items::draw_apple, spine::Spine,
+    },
     rules::{FoodSlot, Mark, Twist},
     theme::Palette,
 };
 
 pub(super) const ART: TwistArt = TwistArt {
     icon,
+    demo: DEMO,
     drawers: &[Drawer {
         name: "Darkness",
         layer: Layer::Shade,
         redraw: Redraw::While(|scene| scene.is_smooth()),
         draw,
     }],
+};
+
+#[rustfmt::skip]
+const DEMO: DemoScript = DemoScript {
+    header: "length: 4\nspeed: 4",
+    board: &[
+        "..........",
+        "...#....a.",
+        "...#......",
+        "v..#..#...",
+        "......#...",
+        ".b....#...",
+    ],
+    moves: &["|DRR|RRRUUURRRR"],
+    ..DemoScript::DEFAULT
 };
 
 /// How many cells a head and a food light fully. The light ends a little over a cell further.
@@ -40,12 +58,12 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
     let spines = game.living().map(|snake| Spine::of(snake, scene.animation.glide));
     let heads = spines.map(|spine| Light { at: spine.pose_at(spine.head).at, reach: HEAD_LIGHT });
     let lights = goals.map(|cell| Light { at: centre(cell), reach: FOOD_LIGHT }).chain(heads);
-    shade(canvas, scene.board(), &Vec::from_iter(lights), scene.palette);
+    shade(canvas, scene.floor(), &Vec::from_iter(lights), scene.palette);
 }
 
 fn shade(canvas: &mut Canvas, board: Rect, lights: &[Light], palette: &Palette) {
     let night = if palette.board.luminance() > 0.3 { *palette.pupil } else { Color::BLACK };
-    canvas.wash(board.size(), |at| {
+    canvas.wash(board, |at| {
         let darkness = lights.iter().map(|light| (at.distance(light.at) - light.reach) / DUSK);
         night.with_alpha(darkness.fold(1.0, f32::min).max(0.0).sqrt())
     });

@@ -4,11 +4,25 @@ use bevy::prelude::*;
 
 use super::art::TwistArt;
 use crate::{
-    art::{Canvas, items::draw_apple},
+    art::{Canvas, DemoScript, items::draw_apple},
     theme::Palette,
 };
 
-pub(super) const ART: TwistArt = TwistArt { icon, drawers: &[] };
+pub(super) const ART: TwistArt = TwistArt { icon, demo: DEMO, drawers: &[] };
+
+#[rustfmt::skip]
+const DEMO: DemoScript = DemoScript {
+    header: "length: 4\nspeed: 4",
+    board: &[
+        "^..a....",
+        ".b......",
+        "........",
+        "........",
+        "........",
+    ],
+    moves: &["|RDDDDRR|RRRUUU"],
+    ..DemoScript::DEFAULT
+};
 
 fn icon(canvas: &mut Canvas, palette: &Palette) {
     for y in [0.75, 1.1, 1.45] {

@@ -3,10 +3,11 @@
 use super::art::TwistArt;
 use crate::{
     art::{
-        Canvas, Drawer, Layer, Redraw, Scene, dots,
+        Canvas, DemoScript, Drawer, Layer, Redraw, Scene, dots,
         emblem::draw_posed,
         figure::Figure,
         head::{Face, draw_head},
+        spine::Spine,
     },
     rules::{Cell, Twist},
     theme::Palette,
@@ -14,12 +15,28 @@ use crate::{
 
 pub(super) const ART: TwistArt = TwistArt {
     icon,
+    demo: DEMO,
     drawers: &[Drawer {
         name: "Mirror snake",
         layer: Layer::Images,
         redraw: Redraw::While(|scene| scene.is_smooth()),
         draw,
     }],
+};
+
+#[rustfmt::skip]
+const DEMO: DemoScript = DemoScript {
+    header: "length: 5",
+    board: &[
+        "........",
+        "^....a..",
+        "........",
+        "........",
+        "........",
+    ],
+    moves: &["U|RRD|RRRDD"],
+    overlay: Some(draw_pivot),
+    ..DemoScript::DEFAULT
 };
 
 fn draw(canvas: &mut Canvas, scene: &Scene) {
@@ -39,7 +56,18 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
     });
 }
 
+/// A dotted line from head to head, through the point that the image is turned about.
+fn draw_pivot(canvas: &mut Canvas, scene: &Scene) {
+    let spine = Spine::of(scene.game.snake(), scene.animation.glide);
+    let (pivot, ink) = (scene.board().center(), *scene.palette.text);
+    let arm = spine.pose_at(spine.head).at - pivot;
+    canvas.arc(pivot, 0.2, 1.0, 0.1, ink);
+    for head in [pivot + arm, pivot - arm] {
+        canvas.dotted_line(pivot, head, 0.55, ink);
+    }
+}
+
 fn icon(canvas: &mut Canvas, palette: &Palette) {
-    draw_posed(canvas, palette, 0, Cell::new(0, 0), "R", Vec::new());
-    draw_posed(canvas, palette, 1, Cell::new(1, 1), "L", Vec::new());
+    draw_posed(canvas, palette, 0, Cell::new(0, 0), "R");
+    draw_posed(canvas, palette, 1, Cell::new(1, 1), "L");
 }

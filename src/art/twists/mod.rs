@@ -1,4 +1,4 @@
-//! What each twist draws on the board, and its icon.
+//! What each twist draws on the board, its icon and its demo.
 
 mod art;
 mod bricks;
@@ -16,7 +16,7 @@ mod zen;
 use bevy::prelude::*;
 
 use self::art::{ICON, TwistArt};
-use super::Picture;
+use super::{DemoScript, Picture};
 use crate::{rules::Twist, theme::Palette};
 
 pub(super) fn art_of(twist: Twist) -> TwistArt {
@@ -33,6 +33,10 @@ pub(super) fn art_of(twist: Twist) -> TwistArt {
         Twist::Shield => shield::ART,
         Twist::Crates => crates::ART,
     }
+}
+
+pub(crate) fn twist_demo(twist: Twist) -> DemoScript {
+    art_of(twist).demo
 }
 
 pub(crate) fn twist_icon(twist: Twist, palette: &Palette, size: UVec2) -> Picture {

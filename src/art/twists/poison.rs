@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::art::{ICON, TwistArt};
 use crate::{
     art::{
-        Canvas, Drawer, Layer, Redraw, Scene, centre,
+        Canvas, DemoScript, Drawer, Layer, Redraw, Scene, centre,
         dots::{self, Sprite},
         items::has_moving_items,
     },
@@ -15,12 +15,27 @@ use crate::{
 
 pub(super) const ART: TwistArt = TwistArt {
     icon,
+    demo: DEMO,
     drawers: &[Drawer {
         name: "Poison",
         layer: Layer::Items,
         redraw: Redraw::While(has_moving_items),
         draw,
     }],
+};
+
+#[rustfmt::skip]
+const DEMO: DemoScript = DemoScript {
+    header: "length: 7",
+    board: &[
+        "b......",
+        ".......",
+        "......a",
+        ".<.....",
+    ],
+    moves: &["LU|URR|RRRRDDL"],
+    seed: 30,
+    ..DemoScript::DEFAULT
 };
 
 const TOADSTOOL: Sprite = [".###.", "#.#.#", "#####", "..#..", "..#.."];

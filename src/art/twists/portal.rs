@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::art::TwistArt;
 use crate::{
     art::{
-        Canvas, Drawer, Layer, Redraw, Scene, centre,
+        Canvas, DemoScript, Drawer, Layer, Redraw, Scene, centre,
         portals::{colour_of, draw_badge, draw_portal},
     },
     rules::{Cell, Guarded, Paired, Portal},
@@ -14,7 +14,24 @@ use crate::{
 
 pub(super) const ART: TwistArt = TwistArt {
     icon,
+    demo: DEMO,
     drawers: &[Drawer { name: "Pairs", layer: Layer::Top, redraw: Redraw::EachStep, draw }],
+};
+
+#[rustfmt::skip]
+const DEMO: DemoScript = DemoScript {
+    header: "length: 4",
+    board: &[
+        "......b.",
+        "^...a...",
+        "........",
+        "........",
+        "........",
+    ],
+    moves: &["|RR|RRRRRUU"],
+    seed: 16,
+    overlay: Some(draw_link),
+    ..DemoScript::DEFAULT
 };
 
 fn draw(canvas: &mut Canvas, scene: &Scene) {
@@ -27,6 +44,12 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
             canvas.rect(Rect::from_corners(badge - 0.27, badge + 0.33), *scene.palette.board);
         }
         draw_badge(canvas, badge, 0.22, pair, ink);
+    }
+}
+
+fn draw_link(canvas: &mut Canvas, scene: &Scene) {
+    if let [(one, _), (other, _)] = scene.game.pieces::<Paired>()[..] {
+        canvas.dotted_line(centre(one), centre(other), 0.72, *scene.palette.text);
     }
 }
 

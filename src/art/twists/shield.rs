@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::art::{ICON, TwistArt};
 use crate::{
     art::{
-        Canvas, Drawer, Layer, Redraw, Scene, centre,
+        Canvas, DemoScript, Drawer, Layer, Redraw, Scene, centre,
         dots::{self, DOT},
         items::{draw_apple, has_moving_items, item_place},
         vector,
@@ -16,12 +16,27 @@ use crate::{
 
 pub(super) const ART: TwistArt = TwistArt {
     icon,
+    demo: DEMO,
     drawers: &[Drawer {
         name: "Guards",
         layer: Layer::Items,
         redraw: Redraw::While(has_moving_items),
         draw,
     }],
+};
+
+#[rustfmt::skip]
+const DEMO: DemoScript = DemoScript {
+    header: "length: 4\nguards: up left down",
+    board: &[
+        "........",
+        "^.......",
+        ".....%..",
+        "........",
+        "........",
+    ],
+    moves: &["|RDRR|DDRRRRUULLL"],
+    ..DemoScript::DEFAULT
 };
 
 /// Dots, by how far they are out from the middle and along a side.
