@@ -1,5 +1,7 @@
 //! A computer player on an open board.
 
+use std::iter::repeat_n;
+
 use crate::{
     autopilot::{Generalist, Player},
     rules::{BoardSize, Cell, Direction, Rules, Setup, Simulation, Speed, Start},
@@ -8,8 +10,6 @@ use crate::{
 const LENGTH: u32 = 20;
 /// A snake that covers one cell in this many crowds the board.
 const CROWDED: u32 = 4;
-const LEAST_BENDS: usize = 3;
-const MOST_UNSEEN_STEPS: u64 = 80;
 
 pub(super) struct Piloted {
     size: BoardSize,
@@ -26,21 +26,30 @@ impl Piloted {
         Self { size, seed, player: Generalist::default() }
     }
 
-    /// Another game, some way in. The snake unrolls to its length, which is quicker than eating.
+    /// Another game, some way in. The snake unrolls along an S in the middle of the board, which
+    /// takes neither meals nor thought.
     pub fn begin(&mut self) -> Simulation {
+        use Direction::{Down, Left, Right, Up};
         let (size, speed) = (self.size, Speed::nearest(5));
-        let length = LENGTH.min(size.area() / CROWDED / 2);
+        let (across, rise) = ((size.width - 3).min(5), ((size.height - 2) / 2).min(3));
+        let top = (size.height - 2 * rise) / 2;
+        let (row, onward) =
+            if self.seed.is_multiple_of(2) { (top, Down) } else { (top + 2 * rise, Up) };
+        let runs =
+            [(Right, across), (onward, rise), (Left, across), (onward, rise), (Right, across)];
+        let moves =
+            Vec::from_iter(runs.into_iter().flat_map(|(way, cells)| repeat_n(way, cells.into())));
+
+        let length = LENGTH.min(moves.len() as u32).min(size.area() / CROWDED / 2);
         let mut setup = Setup::new(Rules { size, length, speed, ..Rules::default() }, self.seed);
-        let cell = Cell::new((size.height / 2).into(), 0);
-        setup.level.starts.push(Start { cell, heading: Direction::Right });
+        let cell = Cell::new(row.into(), ((size.width - across) / 2).into());
+        setup.level.starts.push(Start { cell, heading: Right });
         let mut game = Simulation::new(setup).expect("its size is in range");
-        (self.seed, self.player) = (self.seed.wrapping_add(1), Generalist::default());
-        for _ in 0..MOST_UNSEEN_STEPS {
-            if is_worth_showing(&game) || !self.has_moves(&game) {
-                break;
-            }
-            self.step(&mut game);
+        for heading in moves {
+            game.steer(0, heading);
+            game.step();
         }
+        (self.seed, self.player) = (self.seed.wrapping_add(1), Generalist::default());
         game
     }
 
@@ -52,10 +61,4 @@ impl Piloted {
         game.steer(0, self.player.choose(game.view(), 0));
         game.step();
     }
-}
-
-fn is_worth_showing(game: &Simulation) -> bool {
-    let snake = game.view().snake();
-    let ways = Vec::from_iter(snake.segments().map(|(_, segment)| segment.entered));
-    snake.coiled() == 0 && ways.chunk_by(PartialEq::eq).count() > LEAST_BENDS
 }

@@ -44,10 +44,7 @@ struct Round {
 impl Demo {
     /// Stopped at its most telling instant, so that it is a good still picture too.
     pub fn of(topic: Topic) -> Self {
-        Self::at_still(Scripted::new(topic, topic.script()))
-    }
-
-    pub(super) fn at_still(scripted: Scripted) -> Self {
+        let scripted = Scripted::new(topic);
         let still_steps = scripted.still_steps;
         let mut demo = Self::new(Source::Scripted(Box::new(scripted)));
         let Self { source, round } = &mut demo;
@@ -72,7 +69,8 @@ impl Demo {
         Self { round: Round::new(source.begin()), source }
     }
 
-    /// Plays on, and loops after a short rest. True if a step was taken or it began again.
+    /// Plays on, and loops after a short rest. True if a step was taken or it began again. A smooth
+    /// theme's picture also changes between steps.
     pub fn advance(&mut self, by: Duration) -> bool {
         let (mut left, mut has_changed) = (by.min(LONGEST_ADVANCE), false);
         loop {

@@ -22,7 +22,8 @@ pub(super) struct Scripted {
 }
 
 impl Scripted {
-    pub fn new(topic: Topic, script: DemoScript) -> Self {
+    pub fn new(topic: Topic) -> Self {
+        let script = topic.script();
         let DemoScript { header, board, .. } = script;
         let speed = if header.contains("speed:") { "" } else { "speed: 3" };
         let picture = board.join("\n").replace(FOOD_LETTERS, ".");

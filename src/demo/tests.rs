@@ -16,7 +16,7 @@ use crate::{
 const FRAME: Duration = Duration::from_millis(20);
 const SMALL: UVec2 = UVec2::new(90, 54);
 
-pub(super) fn topics() -> impl Iterator<Item = Topic> {
+fn topics() -> impl Iterator<Item = Topic> {
     use Topic::*;
     [Eating, Turning, Crashing, Wrapping, Bonus, Portals, Campaign, Versus]
         .into_iter()
@@ -193,13 +193,16 @@ fn the_autopilot_starts_some_way_in_and_starts_over_before_the_board_is_crowded(
 }
 
 #[test]
-fn the_autopilot_plays_on_a_board_of_any_size_and_can_be_a_resource() {
-    fn shared(demo: Demo) -> impl Send + Sync {
-        demo
-    }
-    for (width, height) in [(0, 0), (3, 40), (500, 9)] {
-        let mut demo = Demo::autopilot(BoardSize::new(width, height), u64::MAX);
-        assert!(demo.advance(Duration::MAX));
-        drop(shared(demo));
+fn the_autopilot_starts_alive_on_a_board_of_any_size() {
+    for (width, height) in [(0, 0), (3, 40), (500, 9), (6, 6), (9, 7), (12, 8)] {
+        for seed in [0, u64::MAX] {
+            let mut demo = Demo::autopilot(BoardSize::new(width, height), seed);
+            assert!(!game(&demo).progress().is_over(), "{width}x{height}");
+            assert_eq!(game(&demo).snake().coiled(), 0);
+            assert!(demo.advance(Duration::MAX));
+        }
     }
 }
+
+/// The window keeps demos in components.
+const _: fn(&Demo) -> &(dyn Send + Sync) = |demo| demo;
