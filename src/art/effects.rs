@@ -80,7 +80,7 @@ fn draw_crumbs(canvas: &mut Canvas, palette: &Palette, animation: &AnimationStat
         };
         let (colour, crumbs) = match meal.ate.meal {
             Meal::Bonus(_) | Meal::Other => (palette.bonus, 14),
-            Meal::Poison => (palette.snakes[2].head, 10),
+            Meal::Poison => (palette.poison, 10),
             Meal::Food(_) => (palette.food, 7),
         };
         let mut chance = Xoshiro256PlusPlus::seed_from_u64(meal.ate.step);

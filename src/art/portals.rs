@@ -24,7 +24,7 @@ pub(super) fn draw_portal(canvas: &mut Canvas, portal: Portal, palette: &Palette
 }
 
 pub(super) fn colour_of(mark: u8, palette: &Palette) -> Color {
-    *palette.snakes[1 + usize::from(mark) % 3].head
+    *palette.portals[usize::from(mark) % palette.portals.len()]
 }
 
 /// Five shapes and three colours make fifteen marks.

@@ -87,6 +87,9 @@ pub(crate) struct Palette {
     pub food: Hex,
     pub leaf: Hex,
     pub bonus: Hex,
+    pub poison: Hex,
+    /// Pairs take these in turn. None may be like food or poison.
+    pub portals: [Hex; 3],
     pub eye: Hex,
     pub pupil: Hex,
     /// See [`skin`](Self::skin).
@@ -164,7 +167,8 @@ mod tests {
         for theme in Theme::ALL {
             let palette = theme.palette();
             let snakes = palette.snakes.iter().flat_map(|skin| [skin.head, skin.tail]);
-            for piece in snakes.chain([palette.food, palette.bonus, palette.wall]) {
+            let others = [palette.food, palette.bonus, palette.poison, palette.wall];
+            for piece in snakes.chain(others).chain(palette.portals) {
                 for floor in [palette.board, palette.check] {
                     assert!(contrast(piece, floor) >= 3.0, "{theme}: {:?}", *piece);
                 }

@@ -48,7 +48,7 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
             canvas
                 .clipped(scene.board(), |it| draw_toadstool(it, centre(cell), size, scene.palette));
         } else {
-            dots::stamp(canvas, TOADSTOOL, cell, Direction::Right, *scene.palette.wall);
+            dots::stamp(canvas, TOADSTOOL, cell, Direction::Right, *scene.palette.poison);
         }
     }
 }
@@ -58,7 +58,7 @@ fn draw_toadstool(canvas: &mut Canvas, at: Vec2, size: f32, palette: &Palette) {
     canvas.line(point(0.0, 0.0), point(0.0, 0.3), 0.12 * size, *palette.faint_text);
     let arc = (0..=10).map(|step| Vec2::from_angle(std::f32::consts::PI * step as f32 / 10.0));
     let cap: Vec<Vec2> = arc.map(|way| point(way.x * 0.44, 0.08 - way.y * 0.48)).collect();
-    canvas.fan(point(0.0, -0.1), &cap, *palette.snakes[2].head);
+    canvas.fan(point(0.0, -0.1), &cap, *palette.poison);
     for (x, y) in [(-0.21, -0.06), (0.0, -0.24), (0.2, -0.07)] {
         canvas.disc(point(x, y), 0.07 * size, *palette.board);
     }
