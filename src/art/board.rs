@@ -1,23 +1,18 @@
-//! What stands still: the floor, its edge and the walls.
+//! What stands still: the floor and the walls.
 
 use bevy::{platform::collections::HashSet, prelude::*};
 
 use super::{Canvas, Drawer, Layer, Redraw, Scene, centre};
 use crate::{
-    rules::{Cell, Direction, Edges, Wall},
+    rules::{Cell, Direction, Wall},
     theme::{Palette, Style},
 };
 
-pub(super) const EDGE: Drawer =
-    Drawer { name: "Edge", layer: Layer::Edge, redraw: Redraw::WithBoard, draw: draw_edge };
 pub(super) const FLOOR: Drawer =
     Drawer { name: "Floor", layer: Layer::Floor, redraw: Redraw::WithBoard, draw: draw_floor };
 pub(super) const WALLS: Drawer =
     Drawer { name: "Walls", layer: Layer::Walls, redraw: Redraw::WithBoard, draw: draw_walls };
 
-/// The thickness of the border, in cells.
-pub(crate) const FRAME: f32 = 0.2;
-const LEAST_FRAME_PIXELS: f32 = 3.0;
 /// Checks smaller than this flicker as the eye follows the snake, so they span several cells.
 const LEAST_CHECK_PIXELS: f32 = 12.0;
 const WALL_GAP: f32 = 0.05;
@@ -27,7 +22,7 @@ pub(crate) fn draw_ground(canvas: &mut Canvas, view: Rect, palette: &Palette) {
     canvas.rect(view.inflate(1.0), *palette.background);
 }
 
-fn roundness(scene: &Scene) -> f32 {
+pub(super) fn roundness(scene: &Scene) -> f32 {
     if scene.is_smooth() { 1.0 } else { 0.0 }
 }
 
@@ -37,37 +32,6 @@ fn draw_floor(canvas: &mut Canvas, scene: &Scene) {
     if palette.style == Style::Smooth {
         let span = (LEAST_CHECK_PIXELS * canvas.pixel).ceil().min(f32::from(size.width) / 8.0);
         canvas.checks(scene.floor(), span.max(1.0).floor(), *palette.check);
-    }
-}
-
-/// A solid edge is an unbroken bar. One that wraps is a row of posts with gaps to pass through.
-fn draw_edge(canvas: &mut Canvas, scene: &Scene) {
-    let (board, edges) = (scene.board(), scene.game.rules().edges);
-    let (colour, roundness) = (*scene.palette.wall, roundness(scene));
-    let thickness = (FRAME / canvas.pixel).max(LEAST_FRAME_PIXELS).round() * canvas.pixel;
-    let outer = board.inflate(thickness);
-    let sides = [
-        Rect { max: outer.max.with_y(board.min.y), ..outer },
-        Rect { min: outer.min.with_y(board.max.y), ..outer },
-        Rect { max: outer.max.with_x(board.min.x), ..outer },
-        Rect { min: outer.min.with_x(board.max.x), ..outer },
-    ];
-    for side in sides {
-        if edges == Edges::Solid {
-            // The floor covers the inner half, which leaves the inside corners square.
-            let inward = (board.center() - side.center()).normalize() * thickness;
-            let bar = side.union(Rect { min: side.min + inward, max: side.max + inward });
-            block(canvas, bar, thickness * roundness, colour);
-            continue;
-        }
-        let along = if side.width() > side.height() { Vec2::X } else { Vec2::Y };
-        let length = board.size().dot(along);
-        let gaps = (length / (thickness * 4.0).ceil().max(1.0)).round().max(1.0);
-        for post in 0..=gaps as u32 {
-            let middle = side.center() + along * length * (post as f32 / gaps - 0.5);
-            let post = Rect::from_center_size(middle, Vec2::splat(thickness));
-            block(canvas, post, thickness * roundness, colour);
-        }
     }
 }
 
@@ -98,7 +62,7 @@ fn draw_walls(canvas: &mut Canvas, scene: &Scene) {
     }
 }
 
-fn block(canvas: &mut Canvas, rect: Rect, radius: f32, colour: Color) {
+pub(super) fn block(canvas: &mut Canvas, rect: Rect, radius: f32, colour: Color) {
     if radius > 0.0 && canvas.has_pixels(4.0) {
         canvas.rounded_rect(rect, radius, colour);
     } else {

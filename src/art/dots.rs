@@ -14,6 +14,8 @@ pub(super) const GRID: Drawer =
 /// Dots along the side of a cell.
 pub(crate) const DOTS: u8 = 5;
 pub(super) const DOT: f32 = 1.0 / DOTS as f32;
+/// The opacity of a sign, which must not be taken for a piece.
+pub(super) const FAINT: f32 = 0.7;
 
 /// Facing right.
 pub(super) type Sprite = [&'static str; DOTS as usize];
@@ -77,6 +79,15 @@ pub(super) fn stamp(
 
 pub(super) fn dot(canvas: &mut Canvas, middle: Vec2, ink: Color) {
     canvas.rect(Rect::from_center_size(middle, Vec2::splat(DOT)), ink);
+}
+
+/// Every third dot from one point to another.
+pub(super) fn draw_dotted_line(canvas: &mut Canvas, from: Vec2, to: Vec2, ink: Color) {
+    let spaces = ((to - from).abs().max_element() / DOT / 3.0).round();
+    for number in 1..spaces as u32 {
+        let at = from.lerp(to, number as f32 / spaces);
+        dot(canvas, ((at / DOT).floor() + 0.5) * DOT, ink);
+    }
 }
 
 pub(super) fn draw_dotted_ring(canvas: &mut Canvas, cell: Cell, left: f32, ink: Color) {

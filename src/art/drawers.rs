@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    AnimationState, Canvas, Drawer, FRAME, Layer, Picture, Scene, board, bounds, dots,
+    AnimationState, Canvas, Drawer, FRAME, Layer, Picture, Scene, board, bounds, cuts, dots, edge,
     editor_preview, effects, items, portals, snakes, twists,
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 };
 
 const CORE: &[Drawer] = &[
-    board::EDGE,
+    edge::EDGE,
     board::FLOOR,
     board::WALLS,
     items::FOOD,
@@ -20,6 +20,8 @@ const CORE: &[Drawer] = &[
     snakes::SNAKES,
     dots::GRID,
     portals::PORTALS,
+    cuts::LINKS,
+    cuts::HOOPS,
     effects::EFFECTS,
     editor_preview::OVERLAY,
 ];

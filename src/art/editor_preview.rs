@@ -50,6 +50,7 @@ impl EditorPreview {
                 links: vec![Link { cell: start.cell, entered: start.heading }],
                 head: 0.0,
                 tail: 0.0,
+                coiled: 0.0,
             };
             let figure = Figure { spine, seat, palette, bulges: Vec::new() };
             draw_head(canvas, &figure, &Face { tongue: 1.0, ..default() }, false);

@@ -124,8 +124,9 @@ impl<'p> Figure<'p> {
     }
 
     fn half_width(&self, place: f32) -> f32 {
-        let taper = TAPER.min(self.spine.tail - self.spine.head - 0.2).max(0.1);
-        let from_tip = ((self.spine.tail - place) / taper).clamp(0.0, 1.0);
+        let tip = self.spine.tail + self.spine.coiled;
+        let taper = TAPER.min(tip - self.spine.head - 0.2).max(0.1);
+        let from_tip = ((tip - place) / taper).clamp(0.0, 1.0);
         let girth = EaseFunction::QuadraticOut.sample_clamped(from_tip);
         let nearness = |bulge: &f32| 1.0 - (bulge - place).abs() / BULGE_REACH;
         let swell = self.bulges.iter().map(nearness).fold(0.0, f32::max);

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     AnimationState, Canvas, centre,
+    cuts::HOOP_DISTANCE,
     figure::{Figure, SHADOW, SHADOW_DROP},
     vector,
 };
@@ -70,15 +71,21 @@ pub(super) fn draw_head(canvas: &mut Canvas, figure: &Figure, face: &Face, has_s
     let forward = Vec2::from_angle(before.angle_to(heading) * turned).rotate(before);
     let forward = face.crashed.unwrap_or(forward);
 
-    // Half-way over a wrapping edge, the head is on both sides of the board.
-    let is_crossing = spine.head > 0.0 && !spine.is_joined(1);
-    let leaving = is_crossing.then(|| spine.pose(1, spine.head - 1.0).at);
-    for at in leaving.into_iter().chain([centre(spine.links[0].cell) - heading * spine.head]) {
-        let head = Head { at, forward, figure, face };
+    let draw = |canvas: &mut Canvas, at: Vec2| {
         if has_shadow && face.gape == 0.0 {
             canvas.ellipse(at + SHADOW_DROP + forward * 0.06, forward, RADII - 0.04, SHADOW);
         }
-        head.draw(canvas);
+        Head { at, forward, figure, face }.draw(canvas);
+    };
+    let middle = centre(spine.links[0].cell);
+    if spine.head == 0.0 || spine.is_joined(1) {
+        return draw(canvas, middle - heading * spine.head);
+    }
+    // Half-way over a wrapping edge or through a portal, part of the head is on each side.
+    let leaving = (centre(spine.links[1].cell), heading, spine.pose(1, spine.head - 1.0).at);
+    for (cell, outward, at) in [leaving, (middle, -heading, middle - heading * spine.head)] {
+        let side = Rect::from_center_half_size(cell + outward * (HOOP_DISTANCE - 1.0), Vec2::ONE);
+        canvas.clipped(side, |canvas| draw(canvas, at));
     }
 }
 

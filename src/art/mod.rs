@@ -5,10 +5,13 @@
 mod animation;
 mod board;
 mod canvas;
+mod coil;
+mod cuts;
 mod demo_script;
 mod dots;
 mod drawer;
 mod drawers;
+mod edge;
 mod editor_preview;
 mod effects;
 mod emblem;
@@ -18,6 +21,9 @@ mod head;
 mod items;
 mod portals;
 mod raster;
+#[cfg(test)]
+mod readability_tests;
+mod signs;
 mod snakes;
 mod spine;
 #[cfg(test)]
@@ -25,13 +31,14 @@ mod tests;
 mod tile;
 mod twists;
 
-pub(crate) use animation::{AnimationState, BITE, RecentMeal};
-pub(crate) use board::{FRAME, draw_ground};
+pub(crate) use animation::{AnimationState, BITE};
+pub(crate) use board::draw_ground;
 pub(crate) use canvas::Canvas;
 pub(crate) use demo_script::DemoScript;
 pub(crate) use dots::DOTS;
 pub(crate) use drawer::{Drawer, Layer, Redraw, Scene};
 pub(crate) use drawers::{draw_game, draw_ghost, drawers, thumbnail};
+pub(crate) use edge::FRAME;
 pub(crate) use editor_preview::EditorPreview;
 pub(crate) use emblem::{icon, skin, stars};
 pub(crate) use geometry::{bounds, centre};

@@ -30,6 +30,8 @@ pub(super) struct Spine {
     pub head: f32,
     /// The place of the tail's tip.
     pub tail: f32,
+    /// The length that has yet to unroll from there.
+    pub coiled: f32,
 }
 
 impl Spine {
@@ -43,7 +45,8 @@ impl Spine {
             1.0 - glide
         };
         let tail = (snake.length() - 1) as f32 + if vacated.is_some() { head } else { 0.0 };
-        Self { links, head, tail }
+        let coiled = if snake.coiled() > 0 { snake.coiled() as f32 + head } else { 0.0 };
+        Self { links, head, tail, coiled }
     }
 
     /// A snake at rest, whose tail is on `cell` and whose body follows these moves.
@@ -54,7 +57,7 @@ impl Spine {
             links.push(Link { cell, entered });
         }
         links.reverse();
-        Self { links, head: 0.0, tail: moves.len() as f32 }
+        Self { links, head: 0.0, tail: moves.len() as f32, coiled: 0.0 }
     }
 
     /// Whether this link lies beside the one ahead of it, and not across the board.

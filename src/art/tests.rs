@@ -2,7 +2,7 @@
 
 use bevy::{ecs::message::MessageCursor, prelude::*};
 
-use super::{spine::Spine, *};
+use super::{animation::RecentMeal, spine::Spine, *};
 use crate::{
     autopilot::{Autopilot, Player},
     levels::{Format, LevelFile},

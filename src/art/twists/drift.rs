@@ -1,14 +1,28 @@
-//! Food that has moved glides, as any piece does.
+//! Drifting food has an arrow toward its next cell.
 
 use bevy::prelude::*;
 
 use super::art::TwistArt;
 use crate::{
-    art::{Canvas, DemoScript, items::draw_apple},
+    art::{
+        Canvas, DemoScript, Drawer, Layer, Redraw, Scene, centre,
+        dots::{self, DOT},
+        items::{draw_apple, has_moving_items, item_place},
+    },
+    rules::{Food, Moved},
     theme::Palette,
 };
 
-pub(super) const ART: TwistArt = TwistArt { icon, demo: DEMO, drawers: &[] };
+pub(super) const ART: TwistArt = TwistArt {
+    icon,
+    demo: DEMO,
+    drawers: &[Drawer {
+        name: "Drift",
+        layer: Layer::Items,
+        redraw: Redraw::While(has_moving_items),
+        draw,
+    }],
+};
 
 #[rustfmt::skip]
 const DEMO: DemoScript = DemoScript {
@@ -23,6 +37,30 @@ const DEMO: DemoScript = DemoScript {
     moves: &["|RDDDDRR|RRRUUU"],
     ..DemoScript::DEFAULT
 };
+
+/// In dots from the middle of the food, for one that goes down and to the right.
+const ARROW: [(i8, i8); 5] = [(4, 4), (4, 3), (4, 2), (3, 4), (2, 4)];
+
+fn draw(canvas: &mut Canvas, scene: &Scene) {
+    let (game, ink) = (scene.game, *scene.palette.food);
+    for (cell, next) in game.drifts().into_iter().filter(|_| !game.progress().is_over()) {
+        // It finishes one move before it points out the next.
+        let gliding = game.item::<Moved>(cell).filter(|moved| scene.since(moved.step) < 0.0);
+        let way = gliding.map_or(centre(next) - centre(cell), |it| centre(cell) - centre(it.from));
+        if !scene.is_smooth() {
+            for (x, y) in ARROW {
+                let at = centre(cell) + way * Vec2::new(x.into(), y.into()) * DOT;
+                dots::dot(canvas, at, ink.with_alpha(dots::FAINT));
+            }
+            continue;
+        }
+        let appeared = game.item::<Food>(cell).map_or(0, |food| food.appeared);
+        let (at, size) = (item_place(scene, cell), scene.item_size(canvas, appeared));
+        for (out, reach) in [(0.52, 0.17), (0.76, 0.21)].into_iter().filter(|_| size > 0.05) {
+            canvas.chevron(at + way * out * size, way.normalize(), reach * size, 0.055 * size, ink);
+        }
+    }
+}
 
 fn icon(canvas: &mut Canvas, palette: &Palette) {
     for y in [0.75, 1.1, 1.45] {

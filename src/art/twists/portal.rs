@@ -22,14 +22,14 @@ pub(super) const ART: TwistArt = TwistArt {
 const DEMO: DemoScript = DemoScript {
     header: "length: 4",
     board: &[
-        "......b.",
+        "........",
         "^...a...",
         "........",
         "........",
         "........",
     ],
-    moves: &["|RR|RRRRRUU"],
-    seed: 16,
+    moves: &["|RR|RRRRRRUU"],
+    seed: 36,
     overlay: Some(draw_link),
     ..DemoScript::DEFAULT
 };

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::rules::{
-    Cell, CellPicker, Food, Moved, Position, Progress, RestockSet, Revision, RuleSet, Setup,
-    pieces::Placed, rule_set::TwistModule,
+    Cell, CellPicker, Food, GameView, Moved, Position, Progress, RestockSet, Revision, RuleSet,
+    Twist, picker::FreeCells, pieces::Placed, rule_set::TwistModule,
 };
 
 pub(super) const TWIST: TwistModule = TwistModule::new("drift", plugin);
@@ -20,7 +20,6 @@ fn drift(
     mut commands: Commands,
     foods: Query<(Entity, &Position, &Food, Option<&Moved>), Without<Placed>>,
     picker: CellPicker,
-    setup: Res<Setup>,
     progress: Res<Progress>,
 ) {
     let (step, free) = (progress.steps, picker.free_cells());
@@ -31,23 +30,51 @@ fn drift(
     let (mut left, mut taken) = (Vec::new(), Vec::new());
     for (entity, &Position(from), food, last) in foods.iter().sort_by_key::<&Position, _>(|it| it.0)
     {
-        let (down, across) = match last {
-            Some(last) => (from.row - last.from.row, from.column - last.from.column),
-            None => (from.row % 2 * 2 - 1, from.column % 2 * 2 - 1),
-        };
-        let is_clear = |to: &Cell| {
-            setup.rules.size.contains(*to)
-                && (free.index.is_free(*to) || left.contains(to))
-                && !taken.contains(to)
-                && free.spawnable.is_open(*to)
-                && !(setup.revision > Revision::FIRST && free.spawnable.is_kept_clear(*to))
-        };
-        let bounces = [(down, across), (-down, across), (down, -across), (-down, -across)];
-        let cells = bounces.map(|(down, across)| Cell::new(from.row + down, from.column + across));
-        if let Some(to) = cells.into_iter().find(is_clear).filter(|_| food.appeared < step) {
+        let to = next_cell(free, from, last, &left, &taken);
+        if let Some(to) = to.filter(|_| food.appeared < step) {
             commands.entity(entity).insert((Position(to), Moved { from, step }));
             left.push(from);
             taken.push(to);
         }
+    }
+}
+
+fn next_cell(
+    free: FreeCells,
+    from: Cell,
+    last: Option<&Moved>,
+    left: &[Cell],
+    taken: &[Cell],
+) -> Option<Cell> {
+    let (down, across) = match last {
+        Some(last) => (from.row - last.from.row, from.column - last.from.column),
+        None => (from.row % 2 * 2 - 1, from.column % 2 * 2 - 1),
+    };
+    let is_clear = |to: &Cell| {
+        free.setup.rules.size.contains(*to)
+            && (free.index.is_free(*to) || left.contains(to))
+            && !taken.contains(to)
+            && free.spawnable.is_open(*to)
+            && !(free.setup.revision > Revision::FIRST && free.spawnable.is_kept_clear(*to))
+    };
+    let bounces = [(down, across), (-down, across), (down, -across), (-down, -across)];
+    let cells = bounces.map(|(down, across)| Cell::new(from.row + down, from.column + across));
+    cells.into_iter().find(is_clear)
+}
+
+impl GameView<'_> {
+    /// Each drifting food's cell, and where it would go if it moved now.
+    pub(crate) fn drifts(self) -> Vec<(Cell, Cell)> {
+        if !self.rules().twists.has(Twist::Drift) {
+            return Vec::new();
+        }
+        let (mut left, mut taken) = (Vec::new(), Vec::new());
+        for from in self.foods().into_iter().filter(|&it| self.item::<Placed>(it).is_none()) {
+            if let Some(to) = next_cell(FreeCells::of(self), from, self.item(from), &left, &taken) {
+                left.push(from);
+                taken.push(to);
+            }
+        }
+        left.into_iter().zip(taken).collect()
     }
 }

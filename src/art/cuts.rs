@@ -1,0 +1,118 @@
+//! Where a body goes through a portal, a dotted line leads to where it goes on. An end that has no
+//! portal of the level's to go into gets a hoop.
+
+use bevy::prelude::*;
+
+use super::{
+    Canvas, Drawer, Layer, Redraw, Scene, centre,
+    dots::{self, DOT},
+    portals::colour_of,
+    vector,
+};
+use crate::rules::{Cell, Direction, Portal, Setup, Twist};
+
+pub(super) const LINKS: Drawer = Drawer {
+    name: "Portal links",
+    layer: Layer::Guides,
+    redraw: Redraw::While(may_be_closing),
+    draw: draw_links,
+};
+
+pub(super) const HOOPS: Drawer = Drawer {
+    name: "Portal hoops",
+    layer: Layer::Top,
+    redraw: Redraw::While(may_be_closing),
+    draw: draw_hoops,
+};
+
+/// More lines than this, counting from each head, would hide the board. Hoops still match by colour.
+const MOST_LINKS: usize = 4;
+/// Along the body and across it.
+const HOOP: Vec2 = Vec2::new(0.26, 0.5);
+/// From the middle of the last cell, so that it covers the body's round end.
+pub(super) const HOOP_DISTANCE: f32 = 0.66;
+/// In dots from the middle of the last cell, outward and across.
+const HOOP_DOTS: [(i8, i8); 7] = [(2, -2), (3, -2), (3, -1), (3, 0), (3, 1), (3, 2), (2, 2)];
+
+struct Cut {
+    ends: [End; 2],
+    mark: u8,
+    /// How many of its snake's cuts are nearer the head.
+    number: usize,
+}
+
+#[derive(Clone, Copy)]
+struct End {
+    /// The last cell of the body on this side.
+    cell: Cell,
+    outward: Direction,
+    portal: Option<Portal>,
+}
+
+impl End {
+    fn mouth(self) -> Vec2 {
+        let hoop = centre(self.cell) + vector(self.outward) * HOOP_DISTANCE;
+        self.portal.map_or(hoop, |portal| centre(portal.cell))
+    }
+}
+
+/// It spares other games a walk along each snake.
+fn has_portals(scene: &Scene) -> bool {
+    let setup = scene.game.world().resource::<Setup>();
+    !setup.level.portals.is_empty() || setup.rules.twists.has(Twist::Portal)
+}
+
+/// A cut lasts until the tail has glided through.
+fn may_be_closing(scene: &Scene) -> bool {
+    scene.animation.glide < 1.0 && has_portals(scene)
+}
+
+fn cuts(scene: &Scene) -> Vec<Cut> {
+    let (game, mut cuts) = (scene.game, Vec::new());
+    let beside = |cell, way| game.rules().size.neighbour(cell, way, game.rules().edges);
+    let end =
+        |cell, outward| End { cell, outward, portal: game.item(beside(cell, outward)).copied() };
+    for snake in game.snakes().filter(|_| has_portals(scene)) {
+        let is_gliding =
+            scene.animation.glide < 1.0 && snake.crash().is_none() && !snake.is_halted();
+        let body = Vec::from_iter(snake.segments().chain(snake.vacated().filter(|_| is_gliding)));
+        let joints = body.windows(2).map(|pair| (pair[1].0, pair[0].1.entered, pair[0].0));
+        let jumps = joints.filter(|&(from, way, to)| beside(from, way) != to);
+        cuts.extend(jumps.enumerate().map(|(number, (from, way, to))| {
+            let ends = [end(from, way), end(to, way.opposite())];
+            // Food that has been eaten has no mark any more, so its cells give it one that lasts.
+            let own_mark = (from.row + from.column + to.row + to.column) as u8;
+            Cut { ends, mark: ends[0].portal.map_or(own_mark, |it| it.mark), number }
+        }));
+    }
+    cuts
+}
+
+fn draw_links(canvas: &mut Canvas, scene: &Scene) {
+    for Cut { ends, mark, .. } in cuts(scene).into_iter().filter(|cut| cut.number < MOST_LINKS) {
+        let ([from, to], ink) = (ends.map(End::mouth), colour_of(mark, scene.palette));
+        if scene.is_smooth() {
+            canvas.dotted_line(from, to, 0.4, ink.with_alpha(0.8));
+        } else {
+            dots::draw_dotted_line(canvas, from, to, ink);
+        }
+    }
+}
+
+fn draw_hoops(canvas: &mut Canvas, scene: &Scene) {
+    for Cut { ends, mark, .. } in cuts(scene) {
+        let ink = colour_of(mark, scene.palette);
+        for end in ends.into_iter().filter(|end| end.portal.is_none()) {
+            let outward = vector(end.outward);
+            if scene.is_smooth() {
+                canvas.ellipse(end.mouth(), outward, HOOP, ink);
+                canvas.ellipse(end.mouth(), outward, HOOP - 0.1, *scene.palette.background);
+                continue;
+            }
+            for (out, across) in HOOP_DOTS {
+                let offset = outward.rotate(Vec2::new(out.into(), across.into()));
+                dots::dot(canvas, centre(end.cell) + offset * DOT, ink);
+            }
+        }
+    }
+}
