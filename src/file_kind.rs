@@ -3,8 +3,10 @@
 use std::path::Path;
 
 use crate::{
+    code::{Code, CodeKind},
     levels::{self, LevelFile},
     replay::Replay,
+    text,
 };
 
 /// What a file that a player brings holds.
@@ -24,8 +26,11 @@ impl FileKind {
         let start = levels::read(Some(path).filter(|path| path.is_file())?).ok()?;
         if Replay::is_in(&start) {
             return Some(Self::Replay);
+        } else if LevelFile::load(path).is_ok() {
+            return Some(Self::Level);
         }
-        LevelFile::load(path).is_ok().then_some(Self::Level)
+        let code = Code::find_in(&text::decode(&start)).ok()?;
+        (code.kind == CodeKind::Game).then_some(Self::Replay)
     }
 
     /// By its contents, or failing that by its name, so that the right reader says what is wrong.

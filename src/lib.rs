@@ -14,6 +14,7 @@
 
 mod art;
 pub mod autopilot;
+mod code;
 mod daily;
 mod file_kind;
 mod input;
@@ -23,6 +24,7 @@ pub mod play;
 pub mod profile;
 pub mod replay;
 pub mod rules;
+mod share;
 mod snake_game;
 mod text;
 mod theme;
@@ -30,8 +32,12 @@ mod theme;
 pub mod window;
 
 #[doc(hidden)]
+pub use code::CodeError;
+#[doc(hidden)]
 pub use file_kind::FileKind;
 pub use rules::{Cell, Direction};
+#[doc(hidden)]
+pub use share::Shared;
 pub use snake_game::{MoveOutcome, SnakeGame, SnakeGameError};
 #[doc(hidden)]
 pub use text::printable;

@@ -15,6 +15,7 @@ mod figure;
 mod geometry;
 mod head;
 mod items;
+mod lettering;
 mod portals;
 mod raster;
 mod snakes;
@@ -32,6 +33,7 @@ pub(crate) use drawers::{draw_game, draw_ghost, drawers, thumbnail};
 pub(crate) use editor_preview::EditorPreview;
 pub(crate) use emblem::{Sample, banner, icon, sample, skin, stars};
 pub(crate) use geometry::{bounds, centre};
+pub(crate) use lettering::Lettering;
 pub(crate) use raster::Picture;
 pub(crate) use twists::twist_icon;
 

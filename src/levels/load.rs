@@ -48,11 +48,14 @@ impl Format {
 }
 
 impl LevelFile {
-    /// Reads a file of 1 MB at most, in any of the formats. A level with no name takes the file's.
+    /// Reads a file of 1 MB at most, in any of the formats or with a code in it. A level with no
+    /// name takes the file's.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, LevelError> {
         let path = path.as_ref();
         let mut file = read(path)
-            .and_then(|bytes| Self::parse(&bytes, Format::in_file(path, &bytes)))
+            .and_then(|bytes| {
+                Self::from_code_or(&bytes, Self::parse(&bytes, Format::in_file(path, &bytes)))
+            })
             .map_err(|it| it.in_file(path))?;
         let warnings = &mut file.origin.warnings;
         *warnings = warnings.drain(..).map(|it| it.in_file(path)).collect();

@@ -8,6 +8,7 @@
 //! # Ok::<(), copperhead::levels::LevelError>(())
 //! ```
 
+mod code;
 mod draft;
 mod error;
 mod file;

@@ -7,7 +7,7 @@ use std::{
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::{Replay, ReplayError};
+use super::{Caption, Replay, ReplayError, caption};
 use crate::{
     art::{self, Picture, Scene},
     rules::{Mode, Simulation},
@@ -24,12 +24,24 @@ const LAST_DELAY: u16 = 200;
 const UNCHANGED: u8 = 255;
 
 impl Replay {
-    /// Writes the game as a GIF about 480 pixels across, with 1,200 frames at most. With no
-    /// theme it takes its mode's own. `progress` is as for [`check`](Self::check).
+    /// Writes the game as a GIF about 480 pixels across, with 1,200 frames at most. A caption
+    /// below the board has the game's name, the player and the score. With no theme it takes its
+    /// mode's own. `progress` is as for [`check`](Self::check).
     pub fn write_gif(
         &self,
         out: impl Write,
         theme: Option<Theme>,
+        progress: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<(), ReplayError> {
+        self.write_captioned_gif(out, theme, &Caption::of(self), progress)
+    }
+
+    /// As [`write_gif`](Self::write_gif), in the caller's words.
+    pub(crate) fn write_captioned_gif(
+        &self,
+        out: impl Write,
+        theme: Option<Theme>,
+        caption: &Caption,
         mut progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<(), ReplayError> {
         let palette = theme.unwrap_or(Theme::for_mode(Mode::of(&self.setup().rules))).palette();
@@ -38,7 +50,10 @@ impl Replay {
         let cell = (LONGER_SIDE / view.size().max_element()).floor();
         let dots = f32::from(art::DOTS);
         let cell = if cell >= 2.0 * dots { (cell / dots).round() * dots } else { cell };
-        let size = (view.size() * cell).as_uvec2();
+        // A narrow board stands in the middle of a picture that is wide enough for its caption.
+        let board_size = (view.size() * cell).as_uvec2().max(uvec2(caption::LEAST_WIDTH, 0));
+        let ground = Rect::from_center_size(view.center(), board_size.as_vec2() / cell + 1.0);
+        let size = board_size + uvec2(0, caption::HEIGHT);
 
         let mut inks = Inks::of(palette);
         let mut encoder =
@@ -48,19 +63,27 @@ impl Replay {
 
         let stride = self.summary().steps.div_ceil(MOST_FRAMES - 1).max(1);
         let mut shown = vec![UNCHANGED; size.element_product() as usize];
+        let (mut strip, mut scores_in_strip) = (Vec::new(), Vec::new());
         loop {
             let now = game.view().progress();
             if progress(now.steps).is_break() {
                 return Err(ReplayError::Cancelled);
             }
-            let picture = Picture::of(view, size, |canvas| {
-                art::draw_ground(canvas, view, palette);
+            let picture = Picture::of(view, board_size, |canvas| {
+                art::draw_ground(canvas, ground, palette);
                 art::draw_game(canvas, &Scene::new(game.view(), palette, &default()));
             });
+            let scores = Vec::from_iter(game.view().snakes().map(|snake| snake.score()));
+            if scores != scores_in_strip {
+                strip = caption.to_rgba(&scores, size.x, palette);
+                scores_in_strip = scores;
+            }
             let step_delay = (now.step_time.as_secs_f32() * 100.0).round() as u16;
             let is_last = (0..stride).take_while(|_| self.advance(&mut game)).count() == 0;
 
-            let pixels = inks.changes(&picture.to_rgba(), &mut shown);
+            let mut rgba = picture.to_rgba();
+            rgba.extend(&strip);
+            let pixels = inks.changes(&rgba, &mut shown);
             let mut frame = gif::Frame::from_indexed_pixels(
                 size.x as u16,
                 size.y as u16,
@@ -103,6 +126,8 @@ impl Inks {
         colours.extend(blend(*palette.background, *palette.wall, 4));
         colours.extend(blend(*palette.board, Color::BLACK, 5));
         colours.extend(blend(*palette.food, Color::WHITE, 5));
+        colours.extend(blend(*palette.surface, *palette.text, 13));
+        colours.extend(blend(*palette.surface, *palette.accent, 9));
         for (skin, shades) in palette.snakes.iter().zip([40, 10, 10, 10]) {
             colours.extend(blend(*skin.head, *skin.tail, shades));
             colours.extend(blend(*skin.head, *palette.board, 10));

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::Replay;
-use crate::{rules::SetupError, text::grouped};
+use crate::{code::CodeError, rules::SetupError, text::grouped};
 
 /// Each message completes "cannot play this replay: ...".
 #[derive(Debug, thiserror::Error)]
@@ -42,4 +42,8 @@ pub enum ReplayError {
     /// It is whole, but has something that this release does not know, as described.
     #[error("it seems to be from a newer Copperhead, so update the game ({0})")]
     Unknown(String),
+    /// The file holds a code, which cannot be opened.
+    #[doc(hidden)]
+    #[error(transparent)]
+    Code(#[from] CodeError),
 }

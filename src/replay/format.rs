@@ -6,11 +6,12 @@ use std::{fs::File, io::Read, path::Path};
 use crc32fast::Hasher;
 
 use super::{
-    Checkpoints, Moves, Replay, ReplayError,
+    Checkpoints, Moves, Replay, ReplayError, code,
     game::Header,
     pasted::{self, HeaderText},
 };
 use crate::{
+    code::{Code, CodeError},
     levels,
     rules::Setup,
     text::{self, MOST_NAME_LETTERS},
@@ -35,7 +36,7 @@ impl Replay {
         let mut file = File::open(path)?.take(MOST_HEADER_BYTES);
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes)?;
-        if file.limit() == 0 {
+        if file.limit() == 0 && Self::is_in(&bytes) {
             check_header(&find_header(&pasted::unwrapped(&bytes))?.0)?;
             file.set_limit(MOST_BYTES - MOST_HEADER_BYTES);
             file.read_to_end(&mut bytes)?;
@@ -44,10 +45,16 @@ impl Replay {
     }
 
     /// Reads the contents of a file. It may have been quoted or wrapped, and have other text
-    /// around it.
+    /// around it. It may hold the game as a code.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
         let text = pasted::unwrapped(bytes);
-        let (header, rest) = find_header(&text)?;
+        let (header, rest) = match find_header(&text) {
+            Err(ReplayError::NotAReplay) => match Code::find_in(&text) {
+                Err(CodeError::NotFound) => return Err(ReplayError::NotAReplay),
+                found => return Self::from_code(&found?),
+            },
+            found => found?,
+        };
         let (packed, recorded) = read_moves(rest, check_header(&header)?)?;
 
         let mut moves_hasher = Hasher::new();
@@ -55,7 +62,16 @@ impl Replay {
         let line = header.readings().find(|line| checksum(line, &moves_hasher) == recorded);
         let line = line.ok_or_else(|| damaged("its checksum does not match"))?;
         // Nothing is damaged, so what cannot be read was meant.
-        let mut header = parse(&line).map_err(|it| ReplayError::Unknown(text::plain_error(it)))?;
+        let header = parse(&line).map_err(|it| ReplayError::Unknown(text::plain_error(it)))?;
+        Self::from_parts(header, packed)
+    }
+
+    pub(crate) fn from_code(code: &Code) -> Result<Self, ReplayError> {
+        let (header, packed) = code::unpack(code)?;
+        Self::from_parts(header, packed)
+    }
+
+    fn from_parts(mut header: Header, packed: Vec<u8>) -> Result<Self, ReplayError> {
         check_limits(&header)?;
         let name = &mut header.setup.level.name;
         *name = text::printable(name, levels::MOST_NAME_LETTERS);

@@ -20,8 +20,10 @@
 //! ```
 
 mod animation;
+mod caption;
 mod check;
 mod checkpoints;
+mod code;
 mod error;
 mod format;
 mod game;
@@ -36,6 +38,7 @@ pub use game::Replay;
 pub use recorder::Recorder;
 pub use summary::{SnakeSummary, Summary};
 
+pub(crate) use caption::Caption;
 pub(crate) use checkpoints::Checkpoints;
 pub(crate) use kind::GameKind;
 pub(crate) use moves::Moves;

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use clap::Parser;
 
-use crate::{autoplay, failure::Failure, level, moves, replay, scores};
+use crate::{autoplay, failure::Failure, level, moves, replay, scores, share};
 
 /// Copperhead without a window.
 #[derive(Parser)]
@@ -15,6 +15,7 @@ pub enum Command {
     Scores(scores::Scores),
     Autoplay(autoplay::Autoplay),
     Level(level::Inspect),
+    Share(share::Share),
 }
 
 impl Command {
@@ -25,6 +26,7 @@ impl Command {
             Self::Scores(command) => command.run(out),
             Self::Autoplay(command) => command.run(out),
             Self::Level(command) => command.run(out),
+            Self::Share(command) => command.run(out),
         }
     }
 }

@@ -11,7 +11,7 @@ use serde_json::json;
 
 use crate::failure::{Failure, warn};
 
-/// Check a .level, .nsnake or .gnl file, and draw it as text
+/// Check a .level, .nsnake or .gnl file, or one that holds a code, and draw it as text
 #[derive(Args)]
 pub struct Inspect {
     file: PathBuf,

@@ -8,6 +8,7 @@ mod moves;
 mod progress;
 mod replay;
 mod scores;
+mod share;
 
 use std::{io, process::ExitCode};
 

@@ -17,7 +17,7 @@ use serde_json::json;
 
 use crate::{failure::Failure, progress};
 
-/// Play a .replay file again, and print how it ends
+/// Play a .replay file or a file that holds a code, and print how it ends
 #[derive(Args)]
 pub struct Rerun {
     file: PathBuf,
@@ -102,7 +102,7 @@ impl Rerun {
     }
 }
 
-fn reporter(task: &'static str, replay: &Replay) -> impl FnMut(u64) -> ControlFlow<()> + use<> {
+pub fn reporter(task: &'static str, replay: &Replay) -> impl FnMut(u64) -> ControlFlow<()> + use<> {
     let bar = progress::bar(task, replay.summary().steps);
     move |step| {
         bar.set_position(step);
