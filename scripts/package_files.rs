@@ -23,6 +23,8 @@ mod progress;
 mod replay;
 #[path = "../src/bin/copperhead-cli/scores.rs"]
 mod scores;
+#[path = "../src/bin/copperhead-cli/share.rs"]
+mod share;
 
 use std::{
     env,
