@@ -56,17 +56,18 @@ fn main() {
         game.arg("--be-the-game").env("WGPU_BACKEND", backend).env("RUST_LOG", "off");
         let _game = desktop.open(&mut game);
         // The menu's title has the colour of its first button, and letters that are new.
-        let is_paused =
-            |screen: &desktop::Screen| screen.find(FOCUS).filter(|it| it.bottom - it.top > 60);
+        let is_paused = |screen: &desktop::Screen| {
+            screen.find_in_panel(FOCUS).filter(|it| it.bottom - it.top > 60)
+        };
         let start = desktop.until("the snake", |screen| screen.find(HEAD));
         desktop.xdotool("key Up");
         desktop.until("it move", |screen| screen.find(HEAD).filter(|it| it.top + 20 < start.top));
         for _ in 0..2 {
             desktop.xdotool("key F9");
-            desktop.until("the pause menu over the board", |it| is_paused(it).and(it.find(APPLE)));
-            desktop.xdotool("key p");
             desktop
-                .until("the game go on", |it| it.find(HEAD).filter(|_| it.find(FOCUS).is_none()));
+                .until("the pause menu beside the board", |it| is_paused(it).and(it.find(APPLE)));
+            desktop.xdotool("key p");
+            desktop.until("the game go on", |it| it.find(HEAD).filter(|_| is_paused(it).is_none()));
         }
         println!("test {NAME} on {backend} ... ok");
     }

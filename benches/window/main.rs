@@ -39,13 +39,14 @@ fn main() {
     let wanted = |part: &str| {
         env::args().skip(1).all(|it| it == "--bench") || env::args().any(|it| it == part)
     };
-    let parts: [(&str, fn(&Desktop)); 7] = [
+    let parts: [(&str, fn(&Desktop)); 8] = [
         ("start", start_up),
         ("frames", frame_rates),
         ("latency", latency),
         ("idle", idling),
         ("sound", sound::measure),
         ("soak", soak),
+        ("resize", resizing),
         ("nibbles", nibbles),
     ];
     parts.into_iter().filter(|(name, _)| wanted(name)).for_each(|(_, measure)| measure(&desktop));
@@ -173,7 +174,8 @@ fn idling(desktop: &Desktop) {
     figures.next();
     desktop.xdotool(FOCUS);
     let screens = [
-        ("home", "key x sleep 1"),
+        ("home, once it has settled", "key x sleep 16"),
+        ("games, the same", "key Down Return sleep 16"),
         ("ready", "key Return sleep 1"),
         ("paused", "key Up p sleep 1"),
         ("results", "key p sleep 6"),
@@ -194,6 +196,33 @@ fn soak(desktop: &Desktop) {
     println!(
         "1,000 restarts and {hours:.1} hours of autopilot: entities {entities} to {entities_after}, memory {size:.0} to {size_after:.0} MB"
     );
+}
+
+/// Each size is another, from 640x480 to 1920x1200.
+fn resizing(desktop: &Desktop) {
+    for (screen, keys) in [("home", "key x"), ("games", "key Down Return")] {
+        let home = tempfile::tempdir().unwrap();
+        let (child, mut figures) = launch(desktop, "home", home.path());
+        figures.next();
+        let window = "search --name Copperhead";
+        let memory = || {
+            desktop.xdotool(&format!("{window} windowsize 1000 720 sleep 2"));
+            common::megabytes_of(&child.0.id().to_string(), "VmRSS")
+        };
+        desktop.xdotool(&format!("{FOCUS} {keys}"));
+        let before = memory();
+        let [half_way, after] = [0..100, 100..200].map(|resizes| {
+            for number in resizes {
+                let (width, height) = (640 + number * 131 % 1280, 480 + number * 89 % 720);
+                desktop.xdotool(&format!("{window} windowsize {width} {height} sleep 0.1"));
+            }
+            memory()
+        });
+        println!(
+            "memory on {screen}: {before:.0} MB, {half_way:.0} after 100 resizes, {after:.0} after 200, {:.2}x",
+            after / before
+        );
+    }
 }
 
 fn nibbles(desktop: &Desktop) {

@@ -17,6 +17,8 @@ use crate::{
 
 pub fn measure(desktop: &Desktop) {
     let [speakers, headphones] = SINKS;
+    // Home would keep software rendering busy.
+    std::fs::write(desktop.home().join("settings.toml"), "reduced_motion = true").unwrap();
     let server = sound_server::start(desktop);
     let game =
         desktop.open(sound_server::connect(desktop, &mut desktop.game()).stderr(Stdio::null()));

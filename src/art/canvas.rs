@@ -202,13 +202,13 @@ impl Canvas {
     }
 
     /// Covers a board with a colour that changes smoothly from place to place.
-    pub(super) fn wash(&mut self, size: Vec2, colour_at: impl Fn(Vec2) -> Color) {
+    pub(super) fn wash(&mut self, board: Rect, colour_at: impl Fn(Vec2) -> Color) {
         let grain = if self.has_pixels(20.0) { 2.0 } else { 1.0 };
-        let corners = (size * grain).as_uvec2() + 1;
+        let corners = (board.size() * grain).as_uvec2() + 1;
         for (row, column) in
             (0..corners.y).flat_map(|row| (0..corners.x).map(move |column| (row, column)))
         {
-            let at = UVec2::new(column, row).as_vec2() / grain;
+            let at = board.min + UVec2::new(column, row).as_vec2() / grain;
             let last = self.vertex(at, colour_at(at).to_linear());
             if row > 0 && column > 0 {
                 self.quad(last - corners.x - 1, last - corners.x, last, last - 1);

@@ -14,11 +14,13 @@ pub(super) const GRID: Drawer =
 /// Dots along the side of a cell.
 pub(crate) const DOTS: u8 = 5;
 pub(super) const DOT: f32 = 1.0 / DOTS as f32;
+/// The opacity of a sign, which must not be taken for a piece.
+pub(super) const FAINT: f32 = 0.7;
 
 /// Facing right.
 pub(super) type Sprite = [&'static str; DOTS as usize];
 
-const HEAD: Sprite = [".##..", "#.###", "#####", "#.###", ".##.."];
+pub(super) const HEAD: Sprite = [".##..", "#.###", "#####", "#.###", ".##.."];
 const OPEN_HEAD: Sprite = [".####", "#.#..", "###..", "#.#..", ".####"];
 const FULL_BELLY: Sprite = [".###.", "#####", "##.##", "#####", ".###."];
 const TAIL: Sprite = [".....", "...##", "#####", "...##", "....."];
@@ -79,6 +81,15 @@ pub(super) fn dot(canvas: &mut Canvas, middle: Vec2, ink: Color) {
     canvas.rect(Rect::from_center_size(middle, Vec2::splat(DOT)), ink);
 }
 
+/// Every third dot from one point to another.
+pub(super) fn draw_dotted_line(canvas: &mut Canvas, from: Vec2, to: Vec2, ink: Color) {
+    let spaces = ((to - from).abs().max_element() / DOT / 3.0).round();
+    for number in 1..spaces as u32 {
+        let at = from.lerp(to, number as f32 / spaces);
+        dot(canvas, ((at / DOT).floor() + 0.5) * DOT, ink);
+    }
+}
+
 pub(super) fn draw_dotted_ring(canvas: &mut Canvas, cell: Cell, left: f32, ink: Color) {
     let quarter = [Vec2::new(0.0, -4.0), Vec2::new(2.0, -4.0), Vec2::new(4.0, -2.0)];
     let ring =
@@ -93,10 +104,10 @@ fn draw_grid(canvas: &mut Canvas, scene: &Scene) {
     if scene.is_smooth() || !canvas.has_pixels(4.0 / DOT) {
         return;
     }
-    let (board, colour) = (scene.board(), scene.palette.check.with_alpha(0.22));
+    let (board, colour) = (scene.floor(), scene.palette.check.with_alpha(0.22));
     for axis in [Vec2::X, Vec2::Y] {
         for line in 1..(board.size().dot(axis) / DOT).round() as u32 {
-            let from = axis * line as f32 * DOT;
+            let from = board.min + axis * line as f32 * DOT;
             let to = from + axis * canvas.pixel + board.size() * (Vec2::ONE - axis);
             canvas.rect(Rect::from_corners(from, to), colour);
         }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    AnimationState, Canvas, Drawer, FRAME, Layer, Picture, Scene, board, bounds, dots,
+    AnimationState, Canvas, Drawer, FRAME, Layer, Picture, Scene, board, bounds, cuts, dots, edge,
     editor_preview, effects, items, portals, snakes, twists,
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 };
 
 const CORE: &[Drawer] = &[
-    board::EDGE,
+    edge::EDGE,
     board::FLOOR,
     board::WALLS,
     items::FOOD,
@@ -20,6 +20,8 @@ const CORE: &[Drawer] = &[
     snakes::SNAKES,
     dots::GRID,
     portals::PORTALS,
+    cuts::LINKS,
+    cuts::HOOPS,
     effects::EFFECTS,
     editor_preview::OVERLAY,
 ];
@@ -52,7 +54,10 @@ fn picture_of(game: GameView, palette: &Palette, size: UVec2) -> Picture {
     let board = bounds(game.rules().size);
     let pixel = (board.size() / size.as_vec2()).max_element();
     let view = board.inflate((FRAME * 2.0).max(5.0 * pixel));
-    Picture::of(view, size, |canvas| draw_game(canvas, &Scene::new(game, palette, &default())))
+    Picture::of(view, size, |canvas| {
+        board::draw_ground(canvas, view.inflate(pixel * size.max_element() as f32), palette);
+        draw_game(canvas, &Scene::new(game, palette, &default()));
+    })
 }
 
 /// The ready board of a game, or nothing if it cannot be played.

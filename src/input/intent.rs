@@ -14,6 +14,8 @@ pub(crate) enum Action {
     Navigate(Direction),
     /// Moves the focus on or back by one.
     Tab(i32),
+    /// Moves a list on or back by a page.
+    Scroll(i32),
     Confirm,
     Back,
     Pause,
@@ -88,6 +90,11 @@ impl Intents {
 
     pub fn peek(&self) -> Option<&Intent> {
         self.waiting.front().filter(|_| !self.held_over)
+    }
+
+    /// All that wait, whether or not their turn has come.
+    pub fn iter(&self) -> impl Iterator<Item = &Intent> {
+        self.waiting.iter()
     }
 
     pub fn take(&mut self) -> Option<Intent> {

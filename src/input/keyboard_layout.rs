@@ -3,10 +3,7 @@
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use crate::{
-    profile::{Bindings, KeyUse, us_label},
-    rules::Direction,
-};
+use crate::profile::{Bindings, KeyUse, us_label};
 
 const US_SIGNS: [(KeyCode, char); 12] = [
     (KeyCode::Backquote, '`'),
@@ -101,18 +98,6 @@ impl KeyboardLayout {
             Some(typed) => typed.to_string(),
             None => us_label(key),
         }
-    }
-
-    pub fn label_of(&self, key_use: KeyUse, chosen: &Bindings) -> String {
-        self.label(self.bindings(chosen).key(key_use))
-    }
-
-    /// A short name for a set of steering keys: "Arrows", "WASD", "ZQSD".
-    pub fn set_label(&self, set: usize, chosen: &Bindings) -> String {
-        let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
-        let labels = ways.map(|direction| self.label(chosen.key(KeyUse::Steer { set, direction })));
-        let gap = if labels.iter().all(|label| label.chars().count() == 1) { "" } else { " " };
-        chosen.set_name(set).map_or_else(|| labels.join(gap), String::from)
     }
 }
 

@@ -91,7 +91,7 @@ pub(super) fn read_keys(
         } else if intents.repeating == Some(key) {
             intent.action = match intent.action {
                 Action::Steer(direction) => Action::Navigate(direction),
-                moves @ (Action::Navigate(_) | Action::Tab(_)) => moves,
+                moves @ (Action::Navigate(_) | Action::Tab(_) | Action::Scroll(_)) => moves,
                 _ => Action::Other,
             };
         } else {
@@ -146,6 +146,8 @@ fn meaning(key: KeyCode, shift: bool, bindings: &Bindings) -> Intent {
         (None, KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space) => Action::Confirm,
         (None, KeyCode::Escape) => Action::Back,
         (None, KeyCode::Tab) => Action::Tab(if shift { -1 } else { 1 }),
+        (None, KeyCode::PageUp) => Action::Scroll(-1),
+        (None, KeyCode::PageDown) => Action::Scroll(1),
         (None, KeyCode::F11) => Action::Fullscreen,
         (None, _) => Action::Other,
     };

@@ -52,6 +52,8 @@ fn read_buttons(
             GamepadButton::South => Action::Confirm,
             GamepadButton::East => Action::Back,
             GamepadButton::Start => Action::Pause,
+            GamepadButton::LeftTrigger => Action::Scroll(-1),
+            GamepadButton::RightTrigger => Action::Scroll(1),
             RESTART_BUTTON => Action::Restart,
             _ => continue,
         };

@@ -3,7 +3,7 @@
 use std::{fs::File, io::Read, path::Path};
 
 use super::{LevelError, LevelFile, MOST_NAME_LETTERS, Sheet, nibbles, nsnake};
-use crate::text;
+use crate::{locale::phrase, text};
 
 const MOST_BYTES: usize = 1 << 20;
 
@@ -48,11 +48,14 @@ impl Format {
 }
 
 impl LevelFile {
-    /// Reads a file of 1 MB at most, in any of the formats. A level with no name takes the file's.
+    /// Reads a file of 1 MB at most, in any of the formats or with a code in it. A level with no
+    /// name takes the file's.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, LevelError> {
         let path = path.as_ref();
         let mut file = read(path)
-            .and_then(|bytes| Self::parse(&bytes, Format::in_file(path, &bytes)))
+            .and_then(|bytes| {
+                Self::from_code_or(&bytes, Self::parse(&bytes, Format::in_file(path, &bytes)))
+            })
             .map_err(|it| it.in_file(path))?;
         let warnings = &mut file.origin.warnings;
         *warnings = warnings.drain(..).map(|it| it.in_file(path)).collect();
@@ -68,7 +71,7 @@ impl LevelFile {
     /// Reads the contents of a file, however an editor saved it.
     pub fn parse(bytes: &[u8], format: Format) -> Result<Self, LevelError> {
         if bytes.len() > MOST_BYTES {
-            return Err(LevelError::new(1, 1, "the file is over the limit of 1 MB"));
+            return Err(LevelError::new(1, 1, phrase!("error-level-too-large")));
         }
         let text = text::decode(bytes);
         match format {

@@ -6,11 +6,12 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Game, GamePlan, Phase,
-    game::{GameLeft, GameStarted, end_game, signed},
+    game::{Bookkeeping, GameLeft, GameStarted, end_game, signed},
     leave, replay_so_far,
     scoring::{GameClaim, Scorer},
 };
 use crate::{
+    locale::phrase,
     profile::{Claimed, Disk, Folders, Notices, Settings, Subject, Unfinished, UnfinishedGames},
     replay::Replay,
     rules::{GameView, Progress, Simulation},
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         commands.run_system_cached(give_up_oldest)
     });
     let after_step = save.with_input(Urgency::WhenDue).run_if(resource_changed::<Progress>);
-    app.add_systems(PostUpdate, after_step.after(end_game));
+    app.add_systems(PostUpdate, after_step.after(end_game).in_set(Bookkeeping));
     app.add_systems(OnEnter(Phase::Paused), save.with_input(Urgency::Now));
 }
 
@@ -115,7 +116,7 @@ impl GamePlan {
 
 fn load_unfinished(In(game): In<Unfinished>, store: Store) -> Option<(Claimed, Simulation)> {
     let Some(game) = store.claim(game) else {
-        store.notices.tell("That game has been continued in another window.");
+        store.notices.tell(phrase!("notice-unfinished-taken"));
         return None;
     };
     store.play_through(&game).map(|played| (game, played))

@@ -83,6 +83,11 @@ pub(crate) struct Clock {
 }
 
 impl Clock {
+    /// For a game whose end has been seen, so that nothing of it plays again.
+    pub(super) fn long_over() -> Self {
+        Self { since_end: Some(Duration::from_secs(3600)), ..default() }
+    }
+
     /// How much of the time from the last step to the next has passed, from 0 to 1.
     pub fn glide(&self) -> f32 {
         if self.in_grace || self.is_waiting || self.wait.is_zero() {

@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// For this long after the end, keys are taken for late attempts to steer.
-pub(crate) const RESULT_DELAY: Duration = Duration::from_millis(600);
+const RESULT_DELAY: Duration = Duration::from_millis(600);
 const TIME_TO_FIND_SNAKES: Duration = Duration::from_millis(2400);
 const TIME_TO_GET_READY: Duration = Duration::from_millis(900);
 

@@ -19,8 +19,12 @@ pub(super) fn plugin(app: &mut App) {
         commands.run_system_cached(close_game)
     });
     let is_over = |progress: Res<Progress>| progress.is_changed() && progress.is_over();
-    app.add_systems(PostUpdate, end_game.run_if(is_over));
+    app.add_systems(PostUpdate, end_game.run_if(is_over).in_set(Bookkeeping));
 }
+
+/// Where in `PostUpdate` a game is ended and saved, by systems that read the whole world.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Bookkeeping;
 
 /// There is one at most.
 #[derive(Component)]

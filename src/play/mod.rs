@@ -31,6 +31,7 @@ mod playback;
 mod restart;
 mod scoring;
 mod seek;
+mod set_aside;
 mod solo;
 mod turns;
 mod versus;
@@ -46,14 +47,15 @@ pub use playback::Playback;
 pub(crate) use autopilot::Autopiloted;
 pub(crate) use campaign::CampaignLevel;
 pub(crate) use clock::Clock;
-pub(crate) use control::{Countdown, RESULT_DELAY, pause};
-pub(crate) use game::{Game, Solo, replay_so_far};
+pub(crate) use control::{Countdown, pause};
+pub(crate) use game::{Bookkeeping, Game, Solo, replay_so_far};
 pub(crate) use ghost::Racing;
 pub(crate) use lineup::{Contender, Lineup};
 pub(crate) use plan::{leave, play_again};
 pub(crate) use restart::RestartHold;
 pub(crate) use scoring::Verdict;
-pub(crate) use solo::LevelNotes;
+pub(crate) use set_aside::{SetAside, watch_again};
+pub(crate) use solo::{BroughtLevel, LevelNotes};
 pub(crate) use turns::Turned;
 pub(crate) use versus::Match;
 pub(crate) use watch::Watching;
@@ -83,6 +85,7 @@ impl Plugin for PlayPlugin {
             ghost::plugin,
             versus::plugin,
             watch::plugin,
+            set_aside::plugin,
             autopilot::plugin,
         ));
     }

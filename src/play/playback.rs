@@ -75,9 +75,9 @@ impl Playback {
         self.moves.steps()
     }
 
-    /// Seeks from where the last seek will end, which a long one has yet to reach.
-    pub(crate) fn seek_by(&mut self, steps: i64, progress: &Progress) {
-        self.seek(self.target.unwrap_or(progress.steps).saturating_add_signed(steps));
+    /// The step that is shown, or that a long seek has yet to reach.
+    pub(crate) fn destination(&self, progress: &Progress) -> u64 {
+        self.target.unwrap_or(progress.steps)
     }
 
     /// Whether there is no more to see.
@@ -86,7 +86,7 @@ impl Playback {
     }
 
     /// Whether the moves have run out before the game's end.
-    pub(super) fn is_given_up(&self, progress: &Progress) -> bool {
+    pub(crate) fn is_given_up(&self, progress: &Progress) -> bool {
         self.is_at_end(progress) && !progress.is_over()
     }
 

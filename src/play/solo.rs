@@ -1,5 +1,7 @@
 //! One person plays: for practice, for a score table, or to test a level.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::{
@@ -29,6 +31,10 @@ impl LevelNotes {
     }
 }
 
+/// The level came as a file or a code, and can be kept among the player's own.
+#[derive(Component, Debug, Clone, Deref)]
+pub(crate) struct BroughtLevel(Arc<LevelFile>);
+
 impl Default for GamePlan {
     fn default() -> Self {
         Self::solo(Setup::default(), GameKind::Practice)
@@ -55,9 +61,13 @@ impl GamePlan {
         Ok(plan)
     }
 
-    /// Shows this level's author and hint on the ready board.
+    /// Shows this level's author and hint on the ready board, and offers to keep it.
     #[doc(hidden)]
-    pub fn with_hint_and_author(self, level: &LevelFile) -> Self {
+    pub fn with_brought_level(self, level: &LevelFile) -> Self {
+        self.with_hint_and_author(level).with(BroughtLevel(level.clone().into()))
+    }
+
+    pub(crate) fn with_hint_and_author(self, level: &LevelFile) -> Self {
         self.with(LevelNotes::of(level))
     }
 

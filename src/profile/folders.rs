@@ -38,6 +38,11 @@ impl Folders {
         self.data.join("levels")
     }
 
+    /// Where GIFs and copies of files go, to be sent to someone.
+    pub(super) fn shared(&self) -> PathBuf {
+        self.data.join("shared")
+    }
+
     pub(super) fn draft(&self, number: u32) -> PathBuf {
         self.data.join(if number == 0 {
             "draft.level".into()

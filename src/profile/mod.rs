@@ -5,6 +5,8 @@ mod campaign;
 mod claim;
 mod disk;
 mod draft;
+mod export;
+mod file_error;
 mod files;
 mod folders;
 mod notices;
@@ -15,7 +17,7 @@ mod unfinished;
 
 use bevy::prelude::*;
 
-pub use files::FileError;
+pub use file_error::FileError;
 pub use folders::Folders;
 pub use notices::Notices;
 pub use scores::{GameRecord, ScoreBook};
@@ -25,6 +27,7 @@ pub(crate) use campaign::Campaign;
 pub(crate) use claim::Claim;
 pub(crate) use disk::{Disk, DiskHandle, Subject};
 pub(crate) use draft::DraftFile;
+pub(crate) use export::export;
 pub(crate) use saved_level::SavedLevel;
 pub(crate) use scores::{Change, SPLITS, Scores, Table, new_id};
 pub(crate) use settings::{Bounded, MonitorName, PlayerName, Settings, SettingsFile};

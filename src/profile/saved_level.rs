@@ -5,18 +5,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{
-    Folders,
-    files::{self, FileError},
-};
+use super::{FileError, Folders, export::free_path, files};
 use crate::{
     levels::{self, Format, LevelError, Sheet},
+    locale::phrase,
     text,
 };
 
 const EXTENSIONS: [&str; 4] = ["level", "txt", "nsnake", "gnl"];
-/// Windows keeps these names, with any digit after, for devices.
-const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
 /// A level file as it was when it was opened or last saved.
 #[derive(Clone)]
@@ -45,7 +41,7 @@ impl SavedLevel {
     pub fn open(path: &Path) -> Result<Self, LevelError> {
         let sheet = levels::read(path).and_then(|bytes| match Format::in_file(path, &bytes) {
             Format::Own => Sheet::parse(&text::decode(&bytes)),
-            _ => Err(LevelError::of_file("the editor opens only Copperhead's own .level files")),
+            _ => Err(LevelError::of_file(phrase!("error-level-not-editable"))),
         });
         Ok(Self { path: path.to_owned(), sheet: sheet.map_err(|error| error.in_file(path))? })
     }
@@ -62,28 +58,19 @@ impl SavedLevel {
                 && Self::open(&source.path)
                     .is_ok_and(|now| now.sheet.to_string() == source.sheet.to_string())
         };
-        let path = source
-            .filter(is_as_left)
-            .map_or_else(|| free_path(&sheet.name, folders), |it| it.path.clone());
+        let new = || free_path(&folders.levels(), &sheet.name, "level");
+        let path = source.filter(is_as_left).map_or_else(new, |it| it.path.clone());
         files::write(&path, sheet.to_string().as_bytes())?;
         Ok(Self { path, sheet: sheet.clone() })
     }
-}
 
-/// Letters and digits only, so that no name leads out of the folder.
-fn free_path(name: &str, folders: &Folders) -> PathBuf {
-    let name = name.to_lowercase();
-    let words: Vec<&str> =
-        name.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
-    let mut stem = words.join("-");
-    if stem.is_empty() || DEVICES.contains(&stem.trim_end_matches(char::is_numeric)) {
-        stem.insert_str(0, if stem.is_empty() { "level" } else { "level-" });
+    /// Adds a level to the folder, unless it is there already.
+    pub fn keep(sheet: &Sheet, folders: &Folders) -> Result<Self, FileError> {
+        let text = sheet.to_string();
+        let mut kept = Self::list(folders).into_iter().filter_map(|path| Self::open(&path).ok());
+        let is_same = |kept: &Self| kept.sheet.to_string() == text;
+        kept.find(is_same).map_or_else(|| Self::save(sheet, None, folders), Ok)
     }
-    let numbered = |number: u32| {
-        if number == 1 { format!("{stem}.level") } else { format!("{stem}-{number}.level") }
-    };
-    let mut paths = (1..).map(|number| folders.levels().join(numbered(number)));
-    paths.find(|path| path.symlink_metadata().is_err()).expect("the numbers do not end")
 }
 
 #[cfg(test)]

@@ -5,7 +5,10 @@ use std::{fmt, str::FromStr, sync::LazyLock};
 use bevy::color::{Color, Srgba};
 use serde::Deserialize;
 
-use crate::rules::{Mode, ParseError};
+use crate::{
+    locale::phrase,
+    rules::{Mode, ParseError},
+};
 
 /// One of the game's looks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -60,7 +63,7 @@ impl FromStr for Theme {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         crate::text::find_named(Self::ALL.iter().copied(), &text.trim().replace([' ', '_'], "-"))
-            .ok_or_else(|| ParseError::new(text, "a theme (copper, meadow, lcd or high-contrast)"))
+            .ok_or_else(|| ParseError::new(text, phrase!("error-not-theme")))
     }
 }
 
@@ -87,6 +90,9 @@ pub(crate) struct Palette {
     pub food: Hex,
     pub leaf: Hex,
     pub bonus: Hex,
+    pub poison: Hex,
+    /// Pairs take these in turn. None may be like food or poison.
+    pub portals: [Hex; 3],
     pub eye: Hex,
     pub pupil: Hex,
     /// See [`skin`](Self::skin).
@@ -164,7 +170,8 @@ mod tests {
         for theme in Theme::ALL {
             let palette = theme.palette();
             let snakes = palette.snakes.iter().flat_map(|skin| [skin.head, skin.tail]);
-            for piece in snakes.chain([palette.food, palette.bonus, palette.wall]) {
+            let others = [palette.food, palette.bonus, palette.poison, palette.wall];
+            for piece in snakes.chain(others).chain(palette.portals) {
                 for floor in [palette.board, palette.check] {
                     assert!(contrast(piece, floor) >= 3.0, "{theme}: {:?}", *piece);
                 }

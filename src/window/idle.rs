@@ -3,6 +3,8 @@
 use std::time::Duration;
 
 use bevy::{
+    a11y::AccessibilityRequested,
+    input_focus::InputFocus,
     prelude::*,
     time::TimeReceiver,
     window::{PrimaryWindow, WindowEvent},
@@ -33,6 +35,8 @@ const SETTLING_FRAMES: u8 = 3;
 const SLEEP: Duration = Duration::from_secs(1);
 /// and how soon a button is, once one is there.
 const SLEEP_WITH_PAD: Duration = Duration::from_millis(25);
+/// A screen reader cannot wake it either.
+const SLEEP_WITH_READER: Duration = Duration::from_millis(80);
 /// A window out of sight has no screen to set its pace. A game that is watched goes on at this one,
 const SLEEP_WHILE_HIDDEN: Duration = Duration::from_millis(100);
 /// and since not every system says when a window is covered, at this one whenever it is not in use.
@@ -64,9 +68,20 @@ fn notice_waking(
     }
 }
 
-fn notice_changes(
+pub(super) fn notice_changes(
     mut wakefulness: ResMut<Wakefulness>,
-    changed: Query<(), Or<(Changed<Node>, Changed<Text>, Changed<BackgroundColor>)>>,
+    changed: Query<
+        (),
+        Or<(
+            Changed<Node>,
+            Changed<Text>,
+            Changed<BackgroundColor>,
+            Changed<UiTransform>,
+            Changed<ImageNode>,
+            Changed<ScrollPosition>,
+        )>,
+    >,
+    focus: Res<InputFocus>,
     mut removed: RemovedComponents<Node>,
     animation: Res<AnimationState>,
     preview: Option<Res<EditorPreview>>,
@@ -78,6 +93,7 @@ fn notice_changes(
 ) {
     if removed.read().count() > 0
         || !changed.is_empty()
+        || focus.is_changed()
         || animation.is_changed()
         || preview.is_some_and(|preview| preview.is_changed())
         || !intents.is_empty()
@@ -99,6 +115,7 @@ fn sleep_or_not(
     window: Single<&Window, With<PrimaryWindow>>,
     hidden: Res<Hidden>,
     recovery: Option<Res<Recovery>>,
+    reader: Res<AccessibilityRequested>,
 ) {
     let has_no_device = recovery.is_some_and(|recovery| recovery.is_under_way());
     let is_unseen = **hidden || has_no_device;
@@ -112,6 +129,7 @@ fn sleep_or_not(
         true if !window.focused => SLEEP_WHILE_AWAY,
         true => Duration::ZERO,
         false if window.focused && !pads.is_empty() => SLEEP_WITH_PAD,
+        false if reader.get() => SLEEP_WITH_READER,
         false => SLEEP,
     };
     // Without an active camera nothing is rendered, so a wake-up costs next to nothing.

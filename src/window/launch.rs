@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    input_focus::InputDispatchPlugin,
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
@@ -13,11 +14,12 @@ use bevy::{
 use super::{
     audio,
     desktop::{self, GraphicsPlugin},
-    screens,
+    screens::{CheckReplay, OpenEditor},
 };
 use crate::{
     Theme,
     levels::LevelError,
+    locale::{Phrase, phrase},
     play::{GamePlan, PlayPlugin},
     profile::{Folders, Notices, ProfilePlugin, SavedLevel, Settings, SettingsFile},
     replay::Replay,
@@ -94,12 +96,10 @@ impl Launch {
     pub(super) fn app_on(self, engine: bevy::app::PluginGroupBuilder) -> App {
         let mut app = App::new();
         let notices = app.world_mut().get_resource_or_init::<Notices>().clone();
-        self.notices.into_iter().for_each(|notice| notices.tell(notice));
+        self.notices.into_iter().for_each(|notice| notices.tell(Phrase::verbatim(notice)));
         match self.folders {
             Some(folders) => drop(app.add_plugins(ProfilePlugin::new(folders))),
-            None => notices.tell(
-                "There is no home folder, so nothing is saved. Set COPPERHEAD_HOME to a folder.",
-            ),
+            None => notices.tell(phrase!("no-home-folder")),
         }
         SettingsFile::change_unsaved(app.world_mut(), |settings| {
             settings.theme = self.theme.or(settings.theme);
@@ -108,16 +108,17 @@ impl Launch {
 
         let primary_window = Some(desktop::window(app.world().resource::<Settings>()));
         let engine = engine.set(WindowPlugin { primary_window, ..default() });
+        // Keys reach widgets as intents.
+        let engine = engine.disable::<InputDispatchPlugin>();
         app.add_plugins((engine, PlayPlugin, super::plugin));
+        let world = app.world_mut();
         match self.opening {
             Opening::Home => {}
-            Opening::Game(plan) => screens::play(app.world_mut(), plan),
-            Opening::Replay(replay) => {
-                screens::check(app.world_mut(), "the replay".into(), || Ok(replay))
-            }
-            Opening::Editor(None) => screens::open_editor(app.world_mut()),
-            Opening::Editor(Some(path)) => screens::edit_file(app.world_mut(), &path),
+            Opening::Game(plan) => plan.begin(world),
+            Opening::Replay(replay) => world.trigger(CheckReplay::Opened(replay.into())),
+            Opening::Editor(path) => world.trigger(OpenEditor(path)),
         }
+        world.flush();
         app
     }
 }

@@ -1,17 +1,14 @@
-//! Where the board and the panel go, in a window of any shape.
-//!
-//! Lengths are in interface units. The window is always at least [`LEAST`] of them, so a screen
-//! that fits in that fits everywhere.
+//! Where the board and the panel go, in a window of any shape. Lengths are in interface units.
 
-use bevy::{prelude::*, window::PrimaryWindow};
+use bevy::{prelude::*, text::FontAtlasSet, window::PrimaryWindow};
 
 use super::{
     FrameSet,
     look::{Look, choose_theme},
+    screen::Screen,
 };
 use crate::{
     art,
-    play::Playback,
     profile::Settings,
     rules::{BoardSize, Cell, Setup},
     theme::Style,
@@ -22,15 +19,20 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, measure.after(choose_theme).in_set(FrameSet::Measure));
 }
 
-const LEAST: Vec2 = Vec2::new(640.0, 480.0);
+/// At a scale of 100%, the window's longer and shorter sides are at least this.
+const USUAL: Vec2 = Vec2::new(640.0, 480.0);
+/// At any scale, its width and height are at least this.
+const LEAST: Vec2 = Vec2::new(320.0, 240.0);
 /// A larger window gives this share of its growth to the interface.
 const GROWTH: f32 = 0.8;
-const MARGIN: f32 = 14.0;
-const PANEL_WIDTH: f32 = 158.0;
-const PANEL_HEIGHT: f32 = 128.0;
-const FOOTER_HEIGHT: f32 = 60.0;
-/// Room for a card, however small the board.
-const LEAST_STAGE: Vec2 = Vec2::new(440.0, 452.0);
+const MARGIN: f32 = 12.0;
+pub(super) const HINTS_HEIGHT: f32 = 26.0;
+const SEEK_BAR_HEIGHT: f32 = 32.0;
+/// Room for the results, however flat the board.
+const TALL_PANEL: f32 = 440.0;
+pub(super) const MENU_WIDTH: f32 = 320.0;
+const BACKDROP_CELL: f32 = 40.0;
+const LEAST_BACKDROP_CELLS: f32 = 6.0;
 
 #[derive(Resource, Debug, Clone, Default, PartialEq)]
 pub(super) struct Layout {
@@ -43,104 +45,151 @@ pub(super) struct Layout {
     pub cell_pixels: f32,
     /// The playable cells.
     pub board: Rect,
-    /// The board with room for cards over it.
-    pub stage: Rect,
+    /// Beside the board, or under it in a tall window.
     pub panel: Rect,
-    /// Under both, while a game is watched.
-    pub footer: Rect,
-    /// The panel is above the board, not beside it.
-    pub is_portrait: bool,
+    /// Under the board, in the viewer.
+    pub seek_bar: Rect,
 }
 
 impl Layout {
-    fn new(
-        window: &Window,
-        percent: i32,
-        board: BoardSize,
-        style: Style,
-        has_footer: bool,
-    ) -> Self {
-        let fit = (window.size() / LEAST).min_element();
-        let wanted = (fit * GROWTH).max(1.0) * percent as f32 / 100.0;
-        // Each size of text has an atlas of its own, so a drag must not visit hundreds.
-        let scale = ((wanted.min(fit) * 20.0 + 0.001).floor() / 20.0).max(0.05);
+    fn of(window: &Window, percent: i32) -> Self {
+        let sides = Vec2::new(window.size().max_element(), window.size().min_element());
+        let fit = (sides / USUAL).min_element();
+        let wanted = (fit * GROWTH).max(fit.min(1.0)) * percent as f32 / 100.0;
+        let most = (window.size() / LEAST).min_element();
+        // In steps, since all text is drawn anew for each.
+        let scale = ((wanted.min(most) * 20.0 + 0.001).floor() / 20.0).max(0.05);
         let (size, density) = (window.size() / scale, scale * window.scale_factor());
+        Self { size, scale, density, ..default() }
+    }
 
-        let is_portrait = size.y > size.x;
-        let aside = if is_portrait { Vec2::Y * PANEL_HEIGHT } else { Vec2::X * PANEL_WIDTH };
-        let gap = aside.normalize() * MARGIN;
-        let under = if has_footer { Vec2::Y * (FOOTER_HEIGHT + MARGIN / 2.0) } else { Vec2::ZERO };
-        let room = size - aside - gap - under - 2.0 * MARGIN;
-        let cells = art::bounds(board).size();
-        let fit = (room * density / (cells + 2.0 * art::FRAME)).min_element();
-        let dots = f32::from(art::DOTS);
-        let grain = if style == Style::Pixels && fit >= 2.0 * dots { dots } else { 1.0 };
-        let cell_pixels = ((fit / grain).floor() * grain).max(1.0);
-
-        let cell = cell_pixels / density;
-        let least = if is_portrait { LEAST_STAGE.with_x(LEAST.x) } else { LEAST_STAGE };
-        let stage = ((cells + 2.0 * art::FRAME) * cell).max(least.min(room));
-        let corner = (size - stage - aside - gap - under) / 2.0;
-        let (stage, panel) = match is_portrait {
-            true => (span(corner + aside + gap, stage), span(corner, stage.with_y(aside.y))),
-            false => {
-                (span(corner, stage), span(corner + stage * Vec2::X + gap, stage.with_x(aside.x)))
-            }
+    fn with_board(mut self, board: BoardSize, style: Style, has_seek_bar: bool) -> Self {
+        let room = self.size - Vec2::new(2.0 * MARGIN, MARGIN + HINTS_HEIGHT);
+        let is_portrait = self.size.y > self.size.x;
+        let aside = match is_portrait {
+            true => Vec2::Y * (0.4 * room.y).min(320.0),
+            false => Vec2::X * (0.32 * room.x).clamp(150.0, 236.0),
         };
-        let corner = ((stage.center() - cells * cell / 2.0) * density).round() / density;
-        let board = span(corner, cells * cell);
-        let whole = stage.union(panel);
-        let footer = span(
-            Vec2::new(whole.min.x, whole.max.y + MARGIN / 2.0),
-            whole.size().with_y(FOOTER_HEIGHT),
-        );
-        Self { size, scale, density, cell_pixels, board, stage, panel, footer, is_portrait }
+        let gap = aside.normalize() * MARGIN;
+        let under = Vec2::Y * if has_seek_bar { SEEK_BAR_HEIGHT + MARGIN / 2.0 } else { 0.0 };
+        let cells = art::bounds(board).size();
+        let framed = cells + 2.0 * art::FRAME;
+        let fit = ((room - aside - gap - under) * self.density / framed).min_element();
+        self.cell_pixels = whole_pixels(fit, style);
+
+        let stage = framed * self.cell() + under;
+        let panel = match is_portrait {
+            true => {
+                Vec2::new(stage.x.max(room.x.min(560.0)), (room - stage - gap).y.min(TALL_PANEL))
+            }
+            false => Vec2::new(aside.x, stage.y.max(room.y.min(TALL_PANEL))),
+        };
+        let middle = room / 2.0 + MARGIN;
+        let along = aside.normalize();
+        let stage = Rect::from_center_size(middle - along * (panel + gap) / 2.0, stage);
+        self.panel = Rect::from_center_size(middle + along * (stage.size() + gap) / 2.0, panel);
+        self.place_board(stage.min + art::FRAME * self.cell(), cells);
+
+        // Under a narrow board, it takes the room on either side.
+        let free = 2.0 * (stage.center().x - MARGIN);
+        let bar = Vec2::new(stage.width().max(free.min(300.0)), SEEK_BAR_HEIGHT);
+        let right = if is_portrait { stage.center().x + bar.x / 2.0 } else { stage.max.x };
+        let end = Vec2::new(right, stage.max.y);
+        self.seek_bar = Rect::from_corners((end - bar).max(Vec2::splat(MARGIN)), end);
+        self
+    }
+
+    /// Home's board fills what its menu leaves, or lies behind it if that is too little.
+    fn with_backdrop(mut self, style: Style) -> Self {
+        let rows = (self.size.y / BACKDROP_CELL).round().clamp(LEAST_BACKDROP_CELLS, 24.0);
+        self.cell_pixels = whole_pixels((self.size.y * self.density / rows).ceil(), style);
+        let beside = (self.size.x - self.menu_left() - MENU_WIDTH) / self.cell();
+        let columns = match beside >= LEAST_BACKDROP_CELLS {
+            true => beside.floor(),
+            false => (self.size.x / self.cell()).ceil().max(LEAST_BACKDROP_CELLS),
+        };
+        let cells = Vec2::new(columns.min(48.0), rows);
+        self.place_board((self.size - cells * self.cell()) * Vec2::new(1.0, 0.5), cells);
+        self
+    }
+
+    fn place_board(&mut self, corner: Vec2, cells: Vec2) {
+        let min = (corner * self.density).round() / self.density;
+        self.board = Rect { min, max: min + cells * self.cell() };
+    }
+
+    /// The side of a cell.
+    pub fn cell(&self) -> f32 {
+        self.cell_pixels / self.density
+    }
+
+    pub fn cells(&self) -> BoardSize {
+        let cells = (self.board.size() / self.cell()).round();
+        BoardSize::new(cells.x as u16, cells.y as u16)
+    }
+
+    /// Where Home's menu begins.
+    pub fn menu_left(&self) -> f32 {
+        let spare = (self.size.x - MENU_WIDTH).max(0.0);
+        if self.is_narrow() { spare / 2.0 } else { 0.14 * spare - 32.0 }
+    }
+
+    /// Whether there is too little room for whole words, and for what can be left out.
+    pub fn is_narrow(&self) -> bool {
+        self.size.x < 590.0
     }
 
     /// The cell under a point of the window, which may be off the board.
     pub fn cell_at(&self, point: Vec2) -> Cell {
-        let cell = ((point - self.board.min) * self.density / self.cell_pixels).floor();
+        let cell = ((point - self.board.min) / self.cell()).floor();
         Cell::new(cell.y as i32, cell.x as i32)
     }
 
     /// Where a point of the board, in cells, is in the window.
     pub fn place(&self, point: Vec2) -> Vec2 {
-        self.board.min + point * self.cell_pixels / self.density
+        self.board.min + point * self.cell()
     }
 }
 
-fn span(corner: Vec2, size: Vec2) -> Rect {
-    Rect { min: corner, max: corner + size }
+/// In the pixel style, each of a cell's dots gets whole pixels too.
+fn whole_pixels(cell: f32, style: Style) -> f32 {
+    let dots = f32::from(art::DOTS);
+    let grain = if style == Style::Pixels && cell >= 2.0 * dots { dots } else { 1.0 };
+    ((cell / grain).floor() * grain).max(1.0)
 }
 
-/// A node that covers this part of the window.
-pub(super) fn covering(rect: Rect) -> Node {
-    Node {
-        position_type: PositionType::Absolute,
-        left: px(rect.min.x),
-        top: px(rect.min.y),
-        width: px(rect.width()),
-        height: px(rect.height()),
-        ..default()
-    }
+/// Puts a node over this part of the window.
+pub(super) fn cover(node: &mut Node, rect: Rect) {
+    node.position_type = PositionType::Absolute;
+    (node.left, node.top) = (px(rect.min.x), px(rect.min.y));
+    (node.width, node.height) = (px(rect.width()), px(rect.height()));
 }
 
-fn measure(
+pub(super) fn measure(
     window: Single<&Window, With<PrimaryWindow>>,
     mut layout: ResMut<Layout>,
     mut ui_scale: ResMut<UiScale>,
+    mut atlases: ResMut<FontAtlasSet>,
     settings: Res<Settings>,
     setup: Res<Setup>,
     look: Res<Look>,
-    playback: Option<Res<Playback>>,
+    screen: Res<State<Screen>>,
     preview: Option<Res<art::EditorPreview>>,
 ) {
+    if window.physical_size().min_element() == 0 {
+        return;
+    }
+    let bare = Layout::of(&window, settings.interface_scale.get());
+    if bare.density != layout.density {
+        // Bevy would keep the letters of every size that it has ever drawn.
+        atlases.clear();
+    }
     let board = preview.map_or(setup.rules.size, |preview| preview.rules.size);
-    let percent = settings.interface_scale.get();
-    let is_minimised = window.physical_size().min_element() == 0;
-    if !is_minimised
-        && layout.set_if_neq(Layout::new(&window, percent, board, look.style, playback.is_some()))
-    {
+    let has_changed = layout.set_if_neq(match **screen {
+        Screen::Home => bare.with_backdrop(look.style),
+        screen => bare.with_board(board, look.style, screen == Screen::Viewer),
+    });
+    if has_changed && ui_scale.0 != layout.scale {
         ui_scale.0 = layout.scale;
     }
 }

@@ -1,14 +1,18 @@
 //! The game in a desktop window.
 
+mod attention;
 mod audio;
 mod desktop;
 mod hud;
 mod idle;
+mod job;
+mod key_names;
 mod launch;
 mod layout;
 mod look;
 mod pointer;
 mod scene;
+mod screen;
 mod screens;
 #[cfg(test)]
 mod tests;
@@ -24,12 +28,15 @@ pub use launch::{Launch, Opening};
 fn plugin(app: &mut App) {
     use FrameSet::*;
 
-    app.configure_sets(Update, (Measure, Review, Clear, Build, Show, Rest).chain());
+    let sets = (Desktop, Measure, Scene, Screen, Readouts, Bind, Widgets, Style, Rest);
+    app.configure_sets(Update, sets.chain());
     app.add_plugins((
+        screen::plugin,
         desktop::plugin,
         look::plugin,
         layout::plugin,
         pointer::plugin,
+        attention::plugin,
         widgets::plugin,
         scene::plugin,
         hud::plugin,
@@ -39,19 +46,25 @@ fn plugin(app: &mut App) {
     ));
 }
 
-/// The order of `Update`. Input and the game's steps have come before it.
+/// The order of `Update`. Input, changes of screen and the game's steps have come before it.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 enum FrameSet {
+    /// The window itself follows the settings and the monitors.
+    Desktop,
     /// The theme and the layout are settled.
     Measure,
-    /// Whatever would change the page marks it stale.
-    Review,
-    /// A stale page is taken down.
-    Clear,
-    /// And built anew.
-    Build,
-    /// The game is drawn, and figures and focus are brought up to date.
-    Show,
+    /// The board is drawn.
+    Scene,
+    /// The screen gives its widgets their values,
+    Screen,
+    /// and so does the game,
+    Readouts,
+    /// and so do the resources that widgets are bound to.
+    Bind,
+    /// Widgets show their values, and the focus is settled.
+    Widgets,
+    /// Phrases become text, and tones become colours.
+    Style,
     /// If nothing changed, the loop goes to sleep.
     Rest,
 }

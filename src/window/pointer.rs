@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use bevy::{
     input::mouse::{MouseScrollUnit, MouseWheel},
-    picking::PickingSystems,
+    picking::{
+        PickingSystems,
+        pointer::{PointerAction, PointerInput},
+    },
     prelude::*,
     window::{PrimaryWindow, WindowEvent},
 };
@@ -16,10 +19,22 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, read_pointer.after(InputSet::Read).before(InputSet::Files));
     app.init_resource::<PointerMotion>();
-    let before_use = notice_motion.before(PickingSystems::Hover).before(InputSet::Read);
-    app.add_systems(PreUpdate, before_use);
+    app.configure_sets(PreUpdate, InputSet::Read.after(PickingSystems::Last));
+    let before_picking = (notice_motion, hide_other_buttons).before(PickingSystems::ProcessInput);
+    app.add_systems(PreUpdate, before_picking);
+    app.add_systems(PreUpdate, read_pointer.after(InputSet::Read).before(InputSet::Notice));
+}
+
+/// Bevy's widgets take a click of any button for a press.
+fn hide_other_buttons(mut inputs: MessageMutator<PointerInput>) {
+    for input in inputs.read() {
+        if let PointerAction::Press(button) | PointerAction::Release(button) = input.action
+            && button != PointerButton::Primary
+        {
+            input.action = PointerAction::Move { delta: Vec2::ZERO };
+        }
+    }
 }
 
 /// A pointer is also reported when a window opens, moves or grows under it. That is not the player.
@@ -27,17 +42,19 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct PointerMotion {
     /// In this frame.
     pub has_moved: bool,
+    pub has_clicked: bool,
     last_seen: Option<Vec2>,
 }
 
 fn notice_motion(mut events: MessageReader<WindowEvent>, mut motion: ResMut<PointerMotion>) {
-    motion.has_moved = false;
+    (motion.has_moved, motion.has_clicked) = (false, false);
     for event in events.read() {
         match event {
             WindowEvent::CursorMoved(now) => {
                 let before = motion.last_seen.replace(now.position);
                 motion.has_moved |= before.is_some_and(|before| before != now.position);
             }
+            WindowEvent::MouseButtonInput(_) => motion.has_clicked = true,
             WindowEvent::CursorEntered(_)
             | WindowEvent::WindowMoved(_)
             | WindowEvent::WindowResized(_) => motion.last_seen = None,

@@ -1,122 +1,151 @@
 //! The rules in a player's words.
 
+use std::time::Duration;
+
 use crate::{
-    input::{Device, KeyboardLayout},
-    play::Contender,
-    profile::{KeyUse, Settings, Table},
-    replay::GameKind,
-    rules::{Direction, Edges, Mode, Obstacle, Rules, Scoring, Setup, Twist},
-    text::{capitalised, shortened},
+    levels,
+    locale::{Phrase, phrase},
+    profile::Table,
+    replay::{GameKind, Replay},
+    rules::{BonusRule, Edges, Mode, Obstacle, Rules, Scoring, Setup, Twist, Twists},
+    text::clock_time,
     theme::Theme,
 };
 
-pub(super) fn mode_name(mode: Option<Mode>) -> String {
-    mode.map_or("Custom".into(), capitalised)
+pub(super) fn mode(mode: Mode) -> Phrase {
+    Phrase::keyed("mode", mode)
 }
 
-pub(super) fn game_name(setup: &Setup, kind: GameKind) -> String {
-    match Table::of(setup, kind).mode().as_str() {
-        "level" if !setup.level.name.is_empty() => shortened(&setup.level.name, 16),
-        mode => capitalised(mode),
+pub(super) fn twist(twist: Twist) -> Phrase {
+    Phrase::keyed("twist", twist)
+}
+
+/// A sentence on a mode or a twist, given its name.
+pub(super) fn about(name: Phrase) -> Phrase {
+    name.attribute("about")
+}
+
+pub(super) fn game_name(setup: &Setup, kind: GameKind) -> Phrase {
+    table_name(&Table::of(setup, kind))
+}
+
+/// "Classic, score 47".
+pub(super) fn game_and_score(replay: &Replay) -> Phrase {
+    let game = game_name(replay.setup(), replay.header.kind);
+    match &replay.summary().snakes[..] {
+        [snake] => phrase!("game-and-score", game = game, score = snake.score),
+        _ => game,
     }
 }
 
-pub(super) fn mode_pitch(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Classic => "Walls all round, and a point an apple.",
-        Mode::Arcade => "Apples lose value while you wait, and each one speeds you up.",
-        Mode::Pocket => "A phone-sized board whose edges wrap.",
+pub(super) fn table_name(table: &Table) -> Phrase {
+    match &table.level {
+        _ if table.is_match => phrase!("versus"),
+        _ if table.day.is_some() => phrase!("daily"),
+        Some(level) if level.name.is_empty() => phrase!("unnamed-level"),
+        Some(level) => levels::shown_name(&level.name),
+        None => rules_name(&table.rules),
     }
+}
+
+/// Enough to tell it from any other.
+pub(super) fn table_title(table: &Table) -> Phrase {
+    let (name, rules) = (table_name(table), &table.rules);
+    match Mode::of(&without_twists(rules)) {
+        Some(_) if table.level.is_none() && rules.twists.iter().count() <= 2 => {
+            let amounts = rules.twists.iter().filter_map(|twist| amount(rules.twists, twist));
+            Phrase::list([name, speed(rules)].into_iter().chain(amounts))
+        }
+        _ => phrase!("rules-of", name = name, rules = all_rules(rules)),
+    }
+}
+
+/// A mode, a twist on Classic, a mode with two twists at most, or else "Custom".
+pub(super) fn rules_name(rules: &Rules) -> Phrase {
+    let twists = Vec::from_iter(rules.twists.iter().map(twist));
+    match (Mode::of(&without_twists(rules)), &twists[..]) {
+        (Some(base), []) => mode(base),
+        (Some(Mode::Classic), [only]) => only.clone(),
+        (Some(base), [_] | [_, _]) => {
+            phrase!("rules-twisted", mode = mode(base), twists = Phrase::list(twists))
+        }
+        _ => phrase!("custom"),
+    }
+}
+
+fn without_twists(rules: &Rules) -> Rules {
+    Rules { twists: Twists::default(), ..*rules }
 }
 
 /// "17 × 15, speed 6".
-pub(super) fn board_and_speed(rules: &Rules) -> String {
-    format!("{} × {}, speed {}", rules.size.width, rules.size.height, rules.speed)
+pub(super) fn board_and_speed(rules: &Rules) -> Phrase {
+    let size = phrase!("rules-size", columns = rules.size.width, rows = rules.size.height);
+    Phrase::list([size, speed(rules)])
 }
 
-pub(super) fn edges(edges: Edges) -> &'static str {
-    match edges {
-        Edges::Solid => "Solid",
-        Edges::Wrap => "Wrap round",
-    }
+fn speed(rules: &Rules) -> Phrase {
+    phrase!("rules-speed", speed = rules.speed.number())
 }
 
-pub(super) fn scoring(scoring: Scoring) -> String {
+fn amount(twists: Twists, twist: Twist) -> Option<Phrase> {
+    twists.amount(twist).map(|amount| phrase!("rules-amount", amount = amount))
+}
+
+pub(super) fn all_rules(rules: &Rules) -> Phrase {
+    let twists = rules.twists.iter().flat_map(|it| [Some(twist(it)), amount(rules.twists, it)]);
+    let parts = [
+        Some(board_and_speed(rules)),
+        Some(phrase!("rules-length", length = rules.length)),
+        (rules.edges == Edges::Wrap).then(|| phrase!("rules-wrap")),
+        (rules.speed_up > 0).then(|| phrase!("rules-speed-up", percent = rules.speed_up)),
+        Some(phrase!("rules-scoring", scoring = scoring(rules.scoring))),
+        rules.bonus.map(|bonus| phrase!("rules-bonus", apples = bonus.every)),
+    ];
+    Phrase::list(parts.into_iter().chain(twists).flatten())
+}
+
+pub(super) fn edges(edges: Edges) -> Phrase {
+    Phrase::keyed("edges", edges)
+}
+
+pub(super) fn scoring(scoring: Scoring) -> Phrase {
     match scoring {
-        Scoring::Count => "1 an apple".into(),
-        Scoring::Flat(points) => format!("{points} an apple"),
-        Scoring::Decay => "100, falling".into(),
-        Scoring::Level => "By speed".into(),
+        Scoring::Count => phrase!("scoring-flat", points = 1),
+        Scoring::Flat(points) => phrase!("scoring-flat", points = points),
+        Scoring::Decay => phrase!("scoring-decay"),
+        Scoring::Level => phrase!("scoring-level"),
     }
 }
 
-pub(super) fn theme(theme: Option<Theme>) -> String {
-    match theme {
-        None => "By mode".into(),
-        Some(Theme::Lcd) => "LCD".into(),
-        Some(theme) => capitalised(theme).replace('-', " "),
-    }
+pub(super) fn bonus(bonus: Option<BonusRule>) -> Phrase {
+    bonus.map_or(phrase!("none"), |bonus| phrase!("bonus-every", apples = bonus.every))
 }
 
-pub(super) fn contender(
-    contender: Contender,
-    settings: &Settings,
-    keyboard: &KeyboardLayout,
-) -> String {
-    match contender {
-        Contender::Computer(skill) => format!("{} computer", capitalised(skill)),
-        Contender::Person(Device::Keys(set)) => keyboard.set_label(set, &settings.keys),
-        Contender::Person(Device::Pad(_)) => "Pad".into(),
-        Contender::Person(_) => "Mouse".into(),
-    }
+pub(super) fn theme(theme: Option<Theme>) -> Phrase {
+    theme.map_or(phrase!("settings-theme-by-mode"), |theme| Phrase::keyed("theme", theme))
 }
 
-pub(super) fn crash(obstacle: Obstacle) -> String {
+/// "You hit a wall". Its attribute `other` says it of somebody else's snake.
+pub(super) fn crash(obstacle: Obstacle) -> Phrase {
     match obstacle {
-        Obstacle::Itself => "You bit yourself".into(),
-        other => format!("You hit {other}"),
+        Obstacle::Edge => phrase!("crash-edge"),
+        Obstacle::Wall => phrase!("crash-wall"),
+        Obstacle::Itself => phrase!("crash-itself"),
+        Obstacle::Rival => phrase!("crash-rival"),
+        Obstacle::Guard => phrase!("crash-guard"),
+        Obstacle::Crate => phrase!("crash-crate"),
     }
 }
 
-pub(super) fn steering_verb(settings: &Settings) -> &'static str {
-    if settings.relative_steering { "Turn" } else { "Steer" }
+pub(super) fn time(time: Duration) -> Phrase {
+    Phrase::verbatim(clock_time(time))
 }
 
-/// The first two sets of steering keys: "Arrows, WASD".
-pub(super) fn steering_keys(settings: &Settings, keyboard: &KeyboardLayout) -> String {
-    let turning = |set| {
-        let key = |direction| keyboard.label_of(KeyUse::Steer { set, direction }, &settings.keys);
-        format!("{}/{}", key(Direction::Left), key(Direction::Right))
-    };
-    let label = |set| {
-        if settings.relative_steering {
-            turning(set)
-        } else {
-            keyboard.set_label(set, &settings.keys)
-        }
-    };
-    format!("{}, {}", label(0), label(1))
+pub(super) fn best(score: Option<u64>) -> Phrase {
+    score.map_or(phrase!("not-played"), |score| phrase!("best", score = score))
 }
 
-pub(super) fn key_use(key_use: KeyUse) -> String {
-    match key_use {
-        KeyUse::Steer { set, direction } => format!("{} (set {})", capitalised(direction), set + 1),
-        other => capitalised(other),
-    }
-}
-
-pub(super) fn twist(twist: Twist) -> &'static str {
-    match twist {
-        Twist::Feast => "Several apples at once.",
-        Twist::Bricks => "A wall grows after every second apple.",
-        Twist::Portal => "Apples come in pairs. Eat one, come out of the other.",
-        Twist::Flip => "Head and tail swap when you eat.",
-        Twist::Drift => "Apples move and bounce.",
-        Twist::Mirror => "A second snake mirrors you, and is deadly.",
-        Twist::Poison => "Toadstools take three of your length.",
-        Twist::Dark => "You see only around your head and what you are after.",
-        Twist::Zen => "A crash only stops you until you turn.",
-        Twist::Shield => "Apples have spikes. Eat them from an open side.",
-        Twist::Crates => "Push the crate onto its mark to get the apple out.",
-    }
+/// A score's name, which is empty until the player gives one.
+pub(super) fn player(name: &str) -> Phrase {
+    if name.is_empty() { phrase!("you") } else { Phrase::verbatim(name) }
 }

@@ -171,6 +171,9 @@ pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
     }
 }
 
+/// In a window of the usual size.
+const PANEL_LEFT: usize = 700;
+
 /// A dump in X's XWD format: a header, a colour map, then four bytes a pixel.
 #[derive(PartialEq)]
 pub struct Screen(Vec<u8>);
@@ -187,13 +190,21 @@ pub struct Patch {
 impl Screen {
     /// Where the pixels near this colour are, left of the side panel.
     pub fn find(&self, colour: u32) -> Option<Patch> {
+        self.find_in(0..PANEL_LEFT, colour)
+    }
+
+    pub fn find_in_panel(&self, colour: u32) -> Option<Patch> {
+        self.find_in(PANEL_LEFT..usize::MAX, colour)
+    }
+
+    fn find_in(&self, columns: std::ops::Range<usize>, colour: u32) -> Option<Patch> {
         let field =
             |at: usize| u32::from_be_bytes(self.0[4 * at..][..4].try_into().unwrap()) as usize;
         let (header, row_bytes, map_entries) = (field(0), field(12), field(19));
         let wanted = colour.to_le_bytes();
         let mut patch: Option<Patch> = None;
         for (y, row) in self.0[header + 12 * map_entries..].chunks(row_bytes).enumerate() {
-            for (x, pixel) in row.chunks(4).take(770).enumerate() {
+            for (x, pixel) in row.chunks(4).enumerate().take(columns.end).skip(columns.start) {
                 if (0..3).all(|channel| pixel[channel].abs_diff(wanted[channel]) <= 1) {
                     let old = patch.unwrap_or(Patch { left: x, top: y, right: x, bottom: y });
                     patch = Some(Patch {

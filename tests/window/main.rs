@@ -54,10 +54,10 @@ fn play_a_game(variables: &[(&str, &str)]) {
     let end = desktop.until("the head at the top", |screen| screen.find(HEAD).filter(is_at_top));
     assert!(end.left.abs_diff(start.left) < 15, "it went straight up: {start:?} {end:?}");
 
-    let is_button = |patch: &desktop::Patch| patch.top > 360 && patch.bottom - patch.top > 60;
-    desktop.until("the result, clear of the crash", |screen| screen.find(FOCUS).filter(is_button));
-    desktop.xdotool("key Escape");
-    desktop.until("the home screen", |screen| screen.find(WALL).is_none().then_some(()));
+    let is_button = |patch: &desktop::Patch| patch.bottom - patch.top > 35;
+    desktop.until("the result", |screen| screen.find_in_panel(FOCUS).filter(is_button));
+    desktop.xdotool("sleep 1 key Escape");
+    desktop.until("the home screen", |screen| screen.find(FOCUS).filter(|it| it.left < 200));
     desktop.xdotool("key Up Return");
     let status = wait_for("the game quit", || game.0.try_wait().unwrap());
     let errors = std::io::read_to_string(game.0.stderr.take().unwrap()).unwrap();
@@ -82,7 +82,7 @@ fn a_refused_file_is_seen_by_someone_with_no_terminal() {
     // With no program for dialogs, the game opens to say it.
     fs::write(desktop.home().join("settings.toml"), "theme = 'meadow'\nmuted = true").unwrap();
     assert_refusal(desktop.game().env("PATH", "").arg("gone.replay"), 1, "gone.replay");
-    desktop.until("a notice", |screen| screen.find(FOCUS).filter(|it| it.top < 20));
+    desktop.until("a notice", |screen| screen.find(FOCUS).filter(|it| it.bottom > 660));
     desktop.xdotool("search --name Copperhead windowfocus --sync key Up Return");
     desktop.until("it close", |screen| screen.find(FOCUS).is_none().then_some(()));
 }

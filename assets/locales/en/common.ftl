@@ -2,3 +2,119 @@
 
 separator-list = ,{" "}
 separator-sentences = {" "}
+# Before the last of a list: "a, b and c", "a, b or c".
+separator-and = {" "}and{" "}
+separator-or = {" "}or{" "}
+
+again = Again
+apples = Apples
+autopilot = Autopilot
+back = Back
+bonus = Bonus
+campaign = Campaign
+cancel = Cancel
+change-name = Change name
+columns = Columns
+continue = Continue
+custom = Custom
+daily = Daily
+editor = Editor
+games = Games
+help = Help
+home = Home
+length = Length
+levels = Levels
+mute = Mute
+unmute = Unmute
+# The arrows on either side of a value.
+next = Next value
+previous = Previous value
+none = None
+off = Off
+pause = Pause
+play = Play
+play-again = Play again
+quit = Quit
+race = Race it
+restart = Restart
+rows = Rows
+score = Score
+scores = Scores
+settings = Settings
+share = Share
+speed = Speed
+statistics = Statistics
+steer = Steer
+time = Time
+turn = Turn
+twists = Twists
+versus = Versus
+watch = Watch
+# The name of a score that has not been signed.
+you = You
+
+best = Best { $score }
+new-best = New best!
+not-played = Not played yet
+# Stands where there is no number to show.
+nothing = –
+part-of = { $part } of { $whole }
+percent = { $percent }%
+by-author = By { $name }
+unnamed-level = Level
+game-and-score = { $game }, score { $score }
+stars = { $stars ->
+    [one] { $stars } star
+   *[other] { $stars } stars
+}
+stars-earned = { $stars } of { $most } stars
+
+no-folder = There is no folder to save in.
+no-home-folder = There is no home folder, so nothing is saved. Set COPPERHEAD_HOME to a folder.
+cannot-start = This game cannot start: { $cause }.
+cannot-play = Cannot play { $name }: { $cause }.
+# The $name above, for one that has no file.
+this-replay = this replay
+
+## Hints: what a key does, and the key as it is printed.
+
+hint-choose = Choose
+hint-back = Back
+hint-change = Change
+hint-scroll = Scroll
+
+key-enter = Enter
+key-escape = Esc
+key-space = Space
+key-tab = Tab
+key-page = PgUp/PgDn
+key-left-right = Left/Right
+key-digits = 1–{ $last }
+key-pair = { $one }/{ $other }
+key-hold = Hold { $key }
+key-with-ctrl = Ctrl+{ $key }
+key-with-cmd = Cmd+{ $key }
+keyset-arrows = Arrows
+keyset-numpad = Numpad
+
+direction-up = Up
+direction-down = Down
+direction-left = Left
+direction-right = Right
+
+pad-south = A
+pad-east = B
+pad-north = Y
+pad-start = Start
+pad-directions = D-pad
+pad-shoulders = LB/RB
+
+mouse-click = Click
+mouse-right-click = Right click
+mouse-drag = Drag
+mouse-right-drag = Right drag
+mouse-wheel = Wheel
+
+device-keyboard = Keyboard
+device-pad = Pad
+device-mouse = Mouse

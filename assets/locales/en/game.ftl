@@ -1,1 +1,113 @@
 ### Beside the board: before, during and after a game.
+
+ready-invitation = Press a direction to start
+ready-start = Start
+ready-spoken = { $game }. Press a direction to start.
+ready-goal = { $apples ->
+    [one] Eat an apple to win.
+   *[other] Eat { $apples } apples to win.
+}
+
+panel-steps = Steps
+panel-stars-within = { $stars } stars within { $steps }
+panel-one-star = Finish for a star
+panel-next-apple = Next apple
+panel-time-left = Time left
+# The time to so many apples.
+panel-split = To { $apples }
+panel-split-best = best { $time }
+panel-split-sooner = { $time } −{ $seconds }.{ $tenths }
+panel-split-later = { $time } +{ $seconds }.{ $tenths }
+
+meal-points = +{ $points }
+meal-poison = Ugh!
+
+pause-title = Paused
+pause-resume = Resume
+
+## How a game ended. `other` says it of a snake that is watched.
+
+crash-edge = You hit the edge
+    .other = It hit the edge.
+crash-wall = You hit a wall
+    .other = It hit a wall.
+crash-itself = You bit yourself
+    .other = It bit itself.
+crash-rival = You hit another snake
+    .other = It hit another snake.
+crash-guard = You hit the spikes
+    .other = It hit the spikes.
+crash-crate = You hit a jammed crate
+    .other = It hit a jammed crate.
+
+results = Results
+results-goal = Goal reached!
+results-full = You filled the board!
+results-score = score { $score }
+results-place = number { $place } on the table
+results-figures = Length { $length } · { $time }
+results-first = First on this table!
+results-over-best = New best, by { $points }!
+results-under-best = { $points } short of your best
+results-equals-best = Level with your best
+results-short-of-goal = { $apples ->
+    [one] One apple short of the goal
+   *[other] { $apples } apples short of the goal
+}
+results-sign = Add your name
+results-level = Level finished!
+results-campaign = Campaign finished!
+results-steps = { $steps ->
+    [one] { $steps } step
+   *[other] { $steps } steps
+}
+results-next-star = { $steps ->
+    [one] One step fewer earns another star.
+   *[other] { $steps } fewer earn another star.
+}
+results-next-level = Next level
+
+race-ahead = { $points } ahead
+race-behind = { $points } behind
+race-level = Level with the ghost
+race-won = { $points ->
+    [0] You beat the ghost, in fewer steps!
+   *[other] You beat the ghost by { $points }!
+}
+race-lost = { $points ->
+    [0] The ghost won, in fewer steps
+   *[other] The ghost won by { $points }
+}
+race-drawn = A dead heat with the ghost
+
+match-first-to = First to { $wins }
+match-snake = Snake { $number }
+match-eaten = { $apples } eaten
+match-eaten-and-out = { $apples } eaten, out
+match-won = Match to { $name }!
+match-round-won = Round to { $name }
+match-draw = A draw
+match-time-up = Time is up.
+match-next-round = Next round
+match-rematch = Rematch
+match-leave-title = Leave the match?
+match-leave-warning = It is not over, and cannot be continued later.
+match-leave-no = Stay
+match-leave-yes = Leave
+
+checking = Checking the replay
+
+viewer-replay = Replay
+viewer-replay-by = Replay by { $name }
+viewer-seek = Seek
+viewer-step = Step { $step }
+viewer-step-back = Step back
+viewer-step-on = Step on
+viewer-rate = { $rate }×
+viewer-half-rate = ½×
+viewer-path = Show path
+viewer-goal = Goal reached in { $steps } steps.
+viewer-won = It filled the board in { $steps } steps.
+viewer-unfinished = The game was left here.
+viewer-autopilot-won = A perfect game! The autopilot filled the board in { $steps } steps.
+viewer-autopilot-gave-up = The autopilot sees no way to the food, and has given up.

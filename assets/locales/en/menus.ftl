@@ -1,1 +1,174 @@
 ### The screens outside a game.
+
+home-best = best { $score }
+home-games = { $games } to try
+home-versus = 2 to 4 snakes
+home-daily-new = New today
+home-daily-streak = Keep a streak of { $days }
+home-daily-played = Best { $score }, streak { $days }
+home-paste = Paste
+home-paste-hint = Open a friend's code
+
+games-surprise = Surprise me
+    .detail = Any mode, with a twist or two.
+games-mix = Mix your own
+    .detail = Set every rule and twist yourself.
+games-mazes = Mazes
+games-maze = Pocket with walls: { $terms }.
+games-speed = { $mode } takes a step every { $milliseconds } ms. Each speed has its own scores.
+
+custom-sides = From { $least } to { $most }.
+custom-length = The snake's length. What has no room at the start unrolls as it goes.
+custom-speed = A step every { $milliseconds } ms.
+custom-speed-up = Speed-up
+    .detail = How much quicker each apple makes the game, up to speed 9.
+custom-scoring = Scoring
+custom-bonus = A star that appears after so many apples, and does not wait long.
+custom-clash = Not both: { $cause }.
+
+campaign-level = Level { $number }: { $name }
+campaign-marks = Three stars in { $three } steps, two in { $two }.
+campaign-best = Your best is { $steps }.
+campaign-locked = Locked
+    .detail = Finish an earlier level to open this one.
+
+levels-title = Your levels
+levels-paste = Paste a code
+levels-none = None yet. Make one in the editor, or paste a friend's code.
+levels-too-many = Only the first { $most } files are listed.
+levels-folder = Drop a .level, .nsnake or .gnl file on the window, or put it in { $path }
+levels-unplayable = Cannot be played
+levels-edit = Edit
+levels-edit-named = Edit { $name }
+
+lobby-join = To join, press one of your keys ({ $keys }) or a button on your pad.
+lobby-seat = Seat { $number }
+    .detail = Left and right choose a person, a computer player or nobody.
+lobby-empty = Empty
+lobby-rounds = Rounds to win
+lobby-rules = The last snake alive wins a round. If time runs out, the best fed does.
+lobby-start = Start the match
+lobby-too-few = A match needs two snakes. Press an arrow key to join.
+
+editor-board = Board, row { $row }, column { $column }
+editor-wall = Wall
+editor-erase = Erase
+editor-start = Start
+editor-portal = Portal
+editor-paint = Paint
+editor-to-panel = Panel
+editor-tool = Tool
+editor-mirror = Mirror
+editor-mirroring = Mirror: { $way }
+editor-mirror-across = Across
+editor-mirror-down = Down
+editor-mirror-both = Both
+editor-undo = Undo
+editor-redo = Redo
+editor-rules = Size and rules
+editor-test = Test
+editor-save = Save
+editor-new = New
+editor-playable = Ready to play.
+editor-problem = Not playable: { $cause }.
+editor-unsaved = Not saved.
+editor-unplayable = It cannot be played yet: { $cause }.
+editor-saved = Saved as { $path }
+editor-set-aside = The level that you had not saved is kept as { $path }
+editor-draft-kept = Your draft is not saved as a level. It waits in the editor.
+editor-name = The level's name
+editor-no-name = It has no name yet.
+editor-size = Undo brings back what is cut off.
+editor-speed = From 1 to 9.
+editor-goal = Goal
+    .detail = What it takes to win.
+editor-no-goal = Fill it
+editor-apples = { $apples ->
+    [one] { $apples } apple
+   *[other] { $apples } apples
+}
+
+scores-none = No games yet
+    .detail = Each set of rules gets a top ten of its own.
+scores-recent = Last games
+scores-daily = Daily games
+scores-game = Game
+scores-name = Name
+scores-date = Date
+scores-row = score { $score }, length { $length }, time { $time }
+
+stats-in-all = In all
+stats-games = Games
+stats-time = Time played
+stats-streak = Daily streak
+stats-endings = How games ended
+stats-edge = Hit the edge
+stats-obstacle = Hit an obstacle
+stats-snake = Hit a snake
+stats-given-up = Given up
+stats-won = Won
+stats-plot = Recent scores, oldest first, up to { $highest }. { $game }
+stats-no-plot = Your recent scores will be plotted here.
+stats-clear = Clear scores
+stats-clear-title = Clear all scores?
+stats-clear-warning = Every table, its replays, the daily streak and the statistics go for good.
+stats-clear-no = Keep them
+stats-clear-yes = Clear them
+
+settings-theme = Theme
+    .detail = By mode is LCD for Pocket, and Copper for the rest.
+settings-theme-by-mode = By mode
+settings-volume = Volume
+    .detail = { $key } mutes on any screen.
+settings-muted = Muted
+settings-scale = Interface scale
+    .detail = The size of text and menus.
+settings-fullscreen = Fullscreen
+    .detail = F11 switches on any screen.
+settings-reduced-motion = Reduced motion
+    .detail = No shake, flashes or particles, and nothing moves in the menus.
+settings-crash-grace = Crash grace
+    .detail = An extra 80 ms to turn away just before a crash.
+settings-two-keys = Steer with two keys
+    .detail = Left and right turn the snake as it faces.
+settings-reverse-swipe = Reverse the two-finger swipe
+    .detail = For a touchpad on which the snake turns against your fingers.
+settings-splits = Splits
+    .detail = Your time to 25, 50 and 100 apples, against your best.
+settings-keys = Change keys
+    .detail = Four sets of steering keys, and those for pause, restart and mute.
+settings-unsigned = Your scores have no name yet.
+settings-signed = Your scores are signed { $name }.
+
+keys = Keys
+    .detail = Steering keys go by their place on the keyboard, and P, R and M by their letters.
+keys-set = Set { $number }
+keys-others = Other keys
+keys-steering = { $direction } (set { $set })
+keys-waiting = Press a key
+keys-press = Press the key for { $name }, or Esc to leave it.
+keys-reserved = { $key } works the menus, so it cannot be used.
+keys-swapped = { $key } was { $other }, so the two have swapped: { $other } is now { $given }.
+keys-reset = Reset all keys
+keys-were-reset = All keys are back as they came.
+
+name-yours = Your name
+name-how = Type it, or pick its letters.
+name-done = Done
+name-delete = Delete
+
+help-title = How to play
+help-eating = Eat
+    .about = Apples score and make you longer. Fill the board to win.
+help-turning = Press ahead
+    .about = Two turns can wait in line, so a quick U-turn is safe.
+help-crashing = Do not crash
+    .about = Walls, solid edges and your own body end the game.
+help-wrapping = Wrap round
+    .about = A dotted edge leads to the other side.
+help-bonus = Stars
+    .about = Extra points and no length, until the ring runs out.
+help-portals = Portals
+    .about = Go into a portal, and come out of its twin.
+help-controls = Controls
+help-mouse = Mouse or touchpad

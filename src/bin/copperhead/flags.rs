@@ -129,7 +129,7 @@ impl GameFlags {
             }
             None => GamePlan::random_on(setup),
         };
-        let plan = level.into_iter().fold(plan?, GamePlan::with_hint_and_author);
+        let plan = level.into_iter().fold(plan?, GamePlan::with_brought_level);
         Ok(if self.autopilot { plan.for_autopilot() } else { plan })
     }
 }

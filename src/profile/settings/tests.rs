@@ -41,7 +41,8 @@ fn run_in(folders: Folders, changes: &[fn(&mut World)]) -> (Settings, Vec<String
 }
 
 fn turn_down(world: &mut World) {
-    world.resource_mut::<Settings>().volume.add(-10);
+    let mut settings = world.resource_mut::<Settings>();
+    settings.volume = super::Bounded::nearest(settings.volume.get() - 10);
 }
 
 #[test]
@@ -217,4 +218,21 @@ fn a_folder_that_cannot_be_written_gives_one_notice() {
     let (settings, notices) = run_in(Folders::at(blocked.file()), &[turn_down, turn_down]);
     assert_eq!(settings.volume.get(), 50);
     assert!(matches!(&notices[..], [notice] if notice.starts_with("Cannot save")), "{notices:?}");
+}
+
+#[test]
+fn the_interface_can_be_twice_its_size_and_no_more() {
+    let (settings, notices) = Home::with("interface_scale = 200").run(&[]);
+    assert_eq!((settings.interface_scale.get(), notices), (200, vec![]));
+    let (_, notices) = Home::with("interface_scale = 201").run(&[]);
+    assert_eq!(notices, ["settings.toml: interface_scale cannot be \"201\". It takes 50 to 200."]);
+}
+
+#[test]
+fn line_numbers_and_values_to_type_have_plain_digits() {
+    let text = format!("[window]\nwidth = 1{}[[[\n[[[", "\n".repeat(1000));
+    let (_, notices) = Home::with(text).run(&[]);
+    let skipped = "lines 1002 and 1003 are skipped (line 1002: it is not of the form key = value).";
+    assert!(notices[0].ends_with(skipped), "{notices:?}");
+    assert!(notices[1].ends_with("It takes 480 to 8192."), "{notices:?}");
 }

@@ -64,7 +64,9 @@ fn listen(
     if setup.is_changed() {
         *streak = Streak::default();
     }
-    let has_won = phase.is_changed() && *phase == Phase::Over && animation.celebrates;
+    // Not on coming back to a game that was won some time ago.
+    let is_fresh = animation.since_end.is_some_and(|age| age < AnimationState::SETTLES_AFTER);
+    let has_won = phase.is_changed() && *phase == Phase::Over && animation.celebrates && is_fresh;
     let sounds = [
         turns.read().last().map(|_| Sound::Turn),
         meals.read().last().map(|ate| match ate.meal {

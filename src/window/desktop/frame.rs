@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, ask_for_focus_state);
     app.add_systems(PreUpdate, toggle_settings.in_set(InputSet::Shortcuts));
     let systems = (set_icon.run_if(on_message::<WindowCreated>), apply_fullscreen, notice_hiding);
-    app.add_systems(Update, systems.chain().before(FrameSet::Measure));
+    app.add_systems(Update, systems.chain().in_set(FrameSet::Desktop));
 }
 
 const LEAST_SIDE: f32 = 480.0;
@@ -50,7 +50,7 @@ pub(in crate::window) fn window(settings: &Settings) -> Window {
 }
 
 /// Bevy assumes that a new window has the focus, and is told nothing if it opens behind another.
-fn ask_for_focus_state(
+pub(super) fn ask_for_focus_state(
     window: Single<(Entity, &mut Window), With<PrimaryWindow>>,
     desktop: Res<Desktop>,
     _main_thread: NonSendMarker,

@@ -1,6 +1,8 @@
-//! Getting along with the system: the window, the GPU, dialogs, and being told to quit.
+//! Getting along with the system: the window, the GPU, dialogs, the clipboard, and being told to
+//! quit.
 
 mod dialog;
+mod exchange;
 mod frame;
 mod graphics;
 mod modifiers;
@@ -15,6 +17,7 @@ use bevy::prelude::*;
 
 pub use dialog::{alert, exit_saying};
 
+pub(super) use exchange::{CopyText, Paste, Pasted, ShowFile};
 pub(super) use frame::{Hidden, window};
 pub(super) use graphics::{GraphicsPlugin, Recovery};
 pub(super) use startup_failure::explain_panics;
@@ -26,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What reaches outside the app, and so is left out of headless tests.
 pub(super) fn system_plugin(app: &mut App) {
-    app.add_plugins((modifiers::plugin, shutdown::plugin));
+    app.add_plugins((exchange::plugin, modifiers::plugin, shutdown::plugin));
     #[cfg(target_os = "linux")]
     app.add_plugins(x11::plugin);
 }

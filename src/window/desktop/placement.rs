@@ -13,21 +13,23 @@ use bevy::{
     winit::WINIT_WINDOWS,
 };
 
-use super::{Hidden, room::Desktop};
+use super::{Hidden, frame::ask_for_focus_state, room::Desktop};
 use crate::{
+    play::Bookkeeping,
     profile::{Bounded, MonitorName, Settings},
     window::FrameSet,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Desktop>().init_resource::<FittedSize>();
-    app.add_systems(Startup, place_window).add_systems(First, restore_maximised);
+    app.add_systems(Startup, place_window.after(ask_for_focus_state))
+        .add_systems(First, restore_maximised);
     // A window learns its scale only once it has arrived on its monitor.
     let has_arrived = on_message::<WindowScaleFactorChanged>.and_then(is_starting_up);
     let refit =
         (place_window.run_if(has_arrived), shrink_to_fit.run_if(any_component_removed::<Monitor>));
-    app.add_systems(Update, refit.chain().run_if(is_ordinary).before(FrameSet::Measure));
-    app.add_systems(PostUpdate, remember_placement);
+    app.add_systems(Update, refit.chain().run_if(is_ordinary).before(FrameSet::Desktop));
+    app.add_systems(PostUpdate, remember_placement.after(Bookkeeping));
     app.add_observer(unlink_from_monitor);
 }
 

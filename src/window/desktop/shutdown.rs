@@ -17,11 +17,15 @@ use bevy::{
 };
 
 use super::alert;
-use crate::profile::{Disk, DiskHandle};
+use crate::{
+    locale::Catalogue,
+    profile::{Disk, DiskHandle},
+};
 
 pub(super) fn plugin(app: &mut App) {
+    let catalogue = app.world().resource::<Catalogue>().clone();
     let disk = app.world_mut().get_resource_mut::<Disk>().map(|mut disk| {
-        disk.report_loss = |loss| _ = alert(loss);
+        disk.report_loss = Box::new(move |loss| _ = alert(&catalogue.format(loss)));
         disk.handle()
     });
     if let Some(disk) = &disk {

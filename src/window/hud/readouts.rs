@@ -1,16 +1,21 @@
 //! The figures in the panel follow the game, in the frame of each step.
 
-use std::time::Duration;
+use std::{cmp::Ordering, time::Duration};
 
 use bevy::prelude::*;
 
 use crate::{
-    play::{Game, Phase, RestartHold, Solo, Verdict},
+    levels,
+    locale::{Phrase, phrase},
+    play::{CampaignLevel, Countdown, Game, Ghost, Phase, RestartHold, Solo, Verdict},
     profile::{SPLITS, Scores, Table},
     replay::{GameKind, Recording},
     rules::{Bonus, Food, FoodSlot, GameView, Meal, ROUND_STEPS, Setup, SnakeView},
-    text::{clock_time, grouped},
-    window::FrameSet,
+    window::{
+        FrameSet,
+        widgets::{Counter, Meter, Words},
+        wording,
+    },
 };
 
 pub(in crate::window) fn plugin(app: &mut App) {
@@ -19,123 +24,162 @@ pub(in crate::window) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Setup>)
         .and_then(not(any_with_component::<Verdict>));
     let systems = (note_bests.run_if(has_news), read_game.pipe(show).run_if(has_game));
-    app.init_resource::<BestSplits>().add_systems(Update, systems.chain().in_set(FrameSet::Show));
+    app.init_resource::<BestSplits>()
+        .add_systems(Update, systems.chain().in_set(FrameSet::Readouts));
 }
 
-/// A text or a meter that follows the game.
+/// A text, a counter or a meter that follows the game.
 #[derive(Component, Clone, Copy, PartialEq)]
-pub(super) enum Readout {
+#[require(Node)]
+pub(in crate::window) enum Readout {
     Score,
     Best,
-    Split(usize),
-    Meals(usize),
-    TimeLeft,
     Steps,
-    Apples,
-    Length,
+    /// The next mark that the steps must keep within.
+    Stars,
+    Goal,
     Time,
+    Split(usize),
     AppleWorth,
     BonusWorth,
+    Race,
+    Meals(usize),
+    TimeLeft,
+    Countdown,
     RestartHold,
 }
 
-/// What a readout shows: a text takes the words, and a meter the part.
 struct Reading {
-    entity: Entity,
-    words: String,
+    widget: Entity,
+    words: Phrase,
+    /// For a meter.
     part: f32,
 }
 
-fn read_game(world: &World, readouts: Query<(Entity, &Readout)>) -> Vec<Reading> {
-    let game = GameView::new(world);
+fn read_game(game: GameView, readouts: Query<(Entity, &Readout)>) -> Vec<Reading> {
     let Some(snake) = game.snakes().next() else {
         return Vec::new();
     };
-    let (rules, progress) = (game.rules(), game.progress());
+    let (world, rules, progress) = (game.world(), game.rules(), game.progress());
     let worth = |meal: Meal| meal.worth(rules, progress.steps);
-    let read = |readout| match readout {
-        Readout::Score => (grouped(snake.score()), 0.0),
-        Readout::Best => (best(world, snake.score()), 0.0),
-        Readout::Split(number) => (split(world, number), 0.0),
-        Readout::Meals(seat) => (game.snakes().nth(seat).map(meals).unwrap_or_default(), 0.0),
-        Readout::TimeLeft => (
-            clock_time(progress.step_time * ROUND_STEPS.saturating_sub(progress.steps) as u32),
-            0.0,
-        ),
-        Readout::Steps => (grouped(progress.steps), 0.0),
-        Readout::Apples => match world.resource::<Setup>().level.goal {
-            Some(goal) => (format!("{} of {goal}", progress.foods_eaten), 0.0),
-            None => (grouped(progress.foods_eaten.into()), 0.0),
-        },
-        Readout::Length => (grouped(snake.length() as u64), 0.0),
-        Readout::Time => (clock_time(progress.time), 0.0),
-        Readout::AppleWorth => {
-            let best = game.pieces::<Food>().into_iter().map(|(_, it)| worth(Meal::Food(it))).max();
-            // One that is yet to come out of a crate will be fresh.
-            let fresh = || worth(Meal::Food(Food { appeared: progress.steps }));
-            let best = best.or_else(|| game.cells_with::<FoodSlot>().first().map(|_| fresh()));
-            best.map_or(("–".into(), 0.0), |points| (grouped(points), points as f32 / 100.0))
-        }
-        Readout::BonusWorth => match (game.pieces::<Bonus>().pop(), rules.bonus) {
-            (Some((_, bonus)), Some(rule)) => {
-                let left = bonus.steps_left(progress.steps) as f32 / f32::from(rule.steps);
-                (grouped(worth(Meal::Bonus(bonus))), left)
-            }
-            _ => ("–".into(), 0.0),
-        },
-        Readout::RestartHold => {
-            (String::new(), world.resource::<RestartHold>().fraction().unwrap_or(0.0))
-        }
+    let goal = world.resource::<Setup>().level.goal.unwrap_or(1);
+    let apple = || {
+        let best = game.pieces::<Food>().into_iter().map(|(_, it)| worth(Meal::Food(it))).max();
+        // One that is yet to come out of a crate will be fresh.
+        let fresh = || worth(Meal::Food(Food { appeared: progress.steps }));
+        best.or_else(|| game.cells_with::<FoodSlot>().first().map(|_| fresh()))
     };
-    let reading = |(entity, &readout)| {
-        let (words, part) = read(readout);
-        Reading { entity, words, part }
+    let bonus = || game.pieces::<Bonus>().pop().map(|(_, bonus)| bonus);
+    let or_dash = |points: Option<u64>| points.map_or(phrase!("nothing"), Phrase::from);
+
+    let words = |readout| match readout {
+        Readout::Score => snake.score().into(),
+        Readout::Best => best(world, snake.score()),
+        Readout::Steps => progress.steps.into(),
+        Readout::Stars => star_mark(world, progress.steps).unwrap_or_default(),
+        Readout::Goal => phrase!("part-of", part = progress.foods_eaten, whole = goal),
+        Readout::Time => wording::time(progress.time),
+        Readout::Split(number) => split(world, number),
+        Readout::AppleWorth => or_dash(apple()),
+        Readout::BonusWorth => or_dash(bonus().map(|bonus| worth(Meal::Bonus(bonus)))),
+        Readout::Race => {
+            let ghost = world.get_resource::<Ghost>().map(|ghost| ghost.view().snake().score());
+            ghost.map(|ghost| race_standing(snake.score(), ghost)).unwrap_or_default()
+        }
+        Readout::Meals(seat) => game.snakes().nth(seat).map(meals).unwrap_or_default(),
+        Readout::TimeLeft => {
+            wording::time(progress.step_time * ROUND_STEPS.saturating_sub(progress.steps) as u32)
+        }
+        Readout::Countdown => {
+            ((world.resource::<Countdown>().fraction_remaining() * 3.0).ceil().max(1.0) as u8)
+                .into()
+        }
+        Readout::RestartHold => Phrase::EMPTY,
     };
-    readouts.iter().map(reading).collect()
+    let part = |readout| match readout {
+        Readout::Goal => Some(progress.foods_eaten as f32 / goal as f32),
+        Readout::AppleWorth => apple().map(|points| points as f32 / 100.0),
+        Readout::BonusWorth => (bonus().zip(rules.bonus))
+            .map(|(bonus, rule)| bonus.steps_left(progress.steps) as f32 / f32::from(rule.steps)),
+        Readout::RestartHold => world.resource::<RestartHold>().fraction(),
+        _ => None,
+    };
+    let read = |(widget, &readout)| Reading {
+        widget,
+        words: words(readout),
+        part: part(readout).unwrap_or(0.0),
+    };
+    readouts.iter().map(read).collect()
 }
 
-fn show(In(readings): In<Vec<Reading>>, mut widgets: Query<(&mut Node, Option<&mut Text>)>) {
-    for Reading { entity, words, part } in readings {
-        match widgets.get_mut(entity) {
-            Ok((_, Some(mut text))) => text.set_if_neq(Text(words)),
-            Ok((bar, None)) => {
-                bar.map_unchanged(|bar| &mut bar.width).set_if_neq(percent(part * 100.0))
-            }
-            Err(_) => continue,
-        };
+fn show(
+    In(readings): In<Vec<Reading>>,
+    mut commands: Commands,
+    mut widgets: Query<(Option<&mut Meter>, Option<&mut Counter>)>,
+) {
+    for Reading { widget, words, part } in readings {
+        match (widgets.get_mut(widget), words) {
+            (Ok((Some(mut meter), _)), _) => _ = meter.set_if_neq(Meter(part)),
+            (Ok((_, Some(mut counter))), Phrase::Number(number)) => counter.set(number as u64),
+            (_, words) => _ = commands.entity(widget).insert_if_neq(Words(words)),
+        }
     }
 }
 
-fn meals(snake: SnakeView) -> String {
-    let fate = if snake.crash().is_some() { ", out" } else { "" };
-    format!("{} eaten{fate}", snake.score())
+fn race_standing(score: u64, ghost: u64) -> Phrase {
+    match score.cmp(&ghost) {
+        Ordering::Greater => phrase!("race-ahead", points = score - ghost),
+        Ordering::Less => phrase!("race-behind", points = ghost - score),
+        Ordering::Equal => phrase!("race-level"),
+    }
 }
 
-fn best(world: &World, score: u64) -> String {
+fn meals(snake: SnakeView) -> Phrase {
+    match snake.crash() {
+        Some(_) => phrase!("match-eaten-and-out", apples = snake.score()),
+        None => phrase!("match-eaten", apples = snake.score()),
+    }
+}
+
+fn star_mark(world: &World, steps: u64) -> Option<Phrase> {
+    let level = &levels::campaign()[Game::find(world)?.get::<CampaignLevel>()?.0];
+    let stars = level.stars_for(steps);
+    Some(match level.stars?.get(3 - stars) {
+        Some(&most) => phrase!("panel-stars-within", stars = stars, steps = most),
+        None => phrase!("panel-one-star"),
+    })
+}
+
+fn best(world: &World, score: u64) -> Phrase {
     let Some((game, &kind)) =
         Game::find(world).and_then(|game| Some((game, game.get::<GameKind>()?)))
     else {
-        return String::new();
+        return Phrase::EMPTY;
     };
     let counts = game.contains::<Solo>() && kind.is_ranked();
-    let is_new_best = game.get::<Verdict>().is_some_and(|verdict| verdict.is_new_best);
     match world.resource::<Scores>().best(&Table::of(world.resource(), kind)) {
-        Some(best) if is_new_best || (counts && score > best) => "New best!".into(),
-        Some(best) => format!("Best {}", grouped(best)),
-        None => String::new(),
+        Some(best) if counts && score > best => phrase!("new-best"),
+        Some(best) => phrase!("best", score = best),
+        None => Phrase::EMPTY,
     }
 }
 
 /// The best time to a split until it is reached, and then this game's, with the difference.
-fn split(world: &World, number: usize) -> String {
+fn split(world: &World, number: usize) -> Phrase {
     let time = world.resource::<Recording>().time_to(SPLITS[number]);
     match (time, world.resource::<BestSplits>().splits[number]) {
         (Some(time), Some(best)) => {
-            format!("{}  {:+.1}", clock_time(time), time.as_secs_f32() - best.as_secs_f32())
+            let tenths = time.abs_diff(best).as_millis() / 100;
+            let split = match time < best {
+                true => phrase!("panel-split-sooner"),
+                false => phrase!("panel-split-later"),
+            };
+            let split = split.with("time", wording::time(time));
+            split.with("seconds", tenths / 10).with("tenths", tenths % 10)
         }
-        (Some(time), None) => clock_time(time),
-        (None, Some(best)) => format!("best {}", clock_time(best)),
-        (None, None) => "–".into(),
+        (Some(time), None) => wording::time(time),
+        (None, Some(best)) => phrase!("panel-split-best", time = wording::time(best)),
+        (None, None) => phrase!("nothing"),
     }
 }
 

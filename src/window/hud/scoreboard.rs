@@ -2,41 +2,36 @@
 
 use bevy::prelude::*;
 
-use super::Readout;
+use super::{Hud, Readout, skin};
 use crate::{
-    art,
-    play::{Lineup, Match},
-    profile::Settings,
-    window::{
-        widgets::{TextStyle, Ui, column, row},
-        wording,
-    },
+    locale::{Phrase, phrase},
+    window::widgets::{TextStyle, column, growing, picture, row, text},
 };
 
-pub(super) fn heading(ui: &mut Ui, contest: Option<&Match>) {
-    ui.text(TextStyle::Heading, "Versus");
-    if let Some(contest) = contest {
-        ui.text(TextStyle::Note, format!("First to {}", contest.wins_needed));
+impl Hud<'_, '_> {
+    pub fn seat_name(&self, seat: usize) -> Phrase {
+        let name = self.contest().map(|(_, lineup)| self.keys.contender(lineup[seat]));
+        name.unwrap_or(phrase!("match-snake", number = seat + 1))
     }
-    ui.figure("Time left", TextStyle::Small, "", Readout::TimeLeft);
-}
 
-pub(super) fn seat(
-    ui: &mut Ui,
-    seat: usize,
-    contest: Option<(&Match, &Lineup)>,
-    settings: &Settings,
-) {
-    let name = contest.map(|(_, lineup)| wording::contender(lineup[seat], settings, &ui.keyboard));
-    ui.group(Node { flex_grow: 1.0, ..column(0.0) }, |ui| {
-        ui.group(row(4.0), |ui| {
-            ui.picture(Vec2::new(62.0, 20.0), |palette, size| art::skin(Some(seat), palette, size));
-            ui.spacer();
-            if let Some((contest, _)) = contest {
-                ui.text_in(*ui.look.text, TextStyle::Heading, contest.wins[seat].to_string());
-            }
-        });
-        ui.text(TextStyle::Small, name.unwrap_or_else(|| format!("Snake {}", seat + 1)));
-        ui.text(TextStyle::Note, "").insert(Readout::Meals(seat));
-    });
+    pub fn spawn_scoreboard(&self, panel: &mut ChildSpawnerCommands) {
+        for seat in 0..self.setup.snake_count() {
+            let wins = self.contest().map(|(contest, _)| contest.wins[seat].into());
+            let name = text(TextStyle::Label, self.seat_name(seat));
+            panel.spawn((
+                row(7.0),
+                children![
+                    picture(skin(Some(seat)), px(44), 2.6),
+                    (
+                        growing(column(0.0)),
+                        children![name, (TextStyle::Note, Readout::Meals(seat))]
+                    ),
+                    (
+                        text(TextStyle::Heading, wins.unwrap_or(Phrase::EMPTY)),
+                        TextLayout::no_wrap()
+                    ),
+                ],
+            ));
+        }
+    }
 }

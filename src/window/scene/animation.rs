@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    art::{AnimationState, BITE, RecentMeal},
+    art::AnimationState,
     play::{Clock, Match, Phase, Verdict},
     profile::Settings,
     rules::{Ate, Outcome, Progress, Setup},
@@ -14,9 +14,6 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<AnimationState>().add_message::<Bitten>();
 }
-
-/// Older meals have left no trace worth drawing.
-const MOST_MEALS: usize = 12;
 
 /// The mouth reached a meal, a little after the rules said so.
 #[derive(Message)]
@@ -48,13 +45,7 @@ pub(super) fn advance(
         animation.seconds += time.delta_secs();
     }
 
-    animation.meals.extend(meals.read().map(|&ate| RecentMeal { ate, bitten: None }));
-    animation.meals.drain(..animation.meals.len().saturating_sub(MOST_MEALS));
-    for meal in animation.meals.iter_mut().filter(|meal| meal.bitten.is_none()) {
-        if meal.ate.step < progress.steps || animation.glide >= BITE {
-            meal.bitten = Some(animation.seconds);
-            bitten.write(Bitten(meal.ate));
-        }
-    }
+    let reached = animation.follow_meals(meals.read().copied(), progress.steps);
+    bitten.write_batch(reached.into_iter().map(Bitten));
     shown.set_if_neq(animation);
 }

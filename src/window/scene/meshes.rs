@@ -8,12 +8,12 @@ use bevy::{
     prelude::*,
 };
 
-use super::{guides, paint::Paint};
+use super::{backdrop::Backdrop, guides, paint::Paint};
 use crate::{
     art::{self, AnimationState, Canvas, Drawer, EditorPreview, Layer, Redraw, Scene},
     play::{Phase, Playback},
     rules::{GameView, Outcome, Progress, Setup, Wall},
-    window::{layout::Layout, look::Look, widgets::Page},
+    window::{layout::Layout, look::Look, screen::Screen},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -79,26 +79,35 @@ pub(super) fn tessellate(
     new_walls: Query<(), Added<Wall>>,
     preview: Option<Res<EditorPreview>>,
     playback: Option<Res<Playback>>,
-    (layout, look, setup): (Res<Layout>, Res<Look>, Res<Setup>),
+    backdrop: Res<Backdrop>,
+    (layout, look, setup, screen): (Res<Layout>, Res<Look>, Res<Setup>, Res<State<Screen>>),
     (phase, progress, animation): (Res<State<Phase>>, Res<Progress>, Res<AnimationState>),
 ) -> Vec<Redrawn> {
     let board_changed = layout.is_changed()
         || look.is_changed()
         || setup.is_changed()
+        || screen.is_changed()
         || phase.is_changed()
         || preview.as_ref().is_some_and(Res::is_changed)
         || !new_walls.is_empty();
-    let has_stepped = progress.is_changed() || playback.is_some_and(|it| it.is_changed());
-    let has_news = preview.is_none() && (has_stepped || animation.is_changed());
-    if !board_changed && !has_news {
+    let is_home = *screen == Screen::Home;
+    let (has_stepped, has_moved) = match is_home {
+        true => (backdrop.is_changed() && backdrop.has_stepped, backdrop.is_changed()),
+        false => {
+            let has_stepped = progress.is_changed() || playback.is_some_and(|it| it.is_changed());
+            (has_stepped, animation.is_changed())
+        }
+    };
+    if !board_changed && (preview.is_some() || !(has_stepped || has_moved)) {
         return Vec::new();
     }
     let preview = preview.map(|preview| preview.world());
     let still = AnimationState::default();
-    let scene = match &preview {
-        Some(world) => Scene::new(GameView::new(world), &look, &still),
-        None if *phase == Phase::Idle => return Vec::new(),
-        None => Scene::new(game, &look, &animation),
+    let scene = match (&preview, &backdrop.demo) {
+        (_, Some(demo)) if is_home => demo.scene(&look),
+        (Some(world), _) => Scene::new(GameView::new(world), &look, &still),
+        _ if *phase == Phase::Idle || !screen.shows_game() => return Vec::new(),
+        _ => Scene::new(game, &look, &animation),
     };
 
     let redraw = |(entity, drawing): (Entity, &Drawing)| {
@@ -107,15 +116,15 @@ pub(super) fn tessellate(
             Redraw::EachStep => (false, has_stepped),
             Redraw::While(test) => {
                 let is_moving = test(&scene);
-                (
-                    is_moving,
-                    has_stepped || animation.is_changed() && (is_moving || drawing.was_moving),
-                )
+                (is_moving, has_stepped || has_moved && (is_moving || drawing.was_moving))
             }
         };
         (board_changed || is_stale).then(|| {
             let mut canvas = Canvas::new(layout.cell_pixels);
-            (drawing.drawer.draw)(&mut canvas, &scene);
+            // Home's board runs off the window, and fades toward the menu.
+            if !(is_home && drawing.drawer.layer == Layer::Edge) {
+                (drawing.drawer.draw)(&mut canvas, &scene);
+            }
             Redrawn { drawing: entity, canvas, is_moving }
         })
     };
@@ -156,20 +165,18 @@ fn mesh_of(canvas: Canvas) -> Mesh {
 /// From cells with y downward to the camera's logical pixels with y upward.
 pub(super) fn place_drawings(
     parent: Single<(&mut Transform, &mut Visibility), With<Drawings>>,
-    preview: Option<Res<EditorPreview>>,
     layout: Res<Layout>,
-    page: Res<Page>,
-    phase: Res<State<Phase>>,
+    screen: Res<State<Screen>>,
     animation: Res<AnimationState>,
     progress: Res<Progress>,
 ) {
     let (mut transform, mut visibility) = parent.into_inner();
-    let corner = layout.board.min + shake(&animation, &progress) - layout.size / 2.0;
-    let cell = layout.cell_pixels / layout.density;
+    let shake = if screen.shows_game() { shake(&animation, &progress) } else { Vec2::ZERO };
+    let corner = layout.board.min + shake - layout.size / 2.0;
     let flip = Vec2::new(1.0, -1.0) * layout.scale;
     let place = Transform::from_translation((corner * flip).extend(0.0));
-    transform.set_if_neq(place.with_scale((cell * flip).extend(1.0)));
-    let is_shown = (*phase != Phase::Idle || preview.is_some()) && !page.is_whole_screen;
+    transform.set_if_neq(place.with_scale((layout.cell() * flip).extend(1.0)));
+    let is_shown = screen.shows_game() || matches!(**screen, Screen::Home | Screen::Editor);
     visibility.set_if_neq(if is_shown { Visibility::Visible } else { Visibility::Hidden });
 }
 

@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use super::animation::Bitten;
 use crate::{
     art,
-    play::Phase,
+    locale::{Catalogue, phrase},
     profile::Settings,
     rules::{Meal, Setup},
-    text::grouped,
     window::{
-        layout::{Layout, covering},
+        layout::{Layout, cover},
         look::Look,
-        widgets::TextStyle,
+        screen::Screen,
+        widgets::{Decorative, TextStyle},
     },
 };
 
@@ -36,7 +36,8 @@ pub(super) fn float_points(
     look: Res<Look>,
     settings: Res<Settings>,
     setup: Res<Setup>,
-    phase: Res<State<Phase>>,
+    screen: Res<State<Screen>>,
+    catalogue: Res<Catalogue>,
     time: Res<Time>,
 ) {
     let node = |from: Vec2, age: f32| {
@@ -44,12 +45,14 @@ pub(super) fn float_points(
             if settings.reduced_motion { 0.3 } else { EaseFunction::CubicOut.sample_clamped(age) };
         let middle = layout.place(from - Vec2::Y * 0.5) - Vec2::Y * RISE * rise;
         let middle = middle.with_y(middle.y.max(SIZE.y / 2.0));
-        covering(Rect::from_center_size(middle, SIZE))
+        let mut node = Node::default();
+        cover(&mut node, Rect::from_center_size(middle, SIZE));
+        node
     };
 
     for (entity, mut points, mut place, mut colour) in &mut floating {
         points.age += time.delta_secs() / SECONDS;
-        if points.age >= 1.0 || setup.is_changed() || *phase == Phase::Idle {
+        if points.age >= 1.0 || setup.is_changed() || !screen.shows_game() {
             commands.entity(entity).despawn();
         }
         *place = node(points.from, points.age);
@@ -62,15 +65,14 @@ pub(super) fn float_points(
         commands.spawn((
             FloatingPoints { from, age: 0.0 },
             node(from, 0.0),
-            Text(if ate.meal == Meal::Poison {
-                "Ugh!".into()
-            } else {
-                format!("+{}", grouped(ate.points))
-            }),
+            Text(catalogue.format(&match ate.meal {
+                Meal::Poison => phrase!("meal-poison"),
+                _ => phrase!("meal-points", points = ate.points),
+            })),
             TextStyle::Strong.font(&look),
             TextColor(*colour),
             TextLayout::justify(Justify::Center),
-            Pickable::IGNORE,
+            (Pickable::IGNORE, Decorative),
         ));
     }
 }

@@ -1,135 +1,101 @@
-//! The campaign's map, and the card after one of its levels.
+//! The campaign's levels, with their stars.
 
-use bevy::prelude::*;
+use bevy::{input_focus::AutoFocus, prelude::*};
 
-use super::{
-    AddScreen, Screen, leave_game,
-    overlay::card_clear_of,
-    play_from,
-    results::{has_finished_level, is_due, watch_last_game},
-    titled,
-};
+use super::{routes::GoBack, starting::Play};
 use crate::{
-    art, levels,
-    play::{CampaignLevel, GamePlan, play_again},
+    levels,
+    locale::{Phrase, phrase},
+    play::GamePlan,
     profile::{Campaign, Notices},
-    rules::Progress,
-    text::counted,
-    theme::Palette,
-    window::widgets::{TextStyle, Ui, column, row},
+    window::{hud::stars, screen::Screen, widgets::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::Campaign, build);
-    app.add_screen(Screen::Game, build_victory.run_if(is_due.and_then(has_finished_level)));
+    app.add_systems(OnEnter(Screen::Campaign), spawn_page).add_observer(play_level);
 }
 
-const COLUMNS: usize = 6;
+const SHAPE: f32 = 5.0 / 3.0;
 
-fn build(mut ui: Ui, campaign: Res<Campaign>) {
+/// By its place in the campaign.
+#[derive(Event, Clone)]
+struct ChooseLevel(usize);
+
+fn spawn_page(mut commands: Commands, campaign: Res<Campaign>) {
     let count = levels::campaign().len();
     let next = (0..count).find(|&level| campaign.stars(level) == 0).unwrap_or(0);
     let earned: usize = (0..count).map(|level| campaign.stars(level)).sum();
-    titled(&mut ui, "Campaign", 606.0, |ui| {
-        ui.group(column(5.0), |ui| {
-            for first in (0..count).step_by(COLUMNS) {
-                ui.group(row(6.0), |ui| {
-                    for level in first..count.min(first + COLUMNS) {
-                        if level == next {
-                            ui.focus_next();
-                        }
-                        tile(ui, level, &campaign);
-                    }
-                });
-            }
-        });
-        ui.text(
-            TextStyle::Note,
-            format!("{earned} of {} stars. Fewer steps earn more.", 3 * count),
-        );
+    let page = Page::spawn(&mut commands, Screen::Campaign, phrase!("campaign"), 900.0, GoBack)
+        .with_details(&mut commands);
+    let total = phrase!("stars-earned", stars = earned, most = 3 * count);
+    commands.spawn((text(TextStyle::Strong, total), ChildOf(page.header)));
+    commands.spawn((grid(112.0, 8.0), ChildOf(page.body))).with_children(|tiles| {
+        for number in 0..count {
+            spawn_tile(tiles, number, &campaign).insert_if(AutoFocus, || number == next);
+        }
     });
 }
 
-fn tile(ui: &mut Ui, number: usize, campaign: &Campaign) {
-    let (level, is_open, stars) =
-        (&levels::campaign()[number], campaign.is_open(number), campaign.stars(number));
-    let press = move |world: &mut World| match GamePlan::campaign(number).filter(|_| is_open) {
-        Some(plan) => play_from(world, plan),
-        None => world.resource::<Notices>().tell("Finish an earlier level to open this one."),
+fn spawn_tile<'a>(
+    tiles: &'a mut ChildSpawnerCommands,
+    number: usize,
+    campaign: &Campaign,
+) -> EntityCommands<'a> {
+    let (level, is_open) = (&levels::campaign()[number], campaign.is_open(number));
+    let (name, earned) = (levels::shown_name(level.name()), campaign.stars(number));
+    let standing =
+        if is_open { phrase!("stars", stars = earned) } else { phrase!("campaign-locked") };
+    let caption = phrase!("campaign-level", number = number + 1, name = name.clone());
+    let marks = level.stars.map(|[three, two]| phrase!("campaign-marks", three = three, two = two));
+    let best = campaign.fewest_steps(number).map(|steps| phrase!("campaign-best", steps = steps));
+    let detail = match is_open {
+        true => Phrase::sentences(marks.into_iter().chain(best)),
+        false => phrase!("campaign-locked.detail"),
     };
-    let label = format!(
-        "Level {}: {}, {}",
-        number + 1,
-        level.name(),
-        if is_open { counted(stars, "star") } else { "locked".into() }
-    );
-    let node = Node { padding: UiRect::all(px(4)), ..column(1.0) };
-    ui.control(label, node, press, |ui| {
-        let size = Vec2::new(88.0, 54.0);
+
+    let mut tile = tiles.spawn((
+        control(Node { padding: UiRect::all(px(4)), ..column(3.0) }),
+        triggers(ChooseLevel(number)),
+        (Caption(Phrase::list([caption, standing.clone()])), Detail(detail)),
+    ));
+    tile.with_children(|tile| {
         if is_open {
-            ui.thumbnail(size, level.setup(number as u64), ui.look.theme.palette());
+            tile.spawn(picture(Art::thumbnail(level.setup(number as u64)), Val::Auto, SHAPE));
         } else {
             let blank = Node {
-                width: px(size.x),
-                height: px(size.y),
+                width: percent(100),
+                aspect_ratio: Some(SHAPE),
                 justify_content: JustifyContent::Center,
                 ..row(0.0)
             };
-            ui.group(blank, |ui| _ = ui.text(TextStyle::Note, "Locked"));
+            tile.spawn((
+                blank,
+                Fill(Tone::Card),
+                Corners(5.0),
+                children![text(TextStyle::Note, standing)],
+            ));
         }
-        ui.group(row(0.0), |ui| {
-            ui.text(TextStyle::Small, (number + 1).to_string());
-            ui.spacer();
-            if stars > 0 {
-                star_row(ui, stars, 14.0);
-            }
-        });
+        let label = Node { margin: UiRect::horizontal(px(2)), ..default() };
+        tile.spawn((text(TextStyle::Small, name), label));
+        let corner = Node { position_type: PositionType::Absolute, top: px(6), ..default() };
+        let badge = Node { left: px(6), padding: UiRect::horizontal(px(4)), ..corner.clone() };
+        let number = (text(TextStyle::Label, number + 1), TextLayout::no_wrap());
+        tile.spawn((badge, Fill(Tone::Surface), Corners(4.0), children![number]));
+        if earned > 0 {
+            tile.spawn((Node { right: px(6), ..corner }, children![stars(earned, 16.0)]));
+        }
     });
-    let best = campaign.fewest_steps(number).map(|steps| format!(" Your best is {steps}."));
-    let marks =
-        level.stars.map(|[three, two]| format!("three stars in {three} steps, two in {two}."));
-    ui.hint(format!("{}: {}{}", level.name(), marks.unwrap_or_default(), best.unwrap_or_default()));
+    tile
 }
 
-fn star_row(ui: &mut Ui, stars: usize, height: f32) {
-    let ground = (
-        Node { border_radius: ui.look.corners(4.0), ..default() },
-        BackgroundColor(*ui.look.background),
-    );
-    ui.group(ground, |ui| {
-        let paint =
-            |palette: &Palette, size| art::stars(stars, *palette.bonus, *palette.background, size);
-        ui.picture(Vec2::new(3.0 * height, height), paint)
-            .insert(AccessibleLabel::new(format!("{stars} of 3 stars")));
-    });
-}
-
-fn build_victory(mut ui: Ui, level: Single<&CampaignLevel>, progress: Res<Progress>) {
-    let number = level.0;
-    let (level, next) = (&levels::campaign()[number], GamePlan::campaign(number + 1));
-    let stars = level.stars_for(progress.steps);
-    ui.on_back(leave_game);
-    card_clear_of(&mut ui, "Level finished", None, |ui| {
-        ui.text(
-            TextStyle::Title,
-            if next.is_some() { "Level finished!" } else { "Campaign finished!" },
-        );
-        star_row(ui, stars, 44.0);
-        let mark = level
-            .stars
-            .filter(|_| stars < 3)
-            .map(|marks| format!(" Another star at {}.", marks[2 - stars]));
-        ui.text(
-            TextStyle::Body,
-            format!("{}.{}", counted(progress.steps, "step"), mark.unwrap_or_default()),
-        );
-        ui.group(Node { padding: UiRect::vertical(px(2)), ..row(6.0) }, |ui| {
-            if let Some(next) = next {
-                ui.button("Next level", move |world| next.clone().begin(world));
-            }
-            ui.button("Again", play_again);
-            ui.button("Watch", watch_last_game);
-            ui.button("Back", leave_game);
-        });
-    });
+fn play_level(
+    level: On<ChooseLevel>,
+    mut commands: Commands,
+    campaign: Res<Campaign>,
+    notices: Res<Notices>,
+) {
+    match GamePlan::campaign(level.0).filter(|_| campaign.is_open(level.0)) {
+        Some(plan) => commands.trigger(Play(Ok(plan))),
+        None => notices.tell(phrase!("campaign-locked.detail")),
+    }
 }

@@ -1,109 +1,102 @@
 //! A replay is read and played through off the main thread before it is shown.
 
 use std::{
-    ops::ControlFlow,
-    path::PathBuf,
-    sync::{
-        Arc,
-        atomic::{AtomicU32, Ordering::Relaxed},
-    },
-    thread::{self, JoinHandle},
+    path::{Path, PathBuf},
+    sync::Arc,
 };
 
-use bevy::prelude::*;
+use bevy::{input_focus::AutoFocus, prelude::*};
 
-use super::{AddScreen, Screen, back, open, watch::watch};
+use super::{
+    routes::{GoBack, Open},
+    share::Receive,
+    starting::Play,
+};
 use crate::{
     input::InputSet,
-    play,
+    locale::{Phrase, phrase},
+    play::GamePlan,
     profile::Notices,
     replay::{Replay, ReplayError},
-    text::printable,
-    window::{
-        idle::Wakefulness,
-        widgets::{TextStyle, Ui, column},
-    },
+    window::{idle::Wakefulness, job::Job, screen::Screen, widgets::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::Checking, build);
+    app.add_observer(start_check).add_systems(OnEnter(Screen::Checking), spawn_progress);
     let is_checking = resource_exists::<Check>.and_then(in_state(Screen::Checking));
     app.add_systems(PreUpdate, follow_check.run_if(is_checking).in_set(InputSet::Files));
-    app.add_systems(OnExit(Screen::Checking), |mut commands: Commands| {
-        commands.remove_resource::<Check>()
-    });
+    app.add_systems(OnExit(Screen::Checking), cancel_check);
 }
 
-/// Dropping it cancels the check.
+/// A replay is watched once it has passed, but for one that was pasted, which is offered.
+#[derive(Event, Clone)]
+pub(in crate::window) enum CheckReplay {
+    File(PathBuf),
+    Opened(Arc<Replay>),
+    Pasted(Arc<Replay>),
+}
+
 #[derive(Resource)]
 struct Check {
-    name: String,
-    worker: JoinHandle<Result<Replay, ReplayError>>,
-    per_mille: Arc<AtomicU32>,
+    source: CheckReplay,
+    job: Job<Result<Arc<Replay>, ReplayError>>,
 }
 
-#[derive(Component)]
-struct Bar;
-
-pub(super) fn check_file(world: &mut World, path: PathBuf) {
-    let name = printable(&path.file_name().unwrap_or_default().to_string_lossy(), 60);
-    check(world, name, move || Replay::load(path));
-}
-
-pub(in crate::window) fn check(
-    world: &mut World,
-    name: String,
-    load: impl FnOnce() -> Result<Replay, ReplayError> + Send + 'static,
-) {
-    let per_mille = Arc::new(AtomicU32::new(0));
-    let watcher = Arc::downgrade(&per_mille);
-    let worker = thread::spawn(move || {
-        let replay = load()?;
-        replay.check(|step| {
-            let done = (step * 1000 / replay.summary().steps) as u32;
-            let Some(per_mille) = watcher.upgrade() else {
-                return ControlFlow::Break(());
-            };
-            per_mille.store(done, Relaxed);
-            ControlFlow::Continue(())
-        })?;
+fn start_check(check: On<CheckReplay>, mut commands: Commands) {
+    let source = check.clone();
+    let job = Job::start(move |reporter| {
+        let replay = match source {
+            CheckReplay::File(path) => Replay::load(path)?.into(),
+            CheckReplay::Opened(replay) | CheckReplay::Pasted(replay) => replay,
+        };
+        replay.check(|step| reporter.report(step, replay.summary().steps))?;
         Ok(replay)
     });
-    world.insert_resource(Check { name, worker, per_mille });
+    commands.insert_resource(Check { source: check.clone(), job });
+    commands.trigger(Open(Screen::Checking));
+}
 
-    world.run_system_cached(play::pause).ok();
-    if *world.resource::<State<Screen>>() != Screen::Checking {
-        open(Screen::Checking)(world);
+/// Unless another check has taken its place.
+fn cancel_check(mut commands: Commands, screen: Res<State<Screen>>) {
+    if *screen != Screen::Checking {
+        commands.remove_resource::<Check>();
     }
 }
 
-fn build(mut ui: Ui) {
-    ui.on_back(back);
-    ui.screen("Checking", |ui| {
-        ui.group(Node { width: px(300), ..column(12.0) }, |ui| {
-            ui.text(TextStyle::Heading, "Checking the replay");
-            ui.meter(*ui.look.accent, 0.0, Bar);
-            ui.button("Cancel", back);
-        });
+fn spawn_progress(mut commands: Commands) {
+    let dialog = spawn_dialog(&mut commands, Screen::Checking, phrase!("checking"), GoBack);
+    commands.entity(dialog).with_children(|dialog| {
+        dialog.spawn(meter(Tone::Accent));
+        dialog.spawn((button(phrase!("cancel"), GoBack), AutoFocus));
     });
 }
 
-fn follow_check(world: &mut World, bars: &mut QueryState<&mut Node, With<Bar>>) {
-    world.resource_mut::<Wakefulness>().stay_awake();
-    let check = world.resource::<Check>();
-    if !check.worker.is_finished() {
-        let done = percent(check.per_mille.load(Relaxed) as f32 / 10.0);
-        bars.iter_mut(world).for_each(|mut bar| bar.width = done);
-        return;
-    }
-    let Some(Check { name, worker, .. }) = world.remove_resource() else {
-        return;
-    };
-    match worker.join().unwrap_or(Err(ReplayError::Cancelled)) {
-        Ok(replay) => watch(world, Arc::new(replay)),
-        Err(cause) => {
-            world.resource::<Notices>().tell(format!("Cannot play {name}: {cause}."));
-            back(world);
+fn follow_check(
+    mut commands: Commands,
+    mut check: ResMut<Check>,
+    mut meter: Single<&mut Meter>,
+    mut wakefulness: ResMut<Wakefulness>,
+    notices: Res<Notices>,
+) {
+    wakefulness.stay_awake();
+    meter.set_if_neq(Meter(check.job.progress()));
+    match (check.job.poll(), &check.source) {
+        (None, _) => {}
+        (Some(Ok(replay)), CheckReplay::Pasted(_)) => {
+            commands.trigger(GoBack);
+            commands.trigger(Receive::Game(replay));
         }
+        (Some(Ok(replay)), _) => commands.trigger(Play(Ok(GamePlan::watch(replay)))),
+        (Some(Err(cause)), source) => {
+            notices.tell(phrase!("cannot-play", name = name_of(source), cause = cause.phrase()));
+            commands.trigger(GoBack);
+        }
+    }
+}
+
+fn name_of(source: &CheckReplay) -> Phrase {
+    match source {
+        CheckReplay::File(path) => Path::new(path.file_name().unwrap_or_default()).into(),
+        _ => phrase!("this-replay"),
     }
 }

@@ -1,21 +1,28 @@
-//! A game with every rule to set.
+//! A game with every rule and twist to set.
 
-use bevy::prelude::*;
+use bevy::{
+    input_focus::AutoFocus,
+    prelude::*,
+    ui_widgets::{ValueChange, observe},
+};
 
-use super::{AddScreen, Screen, open, play_mode, titled};
+use super::{routes::GoBack, starting::PlayMode};
 use crate::{
-    art,
-    profile::Settings,
-    rules::{BonusRule, Edges, Rules, Scoring, Setup},
-    text::capitalised,
+    locale::{Phrase, phrase},
+    profile::{Notices, Settings},
+    rules::{BonusRule, Edges, Rules, Scoring, Setup, Twist, Twists},
     window::{
-        widgets::{Ui, column, cycle, row},
+        hud::twist_icon,
+        screen::{Screen, ScreenSystems},
+        widgets::*,
         wording,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::Custom, build);
+    app.add_systems(OnEnter(Screen::Custom), spawn_page);
+    app.add_screen_update(Screen::Custom, show_board.run_if(resource_changed::<Settings>));
+    app.add_observer(change_twist);
 }
 
 const SCORINGS: [Scoring; 5] =
@@ -24,67 +31,144 @@ const BONUSES: [Option<BonusRule>; 3] = [None, Some(BonusRule::POCKET), Some(Bon
 /// Sides grow by one up to here, and then by eight, so that 128 is not far.
 const FINE_SIDES: u16 = 32;
 
-fn build(mut ui: Ui, settings: Res<Settings>) {
-    let rules = settings.custom;
-    titled(&mut ui, "Custom game", 590.0, |ui| {
-        ui.group(row(16.0), |ui| {
-            ui.group(Node { width: px(320), ..column(5.0) }, |ui| {
-                ui.button("Play", |world| play_mode(world, None));
-                steppers(ui, &rules);
-            });
-            ui.group(Node { align_items: AlignItems::Center, ..column(6.0) }, |ui| {
-                let setup = Setup::new(rules, 6);
-                ui.picture(Vec2::splat(254.0), |ink, size| art::thumbnail(setup, ink, size));
-                let count = rules.twists.iter().count();
-                let label =
-                    if count == 0 { "Add twists".into() } else { format!("Twists: {count}") };
-                ui.button(&label, open(Screen::Twists));
-                ui.hint(if count == 0 {
-                    "Feasts, portals, darkness and more.".into()
-                } else {
-                    capitalised(rules.twists)
-                });
-            });
+#[derive(Component)]
+struct Preview;
+
+#[derive(Event)]
+struct ChangeTwist {
+    twist: Twist,
+    by: i32,
+}
+
+fn spawn_page(mut commands: Commands, settings: Res<Settings>) {
+    let page = Page::spawn(&mut commands, Screen::Custom, phrase!("games-mix"), 760.0, GoBack)
+        .with_details(&mut commands);
+    let summary = bind(|settings: &Settings| Detail(wording::all_rules(&settings.custom)));
+    let play = (button(phrase!("play"), PlayMode(None)), AutoFocus, summary);
+    commands.spawn((play, ChildOf(page.header))).entry::<Node>().and_modify(|mut node| {
+        node.min_width = px(120);
+    });
+    commands.entity(page.body).with_children(|body| {
+        body.spawn(grid(270.0, 12.0)).with_children(|halves| {
+            halves.spawn(column(4.0)).with_children(spawn_steppers);
+            let board = picture(board_of(&settings), Val::Auto, 1.2);
+            let frame = Node { max_width: px(330), align_self: AlignSelf::Center, ..default() };
+            halves.spawn((frame, WideOnly, children![(board, Preview)]));
+        });
+        body.spawn(text(TextStyle::Heading, phrase!("twists")));
+        body.spawn(grid(270.0, 4.0)).with_children(|twists| {
+            Twist::ALL.iter().for_each(|&twist| spawn_twist(twists, twist));
         });
     });
 }
 
-fn steppers(ui: &mut Ui, rules: &Rules) {
-    ui.stepper("Columns", rules.size.width.to_string(), |it, by| {
-        resize(&mut it.custom.size.width, by)
-    });
-    ui.hint("From 5 to 128.");
-    ui.stepper("Rows", rules.size.height.to_string(), |it, by| {
-        resize(&mut it.custom.size.height, by)
-    });
-    ui.hint("From 5 to 128.");
-    ui.stepper("Length", rules.length.to_string(), |it, by| {
-        it.custom.length = it.custom.length.saturating_add_signed(by).clamp(1, 30);
-    });
-    ui.hint("The snake starts shorter where there is no room.");
-    ui.stepper("Speed", rules.speed.to_string(), |it, by| it.custom.speed.change(by));
-    ui.hint(format!("A step every {} ms.", rules.speed.step_time().as_millis()));
+fn rule(name: Phrase, value: fn(&Rules) -> Phrase, change: fn(&mut Rules, i32)) -> impl Bundle {
+    let value = move |settings: &Settings| value(&settings.custom);
+    stepper(name, value, move |settings, by| change(&mut settings.custom, by))
+}
 
-    let speed_up = if rules.speed_up == 0 { "None".into() } else { format!("{}%", rules.speed_up) };
-    ui.stepper("Speed-up", speed_up, |it, by| {
-        it.custom.speed_up = it.custom.speed_up.saturating_add_signed(by as i8).min(10);
-    });
-    ui.hint("How much quicker each apple makes the game, up to speed 9.");
-    ui.stepper("Edges", wording::edges(rules.edges), |it, by| {
-        cycle(&mut it.custom.edges, &[Edges::Solid, Edges::Wrap], by);
-    });
-    ui.hint("Crash into the side of the board, or come out on the other.");
-    ui.stepper("Scoring", wording::scoring(rules.scoring), |it, by| {
-        cycle(&mut it.custom.scoring, &SCORINGS, by);
-    });
-    ui.hint(match rules.scoring {
-        Scoring::Decay => "An apple is worth 100, less 1 for each step you take, down to 10.",
-        Scoring::Level => "An apple is worth the number of the speed.",
-        _ => "Every apple is worth the same.",
-    });
-    let bonus = rules.bonus.map_or("None".into(), |bonus| format!("Every {}", bonus.every));
-    ui.stepper("Bonus", bonus, |it, by| cycle(&mut it.custom.bonus, &BONUSES, by));
-    ui.hint("A star that appears after so many apples, and does not wait long.");
+fn spawn_steppers(list: &mut ChildSpawnerCommands) {
+    let sides = phrase!("custom-sides", least = Setup::SHORTEST_SHOWN, most = Setup::LONGEST_SHOWN);
+    list.spawn((
+        rule(
+            phrase!("columns"),
+            |it| it.size.width.into(),
+            |it, by| resize(&mut it.size.width, by),
+        ),
+        Detail(sides.clone()),
+    ));
+    list.spawn((
+        rule(phrase!("rows"), |it| it.size.height.into(), |it, by| resize(&mut it.size.height, by)),
+        Detail(sides),
+    ));
+    let lengthen =
+        |it: &mut Rules, by| it.length = it.length.saturating_add_signed(by).clamp(1, 30);
+    list.spawn((
+        rule(phrase!("length"), |it| it.length.into(), lengthen),
+        Detail(phrase!("custom-length")),
+    ));
+    list.spawn((
+        rule(phrase!("speed"), |it| it.speed.number().into(), |it, by| it.speed.change(by)),
+        bind(|settings: &Settings| {
+            let time = settings.custom.speed.step_time().as_millis();
+            Detail(phrase!("custom-speed", milliseconds = time))
+        }),
+    ));
+    let speed_up = |it: &Rules| match it.speed_up {
+        0 => phrase!("none"),
+        percent => phrase!("percent", percent = percent),
+    };
+    let hasten = |it: &mut Rules, by: i32| {
+        it.speed_up = it.speed_up.saturating_add_signed(by as i8).min(10);
+    };
+    list.spawn((
+        rule(phrase!("custom-speed-up"), speed_up, hasten),
+        Detail(phrase!("custom-speed-up.detail")),
+    ));
+    list.spawn((
+        rule(phrase!("edges"), |it| wording::edges(it.edges), turn_edges),
+        Detail(phrase!("edges.detail")),
+    ));
+    let rescore = |it: &mut Rules, by| cycle(&mut it.scoring, &SCORINGS, by);
+    list.spawn((
+        rule(phrase!("custom-scoring"), |it| wording::scoring(it.scoring), rescore),
+        bind(|settings: &Settings| {
+            Detail(wording::about(wording::scoring(settings.custom.scoring)))
+        }),
+    ));
+    list.spawn((
+        rule(
+            phrase!("bonus"),
+            |it| wording::bonus(it.bonus),
+            |it, by| cycle(&mut it.bonus, &BONUSES, by),
+        ),
+        Detail(phrase!("custom-bonus")),
+    ));
+}
+
+/// A switch, or a stepper for one that has amounts.
+fn spawn_twist(list: &mut ChildSpawnerCommands, twist: Twist) {
+    let name = wording::twist(twist);
+    let about = Detail(wording::about(name.clone()));
+    let label = (row(8.0), children![twist_icon(twist, 24.0), text(TextStyle::Body, name)]);
+    let mut alone = Twists::default();
+    alone.set(twist, true);
+    if alone.amount(twist).is_some() {
+        let amount = move |settings: &Settings| {
+            Words(settings.custom.twists.amount(twist).map_or(phrase!("off"), Phrase::from))
+        };
+        let adjust = move |adjust: On<Adjust>, mut commands: Commands| {
+            commands.trigger(ChangeTwist { twist, by: adjust.by })
+        };
+        list.spawn((stepper_with(label, bind(amount)), about, observe(adjust)));
+    } else {
+        let is_on = bind(move |settings: &Settings| IsOn(settings.custom.twists.has(twist)));
+        let toggle = move |_: On<ValueChange<bool>>, mut commands: Commands| {
+            commands.trigger(ChangeTwist { twist, by: 1 })
+        };
+        list.spawn((switch_with(label), is_on, about, observe(toggle)));
+    }
+}
+
+fn change_twist(change: On<ChangeTwist>, mut settings: ResMut<Settings>, notices: Res<Notices>) {
+    let mut twists = settings.custom.twists;
+    twists.cycle(change.twist, change.by);
+    match twists.check() {
+        Ok(()) => settings.custom.twists = twists,
+        Err(clash) => notices.tell(phrase!("custom-clash", cause = clash.phrase())),
+    }
+}
+
+fn board_of(settings: &Settings) -> Art {
+    Art::thumbnail(Setup::new(settings.custom, 6))
+}
+
+fn show_board(mut preview: Single<&mut Art, With<Preview>>, settings: Res<Settings>) {
+    **preview = board_of(&settings);
+}
+
+pub(super) fn turn_edges(rules: &mut Rules, by: i32) {
+    cycle(&mut rules.edges, &[Edges::Solid, Edges::Wrap], by);
 }
 
 pub(super) fn resize(side: &mut u16, by: i32) {

@@ -1,64 +1,89 @@
-//! How to play.
+//! How to play, in small moving pictures.
 
-use bevy::prelude::*;
+use bevy::{input_focus::AutoFocus, prelude::*};
 
-use super::{AddScreen, Screen, titled};
+use super::routes::GoBack;
 use crate::{
-    art::{self, Sample},
-    profile::{KeyUse, Settings},
-    window::{
-        widgets::{TextStyle, Ui, column, row},
-        wording,
-    },
+    demo::Topic,
+    locale::{Phrase, phrase},
+    rules::Twist,
+    window::{attention::LastDevice, key_names::KeyNames, screen::Screen, widgets::*, wording},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::Help, build);
+    app.add_systems(OnEnter(Screen::Help), spawn_page);
 }
 
-const PIECES: [(Sample, &str); 4] = [
-    (Sample::Apple, "Eat apples to score and grow. Fill the whole board to win."),
-    (Sample::Star, "A star is extra points and no length. Reach it before its ring runs out."),
-    (Sample::Wall, "Walls, solid edges and your own body end the game. A dotted edge wraps."),
-    (Sample::Snake, "Press ahead: two turns can wait in line, so a quick U-turn is safe."),
-];
-
-fn build(mut ui: Ui, settings: Res<Settings>) {
-    let key = |key_use| ui.keyboard.label_of(key_use, &settings.keys);
-    let steering = wording::steering_keys(&settings, &ui.keyboard);
-    let (pause, restart) =
-        (key(KeyUse::Pause) + " or Esc", format!("Hold {}", key(KeyUse::Restart)));
-    let table = [
-        ["", "Keyboard", "Pad", "Mouse or touchpad"],
-        [wording::steering_verb(&settings), &steering, "D-pad or stick", "Drag or swipe"],
-        ["Pause", &pause, "Start", "Right button"],
-        ["Restart", &restart, "Hold Y", "Pause, then Restart"],
-        ["Choose", "Enter or Space", "A", "Left button"],
-        ["Back", "Esc", "B", "Right button"],
+fn spawn_page(mut commands: Commands, keys: KeyNames) {
+    let title = phrase!("help-title");
+    let page =
+        Page::with_hints(&mut commands, Screen::Help, title, 720.0, GoBack, vec![Hint::back()]);
+    let basics = [
+        (Topic::Eating, phrase!("help-eating")),
+        (Topic::Turning, phrase!("help-turning")),
+        (Topic::Crashing, phrase!("help-crashing")),
+        (Topic::Wrapping, phrase!("help-wrapping")),
+        (Topic::Bonus, phrase!("help-bonus")),
+        (Topic::Portals, phrase!("help-portals")),
     ];
-
-    titled(&mut ui, "How to play", 600.0, |ui| {
-        for (sample, words) in PIECES {
-            ui.group(row(12.0), |ui| {
-                ui.picture(Vec2::splat(36.0), |palette, size| art::sample(sample, palette, size));
-                ui.text(TextStyle::Body, words);
-            });
-        }
-        ui.card(column(3.0), |ui| {
-            for (line, cells) in table.into_iter().enumerate() {
-                ui.group(row(8.0), |ui| {
-                    for (place, (words, width)) in
-                        cells.into_iter().zip([70.0, 190.0, 130.0, 150.0]).enumerate()
-                    {
-                        let style = if line == 0 || place == 0 {
-                            TextStyle::Note
-                        } else {
-                            TextStyle::Small
-                        };
-                        ui.cell(width, JustifyContent::Start, style, words, ());
-                    }
-                });
+    commands.entity(page.body).with_children(|body| {
+        body.spawn(grid(180.0, 8.0)).with_children(|cards| {
+            for (topic, name) in basics {
+                cards.spawn(lesson(topic, name)).insert_if(AutoFocus, || topic == Topic::Eating);
             }
         });
+        body.spawn(text(TextStyle::Heading, phrase!("twists")));
+        body.spawn(grid(138.0, 8.0)).with_children(|cards| {
+            for &twist in Twist::ALL {
+                cards.spawn(lesson(Topic::Twist(twist), wording::twist(twist)));
+            }
+        });
+        body.spawn(text(TextStyle::Heading, phrase!("help-controls")));
+        body.spawn(grid(190.0, 8.0)).with_children(|cards| {
+            spawn_controls(cards, phrase!("device-keyboard"), LastDevice::Keyboard, &keys);
+            spawn_controls(cards, phrase!("device-pad"), LastDevice::Pad, &keys);
+            spawn_controls(cards, phrase!("help-mouse"), LastDevice::Mouse, &keys);
+        });
+    });
+}
+
+/// It has the focus only so that keys and screen readers can go through the page.
+fn lesson(topic: Topic, name: Phrase) -> impl Bundle {
+    let words = children![
+        text(TextStyle::Strong, name.clone()),
+        text(TextStyle::Small, wording::about(name))
+    ];
+    (
+        control(Node { padding: UiRect::all(px(4)), ..column(2.0) }),
+        children![
+            (picture(Art::demo(topic), Val::Auto, 5.0 / 3.0), Moves::Always),
+            (Node { padding: UiRect::axes(px(5), px(2)), ..column(0.0) }, words),
+        ],
+    )
+}
+
+fn spawn_controls(
+    cards: &mut ChildSpawnerCommands,
+    name: Phrase,
+    device: LastDevice,
+    keys: &KeyNames,
+) {
+    let inputs = [
+        (Input::Steer, phrase!("steer")),
+        (Input::Pause, phrase!("pause")),
+        (Input::Restart, phrase!("restart")),
+        (Input::Mute, phrase!("mute")),
+        (Input::Choose, phrase!("hint-choose")),
+        (Input::Back, phrase!("back")),
+    ];
+    let node = Node { padding: UiRect::axes(px(10), px(8)), ..column(2.0) };
+    cards.spawn((control(node), children![text(TextStyle::Strong, name)])).with_children(|card| {
+        for (input, effect) in inputs {
+            if let Some(key) = input.on(device, keys) {
+                let line = Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) };
+                let key = (text(TextStyle::Label, key), TextLayout::justify(Justify::Right));
+                card.spawn((line, children![text(TextStyle::Note, effect), key]));
+            }
+        }
     });
 }

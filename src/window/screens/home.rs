@@ -1,32 +1,193 @@
 //! The first screen. Enter and an arrow start a game.
 
-use bevy::{prelude::*, window::WindowFocused};
+use bevy::{input_focus::AutoFocus, prelude::*, window::WindowFocused};
 
-use super::{AddScreen, Screen, open, play, play_mode, show};
+use super::{
+    OpenEditor,
+    routes::Open,
+    starting::{Play, PlayMode},
+};
 use crate::{
-    art, daily,
+    daily,
+    demo::Topic,
+    levels,
+    locale::{Phrase, phrase},
     play::GamePlan,
-    profile::{Folders, Notices, ScoreBook, Scores, Settings, Table, UnfinishedGames},
+    profile::{Campaign, Folders, Notices, Scores, Settings, Table, UnfinishedGames},
     replay::GameKind,
-    text::grouped,
+    rules::{Mode, Setup, Twist},
     window::{
-        FrameSet,
-        widgets::{TextStyle, Ui, column, row},
+        desktop::Paste,
+        layout::{Layout, MENU_WIDTH, cover},
+        look::Look,
+        screen::{Screen, ScreenSystems},
+        widgets::*,
         wording,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::Home, build);
-    let has_folders = resource_exists::<Folders>;
-    app.add_systems(Update, find_unfinished.run_if(has_folders).before(FrameSet::Review));
+    app.add_systems(OnEnter(Screen::Home), spawn_menu);
+    app.add_screen_update(Screen::Home, (find_unfinished, offer_unfinished, colour_fade));
+    app.add_observer(|_: On<PlayDaily>, mut commands: Commands| {
+        commands.trigger(Play(Ok(GamePlan::daily())))
+    });
+    app.add_observer(|_: On<Continue>, mut commands: Commands| {
+        commands.queue(|world: &mut World| _ = GamePlan::resume(world))
+    });
+    app.add_observer(|_: On<Quit>, mut exits: MessageWriter<AppExit>| {
+        exits.write(AppExit::Success);
+    });
+}
+
+#[derive(Event, Clone)]
+struct PlayDaily;
+
+#[derive(Event, Clone)]
+struct Continue;
+
+#[derive(Event, Clone)]
+struct Quit;
+
+/// It holds Continue, while there is a game to continue.
+#[derive(Component)]
+struct ContinueSlot;
+
+/// The board fades toward the menu.
+#[derive(Component)]
+struct Fade;
+
+fn spawn_menu(mut commands: Commands, settings: Res<Settings>, campaign: Res<Campaign>) {
+    let hints = vec![Hint::choose(), Hint::new(Input::Paste, phrase!("home-paste-hint"))];
+    let menu = spawn_root(&mut commands, Screen::Home, hints, |commands, root| {
+        commands.entity(root).insert(Caption(phrase!("home")));
+        commands.spawn((Fade, Responsive(place_fade), Pickable::IGNORE, ChildOf(root)));
+        let node = Node {
+            min_height: percent(100),
+            justify_content: JustifyContent::Center,
+            padding: UiRect::axes(px(12), px(6)),
+            ..column(7.0)
+        };
+        let place = Responsive(|layout, node| {
+            (node.margin.left, node.width) = (px(layout.menu_left()), px(MENU_WIDTH));
+        });
+        let menu = spawn_scroll_area(commands, root, (node, place, SlidesIn::default()));
+        commands.spawn((notice_bar(), ChildOf(root)));
+        menu
+    });
+
+    let rules = settings.rules(settings.mode);
+    commands.entity(menu).with_children(|menu| {
+        menu.spawn((text(TextStyle::Huge, Phrase::verbatim("Copperhead")), Ink(Tone::Accent)));
+        menu.spawn((play_button(&settings), AutoFocus));
+        menu.spawn((ContinueSlot, column(0.0)));
+        menu.spawn(tiles(&campaign));
+        menu.spawn((
+            wrapping_row(6.0),
+            children![
+                button(phrase!("editor"), OpenEditor(None)),
+                button(phrase!("levels"), Open(Screen::Levels)),
+                button(
+                    phrase!("autopilot"),
+                    Play(GamePlan::random(rules).map(GamePlan::for_autopilot))
+                ),
+            ],
+        ));
+        menu.spawn((
+            wrapping_row(0.0),
+            children![
+                link(phrase!("scores"), Open(Screen::Scores)),
+                link(phrase!("settings"), Open(Screen::Settings)),
+                link(phrase!("help"), Open(Screen::Help)),
+                (link(phrase!("home-paste"), Paste), Detail(phrase!("home-paste-hint"))),
+                link(phrase!("quit"), Quit),
+            ],
+        ));
+    });
+}
+
+fn play_button(settings: &Settings) -> impl Bundle {
+    let rules = settings.rules(settings.mode);
+    let table = Table::of(&Setup::new(rules, 0), GameKind::Ranked);
+    let game = move |scores: &Scores| {
+        let best = scores.best(&table).map(|best| phrase!("home-best", score = best));
+        let terms = best.unwrap_or_else(|| wording::board_and_speed(&rules));
+        Words(Phrase::list([wording::rules_name(&rules), terms]))
+    };
+    let name = (text(TextStyle::Title, phrase!("play")), Ink(Tone::Text));
+    (
+        control(Node { padding: UiRect::new(px(14), px(14), px(6), px(10)), ..column(0.0) }),
+        triggers(PlayMode(settings.mode)),
+        children![name, (TextStyle::Note, bind(game))],
+    )
+}
+
+fn tiles(campaign: &Campaign) -> impl Bundle {
+    let demo = |topic| (picture(Art::demo(topic), Val::Auto, 1.0), Moves::WhenFocused);
+    let count = levels::campaign().len();
+    let stars: usize = (0..count).map(|level| campaign.stars(level)).sum();
+    let games =
+        phrase!("home-games", games = Mode::ALL.len() + Twist::ALL.len() + levels::mazes().len());
+    let stars = phrase!("stars-earned", stars = stars, most = 3 * count);
+    (
+        grid(130.0, 6.0),
+        children![
+            tile(
+                demo(Topic::Mode(Mode::Classic)),
+                phrase!("games"),
+                Words(games),
+                Open(Screen::Games)
+            ),
+            tile(demo(Topic::Campaign), phrase!("campaign"), Words(stars), Open(Screen::Campaign)),
+            tile(day_of_month(), phrase!("daily"), bind(daily_standing), PlayDaily),
+            tile(
+                demo(Topic::Versus),
+                phrase!("versus"),
+                Words(phrase!("home-versus")),
+                Open(Screen::Lobby)
+            ),
+        ],
+    )
+}
+
+fn tile(icon: impl Bundle, name: Phrase, note: impl Bundle, event: impl Action) -> impl Bundle {
+    let words = children![text(TextStyle::Strong, name), (TextStyle::Note, note)];
+    // The icon gives way to a long name.
+    let shrinking = Node { width: px(42), ..column(0.0) };
+    let rest = Node { min_width: Val::Auto, ..growing(column(0.0)) };
+    (
+        control(Node { padding: UiRect::all(px(6)), ..row(7.0) }),
+        triggers(event),
+        children![(shrinking, children![icon]), (rest, words)],
+    )
+}
+
+fn day_of_month() -> impl Bundle {
+    let node = Node {
+        height: px(42),
+        border: UiRect { top: px(8), ..UiRect::all(px(2)) },
+        justify_content: JustifyContent::Center,
+        ..row(0.0)
+    };
+    let day = (text(TextStyle::Heading, i32::from(daily::today().day())), TextLayout::no_wrap());
+    (node, Decorative, Ink(Tone::Food), Corners(6.0), children![day])
+}
+
+fn daily_standing(scores: &Scores) -> Words {
+    let today = daily::today();
+    let best = scores.best(&Table::of(&daily::game_of(today), GameKind::Daily(today)));
+    Words(match (best, scores.streak(today)) {
+        (None, 0) => phrase!("home-daily-new"),
+        (None, days) => phrase!("home-daily-streak", days = days),
+        (Some(best), days) => phrase!("home-daily-played", score = best, days = days),
+    })
 }
 
 /// While the player was in another copy of the game, it may have left a game or taken one up.
 fn find_unfinished(
     mut focus: MessageReader<WindowFocused>,
     mut games: ResMut<UnfinishedGames>,
-    folders: Res<Folders>,
+    folders: If<Res<Folders>>,
 ) {
     if focus.read().last().is_some_and(|window| window.focused) {
         let replays =
@@ -34,80 +195,55 @@ fn find_unfinished(
         let before = replays(&games);
         // What is wrong with a file was said at the start.
         games.bypass_change_detection().refresh(&folders, &Notices::default());
-        // To build the page anew would lose the click that brought the focus.
+        // A new button would lose the click that brought the focus.
         if replays(&games) != before {
             games.set_changed();
         }
     }
 }
 
-fn build(
-    mut ui: Ui,
-    settings: Res<Settings>,
-    scores: Res<Scores>,
-    unfinished: Res<UnfinishedGames>,
+fn offer_unfinished(
+    mut commands: Commands,
+    slot: Single<(Entity, &mut Node, Ref<ContinueSlot>)>,
+    games: Res<UnfinishedGames>,
 ) {
-    ui.screen("Home", |ui| {
-        ui.group(row(32.0), |ui| {
-            ui.picture(Vec2::new(280.0, 356.0), art::banner);
-            ui.group(Node { width: px(280), ..column(5.0) }, |ui| {
-                let centred = Node { align_self: AlignSelf::Center, ..default() };
-                ui.text_in(*ui.look.accent, TextStyle::Huge, "Copperhead").insert(centred);
-                games(ui, &settings, &scores, &unfinished);
-                ui.even_row(|ui| {
-                    ui.button("Campaign", open(Screen::Campaign));
-                    ui.button("Levels", open(Screen::Levels));
-                });
-                ui.even_row(|ui| {
-                    ui.button("Versus", open(Screen::Lobby));
-                    let rules = settings.rules(settings.mode);
-                    ui.button("Watch", move |world| {
-                        if let Ok(plan) = GamePlan::random(rules) {
-                            play(world, plan.for_autopilot());
-                        }
-                    });
-                });
-                ui.even_row(|ui| {
-                    ui.button("Scores", open(Screen::Scores));
-                    ui.button("Settings", open(Screen::Settings));
-                });
-                ui.even_row(|ui| {
-                    ui.button("How to play", open(Screen::Help));
-                    ui.button("Quit", |world| _ = world.write_message(AppExit::Success));
-                });
-            });
-        });
-    });
+    let (slot, mut node, marker) = slot.into_inner();
+    if !marker.is_added() && !games.is_changed() {
+        return;
+    }
+    commands.entity(slot).despawn_children();
+    node.display = if games.is_empty() { Display::None } else { Display::Flex };
+    if let Some(replay) = games.last().map(|game| &game.replay) {
+        let standing = wording::game_and_score(replay);
+        commands.entity(slot).with_child((
+            control(Node { padding: UiRect::axes(px(14), px(4)), ..column(0.0) }),
+            triggers(Continue),
+            children![
+                text(TextStyle::Strong, phrase!("continue")),
+                text(TextStyle::Note, standing)
+            ],
+        ));
+    }
 }
 
-fn games(ui: &mut Ui, settings: &Settings, scores: &ScoreBook, unfinished: &UnfinishedGames) {
-    let mode = settings.mode;
-    let game = format!(
-        "{}, {}",
-        wording::mode_name(mode),
-        wording::board_and_speed(&settings.rules(mode))
-    );
-    ui.tall_button(TextStyle::Heading, "Play", game, move |world| play_mode(world, mode));
+fn place_fade(layout: &Layout, node: &mut Node) {
+    let left = layout.board.min.x.max(0.0) - 1.0;
+    let right = (left + 2.5 * layout.cell()).max(layout.menu_left() + MENU_WIDTH + 24.0);
+    cover(node, Rect::new(left, 0.0, right, layout.size.y));
+}
 
-    if let Some(replay) = unfinished.last().map(|game| &game.replay) {
-        let name = wording::game_name(replay.setup(), replay.header.kind);
-        let score = grouped(replay.summary().snakes[0].score);
-        ui.tall_button(TextStyle::Strong, "Continue", format!("{name}, score {score}"), |world| {
-            if GamePlan::resume(world) {
-                show(world, Screen::Game, None);
-            }
-        });
+fn colour_fade(
+    mut commands: Commands,
+    fade: Single<(Entity, Ref<Fade>)>,
+    layout: Res<Layout>,
+    look: Res<Look>,
+) {
+    if fade.1.is_added() || look.is_changed() || layout.is_changed() {
+        let is_behind_menu = layout.board.min.x < layout.menu_left() + MENU_WIDTH / 2.0;
+        let opacities = if is_behind_menu { [0.93; 2] } else { [1.0, 0.0] };
+        let stops = opacities.map(|opacity| look.background.with_alpha(opacity).into());
+        commands
+            .entity(fade.0)
+            .insert(BackgroundGradient::from(LinearGradient::to_right(stops.into())));
     }
-    ui.button("Choose a game", open(Screen::Modes));
-
-    let today = daily::today();
-    let best = scores.best(&Table::of(&daily::game_of(today), GameKind::Daily(today)));
-    let standing = match (best, scores.streak(today)) {
-        (None, 0) => "The same game for everyone today".into(),
-        (None, streak) => format!("Play today to keep your streak of {streak}"),
-        (Some(best), streak) => format!("Best today {}, streak {streak}", grouped(best)),
-    };
-    ui.tall_button(TextStyle::Strong, "Daily game", standing, |world| {
-        play(world, GamePlan::daily())
-    });
 }

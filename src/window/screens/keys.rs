@@ -1,132 +1,152 @@
 //! Rebinding keys.
 
-use bevy::prelude::*;
+use bevy::{input_focus::AutoFocus, prelude::*};
 
-use super::{AddScreen, Screen, titled};
+use super::routes::GoBack;
 use crate::{
-    input::{Action, InputSet, Intents, KeyboardLayout},
-    profile::{Bindings, KeyUse, Settings},
+    input::{Action, Intents, KeyboardLayout},
+    locale::{Phrase, phrase},
+    profile::{Bindings, KeyUse, Notices, Settings},
     rules::Direction,
-    text::capitalised,
     window::{
-        widgets::{Page, TextStyle, Ui, column, row},
-        wording,
+        key_names::{KeyNames, direction_name, key_name, key_use_name},
+        screen::{Screen, ScreenSystems},
+        widgets::*,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Rebinding>();
-    app.add_screen(Screen::Keys, build);
-    app.add_systems(PreUpdate, capture.run_if(in_state(Screen::Keys)).in_set(InputSet::Typing));
-    app.add_systems(OnExit(Screen::Keys), |world: &mut World| stop_waiting(world, String::new()));
+    app.init_resource::<Rebinding>().add_observer(wait_for_key).add_observer(reset);
+    app.add_systems(OnEnter(Screen::Keys), spawn_page);
+    app.add_systems(OnExit(Screen::Keys), stop_waiting);
+    app.add_screen_input(Screen::Keys, capture);
+    app.add_screen_update(Screen::Keys, show_keys);
 }
 
 #[derive(Resource, Default)]
 struct Rebinding {
     waiting_for: Option<KeyUse>,
     /// What came of the last attempt.
-    message: String,
+    message: Option<Phrase>,
 }
 
-fn build(mut ui: Ui, settings: Res<Settings>, rebinding: Res<Rebinding>) {
-    let cell = Node { width: px(120), justify_content: JustifyContent::Center, ..row(0.0) };
-    let line = |ui: &mut Ui, name: String, uses: &[KeyUse]| {
-        ui.group(row(6.0), |ui| {
-            ui.cell(70.0, JustifyContent::Start, TextStyle::Body, name, ());
-            for &key_use in uses {
-                let is_waiting = rebinding.waiting_for == Some(key_use);
-                let key = ui.keyboard.label_of(key_use, &settings.keys);
-                let label = format!("{}: {key}", wording::key_use(key_use));
-                let node = Node { height: px(30), ..cell.clone() };
-                ui.control(
-                    label,
-                    node,
-                    move |world| wait_for(world, key_use),
-                    |ui| {
-                        let style =
-                            if key.len() > 12 { TextStyle::Small } else { TextStyle::Strong };
-                        ui.text(style, if is_waiting { "Press a key" } else { &key });
-                    },
-                );
-            }
+#[derive(Component)]
+struct KeyButton(KeyUse);
+
+#[derive(Event, Clone)]
+struct Rebind(KeyUse);
+
+#[derive(Event, Clone)]
+struct Reset;
+
+fn spawn_page(mut commands: Commands) {
+    let page = Page::spawn(&mut commands, Screen::Keys, phrase!("keys"), 680.0, GoBack)
+        .with_details(&mut commands);
+    let reset = (button(phrase!("keys-reset"), Reset), Detail(phrase!("keys.detail")));
+    commands.spawn((reset, ChildOf(page.header)));
+    let line = |list: &mut ChildSpawnerCommands, name: Phrase, key_use: KeyUse| {
+        let name = (text(TextStyle::Small, name), Decorative, growing(Node::default()));
+        let key = (
+            button_with((TextStyle::Label, Words::default()), Rebind(key_use)),
+            KeyButton(key_use),
+        );
+        list.spawn((row(4.0), children![name])).with_children(|line| {
+            let is_first = key_use == KeyUse::Steer { set: 0, direction: Direction::Up };
+            let mut key = line.spawn(key);
+            key.insert_if(AutoFocus, || is_first).entry::<Node>().and_modify(|mut node| {
+                (node.flex_basis, node.flex_grow, node.padding) = (px(0), 1.3, UiRect::all(px(2)));
+            });
         });
     };
-
-    titled(&mut ui, "Keys", 574.0, |ui| {
-        ui.group(column(4.0), |ui| {
-            ui.group(Node { padding: UiRect::left(px(76)), ..row(6.0) }, |ui| {
-                for set in 1..=Bindings::SETS {
-                    ui.group(cell.clone(), |ui| {
-                        ui.text(TextStyle::Note, format!("Set {set}"));
-                    });
+    commands.spawn((grid(140.0, 10.0), ChildOf(page.body))).with_children(|sets| {
+        for set in 0..Bindings::SETS {
+            sets.spawn(column(4.0)).with_children(|list| {
+                list.spawn(text(TextStyle::Strong, phrase!("keys-set", number = set + 1)));
+                for direction in [Direction::Up, Direction::Down, Direction::Left, Direction::Right]
+                {
+                    line(list, direction_name(direction), KeyUse::Steer { set, direction });
                 }
             });
-            for direction in [Direction::Up, Direction::Down, Direction::Left, Direction::Right] {
-                let uses = [0, 1, 2, 3].map(|set| KeyUse::Steer { set, direction });
-                line(ui, capitalised(direction), &uses);
-            }
-            for key_use in [KeyUse::Pause, KeyUse::Restart, KeyUse::Mute] {
-                line(ui, capitalised(key_use), &[key_use]);
-            }
-        });
-        let message = match rebinding.message.as_str() {
-            "" => {
-                "Steering keys go by their place on the keyboard, and P, R and M by their letters."
-            }
-            message => message,
-        };
-        ui.text(TextStyle::Small, message).insert(Node { min_height: px(33), ..default() });
-        ui.group(row(0.0), |ui| {
-            ui.button("Reset all keys", |world| {
-                world.resource_mut::<Settings>().keys = Bindings::default();
-                stop_waiting(world, "All keys are back as they came.".into());
-            });
-        });
+        }
+    });
+    commands.spawn((text(TextStyle::Strong, phrase!("keys-others")), ChildOf(page.body)));
+    commands.spawn((grid(190.0, 10.0), ChildOf(page.body))).with_children(|list| {
+        KeyUse::COMMANDS.into_iter().for_each(|it| line(list, key_use_name(it), it));
     });
 }
 
-fn wait_for(world: &mut World, key_use: KeyUse) {
-    let message = format!("Press the key for {}, or Esc to leave it.", wording::key_use(key_use));
-    world.insert_resource(Rebinding { waiting_for: Some(key_use), message });
-    let mut intents = world.resource_mut::<Intents>();
-    intents.is_rebinding = true;
-    intents.stop_repeats();
+fn show_keys(
+    mut commands: Commands,
+    buttons: Query<(Entity, Ref<KeyButton>, &Children)>,
+    rebinding: Res<Rebinding>,
+    keys: KeyNames,
+) {
+    if let Some(message) = rebinding.message.clone().filter(|_| rebinding.is_changed()) {
+        commands.trigger(Announce(message));
+    }
+    for (button, marker, label) in &buttons {
+        if marker.is_added() || rebinding.is_changed() || keys.is_changed() {
+            let is_waiting = rebinding.waiting_for == Some(marker.0);
+            let key = if is_waiting { phrase!("keys-waiting") } else { keys.of(marker.0) };
+            let detail = rebinding.message.clone().unwrap_or(phrase!("keys.detail"));
+            let caption = Phrase::list([key_use_name(marker.0), key.clone()]);
+            commands.entity(button).insert((Caption(caption), Detail(detail)));
+            commands.entity(label[0]).insert(Words(key));
+        }
+    }
 }
 
-fn stop_waiting(world: &mut World, message: String) {
-    world.insert_resource(Rebinding { waiting_for: None, message });
-    world.resource_mut::<Page>().mark_stale();
-    let mut intents = world.resource_mut::<Intents>();
-    intents.is_rebinding = false;
-    intents.stop_repeats();
+impl Rebinding {
+    fn set(&mut self, intents: &mut Intents, waiting_for: Option<KeyUse>, message: Option<Phrase>) {
+        *self = Self { waiting_for, message };
+        intents.is_rebinding = waiting_for.is_some();
+        intents.stop_repeats();
+    }
 }
 
-fn capture(world: &mut World) {
-    let Some(key_use) = world.resource::<Rebinding>().waiting_for else {
-        return;
-    };
-    let mut intents = world.resource_mut::<Intents>();
-    let Some(intent) = intents.take() else {
+fn wait_for_key(
+    rebind: On<Rebind>,
+    mut rebinding: ResMut<Rebinding>,
+    mut intents: ResMut<Intents>,
+) {
+    let message = phrase!("keys-press", name = key_use_name(rebind.0));
+    rebinding.set(&mut intents, Some(rebind.0), Some(message));
+}
+
+fn stop_waiting(mut rebinding: ResMut<Rebinding>, mut intents: ResMut<Intents>) {
+    rebinding.set(&mut intents, None, None);
+}
+
+fn reset(
+    _: On<Reset>,
+    mut commands: Commands,
+    mut settings: ResMut<Settings>,
+    notices: Res<Notices>,
+) {
+    settings.keys = Bindings::default();
+    commands.run_system_cached(stop_waiting);
+    notices.tell(phrase!("keys-were-reset"));
+}
+
+fn capture(
+    mut rebinding: ResMut<Rebinding>,
+    mut intents: ResMut<Intents>,
+    mut settings: ResMut<Settings>,
+    keyboard: Res<KeyboardLayout>,
+) {
+    let Some((key_use, intent)) = rebinding.waiting_for.and_then(|it| Some((it, intents.take()?)))
+    else {
         return;
     };
     intents.hold_over();
-
-    let keyboard = world.resource::<KeyboardLayout>().clone();
-    let message = match intent.key.filter(|_| intent.action != Action::Back) {
-        None => String::new(),
-        Some(key) if !Bindings::can_bind(key) => {
-            format!("{} works the menus, so it cannot be used.", keyboard.label(key))
+    let message = intent.key.filter(|_| intent.action != Action::Back).and_then(|key| {
+        let name = key_name(key, &keyboard);
+        if !Bindings::can_bind(key) {
+            return Some(phrase!("keys-reserved", key = name));
         }
-        Some(key) => {
-            let keys = &mut world.resource_mut::<Settings>().into_inner().keys;
-            keyboard.rebind(keys, key_use, key).map_or(String::new(), |other| {
-                let (name, given) = (wording::key_use(other), keyboard.label_of(other, keys));
-                format!(
-                    "{} was {name}, so the two have swapped: {name} is now {given}.",
-                    keyboard.label(key)
-                )
-            })
-        }
-    };
-    stop_waiting(world, message);
+        let other = keyboard.rebind(&mut settings.keys, key_use, key)?;
+        let given = key_name(keyboard.bindings(&settings.keys).key(other), &keyboard);
+        Some(phrase!("keys-swapped", key = name, other = key_use_name(other), given = given))
+    });
+    rebinding.set(&mut intents, None, message);
 }

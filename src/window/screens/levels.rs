@@ -1,154 +1,128 @@
-//! The mazes and the player's own levels, as thumbnails.
+//! The player's own levels, to play, edit or share.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::VecDeque,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
-use bevy::prelude::*;
+use bevy::{input_focus::AutoFocus, prelude::*};
 
-use super::{AddScreen, Screen, editor, play_from, titled_with};
+use super::{OpenEditor, routes::GoBack, share::Share, starting::PlayLevel};
 use crate::{
-    levels::{self, LevelError, LevelFile},
-    play::GamePlan,
-    profile::{Folders, Notices, SavedLevel},
-    rules::Mode,
-    text::{printable, shortened},
-    theme::Theme,
-    window::widgets::{TextStyle, Ui, column, row},
+    levels::{self, LevelFile},
+    locale::{Phrase, phrase},
+    profile::{Folders, Notices, SavedLevel, Scores, Table},
+    replay::GameKind,
+    window::{
+        desktop::Paste,
+        screen::{Screen, ScreenSystems},
+        widgets::*,
+        wording,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Browser>().add_screen(Screen::Levels, build);
-    app.add_systems(OnEnter(Screen::Levels), |mut browser: ResMut<Browser>| {
-        browser.is_picking_to_edit = false
+    app.add_systems(OnEnter(Screen::Levels), spawn_page);
+    app.add_screen_update(Screen::Levels, read_files);
+    app.add_observer(|refusal: On<Refuse>, notices: Res<Notices>| notices.tell(refusal.0.clone()));
+}
+
+/// A large folder is read over several frames, for this long in each.
+const READING_TIME: Duration = Duration::from_millis(25);
+/// Each has a few dozen entities, and all are laid out together.
+const MOST_LISTED: usize = 300;
+
+/// The list, with the files that it has yet to show.
+#[derive(Component)]
+struct Unread {
+    paths: VecDeque<PathBuf>,
+    is_first: bool,
+}
+
+#[derive(Event, Clone)]
+struct Refuse(Phrase);
+
+fn spawn_page(mut commands: Commands, folders: Option<Res<Folders>>) {
+    let page = Page::spawn(&mut commands, Screen::Levels, phrase!("levels-title"), 760.0, GoBack);
+    let mut paths = folders.as_deref().map(SavedLevel::list).unwrap_or_default();
+    commands.entity(page.header).with_children(|header| {
+        header.spawn((button(phrase!("editor"), OpenEditor(None)), AutoFocus));
+        header.spawn(button(phrase!("levels-paste"), Paste));
+    });
+    commands.entity(page.body).with_children(|body| {
+        if paths.is_empty() {
+            body.spawn(text(TextStyle::Body, phrase!("levels-none")));
+        } else if paths.len() > MOST_LISTED {
+            body.spawn(text(TextStyle::Body, phrase!("levels-too-many", most = MOST_LISTED)));
+        }
+        paths.truncate(MOST_LISTED);
+        body.spawn((column(6.0), Unread { paths: paths.into(), is_first: true }));
+        if let Some(folders) = folders {
+            let place = phrase!("levels-folder", path = folders.levels().as_path());
+            body.spawn(text(TextStyle::Note, place));
+        }
     });
 }
 
-const PER_PAGE: usize = 8;
-const THUMBNAIL: Vec2 = Vec2::new(136.0, 98.0);
-
-#[derive(Resource, Default)]
-struct Browser {
-    page: usize,
-    is_picking_to_edit: bool,
-}
-
-/// Only the files of the page in view are read.
-#[derive(Clone)]
-enum Entry {
-    Maze(&'static LevelFile),
-    File(PathBuf),
-}
-
-impl Entry {
-    fn load(&self) -> Result<LevelFile, LevelError> {
-        match self {
-            Self::Maze(maze) => Ok((*maze).clone()),
-            Self::File(path) => LevelFile::load(path),
-        }
+fn read_files(mut commands: Commands, list: Single<(Entity, &mut Unread)>) {
+    let ((list, mut unread), start) = (list.into_inner(), Instant::now());
+    while let Some(path) = unread.paths.pop_front_if(|_| start.elapsed() < READING_TIME) {
+        let mut line = commands.spawn((wrapping_row(6.0), ChildOf(list)));
+        let is_first = std::mem::take(&mut unread.is_first);
+        line.with_children(|line| match LevelFile::load(&path) {
+            Ok(level) => spawn_level(line, level.into(), &path, is_first),
+            Err(cause) => spawn_unplayable(line, cause.phrase(), &path),
+        });
     }
 }
 
-pub(super) fn play_file(world: &mut World, path: &Path) {
-    play(world, &Entry::File(path.to_owned()));
+fn spawn_level(
+    line: &mut ChildSpawnerCommands,
+    level: Arc<LevelFile>,
+    path: &Path,
+    is_first: bool,
+) {
+    let (name, setup) = (levels::shown_name(level.name()), level.setup(1));
+    let table = Table::of(&setup, GameKind::Ranked);
+    let words = children![
+        text(TextStyle::Strong, name.clone()),
+        text(TextStyle::Note, wording::board_and_speed(&level.rules)),
+        (TextStyle::Note, bind(move |scores: &Scores| Words(wording::best(scores.best(&table))))),
+    ];
+    line.spawn((
+        entry(),
+        triggers(PlayLevel { level: level.clone(), is_brought: false }),
+        children![picture(Art::thumbnail(setup), px(96), 1.5), (growing(column(0.0)), words)],
+    ))
+    .insert_if(AutoFocus, || is_first);
+    line.spawn(edit_button(name.clone(), path));
+    let share = Share::Level(level, Some(path.to_owned()));
+    line.spawn((button(phrase!("share"), share), Caption(phrase!("share-named", name = name))));
 }
 
-fn play(world: &mut World, entry: &Entry) {
-    let plan = entry.load().map_err(|error| error.to_string()).and_then(|level| {
-        level.warnings().iter().for_each(|it| world.resource::<Notices>().tell(it.to_string()));
-        let plan = GamePlan::random_on(level.setup(0)).map_err(|error| error.to_string())?;
-        Ok(plan.with_hint_and_author(&level))
-    });
-    match plan {
-        Ok(plan) => play_from(world, plan),
-        Err(cause) => world.resource::<Notices>().tell(cause),
-    }
+fn spawn_unplayable(line: &mut ChildSpawnerCommands, cause: Phrase, path: &Path) {
+    let name = Phrase::from(Path::new(path.file_name().unwrap_or_default()));
+    let words = children![
+        text(TextStyle::Strong, name.clone()),
+        text(TextStyle::Note, phrase!("levels-unplayable")),
+    ];
+    line.spawn((entry(), triggers(Refuse(cause)), children![(growing(column(0.0)), words)]));
+    line.spawn(edit_button(name, path));
 }
 
-fn build(mut ui: Ui, browser: Res<Browser>, folders: Option<Res<Folders>>) {
-    let files = folders.as_deref().map(SavedLevel::list).unwrap_or_default();
-    let has_files = !files.is_empty();
-    let entries: Vec<Entry> =
-        levels::mazes().iter().map(Entry::Maze).chain(files.into_iter().map(Entry::File)).collect();
-    let pages = entries.len().div_ceil(PER_PAGE);
-    let page = browser.page.min(pages - 1);
-
-    let footer = |ui: &mut Ui| {
-        ui.button("Editor", editor::open_editor);
-        if has_files {
-            let label = if browser.is_picking_to_edit { "Play one" } else { "Edit one" };
-            ui.button(label, |world| world.resource_mut::<Browser>().is_picking_to_edit ^= true);
-        }
-    };
-    titled_with(&mut ui, "Levels", 610.0, footer, |ui| {
-        let title = if browser.is_picking_to_edit {
-            "Choose a level to edit"
-        } else {
-            "Choose a level to play"
-        };
-        ui.pager(title, format!("{} of {pages}", page + 1), move |world, by| {
-            world.resource_mut::<Browser>().page =
-                (page as i32 + by).rem_euclid(pages as i32) as usize;
-        });
-        ui.focus_next();
-        let grid = Node {
-            flex_wrap: FlexWrap::Wrap,
-            height: px(258),
-            align_content: AlignContent::Start,
-            row_gap: px(6),
-            ..row(6.0)
-        };
-        ui.group(grid, |ui| {
-            entries.iter().skip(page * PER_PAGE).take(PER_PAGE).for_each(|entry| tile(ui, entry))
-        });
-        if let Some(folders) = &folders {
-            let place = format!(
-                "Drop a .level, .nsnake or .gnl file here, or put it in {}",
-                folders.levels().display()
-            );
-            ui.group(Node { height: px(33), overflow: Overflow::clip(), ..default() }, |ui| {
-                _ = ui.text(TextStyle::Note, place)
-            });
-        }
-    });
+/// Beside its buttons, it takes nearly all the room.
+fn entry() -> impl Bundle {
+    control(Node {
+        padding: UiRect::axes(px(6), px(5)),
+        flex_grow: 50.0,
+        flex_basis: px(260),
+        ..row(10.0)
+    })
 }
 
-fn tile(ui: &mut Ui, entry: &Entry) {
-    let level = entry.load();
-    let name = match (&level, entry) {
-        (Ok(level), _) => level.name().to_owned(),
-        (Err(_), Entry::File(path)) => {
-            printable(&path.file_name().unwrap_or_default().to_string_lossy(), 40)
-        }
-        (Err(_), Entry::Maze(_)) => String::new(),
-    };
-    let chosen = entry.clone();
-    let press =
-        move |world: &mut World| match (&chosen, world.resource::<Browser>().is_picking_to_edit) {
-            (Entry::File(path), true) => editor::edit_file(world, path),
-            (Entry::Maze(_), true) => {
-                world.resource::<Notices>().tell("The mazes are built in, and stay as they are.")
-            }
-            (_, false) => play(world, &chosen),
-        };
-    let node = Node { padding: UiRect::all(px(5)), align_items: AlignItems::Center, ..column(1.0) };
-    ui.control(&name, node, press, |ui| {
-        match &level {
-            Ok(level) => {
-                let palette =
-                    ui.settings.theme.unwrap_or(Theme::for_mode(Mode::of(&level.rules))).palette();
-                ui.thumbnail(THUMBNAIL, level.setup(1), palette);
-            }
-            Err(_) => {
-                let blank = Node { height: px(THUMBNAIL.y), ..row(0.0) };
-                ui.group(blank, |ui| _ = ui.text(TextStyle::Note, "Cannot be played"));
-            }
-        }
-        ui.cell(THUMBNAIL.x, JustifyContent::Center, TextStyle::Small, shortened(&name, 18), ());
-    });
-    ui.hint(match &level {
-        Ok(level) => format!("{name}, {} × {}", level.rules.size.width, level.rules.size.height),
-        Err(error) if error.line == 0 => shortened(&error.cause, 90),
-        Err(error) => {
-            shortened(&format!("Line {}, column {}: {}", error.line, error.column, error.cause), 90)
-        }
-    });
+fn edit_button(name: Phrase, path: &Path) -> impl Bundle {
+    let edit = button(phrase!("levels-edit"), OpenEditor(Some(path.to_owned())));
+    (edit, Caption(phrase!("levels-edit-named", name = name)))
 }

@@ -1,34 +1,39 @@
 //! Who plays in a match. Pressing a steering key or a pad's button takes a seat.
 
-use bevy::prelude::*;
+use bevy::{
+    input_focus::{AutoFocus, InputFocus},
+    prelude::*,
+    ui_widgets::observe,
+};
 
-use super::{AddScreen, Screen, play, titled};
+use super::{routes::GoBack, starting::Play};
 use crate::{
-    art,
     autopilot::Skill,
-    input::{Action, Device, InputSet, Intents},
+    input::{Action, Device, Intents},
+    locale::{Phrase, phrase},
     play::{Contender, GamePlan, Lineup},
-    profile::{Notices, Settings},
+    profile::{Bindings, Notices},
     rules::{Rules, Speed},
     window::{
-        widgets::{Page, TextStyle, Ui, column, cycle, row},
-        wording,
+        hud::skin,
+        key_names::KeyNames,
+        screen::{Screen, ScreenSystems},
+        widgets::*,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Lobby>().add_screen(Screen::Lobby, build);
-    app.add_systems(
-        PreUpdate,
-        join.run_if(in_state(Screen::Lobby))
-            .in_set(InputSet::Typing)
-            .ambiguous_with(InputSet::Typing),
-    );
+    app.init_resource::<Lobby>().add_plugins(bindings::<Lobby>).add_observer(start);
+    app.add_systems(OnEnter(Screen::Lobby), spawn_page);
+    app.add_screen_input(Screen::Lobby, join);
+    app.add_screen_update(Screen::Lobby, show_seats);
 }
+
+const SEATS: usize = 4;
 
 #[derive(Resource)]
 struct Lobby {
-    seats: [Option<Contender>; 4],
+    seats: [Option<Contender>; SEATS],
     wins_needed: u32,
     speed: Speed,
 }
@@ -40,56 +45,62 @@ impl Default for Lobby {
     }
 }
 
-fn build(
-    mut ui: Ui,
-    lobby: Res<Lobby>,
-    settings: Res<Settings>,
-    pads: Query<Entity, With<Gamepad>>,
-) {
-    let sets =
-        (0..4).map(|set| ui.keyboard.set_label(set, &settings.keys)).collect::<Vec<_>>().join(", ");
-    let devices =
-        (0..4).map(Device::Keys).chain(pads.iter().map(Device::Pad)).chain([Device::Pointer]);
-    let devices: Vec<Device> = devices.collect();
-    titled(&mut ui, "Versus", 520.0, |ui| {
-        ui.text(
-            TextStyle::Note,
-            format!("To join, press one of your keys ({sets}) or a button on your pad."),
+/// A text or a picture that shows who has this seat.
+#[derive(Component)]
+struct Occupant(usize);
+
+#[derive(Component)]
+struct StartButton;
+
+#[derive(Event, Clone)]
+struct Start;
+
+fn spawn_page(mut commands: Commands, keys: KeyNames) {
+    let page = Page::spawn(&mut commands, Screen::Lobby, phrase!("versus"), 600.0, GoBack)
+        .with_details(&mut commands);
+    let sets = Phrase::list((0..Bindings::SETS).map(|set| keys.set(set)));
+    commands.entity(page.body).with_children(|body| {
+        body.spawn(text(TextStyle::Note, phrase!("lobby-join", keys = sets)));
+        body.spawn(column(5.0)).with_children(|list| {
+            for seat in 0..SEATS {
+                let snake = (picture(skin(None), px(84), 3.2), WideOnly, Occupant(seat));
+                list.spawn((
+                    row(8.0),
+                    children![snake, (growing(column(0.0)), children![seat_stepper(seat)])],
+                ));
+            }
+        });
+        let rounds = stepper(
+            phrase!("lobby-rounds"),
+            |lobby: &Lobby| lobby.wins_needed.into(),
+            |lobby, by| lobby.wins_needed = lobby.wins_needed.saturating_add_signed(by).clamp(1, 9),
         );
-        for (seat, contender) in lobby.seats.iter().enumerate() {
-            // Snakes are coloured in the order of the seats that are taken.
-            let skin = lobby.seats[..seat].iter().flatten().count();
-            ui.group(row(10.0), |ui| {
-                let size = Vec2::new(110.0, 30.0);
-                ui.picture(size, |palette, size| art::skin(contender.map(|_| skin), palette, size));
-                ui.group(Node { flex_grow: 1.0, ..column(0.0) }, |ui| {
-                    let who = contender.map_or("Empty".into(), |it| {
-                        wording::contender(it, &settings, &ui.keyboard)
-                    });
-                    let devices = devices.clone();
-                    ui.dial(&format!("Seat {}", seat + 1), who, move |world, by| {
-                        world.resource_mut::<Lobby>().change_seat(seat, &devices, by);
-                    });
-                    ui.hint("Left and right choose a person, a computer player or nobody.");
-                });
-            });
-        }
-        ui.dial("Rounds to win", lobby.wins_needed.to_string(), |world, by| {
-            let wins = &mut world.resource_mut::<Lobby>().into_inner().wins_needed;
-            *wins = wins.saturating_add_signed(by).clamp(1, 9);
-        });
-        ui.dial("Speed", lobby.speed.to_string(), |world, by| {
-            world.resource_mut::<Lobby>().speed.change(by)
-        });
-        ui.focus_next();
-        ui.button("Start the match", start);
-        ui.hint("The last snake alive wins a round. If time runs out, the best fed does.");
+        let speed = stepper(
+            phrase!("speed"),
+            |lobby: &Lobby| lobby.speed.number().into(),
+            |lobby, by| lobby.speed.change(by),
+        );
+        let rules = || Detail(phrase!("lobby-rules"));
+        let start = (button(phrase!("lobby-start"), Start), StartButton, AutoFocus, rules());
+        body.spawn((column(5.0), children![(rounds, rules()), (speed, rules()), start]));
     });
 }
 
+fn seat_stepper(seat: usize) -> impl Bundle {
+    let change =
+        move |adjust: On<Adjust>, mut lobby: ResMut<Lobby>, pads: Query<Entity, With<Gamepad>>| {
+            let keys = (0..Bindings::SETS).map(Device::Keys);
+            let devices = keys.chain(pads.iter().map(Device::Pad)).chain([Device::Pointer]);
+            lobby.change_seat(seat, devices, adjust.by);
+        };
+    let label = text(TextStyle::Body, phrase!("lobby-seat", number = seat + 1));
+    let stepper = stepper_with(label, (Occupant(seat), Words::default()));
+    (stepper, Detail(phrase!("lobby-seat.detail")), observe(change))
+}
+
 impl Lobby {
-    fn change_seat(&mut self, seat: usize, devices: &[Device], by: i32) {
-        let people = devices.iter().copied().map(Contender::Person);
+    fn change_seat(&mut self, seat: usize, devices: impl Iterator<Item = Device>, by: i32) {
+        let people = devices.map(Contender::Person);
         let free =
             people.filter(|&it| self.seats[seat] == Some(it) || !self.seats.contains(&Some(it)));
         let computers = Skill::ALL.iter().copied().map(Contender::Computer);
@@ -98,36 +109,63 @@ impl Lobby {
     }
 }
 
+fn show_seats(
+    mut widgets: Query<(Ref<Occupant>, AnyOf<(&mut Words, &mut Art)>)>,
+    lobby: Res<Lobby>,
+    keys: KeyNames,
+) {
+    for (occupant, (words, art)) in &mut widgets {
+        if !occupant.is_added() && !lobby.is_changed() && !keys.is_changed() {
+            continue;
+        }
+        let contender = lobby.seats[occupant.0];
+        if let Some(mut words) = words {
+            words.0 = contender.map_or(phrase!("lobby-empty"), |it| keys.contender(it));
+        }
+        if let Some(mut art) = art {
+            // Snakes are coloured in the order of the seats that are taken.
+            *art = skin(contender.map(|_| lobby.seats[..occupant.0].iter().flatten().count()));
+        }
+    }
+}
+
 /// A device's first press only joins. After that it works the menu.
-fn join(mut intents: ResMut<Intents>, mut lobby: ResMut<Lobby>, mut page: ResMut<Page>) {
+fn join(
+    mut commands: Commands,
+    mut intents: ResMut<Intents>,
+    mut lobby: ResMut<Lobby>,
+    start: Single<Entity, With<StartButton>>,
+    focus: Res<InputFocus>,
+    keys: KeyNames,
+) {
     while let Some(intent) =
         intents.peek().filter(|it| matches!(it.action, Action::Steer(_) | Action::Confirm))
     {
-        let person = Some(Contender::Person(intent.device));
+        let person = Contender::Person(intent.device);
         let can_join = matches!(intent.device, Device::Keys(_) | Device::Pad(_))
-            && !lobby.seats.contains(&person);
+            && !lobby.seats.contains(&Some(person));
         // The arrows also choose who sits where, so they join only while Start has the focus.
-        let is_choosing =
-            intent.device == Device::Keys(0) && page.focus != Some(lobby.seats.len() + 2);
+        let is_choosing = intent.device == Device::Keys(0) && focus.get() != Some(*start);
         let Some(seat) =
             lobby.seats.iter().position(Option::is_none).filter(|_| can_join && !is_choosing)
         else {
             return;
         };
-        lobby.seats[seat] = person;
-        page.mark_stale();
+        lobby.seats[seat] = Some(person);
+        let name = phrase!("lobby-seat", number = seat + 1);
+        commands.trigger(Announce(Phrase::list([name, keys.contender(person)])));
         intents.drop_first();
     }
 }
 
-fn start(world: &mut World) {
-    let lobby = world.resource::<Lobby>();
+fn start(_: On<Start>, mut commands: Commands, lobby: Res<Lobby>, notices: Res<Notices>) {
     let contenders: Vec<Contender> = lobby.seats.into_iter().flatten().collect();
     if contenders.len() < 2 {
-        return world
-            .resource::<Notices>()
-            .tell("A match needs two snakes. Press an arrow key to join.");
+        return notices.tell(phrase!("lobby-too-few"));
     }
-    let plan = GamePlan::versus(Lineup(contenders), lobby.wins_needed, lobby.speed);
-    play(world, plan);
+    commands.trigger(Play(Ok(GamePlan::versus(
+        Lineup(contenders),
+        lobby.wins_needed,
+        lobby.speed,
+    ))));
 }

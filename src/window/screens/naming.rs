@@ -1,139 +1,141 @@
 //! Asks for a name. It can be typed in any script, or picked letter by letter with a pad or mouse.
 
-use std::sync::Arc;
+use bevy::{
+    input_focus::AutoFocus,
+    prelude::*,
+    text::{EditableText, TextEdit},
+    ui_widgets::{Activate, SelectAllOnFocus, observe},
+};
 
-use bevy::{prelude::*, window::PrimaryWindow};
-
-use super::{AddScreen, Screen, back, open};
+use super::routes::{GoBack, Open};
 use crate::{
-    input::{Action, InputSet, Intents},
+    locale::{Phrase, phrase},
     profile::{Change, PlayerName, Scores, Settings},
-    text::{MOST_NAME_LETTERS, printable},
-    window::widgets::{Page, TextStyle, Ui, column, row},
+    text::MOST_NAME_LETTERS,
+    window::{screen::Screen, widgets::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::Naming, build);
-    app.add_systems(PreUpdate, type_text.run_if(in_state(Screen::Naming)).in_set(InputSet::Typing));
-    app.add_systems(OnEnter(Screen::Naming), listen::<true>);
-    app.add_systems(OnExit(Screen::Naming), listen::<false>);
+    app.add_systems(OnEnter(Screen::Naming), spawn_dialog_for_name);
+    app.add_observer(ask).add_observer(pick).add_observer(finish);
+    app.add_observer(ask_player).add_observer(sign_scores);
 }
 
-const LETTERS: [&str; 3] = ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789-.'"];
+const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.'";
 
-/// What is being asked, and what to do with the answer.
-#[derive(Resource)]
-pub(super) struct Question {
-    pub title: &'static str,
+/// Whose name it is.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Named {
+    Player,
+    Level,
+    /// It is saved once it has one.
+    LevelToSave,
+}
+
+#[derive(Event, Clone)]
+pub(super) struct AskName {
+    pub named: Named,
+    pub title: Phrase,
     pub text: String,
     pub most_letters: usize,
-    pub accept: Arc<dyn Fn(&mut World, String) + Send + Sync>,
 }
 
-impl Question {
-    pub fn ask(self, world: &mut World) {
-        world.insert_resource(self);
-        open(Screen::Naming)(world);
-    }
+#[derive(Event, Clone)]
+pub(super) struct AskPlayerName;
 
-    fn add(&mut self, more: &str) {
-        self.text = printable(&(self.text.clone() + more), self.most_letters);
-    }
+#[derive(Event)]
+pub(super) struct NameGiven {
+    pub named: Named,
+    pub name: String,
 }
 
-pub(super) fn ask_player(world: &mut World) {
-    let accept = Arc::new(|world: &mut World, name: String| {
-        world.resource_mut::<Scores>().change(Change::Name(name.clone()));
-        world.resource_mut::<Settings>().name = PlayerName(name);
-    });
-    let text = world.resource::<Settings>().name.0.clone();
-    Question { title: "Your name", text, most_letters: MOST_NAME_LETTERS, accept }.ask(world);
+#[derive(Resource, Deref)]
+struct Question(AskName);
+
+#[derive(Event, Clone)]
+enum Pick {
+    Letter(char),
+    Delete,
 }
 
-fn listen<const IS_ON: bool>(
-    mut intents: ResMut<Intents>,
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
-) {
-    intents.is_typing = IS_ON;
-    window.ime_enabled = IS_ON;
+#[derive(Event, Clone)]
+struct Finish;
+
+fn ask(ask: On<AskName>, mut commands: Commands) {
+    commands.insert_resource(Question(ask.clone()));
+    commands.trigger(Open(Screen::Naming));
 }
 
-fn build(mut ui: Ui, question: Res<Question>) {
-    ui.on_back(back);
-    ui.screen("Naming", |ui| {
-        ui.group(Node { width: px(516), ..column(6.0) }, |ui| {
-            ui.text(TextStyle::Title, question.title);
-            ui.card(Node { overflow: Overflow::clip(), ..row(1.0) }, |ui| {
-                ui.text_in(*ui.look.text, TextStyle::Heading, &question.text)
-                    .insert(TextLayout::no_wrap());
-                ui.spawn((
-                    Node { width: px(2), height: px(24), ..default() },
-                    BackgroundColor(*ui.look.accent),
-                ));
-            });
-            ui.text(TextStyle::Note, "Type it, or pick its letters.");
-            for letters in LETTERS {
-                ui.group(row(4.0), |ui| {
-                    letters.chars().for_each(|letter| letter_button(ui, letter))
-                });
+fn spawn_dialog_for_name(mut commands: Commands, question: Res<Question>) {
+    let dialog = spawn_dialog(&mut commands, Screen::Naming, question.title.clone(), GoBack);
+    let finish = observe(|_: On<Activate>, mut commands: Commands| commands.trigger(Finish));
+    let input = text_box(&question.text, question.most_letters);
+    let input = (input, Caption(question.title.clone()), AutoFocus, SelectAllOnFocus, finish);
+    let frame =
+        Node { padding: UiRect::axes(px(10), px(6)), border: UiRect::all(px(2)), ..default() };
+    commands.entity(dialog).with_children(|dialog| {
+        dialog.spawn((
+            frame,
+            Fill(Tone::Background),
+            Ink(Tone::Accent),
+            Corners(8.0),
+            children![input],
+        ));
+        dialog.spawn(text(TextStyle::Note, phrase!("name-how")));
+        dialog.spawn(grid(27.5, 3.0)).with_children(|keys| {
+            for letter in LETTERS.chars() {
+                let node =
+                    Node { height: px(30), justify_content: JustifyContent::Center, ..row(0.0) };
+                let label = text(TextStyle::Strong, Phrase::verbatim(letter));
+                keys.spawn((control(node), triggers(Pick::Letter(letter)), children![label]));
             }
-            ui.group(row(4.0), |ui| {
-                ui.focus_next();
-                ui.button("Done", finish);
-                ui.button("Cancel", back);
-                ui.spacer();
-                ui.button("Space", |world| world.resource_mut::<Question>().add(" "));
-                ui.button("Delete", |world| _ = world.resource_mut::<Question>().text.pop());
-            });
         });
+        dialog.spawn((
+            wrapping_row(4.0),
+            children![
+                button(phrase!("name-done"), Finish),
+                button(phrase!("key-space"), Pick::Letter(' ')),
+                button(phrase!("name-delete"), Pick::Delete),
+                button(phrase!("cancel"), GoBack),
+            ],
+        ));
     });
 }
 
-fn letter_button(ui: &mut Ui, letter: char) {
-    let node =
-        Node { width: px(36), height: px(34), justify_content: JustifyContent::Center, ..row(0.0) };
-    let pick = move |world: &mut World| {
-        let mut question = world.resource_mut::<Question>();
-        let is_in_word = question.text.ends_with(char::is_alphabetic);
-        question.add(&if is_in_word { letter.to_ascii_lowercase() } else { letter }.to_string());
-    };
-    ui.control(letter, node, pick, |ui| {
-        ui.text(TextStyle::Strong, letter);
+fn pick(pick: On<Pick>, mut input: Single<&mut EditableText>) {
+    let is_in_word = input.value().to_string().ends_with(char::is_alphabetic);
+    input.queue_edit(match *pick {
+        Pick::Letter(letter) if is_in_word => {
+            TextEdit::Insert(letter.to_lowercase().to_string().into())
+        }
+        Pick::Letter(letter) => TextEdit::Insert(letter.to_string().into()),
+        Pick::Delete => TextEdit::Backspace,
     });
 }
 
-fn finish(world: &mut World) {
-    let question = world.resource::<Question>();
-    let (accept, text) = (question.accept.clone(), question.text.trim().to_owned());
-    back(world);
-    accept(world, text);
-}
-
-/// Takes the keys that type, and leaves those that work the menu.
-fn type_text(
-    mut intents: ResMut<Intents>,
-    mut composed: MessageReader<Ime>,
-    mut question: ResMut<Question>,
-    mut page: ResMut<Page>,
+fn finish(
+    _: On<Finish>,
+    mut commands: Commands,
+    input: Single<&EditableText>,
+    question: Res<Question>,
 ) {
-    let before = question.text.clone();
-    for message in composed.read() {
-        if let Ime::Commit { value, .. } = message {
-            question.add(value);
-        }
-    }
-    while let Some(intent) = intents.peek() {
-        let typed = printable(&intent.text, question.most_letters);
-        match intent.key {
-            Some(KeyCode::Backspace) => _ = question.text.pop(),
-            _ if !typed.is_empty() => question.add(&typed),
-            _ if intent.action == Action::Other => {}
-            _ => break,
-        }
-        intents.drop_first();
-    }
-    // Someone who types expects Enter to finish, wherever the mouse has left the focus.
-    if question.text != before {
-        page.turn(None);
+    commands.trigger(GoBack);
+    let name = input.value().to_string().trim().to_owned();
+    commands.trigger(NameGiven { named: question.named, name });
+}
+
+fn ask_player(_: On<AskPlayerName>, mut commands: Commands, settings: Res<Settings>) {
+    commands.trigger(AskName {
+        named: Named::Player,
+        title: phrase!("name-yours"),
+        text: settings.name.0.clone(),
+        most_letters: MOST_NAME_LETTERS,
+    });
+}
+
+fn sign_scores(given: On<NameGiven>, mut settings: ResMut<Settings>, mut scores: ResMut<Scores>) {
+    if given.named == Named::Player {
+        scores.change(Change::Name(given.name.clone()));
+        settings.name = PlayerName(given.name.clone());
     }
 }

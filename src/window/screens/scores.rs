@@ -1,28 +1,43 @@
-//! The score tables and the last games. Choosing a game shows it.
+//! The score tables and the last games, to watch or to share.
 
-use bevy::prelude::*;
+use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::observe};
 
-use super::{AddScreen, Screen, checking::check_file, open, titled_with};
+use super::{
+    CheckReplay,
+    routes::{GoBack, Open},
+    share::ShareReplayFile,
+};
 use crate::{
+    locale::{Phrase, phrase},
     profile::{Folders, GameRecord, ScoreBook, Scores},
-    text::{clock_time, grouped, shortened},
-    window::widgets::{TextStyle, Ui, column, row},
+    window::{
+        screen::{Screen, ScreenSystems},
+        widgets::*,
+        wording,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ShownList>().add_screen(Screen::Scores, build);
-    app.add_systems(OnEnter(Screen::Scores), |mut scores: ResMut<Scores>| scores.refresh());
+    app.init_resource::<ShownList>().add_systems(OnEnter(Screen::Scores), spawn_page);
+    app.add_screen_update(Screen::Scores, show_list);
 }
 
-const ROWS: usize = 10;
-const WIDTHS: [f32; 6] = [22.0, 214.0, 96.0, 64.0, 70.0, 90.0];
+/// Of the daily games, a list has this many.
+const MOST_ROWS: usize = 50;
 
-/// Which list is shown.
+/// Which list is shown, counting round and round.
 #[derive(Resource, Default)]
-struct ShownList(usize);
+struct ShownList(i32);
+
+#[derive(Component)]
+enum Part {
+    Title,
+    Place,
+    Rows,
+}
 
 struct List<'b> {
-    title: String,
+    title: Phrase,
     games: Vec<&'b GameRecord>,
     /// The games are of different tables, and have no rank.
     is_mixed: bool,
@@ -31,88 +46,148 @@ struct List<'b> {
 fn lists(book: &ScoreBook) -> Vec<List<'_>> {
     let (days, tables): (Vec<_>, Vec<_>) =
         book.tables().into_iter().partition(|games| games[0].table.day.is_some());
-    let ranked =
-        |games: Vec<_>| List { title: GameRecord::table_title(games[0]), games, is_mixed: false };
-    let mut lists: Vec<List> = tables.into_iter().map(ranked).collect();
-    for (name, games) in [("Last games", book.recent().collect()), ("Daily games", days.concat())] {
-        lists.extend(games.chunks(ROWS).zip((1..).step_by(ROWS)).map(|(games, first)| List {
-            title: format!("{name}, {first} to {}", first + games.len() - 1),
-            games: games.to_vec(),
-            is_mixed: true,
-        }));
+    let ranked = |games: Vec<_>| {
+        let first: &GameRecord = games[0];
+        List { title: wording::table_title(&first.table), games, is_mixed: false }
+    };
+    let mut lists = Vec::from_iter(tables.into_iter().map(ranked));
+    let recent = Vec::from_iter(book.recent());
+    for (title, games) in
+        [(phrase!("scores-recent"), recent), (phrase!("scores-daily"), days.concat())]
+    {
+        let part =
+            |games: &[_]| List { title: title.clone(), games: games.to_vec(), is_mixed: true };
+        lists.extend(games.chunks(MOST_ROWS).map(part));
     }
     lists
 }
 
-fn build(mut ui: Ui, scores: Res<Scores>, shown: Res<ShownList>) {
-    let lists = lists(&scores);
-    let footer = |ui: &mut Ui| {
-        ui.button("Statistics", open(Screen::Statistics));
-    };
-    titled_with(&mut ui, "Scores", 610.0, footer, |ui| {
-        let count = lists.len();
-        let Some(list) = lists.get(shown.0 % count.max(1)) else {
-            ui.text(TextStyle::Body, "No games yet. Each set of rules gets a top ten of its own.");
-            return;
-        };
-        ui.pager(&list.title, format!("{} of {count}", shown.0 % count + 1), move |world, by| {
-            let mut shown = world.resource_mut::<ShownList>();
-            shown.0 = (shown.0 as i32 + by).rem_euclid(count as i32) as usize;
-        });
-        ui.hint("Left and right turn to other tables.");
-        ui.group(Node { height: px(298), ..column(3.0) }, |ui| {
-            let second = if list.is_mixed { "Game" } else { "Name" };
-            let headings = ["", second, "Score", "Length", "Time", "Date"].map(String::from);
-            ui.group(line(), |ui| cells(ui, [TextStyle::Note; 6], headings));
-            for (game, place) in list.games.iter().zip(1..) {
-                entry(ui, game, (!list.is_mixed).then_some(place));
-            }
-        });
-    });
+fn spawn_page(mut commands: Commands, mut scores: ResMut<Scores>) {
+    scores.refresh();
+    let hints = vec![Hint::new(Input::Choose, phrase!("watch")), Hint::back()];
+    let page =
+        Page::with_hints(&mut commands, Screen::Scores, phrase!("scores"), 760.0, GoBack, hints);
+    commands.spawn((button(phrase!("statistics"), Open(Screen::Statistics)), ChildOf(page.header)));
+    let turn = |turn: On<Adjust>, mut shown: ResMut<ShownList>| shown.0 += turn.by;
+    let title = (TextStyle::Label, Words::default(), Part::Title);
+    let pager = stepper_with(title, (Words::default(), Part::Place));
+    commands.spawn((pager, AutoFocus, observe(turn), ChildOf(page.body)));
+    commands.spawn((column(3.0), Part::Rows, ChildOf(page.body)));
 }
 
-fn entry(ui: &mut Ui, game: &GameRecord, place: Option<usize>) {
-    let name = match place {
-        None => shortened(game.table_title().split(':').next().unwrap_or_default(), 26),
-        Some(_) if game.name.is_empty() => "You".into(),
-        Some(_) => game.name.clone(),
+fn show_list(
+    mut commands: Commands,
+    parts: Query<(Entity, Ref<Part>)>,
+    scores: Res<Scores>,
+    shown: Res<ShownList>,
+    folders: Option<Res<Folders>>,
+) {
+    if !(parts.iter().any(|(_, part)| part.is_added()) || scores.is_changed() || shown.is_changed())
+    {
+        return;
+    }
+    let lists = lists(&scores);
+    let place = shown.0.rem_euclid(lists.len().max(1) as i32) as usize;
+    let list = lists.get(place);
+    for (entity, part) in &parts {
+        let mut entity = commands.entity(entity);
+        match *part {
+            Part::Title => {
+                entity.insert(Words(list.map_or(phrase!("scores-none"), |it| it.title.clone())))
+            }
+            Part::Place => {
+                let number = lists.len().min(place + 1);
+                entity.insert(Words(phrase!("part-of", part = number, whole = lists.len())))
+            }
+            Part::Rows => entity.despawn_children().with_children(|rows| match list {
+                Some(list) => spawn_rows(rows, list, folders.as_deref()),
+                None => _ = rows.spawn(text(TextStyle::Body, phrase!("scores-none.detail"))),
+            }),
+        };
+    }
+}
+
+/// What a row has in each column.
+struct Cells {
+    place: Phrase,
+    name: Phrase,
+    score: Phrase,
+    length: Phrase,
+    time: Phrase,
+    date: Phrase,
+}
+
+fn spawn_rows(rows: &mut ChildSpawnerCommands, list: &List, folders: Option<&Folders>) {
+    let headings = Cells {
+        place: Phrase::EMPTY,
+        name: if list.is_mixed { phrase!("scores-game") } else { phrase!("scores-name") },
+        score: phrase!("score"),
+        length: phrase!("length"),
+        time: phrase!("time"),
+        date: phrase!("scores-date"),
     };
-    let place = place.map(|place| place.to_string()).unwrap_or_default();
-    let words = [
-        place,
-        name,
-        grouped(game.score),
-        grouped(game.length),
-        clock_time(game.time()),
-        game.day(),
-    ];
-    let game = game.clone();
-    let watch = move |world: &mut World| {
-        if let Some(path) = world.get_resource::<Folders>().map(|folders| game.replay(folders)) {
-            check_file(world, path);
-        }
-    };
-    let styles = [
-        TextStyle::Note,
-        TextStyle::Small,
-        TextStyle::Strong,
-        TextStyle::Small,
-        TextStyle::Small,
-        TextStyle::Note,
-    ];
-    ui.control(words.join(", "), Node { height: px(25), ..line() }, watch, |ui| {
-        cells(ui, styles, words)
-    });
-    ui.hint("Choose a game to watch it, or to race it.");
+    let headings = (line(), cells(headings, TextStyle::Note, TextStyle::Note));
+    rows.spawn((row(4.0), Decorative, children![headings, share_column()]));
+
+    for (game, place) in list.games.iter().zip(1..) {
+        let day = game.table.day.map_or_else(|| game.day(), |day| day.to_string());
+        let row_cells = Cells {
+            place: if list.is_mixed { Phrase::EMPTY } else { Phrase::from(place) },
+            name: if list.is_mixed {
+                wording::table_name(&game.table)
+            } else {
+                wording::player(&game.name)
+            },
+            score: game.score.into(),
+            length: game.length.into(),
+            time: wording::time(game.time()),
+            date: Phrase::verbatim(day),
+        };
+        let Cells { place, name, score, length, time, date } = &row_cells;
+        let figures = phrase!(
+            "scores-row",
+            score = score.clone(),
+            length = length.clone(),
+            time = time.clone()
+        );
+        let caption = Phrase::list([place.clone(), name.clone(), figures, date.clone()]);
+        let file = folders.map(|folders| game.replay(folders)).unwrap_or_default();
+
+        let watch =
+            (control(line()), triggers(CheckReplay::File(file.clone())), Caption(caption.clone()));
+        let share = (
+            link(phrase!("share"), ShareReplayFile(file)),
+            Caption(phrase!("share-named", name = caption)),
+        );
+        let watch = (watch, cells(row_cells, TextStyle::Small, TextStyle::Strong));
+        rows.spawn((row(4.0), children![watch, (share_column(), children![share])]));
+    }
 }
 
 fn line() -> Node {
-    Node { padding: UiRect::horizontal(px(12)), ..row(6.0) }
+    growing(Node { min_height: px(28), padding: UiRect::horizontal(px(8)), ..row(6.0) })
 }
 
-fn cells(ui: &mut Ui, styles: [TextStyle; 6], words: [String; 6]) {
-    for (number, words) in words.into_iter().enumerate() {
-        let side = if number < 2 { JustifyContent::Start } else { JustifyContent::End };
-        ui.cell(WIDTHS[number], side, styles[number], words, ());
-    }
+fn share_column() -> Node {
+    Node { width: px(66), flex_shrink: 0.0, ..default() }
+}
+
+fn cells(cells: Cells, style: TextStyle, score_style: TextStyle) -> impl Bundle {
+    let cell = |width: f32, style, words: Phrase| {
+        let node = Node {
+            min_width: px(width),
+            justify_content: JustifyContent::End,
+            flex_shrink: 0.0,
+            ..default()
+        };
+        (node, children![(text(style, words), TextLayout::no_wrap())])
+    };
+    children![
+        cell(16.0, TextStyle::Note, cells.place),
+        (text(style, cells.name), growing(Node::default())),
+        cell(50.0, score_style, cells.score),
+        (cell(62.0, style, cells.length), WideOnly),
+        (cell(52.0, style, cells.time), WideOnly),
+        (cell(78.0, TextStyle::Note, cells.date), WideOnly),
+    ]
 }

@@ -2,75 +2,110 @@
 
 use std::iter;
 
-use bevy::prelude::*;
+use bevy::{
+    input_focus::AutoFocus,
+    prelude::*,
+    ui_widgets::{SliderRange, SliderStep, SliderValue, ValueChange, observe},
+};
 
-use super::{AddScreen, Screen, naming::ask_player, open, titled};
+use super::{
+    naming::AskPlayerName,
+    routes::{GoBack, Open},
+};
 use crate::{
-    profile::{KeyUse, Settings},
+    locale::{Phrase, phrase},
+    profile::{Bounded, KeyUse, Settings},
     theme::Theme,
-    window::{
-        widgets::{Ui, column, cycle, on_or_off},
-        wording,
-    },
+    window::{key_names::KeyNames, screen::Screen, widgets::*, wording},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::Settings, build);
+    app.add_systems(OnEnter(Screen::Settings), spawn_page);
 }
 
-fn build(mut ui: Ui, settings: Res<Settings>) {
-    titled(&mut ui, "Settings", 460.0, |ui| {
-        ui.group(column(4.0), |ui| {
-            look_and_sound(ui, &settings);
-            steering(ui, &settings);
+/// A switch for a flag of the settings, with its message's detail.
+macro_rules! flag {
+    ($name:expr, $field:ident) => {{
+        let switch = switch($name, |it: &Settings| it.$field, |it, is_on| it.$field = is_on);
+        (switch, detail($name))
+    }};
+}
+
+fn spawn_page(mut commands: Commands, keys: KeyNames) {
+    let hints =
+        vec![Hint::new(Input::Adjust, phrase!("hint-change")), Hint::choose(), Hint::back()];
+    let title = phrase!("settings");
+    let page = Page::with_hints(&mut commands, Screen::Settings, title, 560.0, GoBack, hints)
+        .with_details(&mut commands);
+    commands.entity(page.body).with_children(|body| {
+        body.spawn(column(4.0)).with_children(|list| {
+            list.spawn((theme_stepper(), AutoFocus));
+            list.spawn((
+                volume_slider(),
+                Detail(phrase!("settings-volume.detail", key = keys.of(KeyUse::Mute))),
+            ));
+            list.spawn(scale_stepper());
+            list.spawn(flag!(phrase!("settings-fullscreen"), fullscreen));
+            list.spawn(flag!(phrase!("settings-reduced-motion"), reduced_motion));
         });
-    });
-}
-
-fn look_and_sound(ui: &mut Ui, settings: &Settings) {
-    ui.stepper("Theme", wording::theme(settings.theme), |it, by| {
-        let themes: Vec<_> = iter::once(None).chain(Theme::ALL.iter().copied().map(Some)).collect();
-        cycle(&mut it.theme, &themes, by);
-    });
-    ui.hint("By mode is LCD for Pocket, and Copper for the rest.");
-
-    let volume =
-        if settings.muted { "Muted".into() } else { format!("{}%", settings.volume.get()) };
-    ui.stepper("Volume", volume, |it, by| {
-        if !std::mem::take(&mut it.muted) {
-            it.volume.add(by * 10);
-        }
-    });
-    ui.hint(format!("{} mutes on any screen.", ui.keyboard.label_of(KeyUse::Mute, &settings.keys)));
-
-    ui.stepper("Fullscreen", on_or_off(settings.fullscreen), |it, _| it.fullscreen ^= true);
-    ui.hint("F11 switches on any screen.");
-    let scale = format!("{}%", settings.interface_scale.get());
-    ui.stepper("Interface scale", scale, |it, by| it.interface_scale.add(by * 5));
-    ui.hint("The size of text and menus, as far as the window has room.");
-    ui.stepper("Reduced motion", on_or_off(settings.reduced_motion), |it, _| {
-        it.reduced_motion ^= true
-    });
-    ui.hint("No shake, flashes or particles.");
-}
-
-fn steering(ui: &mut Ui, settings: &Settings) {
-    ui.stepper("Crash grace", on_or_off(settings.crash_grace), |it, _| it.crash_grace ^= true);
-    ui.hint("An extra 80 ms to turn away just before a crash.");
-    let steering = if settings.relative_steering { "Two keys" } else { "Four keys" };
-    ui.stepper("Steering", steering, |it, _| it.relative_steering ^= true);
-    ui.hint("With two keys, left and right turn the snake as it faces.");
-    let swipe = if settings.reverse_swipe { "Reversed" } else { "Natural" };
-    ui.stepper("Two-finger swipe", swipe, |it, _| it.reverse_swipe ^= true);
-    ui.hint("Reverse it if the snake turns against your fingers on a touchpad.");
-    ui.stepper("Splits", on_or_off(settings.splits), |it, _| it.splits ^= true);
-    ui.hint("Your time to 25, 50 and 100 apples, against your best.");
-    ui.even_row(|ui| {
-        ui.button("Change keys", open(Screen::Keys));
-        ui.button("Change name", ask_player);
-        ui.hint(match settings.name.0.as_str() {
-            "" => "Your scores have no name yet.".into(),
-            name => format!("Your scores are signed {name}."),
+        body.spawn(column(4.0)).with_children(|list| {
+            list.spawn(flag!(phrase!("settings-crash-grace"), crash_grace));
+            list.spawn(flag!(phrase!("settings-two-keys"), relative_steering));
+            list.spawn(flag!(phrase!("settings-reverse-swipe"), reverse_swipe));
+            list.spawn(flag!(phrase!("settings-splits"), splits));
         });
+        let signature = |settings: &Settings| match settings.name.0.as_str() {
+            "" => Detail(phrase!("settings-unsigned")),
+            name => Detail(phrase!("settings-signed", name = Phrase::verbatim(name))),
+        };
+        let keys = phrase!("settings-keys");
+        let keys = (button(keys.clone(), Open(Screen::Keys)), detail(keys));
+        let name = (button(phrase!("change-name"), AskPlayerName), bind(signature));
+        body.spawn((wrapping_row(6.0), children![keys, name]));
     });
+}
+
+fn detail(name: Phrase) -> Detail {
+    Detail(name.attribute("detail"))
+}
+
+fn theme_stepper() -> impl Bundle {
+    let change = |settings: &mut Settings, by| {
+        let themes = Vec::from_iter(iter::once(None).chain(Theme::ALL.iter().copied().map(Some)));
+        cycle(&mut settings.theme, &themes, by);
+    };
+    let name = phrase!("settings-theme");
+    (stepper(name.clone(), |it: &Settings| wording::theme(it.theme), change), detail(name))
+}
+
+/// Not a slider, which would move away from the pointer that drags it.
+fn scale_stepper() -> impl Bundle {
+    let value = |it: &Settings| phrase!("percent", percent = it.interface_scale.get());
+    let change = |it: &mut Settings, by: i32| {
+        let tens = it.interface_scale.get() + if by > 0 { 10 } else { -1 };
+        it.interface_scale = Bounded::nearest(tens / 10 * 10);
+    };
+    let name = phrase!("settings-scale");
+    (stepper(name.clone(), value, change), detail(name))
+}
+
+fn volume_slider() -> impl Bundle {
+    let change = |change: On<ValueChange<f32>>, mut settings: ResMut<Settings>| {
+        settings.volume = Bounded::nearest((change.value / 5.0).round() as i32 * 5);
+        settings.muted = false;
+    };
+    let track = (
+        (slider_track(), SliderRange::new(0.0, 100.0), SliderStep(10.0), observe(change)),
+        bind(|settings: &Settings| SliderValue(settings.volume.get() as f32)),
+    );
+    let value = |settings: &Settings| match settings.muted {
+        true => Words(phrase!("settings-muted")),
+        false => Words(phrase!("percent", percent = settings.volume.get())),
+    };
+    let right = (
+        Node { min_width: px(50), ..default() },
+        TextLayout::new(Justify::Right, LineBreak::NoWrap),
+    );
+    let label = (text(TextStyle::Body, phrase!("settings-volume")), growing(Node::default()));
+    (slider(), children![label, track, (TextStyle::Strong, right, bind(value))])
 }

@@ -15,7 +15,7 @@ use super::{
     editing::{editor, walls},
     harness::Desk,
 };
-use crate::{play::Phase, profile::KeyUse, rules::Direction, window::screens::Screen};
+use crate::{play::Phase, profile::KeyUse, rules::Direction, window::screen::Screen};
 
 #[test]
 fn the_editors_letters_go_by_letter_on_any_layout() {
@@ -58,7 +58,7 @@ fn a_key_that_is_chosen_goes_by_its_place_and_the_others_still_by_letter() {
         .for_each(|(key, it)| desk.type_key(key, it));
     desk.click_through(["Settings", "Change keys", "Pause"]);
     desk.type_key(KeyP, "l");
-    assert!(desk.area_of("Pause: L").is_some() && desk.area_of("Restart: R").is_some());
+    assert!(desk.area_of("Pause, L").is_some() && desk.area_of("Restart, R").is_some());
 
     let mut desk = desk.reopen();
     desk.type_key(KeyR, "p");

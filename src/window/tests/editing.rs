@@ -8,8 +8,8 @@ use bevy::{
 };
 
 use super::{
-    fit::{crowded_desk, inspect},
     harness::Desk,
+    inspection::{crowded_desk, inspect},
 };
 use crate::{
     art,
@@ -18,16 +18,12 @@ use crate::{
     profile::{Campaign, DraftFile, Folders, Notices, Scores},
     replay::Replay,
     rules::Cell,
-    window::{
-        Opening,
-        layout::Layout,
-        screens::{Editor, Screen},
-    },
+    window::{Opening, layout::Layout, screen::Screen, screens::Editor},
 };
 
 pub fn editor() -> Desk {
     let mut desk = Desk::new();
-    desk.click_through(["Levels", "Editor"]);
+    desk.click("Editor");
     desk
 }
 
@@ -76,19 +72,23 @@ fn the_keys_alone_draw_test_name_and_save_a_level() {
     let mut desk = editor();
     desk.press([Space]);
     desk.press([Digit4, ArrowUp, Space]);
-    assert!(desk.shows("Portal 1 has no other end"));
+    assert!(desk.shows("portal 1 has no other end"));
     desk.press([ArrowUp, ArrowUp, Space]);
     desk.press([KeyT]);
     assert_eq!((desk.phase(), desk.game().walls()), (Phase::Ready, &[Cell::new(7, 8)][..]));
     desk.press([ArrowRight]);
-    desk.until(|desk| desk.shows("You hit a wall"));
+    desk.until_results();
+    assert!(desk.shows("You hit a wall"));
     desk.press([KeyT]);
     assert_eq!(
         (desk.screen(), desk.world().resource::<Scores>().totals.games),
         (Screen::Editor, 0)
     );
 
-    desk.press([Tab, ArrowUp, ArrowUp]);
+    desk.press([Tab]);
+    assert_eq!(desk.focus(), "Wall");
+    desk.press([ArrowDown; 5]);
+    desk.press([ArrowRight]);
     assert_eq!(desk.focus(), "Save");
     desk.press([Enter]);
     desk.send_key(KeyA, Some("Aï"));
@@ -102,7 +102,7 @@ fn unsaved_work_survives_closing_and_starting_anew() {
     let mut desk = editor();
     desk.press([Space]);
     let mut desk = desk.reopen();
-    desk.click_through(["Levels", "Editor"]);
+    desk.click("Editor");
     assert_eq!(walls(&mut desk), 1);
     desk.click("New");
     assert_eq!(walls(&mut desk), 0);
@@ -120,7 +120,9 @@ fn one_bad_file_does_not_hide_the_others_and_a_level_has_its_own_table() {
     fs::write(folder.join("bad.level"), ".>#").unwrap();
     fs::write(folder.join("good.LEVEL"), format!("name: {}\n.>...\n.....", "Long name ".repeat(5)))
         .unwrap();
-    desk.click_through(["Levels", "bad"]);
+    desk.click("Levels");
+    desk.until(|desk| desk.shows("Long name"));
+    desk.click("bad");
     assert!(desk.shows("bad.level:1:2: the start faces a wall"));
     desk.until(|desk| !desk.shows("bad.level:1"));
     inspect(&mut desk);
@@ -139,7 +141,7 @@ fn the_campaign_opens_level_by_level() {
     desk.click("Campaign");
     assert!(
         desk.focus().starts_with("Level 1:")
-            && desk.area_of("Level 2: Four posts, locked").is_some()
+            && desk.area_of("Level 2: Four posts, Locked").is_some()
     );
     desk.world().resource_mut::<Campaign>().finish("First bite", 1);
     desk.press([Escape, Enter]);
@@ -151,48 +153,12 @@ fn the_campaign_opens_level_by_level() {
 }
 
 #[test]
-fn the_editor_and_the_twists_fit_and_a_clash_is_explained() {
-    let mut desk = crowded_desk();
-    desk.click_through(["Levels", "Editor", "Mirror"]);
-    inspect(&mut desk);
-    desk.click("Size and rules");
-    inspect(&mut desk);
-
-    let mut desk = crowded_desk();
-    desk.click_through([
-        "Choose a game",
-        "Custom game",
-        "Add twists",
-        "Feast",
-        "Bricks",
-        "Flip",
-        "Drift",
-        "Poison",
-        "Dark",
-        "Zen",
-        "Portal",
-    ]);
-    inspect(&mut desk);
-    desk.click("Mirror");
-    assert!(desk.shows("cannot be combined"));
-    desk.until(|desk| !desk.shows("cannot be combined"));
-    desk.click_through(["Back", "Play"]);
-    inspect(&mut desk);
-    assert_eq!(desk.game().foods().len(), 6);
-}
-
-#[test]
 fn finishing_a_level_shows_its_stars_and_leads_to_the_next() {
     let game = include_bytes!("../../../tests/fixtures/campaign/01.replay");
     let mut desk = crowded_desk();
     desk.click_through(["Campaign", "Level 1:"]);
-    for (way, step) in Replay::from_bytes(game).unwrap().moves(0).zip(1..) {
-        desk.send_key([ArrowUp, ArrowRight, ArrowDown, ArrowLeft][way as usize], None);
-        while desk.game().progress().steps < step {
-            desk.frame(140);
-        }
-    }
-    desk.until(|desk| desk.shows("Level finished!"));
+    assert!(desk.shows("3 stars within 50") && !desk.shows("Score"), "steps are what counts");
+    desk.play_as(&Replay::from_bytes(game).unwrap());
     inspect(&mut desk);
     assert!(desk.area_of("3 of 3 stars").is_some());
     desk.press([Enter]);
@@ -221,10 +187,10 @@ fn a_newer_releases_draft_stays_as_it_is_beside_ours() {
     let mut desk = Desk::new();
     let (path, newer) = (desk.home.path().join("draft.level"), "version: 3\n>~~");
     fs::write(&path, newer).unwrap();
-    desk.click_through(["Levels", "Editor"]);
+    desk.click("Editor");
     desk.press([Space]);
     let mut desk = desk.reopen();
-    desk.click_through(["Levels", "Editor"]);
+    desk.click("Editor");
     assert_eq!((walls(&mut desk), fs::read_to_string(path).unwrap()), (1, newer.into()));
 }
 
@@ -233,7 +199,7 @@ fn a_board_with_nothing_on_it_uploads_no_empty_mesh() {
     let mut desk = editor();
     drag(&mut desk, MouseButton::Right, Cell::new(7, 4), Cell::new(7, 5));
     desk.press([Tab]);
-    assert!(desk.shows("There is no start"));
+    assert!(desk.shows("there is no start"));
     let meshes = desk.world().resource::<Assets<Mesh>>();
     assert!(meshes.len() >= 2 && meshes.iter().all(|(_, mesh)| mesh.count_vertices() > 0));
 }
@@ -249,4 +215,13 @@ fn two_editors_at_once_each_keep_their_unsaved_work() {
     other.keep(Some(&Draft::blank()), desk.world().resource());
     desk.until(|desk| desk.home.path().join("draft-1.level").exists());
     assert_eq!(LevelFile::load(desk.home.path().join("draft.level")).unwrap().walls().len(), 1);
+}
+
+#[test]
+fn leaving_a_draft_by_escape_keeps_it_and_says_so() {
+    let mut desk = editor();
+    desk.press([Space, Escape, Escape]);
+    assert!(desk.screen() == Screen::Home && desk.shows("It waits in the editor"));
+    desk.press([Enter]);
+    assert_eq!((desk.screen(), walls(&mut desk)), (Screen::Editor, 1));
 }

@@ -1,159 +1,102 @@
-//! Nothing clips or overlaps, and every control can be reached, on any screen at any size.
+//! Every screen is inspected.
 
-use std::collections::HashSet;
+use bevy::prelude::{KeyCode::*, *};
 
-use bevy::{
-    prelude::{KeyCode::*, *},
-    text::TextLayoutInfo,
+use super::{
+    harness::Desk,
+    inspection::{crowded_desk, inspect},
 };
-
-use super::harness::Desk;
 use crate::{
-    profile::Bounded,
-    rules::Mode,
-    theme::Theme,
-    window::{
-        layout::Layout,
-        widgets::{Control, Page},
-    },
+    locale::Phrase,
+    profile::{Notices, PlayerName},
+    rules::Twist,
+    window::{desktop::Pasted, screen::Screen, wording},
 };
 
-const WINDOWS: [(u32, u32, f32); 4] =
-    [(3840, 2160, 1.0), (1280, 960, 2.0), (600, 1000, 1.0), (640, 480, 1.0)];
-
-/// Pixels lost to rounding.
-const SLACK: f32 = 2.5;
-
-fn assert_fits(desk: &mut Desk, size: Vec2) {
-    let place = format!("{:?} at {size}", desk.screen());
-    let world = desk.world();
-    let area = |world: &World, node: Entity| {
-        let middle = world.get::<UiGlobalTransform>(node).unwrap().translation;
-        Rect::from_center_size(middle, world.get::<ComputedNode>(node).unwrap().size())
-    };
-    let texts: Vec<(String, Rect)> = (world
-        .query::<(Entity, &Text, &TextLayoutInfo, &ChildOf)>()
-        .iter(world))
-    .filter(|(_, text, ..)| !text.is_empty())
-    .map(|(entity, text, glyphs, _)| {
-        let rect = area(world, entity).inflate(-SLACK);
-        let spill = glyphs.size * glyphs.scale_factor - area(world, entity).size();
-        assert!(
-            spill.max_element() <= SLACK + size.y / 200.0,
-            "{place}: {:?} spills by {spill}",
-            text.0
-        );
-        let parents = std::iter::successors(Some(entity), |&it| Some(world.get::<ChildOf>(it)?.0));
-        for outer in parents.map(|it| area(world, it)).chain([Rect::from_corners(Vec2::ZERO, size)])
-        {
-            assert_eq!(outer.union(rect), outer, "{place}: {:?} is out of its box", text.0);
-        }
-        (text.0.clone(), rect)
-    })
-    .collect();
-    assert!(!texts.is_empty());
-    for (number, (one, rect)) in texts.iter().enumerate() {
-        let overlap = texts[..number].iter().find(|(_, other)| !rect.intersect(*other).is_empty());
-        assert_eq!(overlap, None, "{place}: {one:?}");
+fn inspect_each(desk: &mut Desk, path: &[&str]) {
+    for name in path {
+        desk.click(name);
+        inspect(desk);
     }
-    let layout = world.resource::<Layout>();
-    assert!(
-        layout.stage.union(layout.board) == layout.stage
-            && layout.stage.intersect(layout.panel).is_empty()
-    );
-}
-
-/// By the four directions alone, as a pad has it.
-fn assert_reachable(desk: &mut Desk) {
-    let world = desk.world();
-    let controls = world.query::<&Control>().iter(world).count();
-    let Some(start) = world.resource::<Page>().focus else {
-        return;
-    };
-    let (mut seen, mut open) = (HashSet::from([start]), vec![start]);
-    while let Some(from) = open.pop() {
-        for way in crate::rules::Direction::ALL {
-            let to = crate::window::widgets::neighbour_of(desk.world(), from, way);
-            open.extend(to.filter(|&to| seen.insert(to)));
-        }
-    }
-    assert_eq!(seen.len(), controls, "{:?}: only {seen:?} can be reached", desk.screen());
-}
-
-pub fn inspect(desk: &mut Desk) {
-    for (width, height, scale_factor) in WINDOWS {
-        desk.resize(width, height, scale_factor);
-        assert_fits(desk, Vec2::new(width as f32, height as f32));
-    }
-    assert_reachable(desk);
-}
-
-/// Light themes have the widest text, and the largest scale leaves the least room.
-pub fn crowded_desk() -> Desk {
-    let mut desk = Desk::new();
-    desk.settings().theme = Some(Theme::Meadow);
-    desk.settings().interface_scale = Bounded::nearest(125);
-    desk.settings().mode = Some(Mode::Arcade);
-    desk.settle();
-    desk
 }
 
 #[test]
-fn the_menus_fit() {
+fn home_and_the_ways_to_a_game_fit() {
     let mut desk = crowded_desk();
-    let paths: [&[&str]; 4] = [
-        &["Choose a game", "Custom game", "Add twists"],
-        &["Settings", "Change keys"],
-        &["How to play"],
-        &["Settings", "Change name"],
-    ];
-    for path in paths {
-        for label in path {
-            desk.click(label);
-            inspect(&mut desk);
-        }
+    inspect(&mut desk);
+    for path in [&["Games", "Mix your own"][..], &["Campaign"], &["Versus"], &["Levels"]] {
+        inspect_each(&mut desk, path);
         path.iter().for_each(|_| desk.press([Escape]));
     }
 }
 
 #[test]
+fn the_other_menus_fit() {
+    let mut desk = crowded_desk();
+    for path in [&["Settings", "Change keys"][..], &["Help"], &["Scores", "Statistics"]] {
+        inspect_each(&mut desk, path);
+        path.iter().for_each(|_| desk.press([Escape]));
+    }
+    desk.click("Settings");
+    inspect_each(&mut desk, &["Change name"]);
+    desk.press([Escape, Escape]);
+    inspect_each(&mut desk, &["Editor", "Size and rules"]);
+}
+
+#[test]
 fn a_game_and_what_follows_it_fit() {
     let mut desk = crowded_desk();
+    desk.settings().splits = true;
+    desk.settings().name = PlayerName("W".repeat(16));
     desk.press([Enter]);
     inspect(&mut desk);
-    desk.press([ArrowRight, KeyP]);
-    inspect(&mut desk);
-    desk.click("Home");
-    inspect(&mut desk);
-
-    desk.press([Enter]);
-    desk.score_and_crash();
-    for label in ["Watch", "Back", "Scores", "Statistics", "Clear scores"] {
+    for keys in [[ArrowRight], [KeyP], [KeyP], [KeyP]] {
+        desk.press(keys);
         inspect(&mut desk);
-        desk.click(label);
     }
+    inspect_each(&mut desk, &["Home"]);
+
+    desk.click("Play");
+    desk.score_and_crash();
+    inspect(&mut desk);
+    inspect_each(&mut desk, &["Watch", "Share"]);
+    desk.click_through(["Back", "Back", "Home"]);
+    inspect_each(&mut desk, &["Scores", "Statistics", "Clear scores"]);
+}
+
+#[test]
+fn a_match_and_what_is_pasted_fit() {
+    let mut desk = crowded_desk();
+    for kind in ["named", "pieces"] {
+        let code = format!("{}/tests/fixtures/codes-1/{kind}.txt", env!("CARGO_MANIFEST_DIR"));
+        desk.world().trigger(Pasted(std::fs::read_to_string(code).unwrap()));
+        desk.until(|desk| desk.screen() == Screen::Received);
+        inspect(&mut desk);
+        desk.press([Escape]);
+    }
+    desk.click_through(["Versus", "Seat 1", "Seat 3", "Seat 4", "Start"]);
+    inspect(&mut desk);
+    desk.press([KeyP]);
     inspect(&mut desk);
 }
 
 #[test]
-fn the_result_never_covers_the_crash() {
+fn the_ready_board_explains_every_twist_and_not_even_a_notice_covers_it() {
     let mut desk = crowded_desk();
-    desk.resize(640, 480, 1.0);
-    desk.press([Enter]);
-    for key in [ArrowUp, ArrowRight, ArrowDown] {
-        desk.press([key]);
-        desk.until(|desk| desk.shows("Play again"));
-        let head = crate::art::centre(desk.game().snake().head());
-        let world = desk.world();
-        let head = world.resource::<Layout>().place(head);
-        let mut cards = world.query::<(&ComputedNode, &UiGlobalTransform)>();
-        let cards = cards.iter(world).filter(|(node, _)| node.border().min_inset.x > 0.0);
-        let areas =
-            cards.map(|(card, place)| Rect::from_center_size(place.translation, card.size()));
-        let areas = Vec::from_iter(areas);
-        let button = desk.area_of("Play again").unwrap().center();
-        assert!(areas.iter().any(|area| area.contains(button) && area.height() > 100.0), "no card");
-        assert!(areas.iter().all(|area| !area.inflate(16.0).contains(head)));
-        desk.press([Enter]);
+    desk.click_through(["Games", "Mix your own"]);
+    let mut twists = Twist::ALL.to_vec();
+    twists.retain(|&twist| twist != Twist::Portal);
+    twists.iter().for_each(|&twist| desk.click(&wording::twist(twist).to_string()));
+    desk.click("Portal");
+    assert!(desk.shows("cannot be combined"));
+    desk.click("Play");
+    let twists = Vec::from_iter(desk.game().rules().twists.iter());
+    assert!(twists.len() >= 9, "{twists:?}");
+    for twist in twists {
+        assert!(desk.shows(&wording::about(wording::twist(twist)).to_string()), "{twist}");
     }
+    desk.until(|desk| !desk.shows("cannot be combined"));
+    desk.world().resource::<Notices>().tell(Phrase::verbatim("/a/long/path".repeat(20)));
+    inspect(&mut desk);
+    assert!(desk.shows("/a/long/path"));
 }

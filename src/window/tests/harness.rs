@@ -1,22 +1,19 @@
-//! A window that is only data, and a keyboard, mouse and pad to work it.
+//! A window that is only data, and ways to see what it shows.
 
 use std::{thread, time::Duration};
 
+use accesskit::Action;
 use bevy::{
+    a11y::AccessibilityNode,
     app::TerminalCtrlCHandlerPlugin,
     gilrs::GilrsPlugin,
-    input::{
-        ButtonState,
-        gamepad::*,
-        keyboard::{Key, KeyboardInput},
-        mouse::MouseButtonInput,
-    },
     input_focus::InputFocus,
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
-    window::{PrimaryWindow, WindowEvent, WindowFocused, WindowResized},
+    ui_widgets::ScrollIntoView,
+    window::{PrimaryWindow, WindowResized},
     winit::WinitPlugin,
 };
 use tempfile::TempDir;
@@ -24,8 +21,9 @@ use tempfile::TempDir;
 use crate::{
     play::Phase,
     profile::{Folders, Settings},
-    rules::GameView,
-    window::{Launch, Opening, screens::Screen},
+    replay::Replay,
+    rules::{Direction, GameView, Mode},
+    window::{Launch, Opening, screen::Screen},
 };
 
 pub struct Desk {
@@ -33,7 +31,7 @@ pub struct Desk {
     pub app: App,
     pub home: TempDir,
     pub window: Entity,
-    pad: Option<Entity>,
+    pub(super) pad: Option<Entity>,
 }
 
 impl Desk {
@@ -47,15 +45,7 @@ impl Desk {
 
     /// `prepare` has the world before the first frame.
     pub fn opening(home: TempDir, opening: Opening, prepare: impl FnOnce(&mut World)) -> Self {
-        let render_creation = WgpuSettings { backends: None, ..default() }.into();
-        let engine = (DefaultPlugins.set(RenderPlugin { render_creation, ..default() }))
-            .disable::<WinitPlugin>()
-            .disable::<PipelinedRenderingPlugin>()
-            .disable::<GilrsPlugin>()
-            .disable::<TerminalCtrlCHandlerPlugin>()
-            .disable::<LogPlugin>();
-        let mut app =
-            Launch { folders: Some(Folders::at(home.path())), opening, ..default() }.app_on(engine);
+        let mut app = app_in(&home, opening);
         prepare(app.world_mut());
         app.finish();
         app.cleanup();
@@ -71,6 +61,13 @@ impl Desk {
         let Self { app, home, .. } = self;
         drop(app);
         Self::in_home(home)
+    }
+
+    /// On Home, as if this mode had been played last.
+    pub fn prefer(&mut self, mode: Mode) {
+        self.settings().mode = Some(mode);
+        self.world().resource_mut::<NextState<Screen>>().set(Screen::Home);
+        self.settle();
     }
 
     pub fn world(&mut self) -> &mut World {
@@ -110,152 +107,74 @@ impl Desk {
         self.settle();
     }
 
-    /// As winit sends it: by itself, and in the order of all the window's events.
-    pub fn window_event(&mut self, event: impl Message + Clone + Into<WindowEvent>) {
-        self.world().write_message(event.clone());
-        self.world().write_message(event.into());
-    }
-
-    pub fn set_focus(&mut self, focused: bool) {
-        let window = self.window;
-        self.world().get_mut::<Window>(window).unwrap().focused = focused;
-        self.window_event(WindowFocused { window, focused });
-        self.settle();
-    }
-
-    /// Presses a key that has this character on the player's layout.
-    pub fn type_key(&mut self, key_code: KeyCode, typed: &str) {
-        self.key_input(key_code, Key::Character(typed.into()), ButtonState::Pressed, Some(typed));
-        self.key_event(key_code, ButtonState::Released, None);
-        self.settle();
-    }
-
-    pub fn send_key(&mut self, key_code: KeyCode, text: Option<&str>) {
-        self.key_event(key_code, ButtonState::Pressed, text);
-        self.key_event(key_code, ButtonState::Released, None);
-    }
-
-    pub fn key_event(&mut self, key_code: KeyCode, state: ButtonState, text: Option<&str>) {
-        self.key_input(key_code, Key::Dead(None), state, text);
-    }
-
-    fn key_input(
-        &mut self,
-        key_code: KeyCode,
-        logical_key: Key,
-        state: ButtonState,
-        text: Option<&str>,
-    ) {
-        let (window, text) = (self.window, text.map(Into::into));
-        self.world().write_message(KeyboardInput {
-            key_code,
-            logical_key,
-            state,
-            text,
-            repeat: false,
-            window,
-        });
-    }
-
-    /// All within one frame, and then the frames it takes to act on them.
-    pub fn press<const N: usize>(&mut self, keys: [KeyCode; N]) {
-        keys.into_iter().for_each(|key| self.send_key(key, None));
-        (0..N).for_each(|_| self.frame(0));
-        self.settle();
-    }
-
-    pub fn tap(&mut self, button: GamepadButton) {
-        let pad = self.pad.unwrap_or_else(|| {
-            let pad = self.world().spawn_empty().id();
-            let plugged = GamepadConnection::Connected {
-                name: "Pad".into(),
-                vendor_id: None,
-                product_id: None,
-            };
-            self.world().write_message(GamepadConnectionEvent::new(pad, plugged));
-            self.frame(0);
-            pad
-        });
-        self.pad = Some(pad);
-        for value in [1.0, 0.0] {
-            let event = RawGamepadButtonChangedEvent::new(pad, button, value);
-            self.world().write_message(RawGamepadEvent::Button(event));
-        }
-        self.settle();
-    }
-
-    /// In logical pixels. A hand comes from somewhere.
-    pub fn move_mouse(&mut self, position: Vec2) {
-        if self.app.world().get::<Window>(self.window).unwrap().cursor_position().is_none() {
-            self.report_mouse(position + Vec2::X);
-        }
-        self.report_mouse(position);
-    }
-
-    /// Says where the pointer is, as the system also does when it has not moved.
-    pub fn report_mouse(&mut self, position: Vec2) {
-        let window = self.window;
-        self.world().get_mut::<Window>(window).unwrap().set_cursor_position(Some(position));
-        self.world().write_message(WindowEvent::from(CursorMoved {
-            window,
-            position,
-            delta: None,
-        }));
-        self.frame(0);
-    }
-
-    pub fn mouse_button(&mut self, button: MouseButton, state: ButtonState) {
-        self.window_event(MouseButtonInput { button, state, window: self.window });
-        self.frame(0);
-    }
-
-    pub fn click_at(&mut self, position: Vec2) {
-        self.move_mouse(position);
-        self.mouse_button(MouseButton::Left, ButtonState::Pressed);
-        self.mouse_button(MouseButton::Left, ButtonState::Released);
-        self.settle();
-    }
-
-    /// Clicks the button whose accessible label starts with this.
+    /// Scrolls to the widget whose name starts with this, and clicks it.
     #[track_caller]
-    pub fn click(&mut self, label: &str) {
-        let found = self.area_of(label);
-        let area = found.unwrap_or_else(|| panic!("no {label:?} among {:?}", self.texts()));
-        self.click_at(area.center());
+    pub fn click(&mut self, name: &str) {
+        let entity = self.find(name);
+        let entity = entity.unwrap_or_else(|| panic!("no {name:?} among {:?}", self.texts()));
+        self.world().trigger(ScrollIntoView { entity });
+        self.frame(0);
+        let area = self.area(entity);
+        // A stepper has its arrows in the middle.
+        self.click_at(Vec2::new(area.min.x + area.width().min(44.0) / 2.0, area.center().y));
     }
 
     #[track_caller]
-    pub fn click_through<const N: usize>(&mut self, labels: [&str; N]) {
-        for label in labels {
-            self.click(label);
+    pub fn click_through<const N: usize>(&mut self, names: [&str; N]) {
+        for name in names {
+            self.click(name);
         }
     }
 
-    pub fn area_of(&mut self, label: &str) -> Option<Rect> {
-        let window = self.window;
+    /// By the name that a screen reader is given, less the pseudo-language's extra letters. A
+    /// button comes before anything else.
+    pub fn find(&mut self, name: &str) -> Option<Entity> {
         let world = self.world();
-        let scale = world.get::<Window>(window).unwrap().scale_factor();
-        let mut labelled = world.query::<(&AccessibleLabel, &ComputedNode, &UiGlobalTransform)>();
-        let matching = labelled.iter(world).filter(|(found, ..)| found.0.starts_with(label));
-        let (_, node, place) = matching.min_by_key(|(found, ..)| found.0.len())?;
-        Some(Rect::from_center_size(place.translation / scale, node.size() / scale))
+        let mut nodes = world.query_filtered::<(Entity, &AccessibilityNode), With<Node>>();
+        let matching = nodes.iter(world).filter(|(_, node)| name_of(node).starts_with(name));
+        let rank =
+            |node: &AccessibilityNode| (!node.supports_action(Action::Click), name_of(node).len());
+        matching.min_by_key(|(_, node)| rank(node)).map(|(entity, _)| entity)
     }
 
-    /// The accessible label of what has the focus.
+    /// In logical pixels.
+    pub fn area(&self, node: Entity) -> Rect {
+        let world = self.app.world();
+        let scale = world.get::<Window>(self.window).unwrap().scale_factor();
+        let middle = world.get::<UiGlobalTransform>(node).unwrap().translation;
+        Rect::from_center_size(
+            middle / scale,
+            world.get::<ComputedNode>(node).unwrap().size() / scale,
+        )
+    }
+
+    pub fn area_of(&mut self, name: &str) -> Option<Rect> {
+        self.find(name).map(|node| self.area(node))
+    }
+
+    /// The name of what has the focus.
     pub fn focus(&self) -> String {
         let world = self.app.world();
-        let label =
-            world.resource::<InputFocus>().get().and_then(|it| world.get::<AccessibleLabel>(it));
-        label.map(|label| label.0.clone()).unwrap_or_default()
+        world
+            .resource::<InputFocus>()
+            .get()
+            .and_then(|it| world.get(it))
+            .map(name_of)
+            .unwrap_or_default()
     }
 
     pub fn texts(&mut self) -> Vec<String> {
         let world = self.world();
-        world.query::<&Text>().iter(world).map(|text| text.0.clone()).collect()
+        world.query::<&Text>().iter(world).map(|text| text.replace('é', "")).collect()
     }
 
     pub fn shows(&mut self, words: &str) -> bool {
         self.texts().iter().any(|text| text.contains(words))
+    }
+
+    /// Lets a moment pass, as between two things that a person does.
+    pub fn wait(&mut self) {
+        (0..20).for_each(|_| self.frame(40));
     }
 
     pub fn screen(&self) -> Screen {
@@ -276,11 +195,6 @@ impl Desk {
 
     /// From a ready board, eats one food and then runs into the edge.
     pub fn score_and_crash(&mut self) {
-        use crate::rules::Direction::*;
-        let key = |way| {
-            [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft]
-                [way as usize]
-        };
         while self.game().snake().score() == 0 {
             let (snake, food) = (self.game().snake(), self.game().foods()[0]);
             let gap = |way: &_| {
@@ -290,13 +204,52 @@ impl Desk {
                     next.row.abs_diff(food.row) + next.column.abs_diff(food.column),
                 )
             };
-            let (way, steps) =
-                ([Up, Right, Down, Left].into_iter().min_by_key(gap), self.game().progress().steps);
-            self.send_key(key(way.unwrap()), None);
-            while self.game().progress().steps == steps {
-                self.frame(55);
-            }
+            self.step(Direction::ALL.into_iter().min_by_key(gap).unwrap());
         }
-        self.until(|desk| desk.shows("Play again"));
+        self.until_results();
     }
+
+    /// Presses this arrow, and waits for the next step.
+    #[track_caller]
+    pub fn step(&mut self, way: Direction) {
+        let steps = self.game().progress().steps;
+        self.send_key(arrow(way), None);
+        let has_stepped = (0..20).any(|_| {
+            self.frame(55);
+            self.game().progress().steps > steps
+        });
+        assert!(has_stepped, "{:?} after {steps} steps", self.phase());
+    }
+
+    /// And until keys count again.
+    pub fn until_results(&mut self) {
+        self.until(|desk| desk.phase() == Phase::Over);
+        self.wait();
+    }
+
+    /// From its ready board, plays this game move for move.
+    pub fn play_as(&mut self, replay: &Replay) {
+        replay.moves(0).for_each(|way| self.step(way));
+        self.until_results();
+    }
+}
+
+pub fn app_in(home: &TempDir, opening: Opening) -> App {
+    let render_creation = WgpuSettings { backends: None, ..default() }.into();
+    let engine = (DefaultPlugins.set(RenderPlugin { render_creation, ..default() }))
+        .disable::<WinitPlugin>()
+        .disable::<PipelinedRenderingPlugin>()
+        .disable::<GilrsPlugin>()
+        .disable::<TerminalCtrlCHandlerPlugin>()
+        .disable::<LogPlugin>();
+
+    Launch { folders: Some(Folders::at(home.path())), opening, ..default() }.app_on(engine)
+}
+
+fn arrow(way: Direction) -> KeyCode {
+    [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft][way as usize]
+}
+
+pub fn name_of(node: &AccessibilityNode) -> String {
+    node.label().unwrap_or_default().replace('é', "")
 }

@@ -8,8 +8,8 @@ use bevy::{
 use tempfile::TempDir;
 
 use super::{
-    fit::{crowded_desk, inspect},
     harness::Desk,
+    inspection::{crowded_desk, inspect},
 };
 use crate::{
     play::{GamePlan, Phase},
@@ -17,7 +17,7 @@ use crate::{
     replay::Replay,
     rules::{Direction, Mode},
     theme::Theme,
-    window::{Opening, look::Look, screens::Screen},
+    window::{Opening, look::Look, screen::Screen},
 };
 
 #[test]
@@ -30,7 +30,7 @@ fn enter_and_an_arrow_start_a_game_even_within_one_frame() {
 #[test]
 fn keys_that_moved_the_focus_do_not_steer() {
     let mut desk = Desk::new();
-    desk.press([ArrowDown, Enter, ArrowDown, ArrowDown, ArrowRight, Enter]);
+    desk.press([ArrowDown, Enter, ArrowRight, ArrowRight, ArrowDown, ArrowRight, ArrowUp, Enter]);
     assert_eq!((desk.screen(), desk.phase()), (Screen::Game, Phase::Ready));
     assert_eq!(
         (Mode::of(desk.game().rules()), desk.game().rules().speed.number()),
@@ -60,10 +60,10 @@ fn a_pad_alone_plays_pauses_changes_a_setting_and_comes_back() {
 #[test]
 fn a_mouse_alone_chooses_a_game_steers_by_swiping_and_pauses() {
     let mut desk = Desk::new();
-    desk.click("Choose a game");
-    let card = desk.area_of("Arcade").unwrap();
-    desk.click_at(Vec2::new(card.max.x - 24.0, card.center().y + 10.0));
-    assert_eq!(desk.focus(), "Arcade, speed 8");
+    desk.click("Games");
+    let speed = desk.area_of("Speed, 7").unwrap();
+    desk.click_at(Vec2::new(speed.max.x - 12.0, speed.center().y));
+    assert_eq!(desk.focus(), "Speed, 8");
     desk.click("Arcade");
 
     desk.move_mouse(Vec2::new(300.0, 300.0));
@@ -78,8 +78,7 @@ fn a_mouse_alone_chooses_a_game_steers_by_swiping_and_pauses() {
 #[test]
 fn the_panel_follows_in_the_frame_of_the_step() {
     let mut desk = Desk::new();
-    desk.settings().mode = Some(Mode::Arcade);
-    desk.settle();
+    desk.prefer(Mode::Arcade);
     desk.press([Enter]);
     assert!(desk.shows("100"));
     desk.send_key(ArrowRight, None);
@@ -98,7 +97,7 @@ fn rebinding_explains_a_conflict_shows_in_the_hints_and_can_be_reset() {
     assert!(desk.shows("Enter works the menus"));
 
     let mut desk = desk.reopen();
-    desk.press([Enter]);
+    desk.press([Enter, ArrowUp]);
     assert!(desk.shows("M, Esc"));
     desk.press([Escape]);
     desk.click_through(["Settings", "Change keys", "Reset"]);
@@ -111,13 +110,13 @@ fn a_name_is_asked_once_and_signs_the_score_and_its_replay() {
     desk.press([Enter]);
     desk.score_and_crash();
     assert_eq!(desk.focus(), "Play again");
-    desk.click("Sign it");
+    desk.click("Add your name");
     for (key, text) in [(KeyM, "Ж"), (Space, " "), (KeyP, "x"), (Backspace, "\u{8}"), (KeyW, "蛇")]
     {
         desk.send_key(key, Some(text));
     }
     desk.press([Enter]);
-    assert!(!desk.shows("Sign it") && !desk.settings().muted);
+    assert!(!desk.shows("Add your name") && !desk.settings().muted);
 
     let mut desk = desk.reopen();
     desk.click("Scores");
@@ -165,31 +164,14 @@ fn clearing_scores_asks_first() {
 }
 
 #[test]
-fn a_still_screen_stops_drawing_and_a_key_starts_it_at_once() {
-    let is_drawing = |desk: &mut Desk| {
-        let world = desk.world();
-        world.query::<&Camera>().single(world).unwrap().is_active
-    };
-    let mut desk = Desk::new();
-    for keys in [[KeyX, KeyX], [Enter, KeyX], [ArrowRight, KeyP]] {
-        desk.press(keys);
-        desk.settle();
-        assert!(!is_drawing(&mut desk), "{:?}", desk.phase());
-    }
-    desk.send_key(ArrowDown, None);
-    desk.frame(0);
-    assert!(is_drawing(&mut desk));
-}
-
-#[test]
 fn two_people_join_by_their_keys_and_play_to_a_win() {
     let mut desk = Desk::new();
+    desk.settings().reduced_motion = true;
     desk.click("Versus");
     desk.press([KeyW, ArrowUp]);
     desk.click("Seat 2");
-    inspect(&mut desk);
     desk.press([ArrowLeft, ArrowLeft, ArrowLeft]);
-    assert_eq!(desk.focus(), "Seat 2: Empty");
+    assert_eq!(desk.focus(), "Seat 2, Empty");
     desk.click("Rounds to win");
     desk.press([ArrowLeft, ArrowLeft, ArrowLeft]);
     desk.click("Start");
@@ -197,7 +179,8 @@ fn two_people_join_by_their_keys_and_play_to_a_win() {
 
     // Only the first seat turns, into the top edge.
     desk.press([KeyW]);
-    desk.until(|desk| desk.shows("Match to Arrows!"));
+    desk.until_results();
+    assert!(desk.shows("Match to Arrows!"));
     inspect(&mut desk);
     let steps = desk.game().progress().steps;
     desk.click("Watch");

@@ -4,7 +4,7 @@ use bevy::prelude::{KeyCode::*, *};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::harness::Desk;
-use crate::{play::Phase, window::screens::Screen};
+use crate::{play::Phase, window::screen::Screen};
 
 const KEYS: [KeyCode; 14] = [
     Enter, Enter, Enter, Escape, ArrowUp, ArrowDown, ArrowDown, ArrowLeft, ArrowRight, Tab, KeyP,
@@ -26,7 +26,7 @@ fn mashing_keys_and_clicking_at_random_never_wedges_a_screen() {
                 _ => desk.send_key(KEYS[chance.random_range(0..KEYS.len())], None),
             }
             // A game on screen is one that exists, and none runs unseen.
-            let is_in_game = desk.screen() == Screen::Game;
+            let is_in_game = desk.screen().shows_game();
             assert!(!is_in_game || desk.phase() != Phase::Idle, "seed {seed}");
             assert!(
                 is_in_game || desk.phase() != Phase::Running,
@@ -36,7 +36,7 @@ fn mashing_keys_and_clicking_at_random_never_wedges_a_screen() {
         }
 
         desk.until(|desk| {
-            match desk.area_of("Home") {
+            match desk.area_of("Home").or(desk.area_of("Leave")).or(desk.area_of("Back")) {
                 _ if desk.screen() == Screen::Home => return true,
                 Some(button) => desk.click_at(button.center()),
                 None => desk.press([Escape]),

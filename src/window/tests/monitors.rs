@@ -68,7 +68,7 @@ fn a_window_opens_on_its_own_monitor_and_outlives_it() {
 fn a_hidden_window_is_not_drawn_and_does_not_spin_even_while_a_game_is_watched() {
     let mut desk = Desk::new();
     desk.app.init_resource::<WinitSettings>();
-    desk.click("Watch");
+    desk.click("Autopilot");
     for occluded in [true, false] {
         desk.window_event(WindowOccluded { window: desk.window, occluded });
         desk.settle();

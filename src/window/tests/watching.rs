@@ -7,14 +7,13 @@ use bevy::{
 
 use tempfile::TempDir;
 
-use super::{fit::inspect, harness::Desk};
+use super::{harness::Desk, inspection::inspect};
 use crate::{
     play::{GamePlan, Ghost, Phase, Playback},
     profile::Scores,
     replay::Recorder,
     rules::{Mode, Pushable, Setup},
-    window::layout::Layout,
-    window::{Opening, screens::Screen},
+    window::{Opening, screen::Screen},
 };
 
 #[test]
@@ -30,10 +29,10 @@ fn a_score_is_watched_sought_through_and_raced() {
     desk.until(|desk| desk.phase() == Phase::Over);
     assert_eq!(desk.game().progress().steps, steps);
 
-    desk.click("‹ Step");
+    desk.click("Step back");
     assert_eq!((desk.phase(), desk.game().progress().steps), (Phase::Paused, steps - 1));
     let bar = desk.area_of("Seek").unwrap();
-    desk.click_at(Vec2::new(bar.min.x + 14.0, bar.center().y));
+    desk.click_at(Vec2::new(bar.min.x + 13.0, bar.center().y));
     assert_eq!((desk.phase(), desk.game().progress().steps), (Phase::Paused, 0));
 
     desk.click("Race it");
@@ -46,7 +45,7 @@ fn a_score_is_watched_sought_through_and_raced() {
 #[test]
 fn the_autopilot_is_watched_from_home_and_enters_no_score() {
     let mut desk = Desk::new();
-    desk.click_through(["Watch", "Show path", "Faster"]);
+    desk.click_through(["Autopilot", "Show path", "Speed"]);
     desk.until(|desk| desk.game().snake().score() > 1);
     inspect(&mut desk);
     desk.press([Escape]);
@@ -67,7 +66,7 @@ fn each_step_back_counts_once_even_while_a_long_seek_goes_on() {
     desk.world().resource_mut::<Playback>().seek(u64::MAX);
     desk.until(has_arrived);
 
-    let button = desk.area_of("‹ Step").unwrap().center();
+    let button = desk.area_of("Step back").unwrap().center();
     desk.move_mouse(button);
     for _ in 0..3 {
         for state in [ButtonState::Pressed, ButtonState::Released] {
@@ -96,21 +95,24 @@ fn a_replay_of_eight_snakes_can_be_watched() {
 }
 
 #[test]
-fn with_crates_the_ready_card_is_clear_of_the_snake_and_the_path_ends_at_a_push() {
+fn with_crates_the_path_ends_at_a_push() {
     let mut setup = Setup::default();
     setup.rules.twists = "crates".parse().unwrap();
-    let plan = GamePlan::new(setup).unwrap();
-    let mut desk = Desk::opening(TempDir::new().unwrap(), Opening::Game(plan.clone()), |_| {});
-    let head = crate::art::centre(desk.game().snake().head());
-    let head = desk.world().resource::<Layout>().place(head);
-    let world = desk.world();
-    let mut texts = world.query::<(&Text, &UiGlobalTransform)>();
-    let (_, card) = texts.iter(world).find(|(text, _)| text.starts_with("Press a")).unwrap();
-    assert!((card.translation.y - head.y).abs() > 100.0);
-
-    plan.for_autopilot().begin(desk.world());
+    let plan = GamePlan::new(setup).unwrap().for_autopilot();
+    let mut desk = Desk::opening(TempDir::new().unwrap(), Opening::Game(plan), |_| {});
     desk.until(|desk| desk.world().resource::<Playback>().length() > 200);
     let route = desk.game().world().resource::<Playback>().route(desk.game());
     let goals = [desk.game().cells_with::<Pushable>(), desk.game().foods()].concat();
     assert!(route.len() < 40 && goals.contains(route.last().unwrap()), "{route:?}");
+}
+
+#[test]
+fn the_autopilots_win_gets_a_closing_word() {
+    let mut setup = Setup::default();
+    setup.rules.size = "6x6".parse().unwrap();
+    let plan = GamePlan::new(setup).unwrap().for_autopilot();
+    let mut desk = Desk::opening(TempDir::new().unwrap(), Opening::Game(plan), |_| {});
+    desk.world().resource_mut::<Playback>().change_rate(9);
+    desk.until(|desk| desk.shows("The autopilot filled the board in"));
+    assert_eq!(desk.focus(), "Again");
 }

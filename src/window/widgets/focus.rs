@@ -1,83 +1,163 @@
-//! Which control has the focus, and how that shows.
+//! Bevy's `InputFocus` is always on a control, if there is one, and that is always in view.
 
-use std::sync::Arc;
+use std::iter;
 
 use bevy::{
-    input_focus::{FocusCause, InputFocus},
+    a11y::AccessibilitySystems,
+    ecs::system::SystemParam,
+    input_focus::{
+        FocusCause, FocusGained, InputFocus,
+        tab_navigation::{NavAction, TabNavigation},
+    },
     prelude::*,
+    text::EditableText,
+    ui::UiSystems,
+    ui_widgets::{Button, ScrollArea, ScrollIntoView},
 };
 
-use super::{
-    Page,
-    page::{UiAction, is_stale},
-    text::Ink,
+use super::{Caption, Control, Decorative, MenuSound, Words};
+use crate::{
+    locale::Phrase,
+    play::Bookkeeping,
+    window::{layout::Layout, pointer::PointerMotion},
 };
-use crate::window::{FrameSet, look::Look};
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (finish_page.run_if(is_stale), show_focus.run_if(resource_changed::<Page>));
-    app.add_systems(Update, systems.chain().after(FrameSet::Build).before(FrameSet::Show));
+    app.init_resource::<WantedFocus>().init_resource::<Unrevealed>();
+    app.add_observer(focus_under_pointer).add_observer(focus_on_press).add_observer(note_focus);
+    let after_layout = reveal.after(UiSystems::PostLayout).after(Bookkeeping);
+    app.add_systems(PostUpdate, after_layout.after(AccessibilitySystems::Update));
 }
 
-/// A widget that can have the focus.
-#[derive(Component)]
-pub(in crate::window) struct Control {
-    /// Its place in [`Page::controls`].
-    pub(super) place: usize,
+/// Finds a control again by its words, once its screen has been spawned anew.
+#[derive(Clone, Default)]
+pub(in crate::window) struct Bookmark(Vec<Phrase>);
+
+/// Where the focus goes on the coming screen, in place of its `AutoFocus`.
+#[derive(Resource, Default)]
+pub(in crate::window) struct WantedFocus(pub Option<Bookmark>);
+
+/// The focus has moved by keys, and may be out of view.
+#[derive(Resource, Default)]
+struct Unrevealed(bool);
+
+#[derive(SystemParam)]
+pub(in crate::window) struct ControlNames<'w, 's> {
+    captions: Query<'w, 's, &'static Caption>,
+    parts: Query<
+        'w,
+        's,
+        (Option<&'static Words>, Option<&'static Children>),
+        (Without<Decorative>, Without<Button>),
+    >,
+    children: Query<'w, 's, &'static Children>,
 }
 
-#[derive(Component)]
-pub(super) struct Pressable(pub UiAction);
+impl ControlNames<'_, '_> {
+    /// Its caption, or else its texts in order.
+    pub fn phrases(&self, control: Entity) -> Vec<Phrase> {
+        match self.captions.get(control) {
+            Ok(caption) => vec![caption.0.clone()],
+            Err(_) => self.texts_in(self.children.get(control).ok()),
+        }
+    }
 
-#[derive(Component)]
-pub(super) struct Adjustable(pub Arc<dyn Fn(&mut World, i32) + Send + Sync>);
+    fn texts_in(&self, children: Option<&Children>) -> Vec<Phrase> {
+        let texts =
+            self.parts.iter_many(children.into_iter().flatten()).flat_map(|(words, inner)| {
+                words.map(|words| words.0.clone()).into_iter().chain(self.texts_in(inner))
+            });
+        texts.collect()
+    }
 
-/// A sentence about a control, shown while it has the focus.
-#[derive(Component)]
-pub(super) struct Hint(pub String);
-
-#[derive(Component)]
-pub(super) struct HintLine;
-
-impl Page {
-    pub(super) fn focused(&self) -> Option<Entity> {
-        self.controls.get(self.focus?).copied().filter(|_| !self.is_resting)
+    pub fn bookmark(&self, control: Entity) -> Bookmark {
+        Bookmark(self.phrases(control))
     }
 }
 
-fn finish_page(mut page: ResMut<Page>) {
-    page.is_stale = false;
-    let last = page.controls.len().checked_sub(1);
-    page.focus = last.map(|last| page.focus.unwrap_or(page.first_focus).min(last));
-}
-
-fn show_focus(
-    mut controls: Query<(Entity, &mut BackgroundColor, Option<&Hint>), With<Control>>,
-    mut texts: Query<(&Ink, &mut TextColor)>,
-    mut hint_lines: Query<&mut Text, With<HintLine>>,
-    mut input_focus: ResMut<InputFocus>,
-    children: Query<&Children>,
-    page: Res<Page>,
-    look: Res<Look>,
+pub(super) fn keep_focus(
+    mut focus: ResMut<InputFocus>,
+    mut wanted: ResMut<WantedFocus>,
+    controls: Query<Entity, With<Control>>,
+    names: ControlNames,
+    tabs: TabNavigation,
 ) {
-    // Screen readers follow Bevy's focus.
-    match page.focused() {
-        Some(control) => input_focus.set(control, FocusCause::Navigated),
-        None => input_focus.clear(),
+    let marked = wanted.0.take().and_then(|Bookmark(words)| {
+        // Its last words may have changed, as a best score does.
+        let in_common = |control| {
+            iter::zip(&words, names.phrases(control)).take_while(|(old, new)| *old == new).count()
+        };
+        controls.iter().max_by_key(|&it| in_common(it)).filter(|&it| in_common(it) > 0)
+    });
+    let current = focus.get().filter(|&control| controls.contains(control));
+    let first = || tabs.navigate(&InputFocus::default(), NavAction::First).ok();
+    match marked.or(current).or_else(first) {
+        control if control == focus.get() => {}
+        Some(control) => focus.set(control, FocusCause::Navigated),
+        None => focus.clear(),
     }
-    for (control, mut background, hint) in &mut controls {
-        let is_focused = page.focused() == Some(control);
-        background.set_if_neq(BackgroundColor(*if is_focused {
-            look.accent
-        } else {
-            look.surface
-        }));
-        let mut inside = texts.iter_many_mut(children.iter_descendants(control));
-        while let Some((ink, mut colour)) = inside.fetch_next() {
-            colour.0 = if is_focused { *look.accent_text } else { ink.0 };
-        }
-        for mut line in hint_lines.iter_mut().filter(|_| is_focused) {
-            line.0 = hint.map(|hint| hint.0.clone()).unwrap_or_default();
-        }
+}
+
+/// On a move and not on entering, so that a resting mouse never takes the focus from the keys.
+fn focus_under_pointer(
+    moved: On<Pointer<Move>>,
+    mut focus: ResMut<InputFocus>,
+    mut sounds: MessageWriter<MenuSound>,
+    controls: Query<(), With<Control>>,
+    text_boxes: Query<(), With<EditableText>>,
+    motion: Res<PointerMotion>,
+    buttons: Res<ButtonInput<MouseButton>>,
+) {
+    let is_busy = buttons.pressed(MouseButton::Left)
+        || focus.get().is_some_and(|it| it == moved.entity || text_boxes.contains(it));
+    if controls.contains(moved.entity) && motion.has_moved && !is_busy {
+        focus.set(moved.entity, FocusCause::Pressed);
+        sounds.write(MenuSound::Moved);
+    }
+}
+
+/// An arrow or a slider keeps the press from its control, so that is looked for here.
+fn focus_on_press(
+    press: On<Pointer<Press>>,
+    mut focus: ResMut<InputFocus>,
+    controls: Query<Entity, With<Control>>,
+    parents: Query<&ChildOf>,
+) {
+    let outward = iter::once(press.entity).chain(parents.iter_ancestors(press.entity));
+    if let Some(control) = controls.iter_many(outward).next().filter(|&it| focus.get() != Some(it))
+    {
+        focus.set(control, FocusCause::Pressed);
+    }
+}
+
+fn note_focus(gained: On<FocusGained>, mut unrevealed: ResMut<Unrevealed>) {
+    unrevealed.0 = gained.cause == FocusCause::Navigated;
+}
+
+fn reveal(
+    mut commands: Commands,
+    mut unrevealed: ResMut<Unrevealed>,
+    mut areas: Query<&mut ScrollPosition, With<ScrollArea>>,
+    nodes: Query<(&ComputedNode, &UiGlobalTransform)>,
+    parents: Query<&ChildOf>,
+    focus: Res<InputFocus>,
+    layout: Res<Layout>,
+) {
+    let is_due = std::mem::take(&mut unrevealed.0) || layout.is_changed();
+    let Some(entity) = focus.get().filter(|_| is_due) else {
+        return;
+    };
+    let area = parents.iter_ancestors(entity).find(|&it| areas.contains(it));
+    let Some((area, Ok([(view, view_at), (control, control_at)]))) =
+        area.map(|area| (area, nodes.get_many([area, entity])))
+    else {
+        return;
+    };
+    let top = view_at.translation.y - view.size().y / 2.0 - view.scroll_position.y;
+    let depth = control_at.translation.y + control.size().y / 2.0 - top;
+    match areas.get_mut(area) {
+        // The title has no focus to bring it back, so it comes with whatever fits beneath it.
+        Ok(mut position) if depth < view.size().y / 2.0 => position.y = 0.0,
+        _ => commands.trigger(ScrollIntoView { entity }),
     }
 }

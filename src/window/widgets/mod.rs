@@ -1,33 +1,76 @@
-//! One set of widgets for keyboard, mouse and pad.
+//! Bevy's widgets, styled once. Each is a function that gives a bundle.
 //!
-//! A page is a function of the game's state. When that changes the page is built anew, and the
-//! focus goes back to where it was.
+//! A screen says what things are, with phrases and tones. Systems here keep the text and the colours
+//! true to the language, the theme and the focus, so no screen is ever spawned again for those.
 
-mod controls;
+mod accessibility;
+mod binding;
+mod button;
+mod control;
+mod counter;
 mod focus;
+mod frames;
+mod hints;
+mod meter;
 mod navigation;
-mod page;
+mod nodes;
+mod notice;
+mod picture;
+mod scroll;
+mod slider;
+mod stepper;
+mod style;
+mod switch;
 mod text;
-mod toast;
-mod unsaved;
+mod text_box;
+mod transition;
 
 use bevy::prelude::*;
 
-pub(super) use controls::{cycle, on_or_off};
-#[cfg(test)]
-pub(super) use focus::Control;
-#[cfg(test)]
-pub(super) use navigation::neighbour_of;
-pub(super) use navigation::{ActsOnPress, MenuSound};
-pub(super) use page::{Page, Ui, column, row};
-pub(super) use text::TextStyle;
+pub(super) use accessibility::Announce;
+pub(super) use binding::{bind, bindings};
+pub(super) use button::{Action, button, button_with, link, mouse_button, on_back, triggers};
+pub(super) use control::{Caption, Control, Decorative, Detail, MenuSound, Selection, control};
+pub(super) use counter::Counter;
+pub(super) use focus::{Bookmark, ControlNames, WantedFocus};
+pub(super) use frames::{Page, Panel, spawn_dialog, spawn_root};
+pub(super) use hints::{Hint, Input};
+pub(super) use meter::{Meter, meter};
+pub(super) use nodes::{Responsive, WideOnly, card, column, grid, growing, row, wrapping_row};
+pub(super) use notice::notice_bar;
+pub(super) use picture::{Art, Moves, picture};
+pub(super) use scroll::spawn_scroll_area;
+pub(super) use slider::{slider, slider_track};
+pub(super) use stepper::{Adjust, cycle, stepper, stepper_with};
+pub(super) use style::{Corners, Fill, Ink, Tone};
+pub(super) use switch::{IsOn, switch, switch_with};
+pub(super) use text::{TextStyle, Words, figure, text};
+pub(super) use text_box::text_box;
+pub(super) use transition::SlidesIn;
+
+use super::FrameSet;
+use crate::profile::{Scores, Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        page::plugin,
+        accessibility::plugin,
+        control::plugin,
         focus::plugin,
         navigation::plugin,
-        toast::plugin,
-        unsaved::plugin,
+        notice::plugin,
+        picture::plugin,
+        slider::plugin,
+        text::plugin,
+        text_box::plugin,
+        bindings::<Settings>,
+        bindings::<Scores>,
     ));
+    let widgets = (
+        (counter::count, meter::fill, slider::place_thumbs, switch::place_knobs).chain(),
+        (focus::keep_focus, control::show_detail, control::highlight, transition::slide).chain(),
+        (hints::show, notice::show, scroll::show_bars, nodes::respond).chain(),
+    );
+    app.add_systems(Update, widgets.chain().in_set(FrameSet::Widgets));
+    let style = (text::write, text::set_fonts, style::round_corners, style::colour).chain();
+    app.add_systems(Update, (style, accessibility::describe).chain().in_set(FrameSet::Style));
 }

@@ -1,114 +1,106 @@
-//! The few sizes and weights of text that every screen uses.
+//! The few sizes and weights of text, and the phrases that fill them.
 
 use bevy::{prelude::*, text::LineHeight};
 
-use super::{Ui, row};
-use crate::window::look::Look;
+use super::{Ink, Tone, row};
+use crate::{
+    locale::{Catalogue, Phrase},
+    window::{layout::Layout, look::Look},
+};
 
-#[derive(Clone, Copy, PartialEq)]
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Catalogue>();
+}
+
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+#[require(TextFont, LineHeight, TextColor)]
 pub(in crate::window) enum TextStyle {
     /// The game's name, and the score.
     Huge,
     Title,
     Heading,
     Strong,
+    #[default]
     Body,
-    /// Small, and quieter than the body.
-    Note,
+    /// Small and bold.
+    Label,
     /// Small, in the body's colour.
     Small,
+    /// Small, and quieter than the body.
+    Note,
 }
 
 impl TextStyle {
     pub fn font(self, look: &Look) -> (TextFont, LineHeight) {
-        // Blending in linear light makes dark strokes on a light ground look thin.
-        let regular = if look.background.luminance() > 0.3 { &look.bold } else { &look.regular };
         let (size, font) = match self {
             Self::Huge => (40.0, &look.bold),
             Self::Title => (26.0, &look.bold),
             Self::Heading => (19.0, &look.bold),
             Self::Strong => (15.0, &look.bold),
-            Self::Body => (15.0, regular),
-            Self::Note | Self::Small => (12.5, regular),
+            Self::Body => (15.0, &look.regular),
+            Self::Label => (12.5, &look.bold),
+            Self::Note | Self::Small => (12.5, &look.regular),
         };
         (TextFont::from_font_size(size).with_font(font.clone()), LineHeight::RelativeToFont(1.28))
     }
 
-    fn colour(self, look: &Look) -> Color {
-        *match self {
-            Self::Title | Self::Heading => look.accent,
-            Self::Note => look.faint_text,
-            _ => look.text,
+    pub(super) fn tone(self) -> Tone {
+        match self {
+            Self::Title => Tone::Accent,
+            Self::Note => Tone::Faint,
+            _ => Tone::Text,
         }
     }
 }
 
-/// The colour of a text while it is not on a focused control.
-#[derive(Component)]
-pub(super) struct Ink(pub Color);
+/// What a text says. While that is nothing, it takes no room.
+#[derive(Component, Clone, Default, PartialEq)]
+#[require(Text, TextStyle)]
+pub(in crate::window) struct Words(pub Phrase);
 
-impl Ui<'_, '_> {
-    pub fn text(&mut self, style: TextStyle, text: impl Into<String>) -> EntityCommands<'_> {
-        self.text_in(style.colour(&self.look), style, text)
-    }
+pub(in crate::window) fn text(style: TextStyle, phrase: impl Into<Phrase>) -> impl Bundle {
+    (style, Words(phrase.into()))
+}
 
-    pub fn text_in(
-        &mut self,
-        ink: Color,
-        style: TextStyle,
-        text: impl Into<String>,
-    ) -> EntityCommands<'_> {
-        let font = style.font(&self.look);
+/// A quiet name on the left, and on the right a text whose words are in `value`.
+pub(in crate::window) fn figure(name: Phrase, value: impl Bundle) -> impl Bundle {
+    let node = Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) };
+    let name = (text(TextStyle::Small, name), Ink(Tone::Faint));
+    (node, children![name, (TextStyle::Strong, TextLayout::no_wrap(), value)])
+}
+
+pub(super) fn write(
+    mut texts: Query<(Ref<Words>, &mut Text, &mut TextLayout, &mut Node)>,
+    catalogue: Res<Catalogue>,
+    layout: Res<Layout>,
+) {
+    for (words, mut text, mut text_layout, node) in &mut texts {
+        if !(words.is_changed() || catalogue.is_changed() || layout.is_changed()) {
+            continue;
+        }
         // The font draws a backtick as an accent on its neighbour.
-        let text = text.into().replace('`', "‘");
-        self.spawn((Text::new(text), font, TextColor(ink), Ink(ink), Label))
-    }
+        text.set_if_neq(Text(catalogue.format(&words.0).replace('`', "‘")));
+        let display = if text.is_empty() { Display::None } else { Display::Flex };
+        node.map_unchanged(|node| &mut node.display).set_if_neq(display);
 
-    /// One line of text in a box of this width. `extra` goes on the text.
-    pub fn cell(
-        &mut self,
-        width: f32,
-        side: JustifyContent,
-        style: TextStyle,
-        text: impl Into<String>,
-        extra: impl Bundle,
-    ) {
-        let node = Node {
-            width: px(width),
-            justify_content: side,
-            overflow: Overflow::clip(),
-            ..default()
+        // Other people's text may have no space to break at.
+        let linebreak = match layout.is_narrow() || words.0.has_verbatim() {
+            true => LineBreak::WordOrCharacter,
+            false => LineBreak::WordBoundary,
         };
-        self.group(node, |ui| {
-            ui.text(style, text).insert((TextLayout::no_wrap(), extra));
-        });
+        if ![linebreak, LineBreak::NoWrap].contains(&text_layout.linebreak) {
+            text_layout.linebreak = linebreak;
+        }
     }
+}
 
-    /// A quiet name on the left and its value on the right. `extra` goes on the value.
-    pub fn figure(
-        &mut self,
-        name: &str,
-        style: TextStyle,
-        value: impl Into<String>,
-        extra: impl Bundle,
-    ) {
-        self.group(Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) }, |ui| {
-            let name_style =
-                if style == TextStyle::Small { TextStyle::Note } else { TextStyle::Body };
-            ui.text_in(*ui.look.faint_text, name_style, name).insert(TextLayout::no_wrap());
-            ui.text(style, value).insert(TextLayout::justify(Justify::Right)).insert(extra);
-        });
-    }
-
-    /// A track with a bar in it. `extra` goes on the bar, whose width is the part filled.
-    pub fn meter(&mut self, colour: Color, part: f32, extra: impl Bundle) -> EntityCommands<'_> {
-        let bar = Node { height: px(5), border_radius: self.look.corners(3.0), ..default() };
-        self.group((bar.clone(), BackgroundColor(*self.look.surface)), |ui| {
-            ui.spawn((
-                Node { width: percent(part * 100.0), ..bar },
-                BackgroundColor(colour),
-                extra,
-            ));
-        })
+pub(super) fn set_fonts(
+    mut texts: Query<(Ref<TextStyle>, &mut TextFont, &mut LineHeight)>,
+    look: Res<Look>,
+) {
+    for (style, mut font, mut line_height) in &mut texts {
+        if style.is_changed() {
+            (*font, *line_height) = style.font(&look);
+        }
     }
 }

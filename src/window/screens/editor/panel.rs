@@ -1,88 +1,157 @@
 //! The editor's tools, and what is wrong with the level.
 
-use bevy::prelude::*;
+use bevy::{
+    input_focus::{AutoFocus, FocusCause, InputFocus},
+    prelude::*,
+};
 
-use super::{Editor, change, replace_draft, save, test};
+use super::{
+    files::{Leave, Replace, Save, Use},
+    state::{Board, Editor},
+};
 use crate::{
-    levels::{Draft, Symmetry, Tool},
-    text::capitalised,
-    window::{
-        screens::{AddScreen, Screen, back, open},
-        widgets::{TextStyle, Ui, cycle, row},
-    },
+    levels::{Symmetry, Tool},
+    locale::{Phrase, phrase},
+    window::{layout::cover, screen::Screen, screens::routes::Open, widgets::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::Editor, build);
+    app.add_systems(OnEnter(Screen::Editor), spawn_panel).add_observer(edit);
 }
 
 pub(super) const TOOLS: [Tool; 4] = [Tool::Wall, Tool::Erase, Tool::Start, Tool::Portal];
-const SYMMETRIES: [(Symmetry, &str); 4] = [
-    (Symmetry { across: false, down: false }, "Off"),
-    (Symmetry { across: true, down: false }, "Across"),
-    (Symmetry { across: false, down: true }, "Down"),
-    (Symmetry { across: true, down: true }, "Both"),
+const SYMMETRIES: [Symmetry; 4] = [
+    Symmetry { across: false, down: false },
+    Symmetry { across: true, down: false },
+    Symmetry { across: false, down: true },
+    Symmetry { across: true, down: true },
 ];
 
-pub(super) fn next_symmetry(world: &mut World) {
-    cycle(&mut world.resource_mut::<Editor>().symmetry, &SYMMETRIES.map(|(it, _)| it), 1);
+/// What both a button and a key can ask for.
+#[derive(Event, Clone, Copy)]
+pub(super) enum Edit {
+    Take(Tool),
+    NextSymmetry,
+    Undo,
+    Redo,
 }
 
-fn build(mut ui: Ui, editor: Res<Editor>) {
-    let sheet = &editor.draft.sheet;
-    let is_portrait = ui.layout.is_portrait;
-    let whole = Node { width: percent(100), overflow: Overflow::clip(), ..default() };
-    let flow = Node {
-        flex_wrap: FlexWrap::Wrap,
-        align_content: AlignContent::Start,
-        row_gap: px(4),
-        ..row(4.0)
-    };
-    ui.on_back(back);
-    ui.rest_focus(editor.is_on_board);
-    ui.root("Editor", ui.layout.panel, flow, |ui| {
-        if !is_portrait {
-            ui.group(whole.clone(), |ui| {
-                ui.text(TextStyle::Heading, "Editor");
-                ui.spacer();
-                ui.text(TextStyle::Note, if editor.is_saved() { "" } else { "Not saved" });
-            });
-        }
-        for tool in TOOLS {
-            let mark = if tool == editor.tool { "• " } else { "" };
-            tile(ui, 76.0, &format!("{mark}{tool:?}"), move |world| {
-                let mut editor = world.resource_mut::<Editor>();
-                (editor.tool, editor.is_on_board) = (tool, true);
-            });
-        }
-        let symmetry = SYMMETRIES.iter().find(|(it, _)| *it == editor.symmetry).map_or("", |it| it.1);
-        tile(ui, 156.0, &format!("Mirror: {symmetry}"), next_symmetry);
-        tile(ui, 76.0, "Undo", |world| change(world, |draft| draft.travel(-1)));
-        tile(ui, 76.0, "Redo", |world| change(world, |draft| draft.travel(1)));
-        tile(ui, 156.0, "Size and rules", open(Screen::EditorRules));
-        tile(ui, 76.0, "Test", test);
-        tile(ui, 76.0, "Save", save);
-        tile(ui, 76.0, "New", |world| replace_draft(world, Draft::blank(), None));
-        tile(ui, 76.0, "Back", back);
+fn spawn_panel(mut commands: Commands) {
+    let hints = vec![
+        Hint::new(Input::Paint, phrase!("editor-paint")),
+        Hint::new(Input::Erase, tool_name(Tool::Erase)),
+        Hint::new(Input::Switch, phrase!("editor-to-panel")),
+        Hint::new(Input::Digits(TOOLS.len()), phrase!("editor-tool")),
+        Hint::new(Input::Letter('t'), phrase!("editor-test")),
+        Hint::new(Input::Letter('z'), phrase!("editor-undo")),
+        Hint::new(Input::Letter('y'), phrase!("editor-redo")),
+        Hint::new(Input::Letter('x'), phrase!("editor-mirror")),
+    ];
+    let panel = Panel::spawn(&mut commands, Screen::Editor, hints);
+    let place = Responsive(|layout, node| cover(node, layout.board));
+    let board = commands.spawn((Board, Control, place, AutoFocus, bind(board_caption))).id();
+    commands
+        .entity(panel.root)
+        .insert((on_back(Leave), Caption(phrase!("editor"))))
+        .insert_child(0, board);
 
-        ui.group(whole.clone(), |ui| match sheet.to_level() {
-            Err(error) => _ = ui.text_in(*ui.look.accent, TextStyle::Strong, capitalised(error.cause) + "."),
-            Ok(_) => _ = ui.text(TextStyle::Small, "Ready to play."),
+    commands.entity(panel.body).with_children(|panel| {
+        let name = (TextStyle::Heading, Ink(Tone::Accent), bind(title));
+        panel.spawn((column(2.0), children![name, (TextStyle::Small, bind(status))]));
+        panel.spawn(column(5.0)).with_children(|painting| {
+            painting.spawn(pairs()).with_children(|tools| {
+                for tool in TOOLS {
+                    let is_taken = bind(move |editor: &Editor| Selection(editor.tool == tool));
+                    tools.spawn((small_button(tool_name(tool), Edit::Take(tool)), is_taken));
+                }
+            });
+            let mirror = |editor: &Editor| {
+                Words(phrase!("editor-mirroring", way = symmetry_name(editor.symmetry)))
+            };
+            painting.spawn(button_with((TextStyle::Label, bind(mirror)), Edit::NextSymmetry));
+            let undo = small_button(phrase!("editor-undo"), Edit::Undo);
+            painting.spawn((
+                pairs(),
+                children![undo, small_button(phrase!("editor-redo"), Edit::Redo)],
+            ));
         });
-        ui.group(whole, |ui| {
-            ui.text(TextStyle::Note, "Drag, or hold Space and move, to paint. 1 to 4 pick a tool. Z undoes, Y redoes, X mirrors, T tests. Tab comes here.");
-        });
+        panel.spawn((
+            column(5.0),
+            children![
+                small_button(phrase!("editor-rules"), Open(Screen::EditorRules)),
+                (
+                    pairs(),
+                    children![
+                        small_button(phrase!("editor-test"), Use::Test),
+                        small_button(phrase!("editor-save"), Save),
+                        small_button(phrase!("share"), Use::Share),
+                        small_button(phrase!("editor-new"), Replace(None)),
+                    ],
+                ),
+                small_button(phrase!("back"), Leave),
+            ],
+        ));
     });
 }
 
-fn tile(ui: &mut Ui, width: f32, label: &str, press: impl Fn(&mut World) + Send + Sync + 'static) {
-    let node = Node {
-        width: px(width),
-        height: px(29),
-        justify_content: JustifyContent::Center,
-        ..row(0.0)
+fn pairs() -> Node {
+    Node { grid_template_columns: RepeatedGridTrack::flex(2, 1.0), ..grid(0.0, 5.0) }
+}
+
+fn small_button(label: Phrase, event: impl Action) -> impl Bundle {
+    button_with(text(TextStyle::Label, label), event)
+}
+
+fn title(editor: &Editor) -> Words {
+    let name = &editor.draft.sheet.name;
+    Words(if name.is_empty() { phrase!("editor") } else { Phrase::verbatim(name) })
+}
+
+fn status(editor: &Editor) -> Words {
+    let standing = match &editor.problem {
+        Some(error) => phrase!("editor-problem", cause = error.cause_phrase()),
+        None => phrase!("editor-playable"),
     };
-    ui.control(label, node, press, |ui| {
-        ui.text(TextStyle::Strong, label).insert(TextLayout::no_wrap());
-    });
+    let unsaved = editor.has_unsaved_work().then(|| phrase!("editor-unsaved"));
+    Words(Phrase::sentences([standing].into_iter().chain(unsaved)))
+}
+
+fn board_caption(editor: &Editor) -> Caption {
+    let (row, column) = (editor.cursor.row + 1, editor.cursor.column + 1);
+    Caption(phrase!("editor-board", row = row, column = column))
+}
+
+fn tool_name(tool: Tool) -> Phrase {
+    match tool {
+        Tool::Wall => phrase!("editor-wall"),
+        Tool::Erase => phrase!("editor-erase"),
+        Tool::Start => phrase!("editor-start"),
+        Tool::Portal => phrase!("editor-portal"),
+    }
+}
+
+fn symmetry_name(symmetry: Symmetry) -> Phrase {
+    match (symmetry.across, symmetry.down) {
+        (false, false) => phrase!("off"),
+        (true, false) => phrase!("editor-mirror-across"),
+        (false, true) => phrase!("editor-mirror-down"),
+        (true, true) => phrase!("editor-mirror-both"),
+    }
+}
+
+fn edit(
+    edit: On<Edit>,
+    mut editor: ResMut<Editor>,
+    mut focus: ResMut<InputFocus>,
+    board: Single<Entity, With<Board>>,
+) {
+    match *edit {
+        Edit::Take(tool) => {
+            editor.tool = tool;
+            focus.set(*board, FocusCause::Navigated);
+        }
+        Edit::NextSymmetry => cycle(&mut editor.symmetry, &SYMMETRIES, 1),
+        Edit::Undo => editor.draft.travel(-1),
+        Edit::Redo => editor.draft.travel(1),
+    }
 }

@@ -1,64 +1,93 @@
 //! A level's name, size and rules.
 
-use bevy::prelude::*;
+use bevy::{input_focus::AutoFocus, prelude::*};
 
-use super::{Editor, change, rename};
+use super::{files::Rename, state::Editor};
 use crate::{
-    levels::Draft,
-    rules::Edges,
+    levels::{Draft, Sheet},
+    locale::{Phrase, phrase},
+    rules::BoardSize,
     window::{
-        screens::{AddScreen, Screen, custom::resize, titled},
-        widgets::{Ui, column, cycle},
+        screen::Screen,
+        screens::{
+            custom::{resize, turn_edges},
+            naming::Named,
+            routes::GoBack,
+        },
+        widgets::*,
         wording,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::EditorRules, build);
+    app.add_systems(OnEnter(Screen::EditorRules), spawn_page);
 }
 
-fn build(mut ui: Ui, editor: Res<Editor>) {
-    let sheet = &editor.draft.sheet;
-    let rules = sheet.rules;
-    let dial = |ui: &mut Ui, label: &str, value: String, turn: fn(&mut Draft, i32)| {
-        ui.dial(label, value, move |world, by| change(world, |draft| turn(draft, by)));
+fn spawn_page(mut commands: Commands) {
+    let page =
+        Page::spawn(&mut commands, Screen::EditorRules, phrase!("editor-rules"), 560.0, GoBack)
+            .with_details(&mut commands);
+    let name = |editor: &Editor| match editor.draft.sheet.name.as_str() {
+        "" => Detail(phrase!("editor-no-name")),
+        name => Detail(Phrase::verbatim(name)),
     };
-    titled(&mut ui, "Size and rules", 460.0, |ui| {
-        ui.group(column(5.0), |ui| {
-            ui.button("Change name", |world| rename(world, |_| {}));
-            ui.hint(if sheet.name.is_empty() { "It has no name yet." } else { &sheet.name });
-            dial(ui, "Columns", rules.size.width.to_string(), |draft, by| {
-                let mut size = draft.sheet.rules.size;
-                resize(&mut size.width, by);
-                draft.resize(size);
-            });
-            ui.hint("Undo brings back what is cut off.");
-            dial(ui, "Rows", rules.size.height.to_string(), |draft, by| {
-                let mut size = draft.sheet.rules.size;
-                resize(&mut size.height, by);
-                draft.resize(size);
-            });
-            ui.hint("Undo brings back what is cut off.");
-            dial(ui, "Edges", wording::edges(rules.edges).into(), |draft, by| {
-                cycle(&mut draft.sheet.rules.edges, &[Edges::Solid, Edges::Wrap], by);
-            });
-            dial(ui, "Speed", rules.speed.to_string(), |draft, by| {
-                draft.sheet.rules.speed.change(by)
-            });
-            dial(ui, "Length", rules.length.to_string(), |draft, by| {
-                draft.sheet.rules.length =
-                    draft.sheet.rules.length.saturating_add_signed(by).clamp(1, 100);
-            });
-            dial(
-                ui,
-                "Goal",
-                sheet.goal.map_or("Fill it".into(), |goal| format!("{goal} apples")),
-                |draft, by| {
-                    let goal =
-                        draft.sheet.goal.unwrap_or(0).saturating_add_signed(5 * by).min(10_000);
-                    draft.sheet.goal = Some(goal).filter(|&goal| goal > 0);
-                },
-            );
-        });
+    commands.spawn((column(5.0), ChildOf(page.body))).with_children(|list| {
+        list.spawn((button(phrase!("change-name"), Rename(Named::Level)), AutoFocus, bind(name)));
+        let widen = |draft: &mut Draft, by| resize_board(draft, |size| resize(&mut size.width, by));
+        let deepen =
+            |draft: &mut Draft, by| resize_board(draft, |size| resize(&mut size.height, by));
+        let cut = phrase!("editor-size");
+        list.spawn(rule(phrase!("columns"), cut.clone(), |it| it.rules.size.width.into(), widen));
+        list.spawn(rule(phrase!("rows"), cut, |it| it.rules.size.height.into(), deepen));
+        list.spawn(rule(
+            phrase!("edges"),
+            phrase!("edges.detail"),
+            |sheet| wording::edges(sheet.rules.edges),
+            |draft, by| turn_edges(&mut draft.sheet.rules, by),
+        ));
+        list.spawn(rule(
+            phrase!("speed"),
+            phrase!("editor-speed"),
+            |sheet| sheet.rules.speed.number().into(),
+            |draft, by| draft.sheet.rules.speed.change(by),
+        ));
+        list.spawn(rule(
+            phrase!("length"),
+            phrase!("custom-length"),
+            |sheet| sheet.rules.length.into(),
+            |draft, by| {
+                let length = &mut draft.sheet.rules.length;
+                *length = length.saturating_add_signed(by).clamp(1, 100);
+            },
+        ));
+        list.spawn(rule(
+            phrase!("editor-goal"),
+            phrase!("editor-goal.detail"),
+            |sheet| {
+                sheet
+                    .goal
+                    .map_or(phrase!("editor-no-goal"), |it| phrase!("editor-apples", apples = it))
+            },
+            |draft, by| {
+                let goal = draft.sheet.goal.unwrap_or(0).saturating_add_signed(5 * by).min(10_000);
+                draft.sheet.goal = Some(goal).filter(|&goal| goal > 0);
+            },
+        ));
     });
+}
+
+fn rule(
+    name: Phrase,
+    detail: Phrase,
+    value: fn(&Sheet) -> Phrase,
+    change: fn(&mut Draft, i32),
+) -> impl Bundle {
+    let value = move |editor: &Editor| value(&editor.draft.sheet);
+    (stepper(name, value, move |editor, by| change(&mut editor.draft, by)), Detail(detail))
+}
+
+fn resize_board(draft: &mut Draft, change: impl FnOnce(&mut BoardSize)) {
+    let mut size = draft.sheet.rules.size;
+    change(&mut size);
+    draft.resize(size);
 }

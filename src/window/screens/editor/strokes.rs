@@ -1,71 +1,64 @@
 //! Painting with the mouse, the keys or a pad.
 
 use bevy::{
+    input_focus::{
+        FocusCause, InputFocus,
+        tab_navigation::{NavAction, TabNavigation},
+    },
     prelude::*,
     window::{PrimaryWindow, WindowEvent},
 };
 
 use super::{
-    Editor, change,
-    panel::{TOOLS, next_symmetry},
-    test,
+    files::Use,
+    panel::{Edit, TOOLS},
+    state::{Board, Editor, Stroke},
 };
 use crate::{
-    input::{Action, Device, InputSet, Intent, Intents, Shortcut},
+    input::{Action, Device, Intent, Intents, Shortcut},
     levels::Tool,
     replay::GameKind,
     rules::Cell,
     window::{
         layout::Layout,
         pointer::PointerMotion,
-        screens::{Screen, leave_game},
-        widgets::Page,
+        screen::{Screen, ScreenSystems},
+        screens::routes::LeaveGame,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Stroke>();
-    let editing = (follow_mouse, follow_keys).chain().run_if(in_state(Screen::Editor));
-    let systems = (editing, end_test.run_if(in_state(Screen::Game))).chain();
-    app.add_systems(PreUpdate, systems.in_set(InputSet::Typing).ambiguous_with(InputSet::Typing));
+    app.add_screen_input(Screen::Editor, (follow_mouse, follow_keys, lift_keys));
+    app.add_screen_input(Screen::Game, end_test);
 }
 
-/// The tool of the stroke being drawn, and whether the mouse draws it.
-#[derive(Resource, Default)]
-struct Stroke {
-    tool: Option<Tool>,
-    is_by_mouse: bool,
-}
-
-impl Stroke {
-    fn begin(&mut self, editor: &mut Editor, tool: Tool, is_by_mouse: bool) {
-        let tool = editor.draft.tool_at(tool, editor.cursor);
-        editor.draft.paint(tool, editor.cursor, editor.symmetry);
-        *self = Self { tool: Some(tool), is_by_mouse };
+impl Editor {
+    fn begin_stroke(&mut self, tool: Tool, is_by_mouse: bool) {
+        self.draft.commit();
+        let tool = self.draft.tool_at(tool, self.cursor);
+        self.draft.paint(tool, self.cursor, self.symmetry);
+        self.stroke = Some(Stroke { tool, is_by_mouse });
     }
 
     /// Paints every cell on the way, however fast the mouse went.
-    fn extend(&self, editor: &mut Editor, to: Cell) {
-        while editor.cursor != to {
-            let (down, across) = (to.row - editor.cursor.row, to.column - editor.cursor.column);
+    fn move_cursor(&mut self, to: Cell) {
+        while self.cursor != to {
+            let (down, across) = (to.row - self.cursor.row, to.column - self.cursor.column);
             match down.abs() > across.abs() {
-                true => editor.cursor.row += down.signum(),
-                false => editor.cursor.column += across.signum(),
+                true => self.cursor.row += down.signum(),
+                false => self.cursor.column += across.signum(),
             }
-            if let Some(tool @ (Tool::Wall | Tool::Erase)) = self.tool {
-                editor.draft.paint(tool, editor.cursor, editor.symmetry);
+            if let Some(Stroke { tool: tool @ (Tool::Wall | Tool::Erase), .. }) = self.stroke {
+                self.draft.paint(tool, self.cursor, self.symmetry);
             }
         }
     }
 }
 
 fn follow_mouse(
-    mut commands: Commands,
     mut events: MessageReader<WindowEvent>,
     mut editor: ResMut<Editor>,
-    mut stroke: ResMut<Stroke>,
     mut intents: ResMut<Intents>,
-    mut page: ResMut<Page>,
     window: Single<&Window, With<PrimaryWindow>>,
     layout: Res<Layout>,
     motion: Res<PointerMotion>,
@@ -74,7 +67,7 @@ fn follow_mouse(
     // Here a drag paints and the right button erases.
     intents.take_all(|intent| intent.device == Device::Pointer);
     if screen.is_changed() {
-        *stroke = Stroke::default();
+        editor.stroke = None;
         return events.clear();
     }
     let size = editor.draft.sheet.rules.size;
@@ -84,96 +77,80 @@ fn follow_mouse(
     for event in events.read() {
         match event {
             WindowEvent::CursorMoved(moved) if motion.has_moved => {
-                let cell = cell_at(moved.position);
-                if editor.is_on_board != cell.is_some() && stroke.tool.is_none() {
-                    editor.is_on_board = cell.is_some();
-                    page.mark_stale();
-                }
-                cell.into_iter().for_each(|cell| stroke.extend(&mut editor, cell));
+                cell_at(moved.position).into_iter().for_each(|cell| editor.move_cursor(cell));
             }
             WindowEvent::MouseButtonInput(click) if click.state.is_pressed() => {
                 if let Some(cell) = window.cursor_position().and_then(cell_at) {
-                    stroke.extend(&mut editor, cell);
-                    let tool =
-                        if click.button == MouseButton::Left { editor.tool } else { Tool::Erase };
-                    stroke.begin(&mut editor, tool, true);
+                    editor.move_cursor(cell);
+                    let is_left = click.button == MouseButton::Left;
+                    let tool = if is_left { editor.tool } else { Tool::Erase };
+                    editor.begin_stroke(tool, true);
                 }
             }
-            WindowEvent::MouseButtonInput(_) if stroke.tool.take().is_some() => {
-                commands.queue(|world: &mut World| change(world, |_| {}));
-            }
+            WindowEvent::MouseButtonInput(_) => editor.stroke = None,
             _ => {}
         }
     }
 }
 
-fn follow_keys(world: &mut World, pads: &mut QueryState<&Gamepad>) {
-    while let Some(intent) = world.resource::<Intents>().peek().cloned() {
-        if !obey_shortcut(world, &intent) && !obey_on_board(world, &intent) {
-            break;
+fn follow_keys(
+    mut commands: Commands,
+    mut editor: ResMut<Editor>,
+    mut intents: ResMut<Intents>,
+    mut focus: ResMut<InputFocus>,
+    board: Single<Entity, With<Board>>,
+    tabs: TabNavigation,
+) {
+    while let Some(intent) = intents.peek() {
+        let is_on_board = focus.get() == Some(*board);
+        match intent.action {
+            _ if obey_shortcut(intent, &mut commands) => intents.hold_over(),
+            Action::Other => {}
+            _ if !is_on_board => return,
+            Action::Tab(_) | Action::Scroll(_) => return,
+            Action::Back => {
+                let first = tabs.navigate(&focus, NavAction::Next).unwrap_or(*board);
+                focus.set(first, FocusCause::Navigated);
+            }
+            Action::Confirm => {
+                let tool = editor.tool;
+                editor.begin_stroke(tool, false);
+            }
+            Action::Steer(way) | Action::Navigate(way) => {
+                let to = editor.cursor.toward(way);
+                if editor.draft.sheet.rules.size.contains(to) {
+                    editor.move_cursor(to);
+                }
+            }
+            _ => {}
         }
-        world.resource_mut::<Intents>().drop_first();
-    }
-
-    let is_held =
-        world.resource::<ButtonInput<KeyCode>>().any_pressed([KeyCode::Space, KeyCode::Enter])
-            || pads.iter(world).any(|pad| pad.pressed(GamepadButton::South));
-    let mut stroke = world.resource_mut::<Stroke>();
-    if !stroke.is_by_mouse && !is_held && stroke.tool.take().is_some() {
-        change(world, |_| {});
+        intents.drop_first();
     }
 }
 
-fn obey_shortcut(world: &mut World, intent: &Intent) -> bool {
+/// A letter does what the hints say, even where the layout has it on a steering key.
+fn obey_shortcut(intent: &Intent, commands: &mut Commands) -> bool {
     use KeyCode::*;
     use Shortcut::*;
 
     let tool = [Digit1, Digit2, Digit3, Digit4].iter().position(|&key| intent.key == Some(key));
-    // A letter does what the panel says, even where the layout has it on a steering key.
     match (intent.shortcut, tool.filter(|_| intent.action == Action::Other)) {
-        (_, Some(tool)) => world.resource_mut::<Editor>().tool = TOOLS[tool],
-        (Some(Plain('z') | Command('z')), _) => change(world, |draft| draft.travel(-1)),
-        (Some(Plain('y') | Command('y') | CommandShift('z')), _) => {
-            change(world, |draft| draft.travel(1))
-        }
-        (Some(Plain('x')), _) => next_symmetry(world),
-        (Some(Plain('t') | Command('t')), _) => {
-            test(world);
-            world.resource_mut::<Intents>().hold_over();
-        }
-        _ => return intent.action == Action::Other,
+        (_, Some(tool)) => commands.trigger(Edit::Take(TOOLS[tool])),
+        (Some(Plain('z') | Command('z')), _) => commands.trigger(Edit::Undo),
+        (Some(Plain('y') | Command('y') | CommandShift('z')), _) => commands.trigger(Edit::Redo),
+        (Some(Plain('x') | Command('x')), _) => commands.trigger(Edit::NextSymmetry),
+        (Some(Plain('t') | Command('t')), _) => commands.trigger(Use::Test),
+        _ => return false,
     }
-    world.resource_mut::<Page>().mark_stale();
     true
 }
 
-fn obey_on_board(world: &mut World, intent: &Intent) -> bool {
-    world.resource_scope(|world, mut editor: Mut<Editor>| {
-        let size = editor.draft.sheet.rules.size;
-        let last = Cell::new(i32::from(size.height) - 1, i32::from(size.width) - 1);
-        editor.cursor =
-            Cell::new(editor.cursor.row.min(last.row), editor.cursor.column.min(last.column));
-        let mut stroke = world.resource_mut::<Stroke>();
-        match intent.action {
-            Action::Tab(_) if !editor.is_on_board => editor.is_on_board = true,
-            _ if !editor.is_on_board => return false,
-            Action::Tab(_) | Action::Back => editor.is_on_board = false,
-            Action::Confirm => {
-                let tool = editor.tool;
-                stroke.begin(&mut editor, tool, false);
-            }
-            Action::Steer(way) | Action::Navigate(way)
-                if size.contains(editor.cursor.toward(way)) =>
-            {
-                let to = editor.cursor.toward(way);
-                stroke.extend(&mut editor, to);
-                return true;
-            }
-            _ => return true,
-        }
-        world.resource_mut::<Page>().mark_stale();
-        true
-    })
+fn lift_keys(mut editor: ResMut<Editor>, keys: Res<ButtonInput<KeyCode>>, pads: Query<&Gamepad>) {
+    let is_held = keys.any_pressed([KeyCode::Space, KeyCode::Enter])
+        || pads.iter().any(|pad| pad.pressed(GamepadButton::South));
+    if !is_held && editor.stroke.is_some_and(|stroke| !stroke.is_by_mouse) {
+        editor.stroke = None;
+    }
 }
 
 /// The key that began a test ends it. Where that key steers, it takes Ctrl.
@@ -183,7 +160,7 @@ fn end_test(mut commands: Commands, mut intents: ResMut<Intents>, kinds: Query<&
             && intent.action == Action::Other
     };
     if kinds.iter().any(|&kind| kind == GameKind::EditorTest) && intents.take_all(is_test_key) > 0 {
-        commands.queue(leave_game);
+        commands.trigger(LeaveGame);
         intents.hold_over();
     }
 }

@@ -1,0 +1,59 @@
+//! A game that has ended waits while its replay is watched, and then comes back as it was.
+
+use bevy::{ecs::entity_disabling::Disabled, prelude::*};
+
+use super::{Clock, Game, GamePlan, Ghost, Phase, Watching, leave, replay_so_far};
+use crate::{
+    replay::record_moves,
+    rules::{NewGame, Snapshot},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(forget_with_replay);
+}
+
+#[derive(Resource)]
+pub(crate) struct SetAside {
+    /// Its verdict and its match stay on it, unseen by any query.
+    game: Entity,
+    plan: GamePlan,
+    board: Snapshot,
+    ghost: Option<Ghost>,
+}
+
+/// Shows the replay of the game in hand, which has ended.
+pub(crate) fn watch_again(world: &mut World) {
+    let Some(game) = Game::find(world).map(|game| game.id()) else {
+        return;
+    };
+    let (replay, board) = (replay_so_far(world), Snapshot::of(world));
+    let (plan, ghost) = (world.resource::<GamePlan>().clone(), world.remove_resource());
+    world.entity_mut(game).insert(Disabled);
+    GamePlan::watch(replay).begin(world);
+    world.insert_resource(SetAside { game, plan, board, ghost });
+}
+
+impl SetAside {
+    /// Puts the replay away, and the game back in hand.
+    pub fn bring_back(world: &mut World) {
+        let Some(Self { game, plan, board, ghost }) = world.remove_resource() else {
+            return;
+        };
+        leave(world);
+        let layout = NewGame::of_checked(plan.setup.clone()).with_border();
+        layout.with_rules(record_moves).lay_out(world);
+        world.flush();
+        board.restore(world).expect("both have the plan's setup");
+        world.entity_mut(game).remove::<Disabled>();
+        ghost.into_iter().for_each(|ghost| world.insert_resource(ghost));
+        world.insert_resource(plan);
+        world.insert_resource(Clock::long_over());
+        world.resource_mut::<NextState<Phase>>().set(Phase::Over);
+    }
+}
+
+/// Another game has taken the replay's place.
+fn forget_with_replay(_: On<Remove, Watching>, mut commands: Commands, aside: If<Res<SetAside>>) {
+    commands.entity(aside.game).despawn();
+    commands.remove_resource::<SetAside>();
+}

@@ -1,0 +1,85 @@
+//! The ready board's panel, which explains what is special about this game.
+
+use bevy::prelude::*;
+
+use super::actions::{Actions, AskToLeave};
+use crate::{
+    art, levels,
+    locale::{Phrase, phrase},
+    play::{Game, LevelNotes},
+    window::{
+        hud::{Hud, twist_icon},
+        screen::GamePanel,
+        widgets::*,
+        wording,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(GamePanel::Ready), spawn_panel);
+}
+
+/// With more twists than this, they take the room of the figures.
+const FEW_TWISTS: usize = 1;
+
+fn spawn_panel(
+    mut commands: Commands,
+    hud: Hud,
+    actions: Actions,
+    notes: Single<Option<&LevelNotes>, With<Game>>,
+) {
+    let LevelNotes { author, hint } = notes.cloned().unwrap_or_default();
+    let hint = levels::shown_hint(&hud.setup.level.name, &hint);
+    let twists = Vec::from_iter(hud.setup.twists_in_play());
+    let hints = vec![
+        Hint::new(Input::Steer, phrase!("ready-start")),
+        Hint::new(Input::Back, actions.way_out()),
+    ];
+    let panel = Panel::spawn(&mut commands, GamePanel::Ready, actions.hints(hints));
+    commands.entity(panel.root).insert(on_back(AskToLeave));
+
+    let abouts = twists.iter().map(|&twist| wording::about(wording::twist(twist)));
+    let name = wording::game_name(&hud.setup, hud.kind());
+    let invitation = phrase!("ready-spoken", game = name);
+    commands
+        .trigger(Announce(Phrase::sentences([invitation, hint.clone()].into_iter().chain(abouts))));
+
+    commands.entity(panel.body).insert(SlidesIn::default()).with_children(|panel| {
+        panel.spawn(hud.heading());
+        if twists.len() <= FEW_TWISTS {
+            hud.spawn_figures(panel);
+        }
+        panel.spawn(column(4.0)).with_children(|words| {
+            words.spawn((text(TextStyle::Strong, phrase!("ready-invitation")), Ink(Tone::Accent)));
+            words.spawn(text(TextStyle::Small, hint));
+            if let Some(goal) = hud.setup.level.goal.filter(|_| twists.len() > FEW_TWISTS) {
+                words.spawn(text(TextStyle::Small, phrase!("ready-goal", apples = goal)));
+            }
+            if !author.is_empty() {
+                words.spawn(text(
+                    TextStyle::Note,
+                    phrase!("by-author", name = Phrase::verbatim(author)),
+                ));
+            }
+        });
+        for &twist in &twists {
+            panel.spawn(explanation(twist_icon(twist, 28.0), wording::twist(twist)));
+        }
+        if !hud.setup.level.portals.is_empty() {
+            let icon = picture(Art::new(art::portal_icon), px(28), 1.0);
+            panel.spawn(explanation(icon, phrase!("help-portals")));
+        }
+        panel.spawn(wrapping_row(5.0)).with_children(|buttons| {
+            if let Some(keep) = actions.keep_level() {
+                buttons.spawn(mouse_button(phrase!("keep-level"), keep));
+            }
+            buttons.spawn(mouse_button(actions.way_out(), AskToLeave));
+        });
+    });
+}
+
+fn explanation(icon: impl Bundle, name: Phrase) -> impl Bundle {
+    let about = text(TextStyle::Small, wording::about(name));
+    let words = (growing(column(0.0)), children![about]);
+    (row(7.0), children![icon, words])
+}

@@ -1,0 +1,129 @@
+//! How one person's game ended, and how that compares.
+
+use std::cmp::{Ordering, Reverse};
+
+use bevy::prelude::*;
+
+use super::{
+    actions::{Actions, PlayAgain},
+    level_finished::has_finished_level,
+};
+use crate::{
+    locale::{Phrase, phrase},
+    play::{Game, Racing, Verdict},
+    profile::{GameRecord, Scores, Table},
+    replay::Replay,
+    rules::{Body, Crash, Progress, Score},
+    window::{hud::Hud, screen::GamePanel, screens::naming::AskPlayerName, widgets::*, wording},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(GamePanel::Results), spawn_panel.run_if(not(has_finished_level)));
+}
+
+const TOP_ROWS: usize = 3;
+
+/// With several snakes there is no single one, and the round has a panel of its own.
+fn spawn_panel(
+    mut commands: Commands,
+    snake: Single<(&Score, &Body, Option<&Crash>)>,
+    game: Single<(Option<&Verdict>, Option<&Racing>), With<Game>>,
+    hud: Hud,
+    actions: Actions,
+    progress: Res<Progress>,
+    scores: Res<Scores>,
+) {
+    let ((score, body, crash), (verdict, racing)) = (*snake, *game);
+    let (score, goal) = (**score, hud.setup.level.goal);
+    let title = match (crash, goal) {
+        (Some(crash), _) => wording::crash(crash.obstacle),
+        (None, Some(_)) => phrase!("results-goal"),
+        (None, None) => phrase!("results-full"),
+    };
+    let table = match hud.kind().is_ranked() {
+        true => scores.table(&Table::of(&hud.setup, hud.kind())),
+        false => Vec::new(),
+    };
+    let place = verdict.and_then(|verdict| verdict.place).filter(|&place| place <= table.len());
+    let is_new_best = verdict.is_some_and(|verdict| verdict.is_new_best);
+    let comparison = match (racing, goal) {
+        (Some(ghost), _) => race_result(score, progress.steps, ghost),
+        (_, Some(goal)) if table.is_empty() && crash.is_some() => {
+            phrase!("results-short-of-goal", apples = goal.saturating_sub(progress.foods_eaten))
+        }
+        _ => gap_to_best(score, place, is_new_best, &table),
+    };
+    let figures =
+        phrase!("results-figures", length = body.length(), time = wording::time(progress.time));
+
+    let placing = place.map(|place| phrase!("results-place", place = place)).unwrap_or_default();
+    let spoken =
+        [title.clone(), phrase!("results-score", score = score), placing, comparison.clone()];
+    let panel = actions.spawn_results(&mut commands, Phrase::list(spoken));
+    commands.entity(panel).with_children(|panel| {
+        panel.spawn((
+            column(1.0),
+            children![
+                text(TextStyle::Heading, title),
+                (hud.score_style(), Counter::tally(score), TextLayout::no_wrap()),
+                (text(TextStyle::Label, comparison), Ink(Tone::Accent)),
+                text(TextStyle::Note, figures),
+            ],
+        ));
+        if !table.is_empty() {
+            panel.spawn(column(1.0)).with_children(|rows| spawn_table(rows, &table, place));
+        }
+        actions.spawn_buttons(panel, button(phrase!("play-again"), PlayAgain), |others| {
+            if place.is_some() && hud.settings.name.0.is_empty() {
+                others.spawn(button(phrase!("results-sign"), AskPlayerName));
+            }
+        });
+    });
+}
+
+fn gap_to_best(
+    score: u64,
+    place: Option<usize>,
+    is_new_best: bool,
+    table: &[&GameRecord],
+) -> Phrase {
+    let other = table.get(usize::from(place == Some(1))).map(|game| game.score);
+    match other.map(|best| (score.cmp(&best), score.abs_diff(best))) {
+        Some((Ordering::Greater, points)) => phrase!("results-over-best", points = points),
+        Some((Ordering::Less, points)) => phrase!("results-under-best", points = points),
+        Some((Ordering::Equal, _)) => phrase!("results-equals-best"),
+        // A day's table keeps only its best.
+        None if is_new_best => phrase!("new-best"),
+        None if place.is_some() => phrase!("results-first"),
+        None => Phrase::EMPTY,
+    }
+}
+
+/// As on a table, the higher score wins, and then the fewer steps.
+fn race_result(score: u64, steps: u64, ghost: &Replay) -> Phrase {
+    let (theirs, their_steps) = (ghost.summary().snakes[0].score, ghost.summary().steps);
+    let result = match (score, Reverse(steps)).cmp(&(theirs, Reverse(their_steps))) {
+        Ordering::Greater => phrase!("race-won"),
+        Ordering::Less => phrase!("race-lost"),
+        Ordering::Equal => phrase!("race-drawn"),
+    };
+    result.with("points", score.abs_diff(theirs))
+}
+
+/// The top of the table, and this game's own row wherever it is.
+fn spawn_table(rows: &mut ChildSpawnerCommands, table: &[&GameRecord], own: Option<usize>) {
+    for (game, place) in table.iter().zip(1..).filter(|&(_, it)| it <= TOP_ROWS || Some(it) == own)
+    {
+        let is_own = Some(place) == own;
+        let style = if is_own { TextStyle::Label } else { TextStyle::Note };
+        rows.spawn((
+            Node { padding: UiRect::axes(px(7), px(2)), ..row(7.0) },
+            (Fill(if is_own { Tone::Surface } else { Tone::Clear }), Corners(5.0)),
+            children![
+                (text(style, place), TextLayout::no_wrap()),
+                (text(style, wording::player(&game.name)), growing(Node::default())),
+                (text(style, game.score), TextLayout::no_wrap()),
+            ],
+        ));
+    }
+}

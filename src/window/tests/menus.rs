@@ -1,0 +1,186 @@
+//! How the menus move, scroll and rest.
+
+use bevy::{
+    input::{
+        ButtonState,
+        mouse::{MouseScrollUnit, MouseWheel},
+        touch::TouchPhase,
+    },
+    prelude::{KeyCode::*, *},
+    text::FontAtlasSet,
+};
+
+use super::harness::Desk;
+use crate::{
+    autopilot::Skill,
+    levels,
+    locale::Phrase,
+    play::Phase,
+    rules::{Edges, Mode, Obstacle, Twist},
+    theme::Theme,
+    window::{screen::Screen, widgets::Control, wording},
+};
+
+fn is_drawing(desk: &mut Desk) -> bool {
+    // A frame that ends a sleep early counts as input.
+    (0..2).for_each(|_| desk.settle());
+    let world = desk.world();
+    world.query::<&Camera>().single(world).unwrap().is_active
+}
+
+#[test]
+fn home_plays_until_fifteen_seconds_after_the_last_input() {
+    let mut desk = Desk::new();
+    let drawing_after = |desk: &mut Desk, seconds| {
+        (0..5 * seconds).for_each(|_| desk.frame(200));
+        is_drawing(desk)
+    };
+    assert_eq!([14, 3].map(|seconds| drawing_after(&mut desk, seconds)), [true, false]);
+    desk.press([KeyX]);
+    assert!(drawing_after(&mut desk, 14));
+    desk.set_focus(false);
+    assert!(!drawing_after(&mut desk, 1), "unfocused");
+    desk.set_focus(true);
+    desk.settings().reduced_motion = true;
+    assert!(!drawing_after(&mut desk, 1), "reduced motion");
+}
+
+#[test]
+fn a_still_screen_stops_drawing_and_a_key_starts_it_at_once() {
+    let mut desk = Desk::new();
+    for keys in [[Enter, KeyX], [ArrowRight, KeyP]] {
+        desk.press(keys);
+        desk.wait();
+        assert!(!is_drawing(&mut desk), "{:?}", desk.phase());
+    }
+    desk.send_key(ArrowDown, None);
+    desk.frame(0);
+    let world = desk.world();
+    assert!(world.query::<&Camera>().single(world).unwrap().is_active);
+}
+
+#[test]
+fn each_tile_of_the_gallery_is_one_press_from_its_game_and_shows_its_best() {
+    let mut desk = Desk::new();
+    desk.click("Games");
+    for &twist in Twist::ALL {
+        let name = wording::twist(twist).to_string();
+        desk.click(&name);
+        assert_eq!(Vec::from_iter(desk.game().rules().twists.iter()), [twist]);
+        desk.press([Escape]);
+        assert_eq!(desk.focus(), format!("{name}, Not played yet"));
+    }
+    for maze in levels::mazes() {
+        desk.click(maze.name());
+        assert_eq!((desk.phase(), desk.game().walls()), (Phase::Ready, maze.walls()));
+        desk.press([Escape]);
+    }
+    desk.click("Bricks");
+    desk.score_and_crash();
+    let score = desk.game().snake().score();
+    desk.press([Escape]);
+    assert_eq!(desk.focus(), format!("Bricks, Best {score}"));
+    desk.click("Surprise me");
+    assert!(desk.phase() == Phase::Ready && !desk.game().rules().twists.is_empty());
+}
+
+#[test]
+fn a_change_of_setting_or_size_keeps_the_same_widgets() {
+    let mut desk = Desk::new();
+    desk.click("Settings");
+    let controls = |desk: &mut Desk| {
+        let world = desk.world();
+        let mut all = Vec::from_iter(world.query_filtered::<Entity, With<Control>>().iter(world));
+        all.sort();
+        all
+    };
+    let before = controls(&mut desk);
+    desk.press([ArrowLeft]);
+    desk.resize(700, 900, 1.0);
+    assert_eq!((controls(&mut desk), desk.focus()), (before, "Theme, High contrast".into()));
+}
+
+#[test]
+fn the_interface_scale_goes_to_double() {
+    let mut desk = Desk::new();
+    desk.resize(640, 480, 1.0);
+    desk.click("Settings");
+    let height = desk.area_of("Splits").unwrap().height();
+    desk.press([ArrowDown, ArrowDown]);
+    desk.press([ArrowRight; 12]);
+    assert_eq!(desk.focus(), "Interface scale, 200%");
+    assert_eq!(desk.area_of("Splits").unwrap().height(), 2.0 * height);
+}
+
+#[test]
+fn letters_of_old_sizes_are_not_kept() {
+    let mut desk = Desk::new();
+    let atlases = [0, 1].map(|round| {
+        (0..10).for_each(|step| desk.resize(1000 + 800 * round + 80 * step, 2000, 1.0));
+        desk.world().resource::<FontAtlasSet>().len()
+    });
+    assert!(atlases[0] > 0 && atlases[1] == atlases[0], "{atlases:?}");
+}
+
+#[test]
+fn the_wheel_the_page_keys_and_the_shoulder_buttons_scroll() {
+    let mut desk = Desk::new();
+    desk.click("Help");
+    let top = |desk: &mut Desk| desk.area_of("Eat").unwrap().min.y;
+    let start = top(&mut desk);
+    desk.press([PageDown]);
+    assert!(top(&mut desk) < start - 300.0);
+    desk.tap(GamepadButton::LeftTrigger);
+    assert_eq!(top(&mut desk), start);
+
+    desk.move_mouse(Vec2::splat(300.0));
+    let (unit, window, phase) = (MouseScrollUnit::Line, desk.window, TouchPhase::Moved);
+    desk.window_event(MouseWheel { unit, x: 0.0, y: -1.0, window, phase });
+    desk.settle();
+    assert!(top(&mut desk) < start - 50.0);
+}
+
+#[test]
+fn hints_are_for_the_device_last_used() {
+    let mut desk = Desk::new();
+    desk.click("Settings");
+    assert!(desk.shows("Right click") && !desk.shows("Esc"));
+    desk.tap(GamepadButton::DPadDown);
+    assert!(desk.texts().contains(&"B".into()) && !desk.shows("Right click"));
+    desk.press([ArrowUp]);
+    assert!(desk.shows("Esc"));
+}
+
+#[test]
+fn the_right_button_goes_back_and_presses_nothing() {
+    let mut desk = Desk::new();
+    desk.click("Settings");
+    let switch = desk.area_of("Splits").unwrap().center();
+    desk.move_mouse(switch);
+    for state in [ButtonState::Pressed, ButtonState::Released] {
+        desk.window_event(bevy::input::mouse::MouseButtonInput {
+            button: MouseButton::Right,
+            state,
+            window: desk.window,
+        });
+    }
+    desk.settle();
+    assert_eq!((desk.screen(), desk.settings().splits), (Screen::Home, false));
+}
+
+#[test]
+fn every_member_of_a_family_has_its_words() {
+    let described = (Mode::ALL.iter().map(|&mode| wording::mode(mode)))
+        .chain(Twist::ALL.iter().map(|&twist| wording::twist(twist)))
+        .flat_map(|name| [wording::about(name.clone()), name]);
+    let crashes =
+        [Obstacle::Guard, Obstacle::Crate, Obstacle::Rival, Obstacle::Itself, Obstacle::Wall];
+    let phrases = described
+        .chain(Theme::ALL.iter().map(|&theme| wording::theme(Some(theme))))
+        .chain(Skill::ALL.iter().map(|skill| Phrase::keyed("skill", skill)))
+        .chain([Edges::Solid, Edges::Wrap].map(wording::edges))
+        .chain(crashes.map(|obstacle| wording::crash(obstacle).attribute("other")));
+    for phrase in phrases {
+        assert!(phrase.to_string().starts_with(char::is_uppercase), "{phrase:?}");
+    }
+}

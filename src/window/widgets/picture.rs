@@ -1,0 +1,180 @@
+//! Pictures drawn with the game's own art, for the very pixels that their nodes get.
+//!
+//! They are painted on a task pool, and only while in view, so a gallery holds no frame up.
+
+use std::{
+    sync::{Arc, Mutex, PoisonError},
+    time::Duration,
+};
+
+use bevy::{
+    asset::RenderAssetUsages,
+    input_focus::InputFocus,
+    prelude::*,
+    render::{
+        render_resource::{Extent3d, TextureDimension, TextureFormat},
+        renderer::RenderDevice,
+    },
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+
+use super::{Corners, Decorative};
+use crate::{
+    art::{self, Picture},
+    demo::{Demo, Topic},
+    profile::Settings,
+    rules::{Mode, Setup},
+    theme::{Palette, Theme},
+    window::{
+        FrameSet,
+        attention::Liveliness,
+        idle::{Wakefulness, notice_changes},
+        layout::Layout,
+        look::Look,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let paint = paint.run_if(resource_exists::<RenderDevice>).before(notice_changes);
+    app.add_systems(Update, paint.in_set(FrameSet::Rest));
+}
+
+/// A small picture needs no more than thirty frames a second.
+const FRAME: Duration = Duration::from_millis(30);
+
+/// How to paint a picture. A new one is painted in place of the old.
+#[derive(Component, Clone)]
+#[require(Painting, Decorative, ImageNode = ImageNode::default().with_mode(NodeImageMode::Stretch))]
+pub(in crate::window) struct Art {
+    paint: Arc<dyn Fn(&Order) -> Picture + Send + Sync>,
+    /// It shows a game, in the theme that a game of this mode gets.
+    mode: Option<Mode>,
+}
+
+struct Order {
+    palette: &'static Palette,
+    size: UVec2,
+    /// How far it has played since the last painting. With `None` it is a still.
+    played: Option<Duration>,
+}
+
+impl Art {
+    pub fn new(paint: impl Fn(&Palette, UVec2) -> Picture + Send + Sync + 'static) -> Self {
+        Self { paint: Arc::new(move |order| paint(order.palette, order.size)), mode: None }
+    }
+
+    /// A game's ready board.
+    pub fn thumbnail(setup: Setup) -> Self {
+        let mode = Mode::of(&setup.rules);
+        Self {
+            mode,
+            ..Self::new(move |palette, size| art::thumbnail(setup.clone(), palette, size))
+        }
+    }
+
+    /// It plays if its entity has [`Moves`].
+    pub fn demo(topic: Topic) -> Self {
+        let playing = Mutex::new(None);
+        let paint = move |order: &Order| {
+            let mut playing = playing.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut demo = playing.take().filter(|_| order.played.is_some());
+            let picture = demo.get_or_insert_with(|| Demo::of(topic));
+            order.played.into_iter().for_each(|time| _ = picture.advance(time));
+            let picture = picture.picture(order.palette, order.size);
+            *playing = demo.filter(|_| order.played.is_some());
+            picture
+        };
+        let mode = if let Topic::Mode(mode) = topic { Some(mode) } else { None };
+        Self { paint: Arc::new(paint), mode }
+    }
+}
+
+/// When a demo plays, for as long as the player is there.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(in crate::window) enum Moves {
+    Never,
+    Always,
+    /// While its parent has the focus.
+    WhenFocused,
+}
+
+#[derive(Component, Default)]
+struct Painting {
+    task: Option<Task<Image>>,
+    /// What was last asked for.
+    asked: Option<Asked>,
+    has_picture: bool,
+    unplayed: Duration,
+}
+
+#[derive(PartialEq)]
+struct Asked {
+    theme: Theme,
+    size: UVec2,
+    is_playing: bool,
+}
+
+/// With no width, it takes its parent's. `shape` is its width over its height.
+pub(in crate::window) fn picture(art: Art, width: Val, shape: f32) -> impl Bundle {
+    let width = if width == Val::Auto { percent(100) } else { width };
+    (art, Node { width, aspect_ratio: Some(shape), flex_shrink: 0.0, ..default() }, Corners(5.0))
+}
+
+fn paint(
+    mut pictures: Query<(
+        (Ref<Art>, &mut Painting, &mut ImageNode),
+        (&ComputedNode, &UiGlobalTransform, Option<&Moves>, &ChildOf),
+    )>,
+    mut images: ResMut<Assets<Image>>,
+    mut wakefulness: ResMut<Wakefulness>,
+    (look, settings, layout): (Res<Look>, Res<Settings>, Res<Layout>),
+    (liveliness, focus): (Res<Liveliness>, Res<InputFocus>),
+) {
+    // Moving pictures wait for those that are still blank.
+    let is_blank = |painting: &Painting| painting.task.is_some() && !painting.has_picture;
+    let may_move = !pictures.iter().any(|((_, painting, _), _)| is_blank(painting));
+    for ((art, mut painting, mut node), (computed, place, moves, parent)) in &mut pictures {
+        if let Some(image) = painting.task.as_mut().and_then(check_ready) {
+            (node.image, painting.task, painting.has_picture) = (images.add(image), None, true);
+        }
+        if art.is_changed() {
+            painting.asked = None;
+        }
+        let half_window = layout.size.y * layout.density / 2.0;
+        let is_in_view =
+            (place.translation.y - half_window).abs() < half_window + computed.size().y;
+        if computed.is_empty() || !is_in_view {
+            continue;
+        }
+
+        let is_focused = focus.get() == Some(parent.parent());
+        let is_playing = match moves {
+            _ if settings.reduced_motion => false,
+            None | Some(Moves::Never) => false,
+            Some(Moves::Always) => true,
+            Some(Moves::WhenFocused) => is_focused,
+        };
+        let theme = art.mode.map(|mode| settings.theme.unwrap_or(Theme::for_mode(Some(mode))));
+        let (theme, size) = (theme.unwrap_or(look.theme), computed.size().as_uvec2());
+        let wanted = Some(Asked { theme, size, is_playing });
+        let passed = liveliness.filter(|_| is_playing && may_move);
+        painting.unplayed += passed.unwrap_or_default();
+
+        if painting.task.is_none() && (painting.asked != wanted || painting.unplayed >= FRAME) {
+            let played = Some(std::mem::take(&mut painting.unplayed)).filter(|_| is_playing);
+            let (order, paint) =
+                (Order { palette: theme.palette(), size, played }, art.paint.clone());
+            let task = AsyncComputeTaskPool::get().spawn(async move { image_of(&paint(&order)) });
+            (painting.task, painting.asked) = (Some(task), wanted);
+        }
+        if painting.task.is_some() || passed.is_some() {
+            wakefulness.stay_awake();
+        }
+    }
+}
+
+fn image_of(picture: &Picture) -> Image {
+    let extent = Extent3d { width: picture.size.x, height: picture.size.y, ..default() };
+    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+    Image::new(extent, TextureDimension::D2, picture.to_rgba(), format, usage)
+}
