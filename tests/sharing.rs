@@ -77,6 +77,20 @@ fn a_level_that_quotes_a_code_is_still_itself() {
     assert_eq!(LevelFile::load(&path).unwrap().name(), "Mine");
     fs::write(&path, format!("; after {code}\nname: Mine\n.>#.")).unwrap();
     assert!(LevelFile::load(&path).unwrap_err().to_string().contains("faces a wall"));
+    fs::write(&path, format!("name: Mine\nhint: {}\n\n  .>..", &code[..60])).unwrap();
+    assert_eq!(LevelFile::load(&path).unwrap().name(), "Mine");
+}
+
+#[test]
+fn a_message_that_looks_like_a_file_does_not_hide_its_code() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("message.txt");
+    let level = fixture("codes-1/pieces.level");
+    fs::write(&path, format!(";) try this {}", code_of(&level))).unwrap();
+    assert_eq!(LevelFile::load(&path), LevelFile::load(level));
+    let game = fixture("codes-1/named.replay");
+    fs::write(&path, format!("Copperhead replay 2026\n{}", code_of(&game))).unwrap();
+    assert_eq!(Replay::load(&path).unwrap(), Replay::load(game).unwrap());
 }
 
 #[test]

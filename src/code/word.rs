@@ -99,9 +99,7 @@ fn unseal(letters: &str) -> Result<(char, &str), CodeError> {
     let kind = fields.next().ok_or(CodeError::CutShort)?;
     let length = fields.as_str().get(..LENGTH_DIGITS).ok_or(CodeError::CutShort)?;
     let length = base62::decode_number(length.as_bytes()).ok_or(CodeError::Damaged)? as usize;
-    if length > MOST_LETTERS {
-        return Err(CodeError::TooLarge);
-    } else if length < HEAD_LETTERS + CHECKSUM_DIGITS {
+    if !(HEAD_LETTERS + CHECKSUM_DIGITS..=MOST_LETTERS).contains(&length) {
         return Err(CodeError::Damaged);
     }
     let word = letters.get(..length).ok_or(CodeError::CutShort)?;
@@ -138,7 +136,7 @@ mod tests {
     #[test]
     fn a_code_has_only_so_many_characters() {
         assert_eq!(seal('G', &vec![0; MOST_LETTERS]), Err(CodeError::TooLarge));
-        assert_eq!(Code::find_in("CPRHD1Gzzz"), Err(CodeError::TooLarge));
+        assert_eq!(Code::find_in("CPRHD1Gzzz"), Err(CodeError::Damaged));
     }
 
     #[test]

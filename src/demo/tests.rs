@@ -194,7 +194,7 @@ fn the_autopilot_starts_some_way_in_and_starts_over_before_the_board_is_crowded(
 
 #[test]
 fn the_autopilot_starts_alive_on_a_board_of_any_size() {
-    for (width, height) in [(0, 0), (3, 40), (500, 9), (6, 6), (9, 7), (12, 8)] {
+    for (width, height) in [(0, 0), (3, 40), (500, 9), (6, 6), (9, 7), (48, 24)] {
         for seed in [0, u64::MAX] {
             let mut demo = Demo::autopilot(BoardSize::new(width, height), seed);
             assert!(!game(&demo).progress().is_over(), "{width}x{height}");
@@ -202,6 +202,8 @@ fn the_autopilot_starts_alive_on_a_board_of_any_size() {
             assert!(demo.advance(Duration::MAX));
         }
     }
+    let mut smallest = Demo::autopilot(BoardSize::new(6, 6), 1);
+    finish_loop(&mut smallest, |demo| assert!(game(demo).snake().length() <= 9));
 }
 
 /// The window keeps demos in components.

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{LevelError, LevelFile, Sheet};
+use super::{LevelError, LevelFile, Sheet, header::Entry, line::Line, nibbles::MOST_WARP_LETTERS};
 use crate::{
     code::{Code, CodeError, CodeKind},
     locale::phrase,
@@ -61,6 +61,12 @@ impl LevelFile {
         };
         // They point at lines that the player cannot see.
         file.origin.warnings.clear();
+        // Only Nibbles has warps, of four cells to a letter, and it has no pieces to be shut in.
+        if warps.len() > 4 * MOST_WARP_LETTERS
+            || !(warps.is_empty() || file.level.pieces.is_empty())
+        {
+            return Err(CodeError::Malformed);
+        }
         file.level.portals.extend(warps);
         let checked = file.setup(0).check(1, Setup::LONGEST_SHOWN);
         checked.map_err(|error| refused(error.phrase()))?;
@@ -78,12 +84,24 @@ impl LevelFile {
             return read;
         }
         let text = text::decode(bytes);
-        let uncommented = text.split_inclusive('\n').filter(|line| !line.starts_with(';'));
-        match Code::find_in(&String::from_iter(uncommented)) {
+        let has_board = text.lines().any(is_row_with_start);
+        let is_of_level = |line: &str| {
+            let entry = Entry::of(Line { text: line, number: 0 });
+            has_board
+                && (line.trim_start().starts_with(';') || entry.is_some_and(|it| it.is_known()))
+        };
+        let others = text.split_inclusive('\n').filter(|line| !is_of_level(line));
+        match Code::find_in(&String::from_iter(others)) {
             Err(CodeError::NotFound) => read,
             found => found
                 .and_then(|code| Self::from_code(&code))
                 .map_err(|it| LevelError::of_file(it.phrase())),
         }
     }
+}
+
+fn is_row_with_start(line: &str) -> bool {
+    line.contains(['.', '#'])
+        && line.contains(['^', '>', 'v', '<'])
+        && !line.contains(|it: char| it.is_lowercase() && it != 'v')
 }

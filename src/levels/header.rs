@@ -34,6 +34,10 @@ impl<'t> Entry<'t> {
         (is_word && !is_sentence).then_some(Self { line, key, value, value_column })
     }
 
+    pub fn is_known(&self) -> bool {
+        KEYS.contains(&self.key.as_str())
+    }
+
     pub fn is_version(&self) -> bool {
         self.key == "version"
     }

@@ -7,7 +7,7 @@ use crate::{
 };
 
 const RANDOM_WARP: char = 'Q';
-const MOST_WARP_LETTERS: usize = 200;
+pub(super) const MOST_WARP_LETTERS: usize = 200;
 
 /// Whether it has walls and a start in this format's letters, and none of ours.
 pub(super) fn is_likely(text: &str) -> bool {

@@ -58,7 +58,7 @@ impl Catalogue {
     /// English made 40% longer, as many languages are.
     #[cfg(test)]
     pub fn pseudo() -> Self {
-        Self::new("en", ENGLISH, Some(super::tests::lengthen))
+        Self::new("en", ENGLISH, Some(super::pseudo::lengthen))
     }
 
     pub fn format(&self, phrase: &Phrase) -> String {

@@ -7,6 +7,8 @@ mod catalogue;
 mod numbers;
 mod phrase;
 #[cfg(test)]
+mod pseudo;
+#[cfg(test)]
 mod tests;
 
 pub(crate) use catalogue::Catalogue;

@@ -1,22 +1,6 @@
-use std::{borrow::Cow, collections::BTreeSet, fs, path::Path};
+use std::{collections::BTreeSet, fs, path::Path};
 
-use super::{Catalogue, Phrase, catalogue::ENGLISH, phrase};
-
-/// Each word grows by its own vowels, so that lines break where they would in a real language.
-pub(super) fn lengthen(text: &str) -> Cow<'_, str> {
-    let (mut longer, mut owed) = (String::new(), 0.5);
-    for word in text.split_inclusive(' ') {
-        owed += 0.4 * word.chars().count() as f32;
-        let end = word.rfind(char::is_alphabetic).map(|last| word.ceil_char_boundary(last + 1));
-        let Some((letters, rest)) = end.map(|end| word.split_at(end)) else {
-            longer += word;
-            continue;
-        };
-        longer.extend([letters, &"é".repeat(owed as usize), rest]);
-        owed = owed.fract();
-    }
-    longer.into()
-}
+use super::{Catalogue, Phrase, catalogue::ENGLISH, phrase, pseudo::lengthen};
 
 /// Messages and their attributes, as `id` and `id.attribute`.
 fn defined() -> BTreeSet<String> {
@@ -72,6 +56,46 @@ fn no_message_is_missing_or_unused() {
                 && attribute.is_none_or(|name| attributes.contains(name))
     };
     assert_eq!(Vec::from_iter(defined.iter().filter(|id| !is_used(id))), [""; 0], "unused");
+}
+
+/// The names before each `=` in a call's arguments, which begin here.
+fn names_given(arguments: &str) -> Vec<&str> {
+    let (mut depth, mut start, mut names) = (0, 0, Vec::new());
+    for (at, letter) in arguments.char_indices() {
+        match letter {
+            '(' | '[' | '{' => depth += 1,
+            ')' if depth == 0 => break,
+            ')' | ']' | '}' => depth -= 1,
+            ',' if depth == 0 => start = at + 1,
+            '=' if depth == 0 => names.push(arguments[start..at].trim()),
+            _ => {}
+        }
+    }
+    names
+}
+
+#[test]
+fn every_value_that_is_given_is_a_variable_of_its_message() {
+    let (source, catalogue) =
+        (source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), ENGLISH.concat());
+    let mut checked = 0;
+    for call in source.split("phrase!(").skip(1) {
+        let Some((id, arguments)) =
+            call.trim_start().strip_prefix('"').and_then(|it| it.split_once('"'))
+        else {
+            continue;
+        };
+        let id = id.split('.').next().unwrap();
+        let (_, rest) = catalogue.split_once(&format!("\n{id} =")).expect(id);
+        let goes_on = |&(number, line): &(usize, &str)| number == 0 || line.starts_with([' ', '}']);
+        let message =
+            String::from_iter(rest.lines().enumerate().take_while(goes_on).map(|it| it.1));
+        for name in names_given(arguments) {
+            assert!(message.contains(&format!("${name} ")), "{id} has no ${name}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 100, "{checked}");
 }
 
 #[test]

@@ -44,8 +44,9 @@ pub(super) struct Recorded;
 #[derive(Component, Debug, Clone)]
 pub(crate) struct Solo;
 
+/// When it did.
 #[derive(Component)]
-struct Ended;
+struct Ended(Timestamp);
 
 /// The board is laid out, and no step has been taken.
 #[derive(EntityEvent)]
@@ -72,7 +73,11 @@ pub(crate) fn replay_so_far(world: &World) -> Arc<Replay> {
     let mut replay = Recording::replay(GameView::new(world));
     let kind = Game::find(world).and_then(|game| game.get::<GameKind>());
     replay.header.kind = kind.copied().unwrap_or_default();
-    signed(replay, world.resource())
+    let mut replay = signed(replay, world.resource());
+    if let Some(&Ended(date)) = Game::find(world).and_then(|game| game.get()) {
+        Arc::make_mut(&mut replay).header.date = Some(date);
+    }
+    replay
 }
 
 pub(super) fn signed(mut replay: Replay, settings: &Settings) -> Arc<Replay> {
@@ -90,7 +95,7 @@ fn open_game(world: &World) -> Option<Entity> {
 
 pub(super) fn end_game(world: &World, mut commands: Commands) {
     if let Some(entity) = open_game(world) {
-        commands.entity(entity).insert(Ended);
+        commands.entity(entity).insert(Ended(Timestamp::now()));
         commands.trigger(GameEnded { entity, replay: replay_so_far(world) });
     }
 }

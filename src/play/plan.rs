@@ -40,6 +40,8 @@ impl<C: Component + Clone + Debug + RefUnwindSafe> GameComponent for C {
 pub(super) struct PlayingAgain {
     pub entity: Entity,
     pub plan: GamePlan,
+    /// An observer has wound the game back, so it stays in hand.
+    pub is_rewound: bool,
 }
 
 impl GamePlan {
@@ -77,9 +79,11 @@ pub(crate) fn play_again(world: &mut World) {
     world.run_system_cached(end_game).expect("it needs only the world");
     if let Some(game) = Game::find(world) {
         let plan = world.resource::<GamePlan>().clone();
-        let mut again = PlayingAgain { entity: game.id(), plan };
+        let mut again = PlayingAgain { entity: game.id(), plan, is_rewound: false };
         world.trigger_ref(&mut again);
-        again.plan.begin(world);
+        if !again.is_rewound {
+            again.plan.begin(world);
+        }
     }
 }
 

@@ -23,7 +23,8 @@ pub(crate) struct SetAside {
 
 /// Shows the replay of the game in hand, which has ended.
 pub(crate) fn watch_again(world: &mut World) {
-    let Some(game) = Game::find(world).map(|game| game.id()) else {
+    let Some(game) = Game::find(world).filter(|it| !it.contains::<Watching>()).map(|it| it.id())
+    else {
         return;
     };
     let (replay, board) = (replay_so_far(world), Snapshot::of(world));

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{GamePlan, Playback, game::GameStarted, playback::Followed};
+use super::{GamePlan, Phase, Playback, game::GameStarted, plan::PlayingAgain, playback::Followed};
 use crate::replay::Replay;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(start_playback);
+    app.add_observer(start_playback).add_observer(rewind);
 }
 
 /// It plays up to 16 times as fast.
@@ -30,5 +30,19 @@ fn start_playback(started: On<GameStarted>, mut commands: Commands, games: Query
     if let Ok(replay) = games.get(started.entity) {
         let (moves, checkpoints) = (replay.moves.clone(), replay.checkpoints.clone());
         commands.insert_resource(Playback::new(moves, checkpoints, MOST_DOUBLINGS));
+    }
+}
+
+/// To begin it anew would lose the results that wait behind it.
+fn rewind(
+    mut again: On<PlayingAgain>,
+    games: Query<&Watching>,
+    mut playback: If<ResMut<Playback>>,
+    mut next: ResMut<NextState<Phase>>,
+) {
+    if games.contains(again.entity) {
+        playback.seek(0);
+        next.set(Phase::Running);
+        again.is_rewound = true;
     }
 }

@@ -48,6 +48,10 @@ impl Campaign {
         self.fewest_steps(level).map_or(0, |steps| levels::campaign()[level].stars_for(steps))
     }
 
+    pub fn total_stars(&self) -> usize {
+        (0..levels::campaign().len()).map(|level| self.stars(level)).sum()
+    }
+
     /// Two levels past the furthest finished are open, so that no one level bars the way.
     pub fn is_open(&self, level: usize) -> bool {
         level == 0

@@ -7,7 +7,7 @@ use std::{
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::{Caption, Replay, ReplayError, caption};
+use super::{GifCaption, Replay, ReplayError, caption};
 use crate::{
     art::{self, Picture, Scene},
     rules::{Mode, Simulation},
@@ -33,7 +33,7 @@ impl Replay {
         theme: Option<Theme>,
         progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<(), ReplayError> {
-        self.write_captioned_gif(out, theme, &Caption::of(self), progress)
+        self.write_captioned_gif(out, theme, &GifCaption::of(self, &default()), progress)
     }
 
     /// As [`write_gif`](Self::write_gif), in the caller's words.
@@ -41,7 +41,7 @@ impl Replay {
         &self,
         out: impl Write,
         theme: Option<Theme>,
-        caption: &Caption,
+        caption: &GifCaption,
         mut progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<(), ReplayError> {
         let palette = theme.unwrap_or(Theme::for_mode(Mode::of(&self.setup().rules))).palette();
@@ -139,6 +139,7 @@ impl Inks {
         }
         let rgb = |colour| Srgba::from(colour).to_u8_array_no_alpha();
         let mut colours: Vec<[u8; 3]> = colours.into_iter().map(rgb).collect();
+        debug_assert!(colours.len() <= usize::from(UNCHANGED), "a GIF has no more");
         colours.resize(usize::from(UNCHANGED) + 1, colours[0]);
         Self { colours, nearest: HashMap::new() }
     }

@@ -6,9 +6,9 @@ use bevy::prelude::*;
 use super::{GameKind, Replay};
 use crate::{
     art::Lettering,
-    locale::{Phrase, phrase},
+    levels,
+    locale::{Catalogue, Phrase, phrase},
     rules::{Mode, Rules},
-    text::capitalised,
     theme::{Hex, Palette},
 };
 
@@ -26,28 +26,27 @@ const MOST_FOR_SCORES: f32 = 0.6;
 
 /// The words on a GIF. Either may be empty.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub(crate) struct Caption {
+pub(crate) struct GifCaption {
     pub game: String,
     pub player: String,
 }
 
-impl Caption {
-    /// In English.
-    pub fn of(replay: &Replay) -> Self {
+impl GifCaption {
+    pub fn of(replay: &Replay, catalogue: &Catalogue) -> Self {
         let setup = replay.setup();
         let twists = setup.rules.twists;
         let game = match (replay.header.kind, Mode::of(&Rules { twists: default(), ..setup.rules }))
         {
             (GameKind::Daily(day), _) => phrase!("gif-daily", date = Phrase::verbatim(day)),
-            _ if !setup.level.name.is_empty() => Phrase::verbatim(&setup.level.name),
+            _ if !setup.level.name.is_empty() => levels::shown_name(&setup.level.name),
             _ if setup.snake_count() > 1 => phrase!("gif-match"),
             (_, mode) => {
-                let mode = mode.map(|mode| Phrase::verbatim(capitalised(mode)));
-                let mode = mode.unwrap_or_else(|| phrase!("gif-custom"));
-                Phrase::list([mode].into_iter().chain(twists.iter().map(Phrase::verbatim)))
+                let mode = mode.map_or(phrase!("gif-custom"), |mode| Phrase::keyed("mode", mode));
+                let twists = twists.iter().map(|twist| Phrase::keyed("twist", twist));
+                Phrase::list([mode].into_iter().chain(twists))
             }
         };
-        Self { game: game.to_string(), player: replay.player().to_owned() }
+        Self { game: catalogue.format(&game), player: replay.player().to_owned() }
     }
 
     /// Four bytes of sRGB and alpha for each pixel of the strip. There is a score for each seat.
@@ -118,7 +117,6 @@ mod tests {
 
     use super::*;
     use crate::{
-        levels,
         replay::Recorder,
         rules::{Direction, Setup},
         theme::Theme,
@@ -129,11 +127,11 @@ mod tests {
         let unplayed = |setup| Recorder::new(setup).unwrap().finish();
         let mut setup = Setup::new(Mode::Arcade.rules(), 1);
         setup.rules.twists = "poison".parse().unwrap();
-        assert_eq!(Caption::of(&unplayed(setup)).game, "Arcade, poison");
+        assert_eq!(GifCaption::of(&unplayed(setup), &default()).game, "Arcade, Poison");
         let mut replay = unplayed(levels::mazes()[0].setup(1));
-        assert_eq!(Caption::of(&replay).game, "Box");
+        assert_eq!(GifCaption::of(&replay, &default()).game, "Box");
         replay.header.kind = GameKind::Daily("2027-01-02".parse().unwrap());
-        assert_eq!(Caption::of(&replay).game, "Daily game, 2027-01-02");
+        assert_eq!(GifCaption::of(&replay, &default()).game, "Daily game, 2027-01-02");
     }
 
     #[test]
@@ -145,7 +143,8 @@ mod tests {
         let replay = game.finish();
         // Each frame's board and strip, and the colour number of what is unchanged.
         let frames = |player: &str| {
-            let (caption, mut gif) = (Caption { player: player.into(), ..default() }, Vec::new());
+            let (caption, mut gif) =
+                (GifCaption { player: player.into(), ..default() }, Vec::new());
             let theme = Some(Theme::Meadow);
             replay
                 .write_captioned_gif(&mut gif, theme, &caption, |_| ControlFlow::Continue(()))

@@ -50,11 +50,11 @@ impl Replay {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
         let text = pasted::unwrapped(bytes);
         let (header, rest) = match find_header(&text) {
-            Err(ReplayError::NotAReplay) => match Code::find_in(&text) {
-                Err(CodeError::NotFound) => return Err(ReplayError::NotAReplay),
+            Ok(found) => found,
+            Err(error) => match Code::find_in(&text) {
+                Err(CodeError::NotFound) => return Err(error),
                 found => return Self::from_code(&found?),
             },
-            found => found?,
         };
         let (packed, recorded) = read_moves(rest, check_header(&header)?)?;
 

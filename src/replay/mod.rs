@@ -38,7 +38,7 @@ pub use game::Replay;
 pub use recorder::Recorder;
 pub use summary::{SnakeSummary, Summary};
 
-pub(crate) use caption::Caption;
+pub(crate) use caption::GifCaption;
 pub(crate) use checkpoints::Checkpoints;
 pub(crate) use kind::GameKind;
 pub(crate) use moves::Moves;

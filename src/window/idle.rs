@@ -24,7 +24,11 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     // The renderer's timestamps date from before a sleep, and would make its length arrive late.
     app.world_mut().remove_resource::<TimeReceiver>();
-    app.insert_resource(Wakefulness { frames: SETTLING_FRAMES, sleep: Duration::ZERO });
+    app.insert_resource(Wakefulness {
+        frames: SETTLING_FRAMES,
+        sleep: Duration::ZERO,
+        has_slept: false,
+    });
     app.add_systems(First, notice_waking.after(bevy::time::TimeSystems));
     app.add_systems(Update, (notice_changes, sleep_or_not).chain().in_set(FrameSet::Rest));
 }
@@ -47,6 +51,8 @@ pub(super) struct Wakefulness {
     frames: u8,
     /// How long the loop was last told to sleep.
     sleep: Duration,
+    /// When it is told anything new, it runs one more frame at once.
+    has_slept: bool,
 }
 
 impl Wakefulness {
@@ -63,7 +69,7 @@ fn notice_waking(
     time: Res<Time<Real>>,
 ) {
     let is_early = (SLEEP_WITH_PAD..wakefulness.sleep.mul_f32(0.95)).contains(&time.delta());
-    if events.read().count() > 0 || is_early {
+    if events.read().count() > 0 || is_early && wakefulness.has_slept {
         wakefulness.stay_awake();
     }
 }
@@ -124,6 +130,7 @@ fn sleep_or_not(
     }
     let is_awake = wakefulness.frames > 0;
     wakefulness.frames = wakefulness.frames.saturating_sub(1);
+    let last_sleep = wakefulness.sleep;
     wakefulness.sleep = match is_awake {
         true if is_unseen => SLEEP_WHILE_HIDDEN,
         true if !window.focused => SLEEP_WHILE_AWAY,
@@ -132,6 +139,7 @@ fn sleep_or_not(
         false if reader.get() => SLEEP_WITH_READER,
         false => SLEEP,
     };
+    wakefulness.has_slept = wakefulness.sleep == last_sleep;
     // Without an active camera nothing is rendered, so a wake-up costs next to nothing.
     let is_drawn = is_awake && !is_unseen;
     if camera.is_active != is_drawn {

@@ -7,6 +7,7 @@ use std::{
         atomic::{AtomicU32, Ordering::Relaxed},
         mpsc,
     },
+    task::Poll,
     thread,
 };
 
@@ -34,9 +35,12 @@ impl<T: Send + 'static> Job<T> {
         self.per_mille.load(Relaxed) as f32 / 1000.0
     }
 
-    /// The result, once.
-    pub fn poll(&mut self) -> Option<T> {
-        self.result.get().try_recv().ok()
+    /// It is ready with `None` if the work has panicked.
+    pub fn poll(&mut self) -> Poll<Option<T>> {
+        match self.result.get().try_recv() {
+            Err(mpsc::TryRecvError::Empty) => Poll::Pending,
+            result => Poll::Ready(result.ok()),
+        }
     }
 }
 

@@ -30,7 +30,8 @@ pub(super) const HINTS_HEIGHT: f32 = 26.0;
 const SEEK_BAR_HEIGHT: f32 = 32.0;
 /// Room for the results, however flat the board.
 const TALL_PANEL: f32 = 440.0;
-pub(super) const MENU_WIDTH: f32 = 320.0;
+const MENU_WIDTH: f32 = 320.0;
+const MENU_HEIGHT: f32 = 470.0;
 const BACKDROP_CELL: f32 = 40.0;
 const LEAST_BACKDROP_CELLS: f32 = 6.0;
 
@@ -45,7 +46,7 @@ pub(super) struct Layout {
     pub cell_pixels: f32,
     /// The playable cells.
     pub board: Rect,
-    /// Beside the board, or under it in a tall window.
+    /// Beside the board, or under it in a tall window. On Home it is the menu.
     pub panel: Rect,
     /// Under the board, in the viewer.
     pub seek_bar: Rect,
@@ -68,7 +69,7 @@ impl Layout {
         let is_portrait = self.size.y > self.size.x;
         let aside = match is_portrait {
             true => Vec2::Y * (0.4 * room.y).min(320.0),
-            false => Vec2::X * (0.32 * room.x).clamp(150.0, 236.0),
+            false => Vec2::X * (0.32 * room.x).clamp(136.0, 236.0),
         };
         let gap = aside.normalize() * MARGIN;
         let under = Vec2::Y * if has_seek_bar { SEEK_BAR_HEIGHT + MARGIN / 2.0 } else { 0.0 };
@@ -101,15 +102,26 @@ impl Layout {
 
     /// Home's board fills what its menu leaves, or lies behind it if that is too little.
     fn with_backdrop(mut self, style: Style) -> Self {
-        let rows = (self.size.y / BACKDROP_CELL).round().clamp(LEAST_BACKDROP_CELLS, 24.0);
-        self.cell_pixels = whole_pixels((self.size.y * self.density / rows).ceil(), style);
-        let beside = (self.size.x - self.menu_left() - MENU_WIDTH) / self.cell();
-        let columns = match beside >= LEAST_BACKDROP_CELLS {
-            true => beside.floor(),
-            false => (self.size.x / self.cell()).ceil().max(LEAST_BACKDROP_CELLS),
-        };
-        let cells = Vec2::new(columns.min(48.0), rows);
-        self.place_board((self.size - cells * self.cell()) * Vec2::new(1.0, 0.5), cells);
+        let least = LEAST_BACKDROP_CELLS * BACKDROP_CELL;
+        let (below, beside) = (self.size.y - MENU_HEIGHT, self.size.x - MENU_WIDTH);
+        let indent = 0.14 * beside - 32.0;
+        let (menu, room) =
+            match (self.size.y > self.size.x && below >= least, beside >= least + 40.0) {
+                (true, _) => (Vec2::new(beside / 2.0, MENU_HEIGHT), self.size.with_y(below)),
+                (_, true) => (Vec2::new(indent, self.size.y), self.size.with_x(beside - indent)),
+                _ => (Vec2::new(beside.max(0.0) / 2.0, self.size.y), self.size),
+            };
+        self.panel = Rect::new(menu.x, 0.0, menu.x + MENU_WIDTH, menu.y);
+
+        // Whole cells span one side, and the other has as many as fit.
+        let along = if room.y < self.size.y { Vec2::X } else { Vec2::Y };
+        let count = (room.dot(along) / BACKDROP_CELL).round().clamp(LEAST_BACKDROP_CELLS, 24.0);
+        self.cell_pixels = whole_pixels((room.dot(along) * self.density / count).ceil(), style);
+        let across = (room / self.cell())
+            .floor()
+            .clamp(Vec2::splat(LEAST_BACKDROP_CELLS), Vec2::splat(48.0));
+        let cells = along * count + along.yx() * across;
+        self.place_board((self.size - cells * self.cell()) * (1.0 - along / 2.0), cells);
         self
     }
 
@@ -126,12 +138,6 @@ impl Layout {
     pub fn cells(&self) -> BoardSize {
         let cells = (self.board.size() / self.cell()).round();
         BoardSize::new(cells.x as u16, cells.y as u16)
-    }
-
-    /// Where Home's menu begins.
-    pub fn menu_left(&self) -> f32 {
-        let spare = (self.size.x - MENU_WIDTH).max(0.0);
-        if self.is_narrow() { spare / 2.0 } else { 0.14 * spare - 32.0 }
     }
 
     /// Whether there is too little room for whole words, and for what can be left out.

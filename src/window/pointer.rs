@@ -4,10 +4,7 @@ use std::time::Duration;
 
 use bevy::{
     input::mouse::{MouseScrollUnit, MouseWheel},
-    picking::{
-        PickingSystems,
-        pointer::{PointerAction, PointerInput},
-    },
+    picking::PickingSystems,
     prelude::*,
     window::{PrimaryWindow, WindowEvent},
 };
@@ -21,20 +18,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PointerMotion>();
     app.configure_sets(PreUpdate, InputSet::Read.after(PickingSystems::Last));
-    let before_picking = (notice_motion, hide_other_buttons).before(PickingSystems::ProcessInput);
-    app.add_systems(PreUpdate, before_picking);
+    app.add_systems(PreUpdate, notice_motion.before(PickingSystems::ProcessInput));
     app.add_systems(PreUpdate, read_pointer.after(InputSet::Read).before(InputSet::Notice));
-}
-
-/// Bevy's widgets take a click of any button for a press.
-fn hide_other_buttons(mut inputs: MessageMutator<PointerInput>) {
-    for input in inputs.read() {
-        if let PointerAction::Press(button) | PointerAction::Release(button) = input.action
-            && button != PointerButton::Primary
-        {
-            input.action = PointerAction::Move { delta: Vec2::ZERO };
-        }
-    }
 }
 
 /// A pointer is also reported when a window opens, moves or grows under it. That is not the player.

@@ -44,6 +44,17 @@ pub(super) enum Screen {
 }
 
 impl Screen {
+    /// Whether a game that is begun from here, or by way of here, comes back to it.
+    pub fn offers_games(self) -> bool {
+        use Screen::*;
+
+        match self {
+            Home | Games | Custom | Campaign | Levels | Lobby | Editor | Scores => true,
+            EditorRules | Statistics | ClearScores | Settings | Keys | Help | Naming | Checking
+            | Share | Received | Game | LeaveMatch | Viewer => false,
+        }
+    }
+
     pub fn shows_game(self) -> bool {
         matches!(self, Self::Game | Self::Viewer)
     }

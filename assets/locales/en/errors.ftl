@@ -155,3 +155,12 @@ warning-level-spaces = the spaces between the cells are left out. { -warning-kee
 # $portal is W or X.
 warning-level-portal-like-wall = { $portal } is a portal. A wall is #
 warning-level-stuck-crate = no way was found to push this crate to a mark, so it will move elsewhere
+
+## Why the window cannot open, or has closed.
+
+startup-no-display = error: cannot open a window, because there is no display. Start the game from a desktop, or set DISPLAY or WAYLAND_DISPLAY. copperhead-cli works without one.
+startup-no-gpu = error: found no graphics driver that works, with DirectX 12, Metal, Vulkan or OpenGL. Install or update your GPU's driver. On Linux, libvulkan1 and mesa-vulkan-drivers will do, even without a GPU.
+startup-no-surface = error: the graphics driver cannot draw in this window. Update it, or choose another by setting WGPU_BACKEND to vulkan, dx12 or gl.
+startup-no-library = error: a library of the window system is missing. Install libxkbcommon-x11, libXcursor and libXi (on Debian: libxkbcommon-x11-0 libxcursor1 libxi6).
+startup-panic = error: Copperhead cannot go on. { $message }
+startup-driver-fails = error: the graphics driver keeps failing ({ $cause }), so Copperhead has closed.

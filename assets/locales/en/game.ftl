@@ -1,13 +1,16 @@
 ### Beside the board: before, during and after a game.
 
 ready-invitation = Press a direction to start
-ready-start = Start
+ready-twist = { $name }: { $about }
+ready-start = Steer to start
 ready-spoken = { $game }. Press a direction to start.
 ready-goal = { $apples ->
     [one] Eat an apple to win.
    *[other] Eat { $apples } apples to win.
 }
 
+# Beside a game that does not count, such as a friend's.
+panel-own-best = Your best is { $score }
 panel-steps = Steps
 panel-stars-within = { $stars } stars within { $steps }
 panel-one-star = Finish for a star
@@ -46,6 +49,8 @@ results-full = You filled the board!
 results-score = score { $score }
 results-place = number { $place } on the table
 results-figures = Length { $length } · { $time }
+results-practice = A chosen seed enters no table.
+results-no-score = One apple gets you on the table.
 results-first = First on this table!
 results-over-best = New best, by { $points }!
 results-under-best = { $points } short of your best
@@ -67,6 +72,8 @@ results-next-star = { $steps ->
 }
 results-next-level = Next level
 
+race-ghost = To beat
+race-ghost-of = To beat { $name }
 race-ahead = { $points } ahead
 race-behind = { $points } behind
 race-level = Level with the ghost

@@ -1,7 +1,7 @@
 ### The screens outside a game.
 
 home-best = best { $score }
-home-games = { $games } to try
+home-games = { $games } in all
 home-versus = 2 to 4 snakes
 home-daily-new = New today
 home-daily-streak = Keep a streak of { $days }
@@ -35,7 +35,7 @@ campaign-locked = Locked
 levels-title = Your levels
 levels-paste = Paste a code
 levels-none = None yet. Make one in the editor, or paste a friend's code.
-levels-too-many = Only the first { $most } files are listed.
+levels-more = Show more
 levels-folder = Drop a .level, .nsnake or .gnl file on the window, or put it in { $path }
 levels-unplayable = Cannot be played
 levels-edit = Edit
@@ -90,6 +90,8 @@ editor-apples = { $apples ->
 
 scores-none = No games yet
     .detail = Each set of rules gets a top ten of its own.
+scores-turn = Other tables
+scores-watch = Watch a game
 scores-recent = Last games
 scores-daily = Daily games
 scores-game = Game

@@ -35,7 +35,10 @@ edges = Edges
 edges-solid = Solid
 edges-wrap = Wrap round
 
-scoring-flat = { $points } an apple
+scoring-flat = { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
     .about = Every apple is worth the same.
 scoring-decay = 100, falling
     .about = An apple is worth 100, less 1 for each step you take, down to 10.

@@ -20,7 +20,8 @@ use bevy::{
 use wgpu::{Backends, DeviceType, Features, InstanceDescriptor, PowerPreference};
 use winit::event_loop::OwnedDisplayHandle;
 
-use super::{alert, exit_saying, startup_failure::NO_GPU};
+use super::{alert, exit_saying};
+use crate::locale::{Phrase, phrase};
 use crate::play;
 
 /// In the order in which they are tried.
@@ -38,7 +39,7 @@ pub(in crate::window) struct GraphicsPlugin;
 impl Plugin for GraphicsPlugin {
     fn build(&self, app: &mut App) {
         let Some(render_creation) = open_device(app.world().resource(), Backends::empty()) else {
-            exit_saying(&format!("error: {NO_GPU}"), 1)
+            exit_saying(&phrase!("startup-no-gpu").to_string(), 1)
         };
         // A still screen is drawn only a few times, so the first must be whole.
         app.add_plugins(RenderPlugin {
@@ -146,10 +147,8 @@ fn recover(error: &RenderError, world: &mut World, _: &mut World) -> RenderError
     let tries = if since < 10 * RETRY_EVERY { recovery.tries + 1 } else { 1 };
     (recovery.last_try, recovery.tries) = (Some(Instant::now()), tries);
     if tries > MOST_TRIES {
-        alert(&format!(
-            "error: the graphics driver keeps failing ({:?}), so Copperhead has closed.",
-            error.ty
-        ));
+        let cause = Phrase::verbatim(format!("{:?}", error.ty));
+        alert(&phrase!("startup-driver-fails", cause = cause).to_string());
         world.write_message(AppExit::error());
         return RenderErrorPolicy::StopRendering;
     }

@@ -9,15 +9,15 @@ pub(super) use self::readouts::{Readout, plugin};
 use super::{
     key_names::KeyNames,
     widgets::{
-        Art, Caption, Counter, Fill, Ink, TextStyle, Tone, column, figure, meter, picture, text,
-        wrapping_row,
+        Art, Caption, Counter, Fill, Ink, TextStyle, Tone, Words, column, figure, meter, picture,
+        text, wrapping_row,
     },
     wording,
 };
 use crate::{
     art,
     levels::{self, LevelFile},
-    locale::phrase,
+    locale::{Phrase, phrase},
     play::{CampaignLevel, Game, Lineup, Match, Racing},
     profile::{SPLITS, Settings},
     replay::GameKind,
@@ -33,7 +33,7 @@ pub(super) struct Hud<'w, 's> {
             &'static GameKind,
             Option<&'static CampaignLevel>,
             Option<(&'static Match, &'static Lineup)>,
-            Has<Racing>,
+            Option<&'static Racing>,
         ),
         With<Game>,
     >,
@@ -81,11 +81,18 @@ impl Hud<'_, '_> {
             main.spawn(text(TextStyle::Note, name));
             main.spawn((style, Counter::default(), value, TextLayout::no_wrap()));
             main.spawn((TextStyle::Small, mark));
-            if self.game.3 {
+            if self.game.3.is_some() {
                 main.spawn((TextStyle::Strong, Ink(Tone::Accent), Readout::Race));
             }
         });
         panel.spawn(column(4.0)).with_children(|figures| {
+            if let Some(ghost) = self.game.3 {
+                let name = match ghost.player() {
+                    "" => phrase!("race-ghost"),
+                    name => phrase!("race-ghost-of", name = Phrase::verbatim(name)),
+                };
+                figures.spawn(figure(name, Words(ghost.summary().snakes[0].score.into())));
+            }
             if self.setup.level.goal.is_some() {
                 figures.spawn(figure(phrase!("apples"), Readout::Goal));
                 figures.spawn((meter(Tone::Food), Readout::Goal));

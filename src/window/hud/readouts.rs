@@ -159,7 +159,8 @@ fn best(world: &World, score: u64) -> Phrase {
     let counts = game.contains::<Solo>() && kind.is_ranked();
     match world.resource::<Scores>().best(&Table::of(world.resource(), kind)) {
         Some(best) if counts && score > best => phrase!("new-best"),
-        Some(best) => phrase!("best", score = best),
+        Some(best) if counts => phrase!("best", score = best),
+        Some(best) => phrase!("panel-own-best", score = best),
         None => Phrase::EMPTY,
     }
 }

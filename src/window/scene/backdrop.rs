@@ -5,7 +5,13 @@ use bevy::prelude::*;
 use crate::{
     demo::Demo,
     rules::BoardSize,
-    window::{attention::Liveliness, idle::Wakefulness, layout::Layout, screen::Screen},
+    window::{
+        attention::Liveliness,
+        idle::Wakefulness,
+        layout::{Layout, cover},
+        look::Look,
+        screen::Screen,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,4 +43,38 @@ pub(super) fn advance(
         backdrop.has_stepped = backdrop.demo.as_mut().is_some_and(|demo| demo.advance(time));
         wakefulness.stay_awake();
     }
+}
+
+/// A node over the board, which makes it fade toward the menu.
+#[derive(Component)]
+#[require(Node, BackgroundGradient, Pickable::IGNORE)]
+pub(in crate::window) struct Fade;
+
+pub(super) fn fade(
+    fade: Single<(Ref<Fade>, &mut Node, &mut BackgroundGradient)>,
+    layout: Res<Layout>,
+    look: Res<Look>,
+) {
+    let (marker, mut node, mut gradient) = fade.into_inner();
+    if !(marker.is_added() || look.is_changed() || layout.is_changed()) {
+        return;
+    }
+    let (board, depth) = (layout.board.inflate(1.0), 2.5 * layout.cell());
+    let stops =
+        |opacities: [f32; 2]| opacities.map(|it| look.background.with_alpha(it).into()).into();
+    let (area, shade) = if layout.panel.contains(board.center()) {
+        (board, LinearGradient::to_right(stops([0.9; 2])))
+    } else if board.center().y > layout.panel.max.y {
+        (
+            Rect { max: board.max.with_y(board.min.y + depth), ..board },
+            LinearGradient::to_bottom(stops([1.0, 0.0])),
+        )
+    } else {
+        (
+            Rect { max: board.max.with_x(board.min.x + depth), ..board },
+            LinearGradient::to_right(stops([1.0, 0.0])),
+        )
+    };
+    cover(&mut node, area);
+    *gradient = shade.into();
 }

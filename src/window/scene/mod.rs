@@ -9,6 +9,8 @@ mod points;
 
 use bevy::prelude::*;
 
+pub(super) use backdrop::Fade;
+
 use super::FrameSet;
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     let systems = (
         animation::advance,
         backdrop::advance,
+        backdrop::fade,
         points::float_points,
         meshes::tessellate.pipe(meshes::upload),
         meshes::place_drawings,

@@ -24,7 +24,7 @@ struct ChooseLevel(usize);
 fn spawn_page(mut commands: Commands, campaign: Res<Campaign>) {
     let count = levels::campaign().len();
     let next = (0..count).find(|&level| campaign.stars(level) == 0).unwrap_or(0);
-    let earned: usize = (0..count).map(|level| campaign.stars(level)).sum();
+    let earned = campaign.total_stars();
     let page = Page::spawn(&mut commands, Screen::Campaign, phrase!("campaign"), 900.0, GoBack)
         .with_details(&mut commands);
     let total = phrase!("stars-earned", stars = earned, most = 3 * count);

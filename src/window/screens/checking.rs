@@ -3,6 +3,7 @@
 use std::{
     path::{Path, PathBuf},
     sync::Arc,
+    task::Poll,
 };
 
 use bevy::{input_focus::AutoFocus, prelude::*};
@@ -80,14 +81,16 @@ fn follow_check(
 ) {
     wakefulness.stay_awake();
     meter.set_if_neq(Meter(check.job.progress()));
-    match (check.job.poll(), &check.source) {
-        (None, _) => {}
-        (Some(Ok(replay)), CheckReplay::Pasted(_)) => {
+    let Poll::Ready(result) = check.job.poll() else {
+        return;
+    };
+    match (result.unwrap_or(Err(ReplayError::Cancelled)), &check.source) {
+        (Ok(replay), CheckReplay::Pasted(_)) => {
             commands.trigger(GoBack);
             commands.trigger(Receive::Game(replay));
         }
-        (Some(Ok(replay)), _) => commands.trigger(Play(Ok(GamePlan::watch(replay)))),
-        (Some(Err(cause)), source) => {
+        (Ok(replay), _) => commands.trigger(Play(Ok(GamePlan::watch(replay)))),
+        (Err(cause), source) => {
             notices.tell(phrase!("cannot-play", name = name_of(source), cause = cause.phrase()));
             commands.trigger(GoBack);
         }

@@ -18,8 +18,7 @@ use crate::{
     rules::{Mode, Setup, Twist},
     window::{
         desktop::Paste,
-        layout::{Layout, MENU_WIDTH, cover},
-        look::Look,
+        scene::Fade,
         screen::{Screen, ScreenSystems},
         widgets::*,
         wording,
@@ -28,7 +27,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Home), spawn_menu);
-    app.add_screen_update(Screen::Home, (find_unfinished, offer_unfinished, colour_fade));
+    app.add_screen_update(Screen::Home, (find_unfinished, offer_unfinished));
     app.add_observer(|_: On<PlayDaily>, mut commands: Commands| {
         commands.trigger(Play(Ok(GamePlan::daily())))
     });
@@ -53,23 +52,19 @@ struct Quit;
 #[derive(Component)]
 struct ContinueSlot;
 
-/// The board fades toward the menu.
-#[derive(Component)]
-struct Fade;
-
 fn spawn_menu(mut commands: Commands, settings: Res<Settings>, campaign: Res<Campaign>) {
     let hints = vec![Hint::choose(), Hint::new(Input::Paste, phrase!("home-paste-hint"))];
     let menu = spawn_root(&mut commands, Screen::Home, hints, |commands, root| {
         commands.entity(root).insert(Caption(phrase!("home")));
-        commands.spawn((Fade, Responsive(place_fade), Pickable::IGNORE, ChildOf(root)));
+        commands.spawn((Fade, ChildOf(root)));
         let node = Node {
-            min_height: percent(100),
             justify_content: JustifyContent::Center,
             padding: UiRect::axes(px(12), px(6)),
             ..column(7.0)
         };
         let place = Responsive(|layout, node| {
-            (node.margin.left, node.width) = (px(layout.menu_left()), px(MENU_WIDTH));
+            (node.margin.left, node.width) = (px(layout.panel.min.x), px(layout.panel.width()));
+            node.min_height = percent(100.0 * layout.panel.height() / layout.size.y);
         });
         let menu = spawn_scroll_area(commands, root, (node, place, SlidesIn::default()));
         commands.spawn((notice_bar(), ChildOf(root)));
@@ -125,7 +120,7 @@ fn play_button(settings: &Settings) -> impl Bundle {
 fn tiles(campaign: &Campaign) -> impl Bundle {
     let demo = |topic| (picture(Art::demo(topic), Val::Auto, 1.0), Moves::WhenFocused);
     let count = levels::campaign().len();
-    let stars: usize = (0..count).map(|level| campaign.stars(level)).sum();
+    let stars = campaign.total_stars();
     let games =
         phrase!("home-games", games = Mode::ALL.len() + Twist::ALL.len() + levels::mazes().len());
     let stars = phrase!("stars-earned", stars = stars, most = 3 * count);
@@ -150,7 +145,12 @@ fn tiles(campaign: &Campaign) -> impl Bundle {
     )
 }
 
-fn tile(icon: impl Bundle, name: Phrase, note: impl Bundle, event: impl Action) -> impl Bundle {
+fn tile(
+    icon: impl Bundle,
+    name: Phrase,
+    note: impl Bundle,
+    event: impl ButtonEvent,
+) -> impl Bundle {
     let words = children![text(TextStyle::Strong, name), (TextStyle::Note, note)];
     // The icon gives way to a long name.
     let shrinking = Node { width: px(42), ..column(0.0) };
@@ -223,27 +223,5 @@ fn offer_unfinished(
                 text(TextStyle::Note, standing)
             ],
         ));
-    }
-}
-
-fn place_fade(layout: &Layout, node: &mut Node) {
-    let left = layout.board.min.x.max(0.0) - 1.0;
-    let right = (left + 2.5 * layout.cell()).max(layout.menu_left() + MENU_WIDTH + 24.0);
-    cover(node, Rect::new(left, 0.0, right, layout.size.y));
-}
-
-fn colour_fade(
-    mut commands: Commands,
-    fade: Single<(Entity, Ref<Fade>)>,
-    layout: Res<Layout>,
-    look: Res<Look>,
-) {
-    if fade.1.is_added() || look.is_changed() || layout.is_changed() {
-        let is_behind_menu = layout.board.min.x < layout.menu_left() + MENU_WIDTH / 2.0;
-        let opacities = if is_behind_menu { [0.93; 2] } else { [1.0, 0.0] };
-        let stops = opacities.map(|opacity| look.background.with_alpha(opacity).into());
-        commands
-            .entity(fade.0)
-            .insert(BackgroundGradient::from(LinearGradient::to_right(stops.into())));
     }
 }

@@ -26,27 +26,36 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Levels), spawn_page);
     app.add_screen_update(Screen::Levels, read_files);
+    app.add_observer(show_more);
     app.add_observer(|refusal: On<Refuse>, notices: Res<Notices>| notices.tell(refusal.0.clone()));
 }
 
 /// A large folder is read over several frames, for this long in each.
 const READING_TIME: Duration = Duration::from_millis(25);
-/// Each has a few dozen entities, and all are laid out together.
-const MOST_LISTED: usize = 300;
+/// So many are listed at a time, since all of a list is laid out whenever any of it changes.
+const BATCH: usize = 60;
 
 /// The list, with the files that it has yet to show.
 #[derive(Component)]
 struct Unread {
     paths: VecDeque<PathBuf>,
+    /// How many more it is to show.
+    wanted: usize,
     is_first: bool,
 }
+
+#[derive(Event, Clone)]
+struct ShowMore;
+
+#[derive(Component)]
+struct MoreButton;
 
 #[derive(Event, Clone)]
 struct Refuse(Phrase);
 
 fn spawn_page(mut commands: Commands, folders: Option<Res<Folders>>) {
     let page = Page::spawn(&mut commands, Screen::Levels, phrase!("levels-title"), 760.0, GoBack);
-    let mut paths = folders.as_deref().map(SavedLevel::list).unwrap_or_default();
+    let paths = folders.as_deref().map(SavedLevel::list).unwrap_or_default();
     commands.entity(page.header).with_children(|header| {
         header.spawn((button(phrase!("editor"), OpenEditor(None)), AutoFocus));
         header.spawn(button(phrase!("levels-paste"), Paste));
@@ -54,11 +63,16 @@ fn spawn_page(mut commands: Commands, folders: Option<Res<Folders>>) {
     commands.entity(page.body).with_children(|body| {
         if paths.is_empty() {
             body.spawn(text(TextStyle::Body, phrase!("levels-none")));
-        } else if paths.len() > MOST_LISTED {
-            body.spawn(text(TextStyle::Body, phrase!("levels-too-many", most = MOST_LISTED)));
         }
-        paths.truncate(MOST_LISTED);
-        body.spawn((column(6.0), Unread { paths: paths.into(), is_first: true }));
+        let has_more = paths.len() > BATCH;
+        body.spawn((
+            column(6.0),
+            Filling,
+            Unread { paths: paths.into(), wanted: BATCH, is_first: true },
+        ));
+        if has_more {
+            body.spawn((button(phrase!("levels-more"), ShowMore), MoreButton));
+        }
         if let Some(folders) = folders {
             let place = phrase!("levels-folder", path = folders.levels().as_path());
             body.spawn(text(TextStyle::Note, place));
@@ -66,9 +80,29 @@ fn spawn_page(mut commands: Commands, folders: Option<Res<Folders>>) {
     });
 }
 
-fn read_files(mut commands: Commands, list: Single<(Entity, &mut Unread)>) {
+fn show_more(
+    _: On<ShowMore>,
+    mut commands: Commands,
+    list: Single<(Entity, &mut Unread)>,
+    button: Single<Entity, With<MoreButton>>,
+) {
+    let (list, mut unread) = list.into_inner();
+    (unread.wanted, unread.is_first) = (unread.wanted + BATCH, true);
+    commands.entity(list).insert(Filling);
+    if unread.paths.len() <= unread.wanted {
+        commands.entity(*button).despawn();
+    }
+}
+
+fn read_files(mut commands: Commands, list: Single<(Entity, &mut Unread), With<Filling>>) {
     let ((list, mut unread), start) = (list.into_inner(), Instant::now());
-    while let Some(path) = unread.paths.pop_front_if(|_| start.elapsed() < READING_TIME) {
+    while start.elapsed() < READING_TIME {
+        let is_wanted = unread.wanted > 0;
+        let Some(path) = unread.paths.pop_front_if(|_| is_wanted) else {
+            commands.entity(list).remove::<Filling>();
+            return;
+        };
+        unread.wanted -= 1;
         let mut line = commands.spawn((wrapping_row(6.0), ChildOf(list)));
         let is_first = std::mem::take(&mut unread.is_first);
         line.with_children(|line| match LevelFile::load(&path) {

@@ -153,6 +153,7 @@ fn join(
         };
         lobby.seats[seat] = Some(person);
         let name = phrase!("lobby-seat", number = seat + 1);
+        commands.trigger(DismissNotice);
         commands.trigger(Announce(Phrase::list([name, keys.contender(person)])));
         intents.drop_first();
     }

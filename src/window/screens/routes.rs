@@ -50,14 +50,7 @@ impl BackStack {
 
     /// Forgets the screens that were only on the way to a game.
     fn keep_lists(&mut self) {
-        use Screen::*;
-
-        self.0.retain(|visit| {
-            matches!(
-                visit.screen,
-                Home | Games | Custom | Campaign | Levels | Lobby | Editor | Scores
-            )
-        });
+        self.0.retain(|visit| visit.screen.offers_games());
     }
 }
 
@@ -83,6 +76,7 @@ impl Router<'_, '_> {
         if here.screen != screen {
             self.stack.0.push(here);
         }
+        self.wanted.0 = None;
         self.next.set(screen);
     }
 

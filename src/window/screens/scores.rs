@@ -30,7 +30,7 @@ const MOST_ROWS: usize = 50;
 struct ShownList(i32);
 
 #[derive(Component)]
-enum Part {
+enum ListWidget {
     Title,
     Place,
     Rows,
@@ -64,20 +64,24 @@ fn lists(book: &ScoreBook) -> Vec<List<'_>> {
 
 fn spawn_page(mut commands: Commands, mut scores: ResMut<Scores>) {
     scores.refresh();
-    let hints = vec![Hint::new(Input::Choose, phrase!("watch")), Hint::back()];
+    let hints = vec![
+        Hint::new(Input::Adjust, phrase!("scores-turn")),
+        Hint::new(Input::Choose, phrase!("scores-watch")),
+        Hint::back(),
+    ];
     let page =
         Page::with_hints(&mut commands, Screen::Scores, phrase!("scores"), 760.0, GoBack, hints);
     commands.spawn((button(phrase!("statistics"), Open(Screen::Statistics)), ChildOf(page.header)));
     let turn = |turn: On<Adjust>, mut shown: ResMut<ShownList>| shown.0 += turn.by;
-    let title = (TextStyle::Label, Words::default(), Part::Title);
-    let pager = stepper_with(title, (Words::default(), Part::Place));
+    let title = (TextStyle::Label, Words::default(), ListWidget::Title);
+    let pager = stepper_with(title, (Words::default(), ListWidget::Place));
     commands.spawn((pager, AutoFocus, observe(turn), ChildOf(page.body)));
-    commands.spawn((column(3.0), Part::Rows, ChildOf(page.body)));
+    commands.spawn((column(3.0), ListWidget::Rows, ChildOf(page.body)));
 }
 
 fn show_list(
     mut commands: Commands,
-    parts: Query<(Entity, Ref<Part>)>,
+    parts: Query<(Entity, Ref<ListWidget>)>,
     scores: Res<Scores>,
     shown: Res<ShownList>,
     folders: Option<Res<Folders>>,
@@ -92,14 +96,14 @@ fn show_list(
     for (entity, part) in &parts {
         let mut entity = commands.entity(entity);
         match *part {
-            Part::Title => {
+            ListWidget::Title => {
                 entity.insert(Words(list.map_or(phrase!("scores-none"), |it| it.title.clone())))
             }
-            Part::Place => {
+            ListWidget::Place => {
                 let number = lists.len().min(place + 1);
                 entity.insert(Words(phrase!("part-of", part = number, whole = lists.len())))
             }
-            Part::Rows => entity.despawn_children().with_children(|rows| match list {
+            ListWidget::Rows => entity.despawn_children().with_children(|rows| match list {
                 Some(list) => spawn_rows(rows, list, folders.as_deref()),
                 None => _ = rows.spawn(text(TextStyle::Body, phrase!("scores-none.detail"))),
             }),

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use bevy::{
     input_focus::AutoFocus,
     prelude::*,
-    ui_widgets::{ActivateOnPress, SliderRange, SliderStep, SliderValue, ValueChange, observe},
+    ui_widgets::{
+        Activate, ActivateOnPress, SliderRange, SliderStep, SliderValue, ValueChange, observe,
+    },
 };
 
 use super::{routes::LeaveGame, share::Share, starting::Play};
@@ -127,6 +129,7 @@ fn seek_bar() -> impl Bundle {
     let place = (TextStyle::Small, TextLayout::no_wrap(), Line::Place, WideOnly);
     (
         (slider(), Caption(phrase!("viewer-seek"))),
+        observe(|_: On<Activate>, mut commands: Commands| commands.trigger(Toggle)),
         Responsive(|layout, node| cover(node, layout.seek_bar)),
         children![(slider_track(), SeekBar, observe(seek)), place],
     )
@@ -148,26 +151,35 @@ fn show_place(
 fn show_state(
     mut commands: Commands,
     mut lines: Query<(&Line, &mut Words)>,
-    is_autopiloted: Single<Has<Autopiloted>, With<Game>>,
+    game: Single<(Has<Autopiloted>, Option<&Watching>), With<Game>>,
     crashes: Query<&Crash>,
     (playback, phase): (Res<Playback>, Res<State<Phase>>),
     (progress, setup): (Res<Progress>, Res<Setup>),
 ) {
     let (steps, is_at_end) = (progress.steps, playback.is_at_end(&progress));
-    let ending = match (progress.outcome, crashes.iter().next(), *is_autopiloted) {
-        _ if !is_at_end || setup.snake_count() > 1 => Phrase::EMPTY,
+    let (is_autopiloted, replay) = *game;
+    let ending = match (progress.outcome, crashes.iter().next(), is_autopiloted) {
+        _ if !is_at_end => Phrase::EMPTY,
+        (Some(_), ..) if setup.snake_count() > 1 => {
+            match replay.and_then(|it| it.summary().winner()) {
+                Some(seat) => {
+                    phrase!("match-round-won", name = phrase!("match-snake", number = seat + 1))
+                }
+                None => phrase!("match-draw"),
+            }
+        }
+        (None, _, false) => phrase!("viewer-unfinished"),
         (_, Some(crash), _) => wording::crash(crash.obstacle).attribute("other"),
         (Some(Outcome::Won), ..) if setup.level.goal.is_some() => {
             phrase!("viewer-goal", steps = steps)
         }
         (Some(Outcome::Won), _, true) => phrase!("viewer-autopilot-won", steps = steps),
         (Some(Outcome::Won), _, false) => phrase!("viewer-won", steps = steps),
-        (.., true) => phrase!("viewer-autopilot-gave-up"),
-        (.., false) => phrase!("viewer-unfinished"),
+        _ => phrase!("viewer-autopilot-gave-up"),
     };
     for (line, mut words) in &mut lines {
         let has_changed = words.set_if_neq(Words(match line {
-            Line::Place if *is_autopiloted => phrase!("viewer-step", step = steps),
+            Line::Place if is_autopiloted => phrase!("viewer-step", step = steps),
             Line::Place => phrase!("part-of", part = steps, whole = playback.length()),
             Line::Toggle if matches!(**phase, Phase::Running | Phase::Countdown) => {
                 phrase!("pause")

@@ -4,7 +4,7 @@ use bevy::{
     input::{
         ButtonState,
         keyboard::KeyboardFocusLost,
-        mouse::{MouseScrollUnit, MouseWheel},
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
         touch::TouchPhase,
     },
     prelude::{KeyCode::*, *},
@@ -182,6 +182,18 @@ fn the_click_that_brings_the_focus_back_still_counts() {
     desk.window_event(WindowFocused { window: desk.window, focused: true });
     desk.mouse_button(MouseButton::Left, ButtonState::Pressed);
     desk.mouse_button(MouseButton::Left, ButtonState::Released);
+    desk.settle();
+    assert_eq!(desk.screen(), Screen::Settings);
+}
+
+#[test]
+fn a_tap_that_moves_presses_and_lets_go_within_a_frame_counts() {
+    let mut desk = Desk::new();
+    let (position, window) = (desk.area_of("Settings").unwrap().center(), desk.window);
+    desk.window_event(CursorMoved { window, position, delta: None });
+    for state in [ButtonState::Pressed, ButtonState::Released] {
+        desk.window_event(MouseButtonInput { button: MouseButton::Left, state, window });
+    }
     desk.settle();
     assert_eq!(desk.screen(), Screen::Settings);
 }

@@ -74,6 +74,9 @@ fn a_match_and_what_is_pasted_fit() {
         inspect(&mut desk);
         desk.press([Escape]);
     }
+    desk.world().resource_mut::<NextState<Screen>>().set(Screen::Checking);
+    inspect(&mut desk);
+    desk.press([Escape]);
     desk.click_through(["Versus", "Seat 1", "Seat 3", "Seat 4", "Start"]);
     inspect(&mut desk);
     desk.press([KeyP]);

@@ -4,7 +4,7 @@ use std::{thread, time::Duration};
 
 use accesskit::Action;
 use bevy::{
-    a11y::AccessibilityNode,
+    a11y::{AccessibilityNode, AccessibilityRequested},
     app::TerminalCtrlCHandlerPlugin,
     gilrs::GilrsPlugin,
     input_focus::InputFocus,
@@ -46,6 +46,8 @@ impl Desk {
     /// `prepare` has the world before the first frame.
     pub fn opening(home: TempDir, opening: Opening, prepare: impl FnOnce(&mut World)) -> Self {
         let mut app = app_in(&home, opening);
+        // Widgets are found by what a screen reader is told.
+        app.world().resource::<AccessibilityRequested>().set(true);
         prepare(app.world_mut());
         app.finish();
         app.cleanup();

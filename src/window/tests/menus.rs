@@ -16,6 +16,7 @@ use crate::{
     levels,
     locale::Phrase,
     play::Phase,
+    profile::Notices,
     rules::{Edges, Mode, Obstacle, Twist},
     theme::Theme,
     window::{screen::Screen, widgets::Control, wording},
@@ -183,4 +184,63 @@ fn every_member_of_a_family_has_its_words() {
     for phrase in phrases {
         assert!(phrase.to_string().starts_with(char::is_uppercase), "{phrase:?}");
     }
+}
+
+#[test]
+fn a_slow_frame_does_not_keep_a_still_screen_awake() {
+    let mut desk = Desk::new();
+    desk.click("Settings");
+    // The frame after the loop is told to sleep comes at once, and the next ones in their time.
+    for _ in 0..30 {
+        desk.frame(40);
+        let world = desk.world();
+        if !world.query::<&Camera>().single(world).unwrap().is_active {
+            break;
+        }
+    }
+    desk.frame(40);
+    let world = desk.world();
+    assert!(!world.query::<&Camera>().single(world).unwrap().is_active);
+}
+
+#[test]
+fn a_new_notice_does_not_wait_for_an_old_one_to_be_read() {
+    let mut desk = Desk::new();
+    let notices = desk.world().resource::<Notices>().clone();
+    ["The first of two.", "The second."]
+        .into_iter()
+        .for_each(|it| notices.tell(Phrase::verbatim(it)));
+    (0..2).for_each(|_| desk.wait());
+    assert!(desk.shows("The first"));
+    notices.tell(Phrase::verbatim("Copied."));
+    desk.settle();
+    assert!(desk.shows("Copied."));
+    desk.until(|desk| desk.shows("The second."));
+}
+
+#[test]
+fn a_long_list_of_levels_goes_on_when_asked_and_keeps_its_place() {
+    let mut desk = Desk::new();
+    let folder = desk.home.path().join("levels");
+    std::fs::create_dir(&folder).unwrap();
+    for number in 10..72 {
+        std::fs::write(folder.join(format!("{number}.level")), format!("name: L{number}\n.>.."))
+            .unwrap();
+    }
+    desk.click("Levels");
+    desk.until(|desk| desk.shows("L69"));
+    desk.click("Share L69");
+    desk.press([Escape]);
+    desk.until(|desk| desk.focus() == "Share L69");
+    assert!(!desk.shows("L70"));
+    desk.click("Show more");
+    desk.until(|desk| desk.shows("L71"));
+    assert!(desk.focus().starts_with("L70") && !desk.shows("Show more"));
+}
+
+#[test]
+fn the_hint_for_muting_follows_the_key() {
+    let mut desk = Desk::new();
+    desk.press([Enter, ArrowUp, KeyM]);
+    assert!(desk.shows("Unmute"));
 }

@@ -3,10 +3,13 @@
 use bevy::prelude::{KeyCode::*, *};
 use tempfile::TempDir;
 
-use super::{harness::Desk, inspection::inspect};
+use super::{
+    harness::Desk,
+    inspection::{crowded_desk, inspect},
+};
 use crate::{
     autopilot::{Autopilot, Player},
-    play::{GamePlan, Ghost, Phase, SetAside},
+    play::{GamePlan, Ghost, Match, Phase, SetAside},
     profile::{Scores, UnfinishedGames},
     replay::{Recorder, Replay},
     rules::{Direction, Setup},
@@ -50,10 +53,12 @@ fn results_give_the_place_and_the_gap_and_come_back_after_the_replay() {
     assert_eq!((desk.game().snake().score(), desk.game().progress().steps), (score, steps));
     assert!(before.iter().filter(|it| it.contains("table")).all(|it| desk.shows(it)));
 
-    desk.press([Enter, ArrowUp]);
+    // Away from the apple, and into the edge.
+    desk.press([Enter]);
+    let is_above = desk.game().foods()[0].row < desk.game().snake().head().row;
+    desk.press([if is_above { ArrowDown } else { ArrowUp }]);
     desk.until_results();
-    let gap = score - desk.game().snake().score();
-    assert!(desk.shows(&format!("{gap} short of your best")) || gap == 0);
+    assert!(desk.shows(&format!("{score} short of your best")));
     assert_eq!(desk.world().resource::<Scores>().totals.games, 2, "each counts once");
     assert!(desk.world().resource::<UnfinishedGames>().is_empty());
 }
@@ -63,7 +68,7 @@ fn a_race_says_who_is_ahead_and_who_won() {
     let ghost = game_scoring(2);
     let plan = GamePlan::race(ghost.clone());
     let mut desk = Desk::opening(TempDir::new().unwrap(), Opening::Game(plan), |_| {});
-    assert!(desk.shows("Level with the ghost"));
+    assert!(desk.shows("Level with the ghost") && desk.shows("To beat"));
     // In circles, while the ghost eats.
     let circle = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
     circle.into_iter().cycle().take(40).for_each(|way| desk.step(way));
@@ -90,21 +95,27 @@ fn a_race_says_who_is_ahead_and_who_won() {
 
 #[test]
 fn a_match_is_not_left_unasked_and_outlasts_watching_a_round() {
-    let mut desk = Desk::new();
+    let mut desk = crowded_desk();
     desk.click("Versus");
     desk.press([KeyW]);
     desk.click("Start");
     desk.press([KeyW]);
     desk.until_results();
     assert!(desk.shows("Round to Normal computer"));
+    inspect(&mut desk);
 
     desk.press([Escape]);
     assert_eq!((desk.screen(), desk.focus()), (Screen::LeaveMatch, "Stay".into()));
     inspect(&mut desk);
     desk.press([Escape]);
     desk.click("Watch");
+    desk.until(|desk| desk.shows("Round to Snake 2"));
+    desk.press([KeyR]);
+    assert_eq!(desk.phase(), Phase::Running, "R starts the replay again");
     desk.press([Escape, Enter]);
-    assert!(desk.phase() == Phase::Countdown && desk.texts().contains(&"1".into()));
+    assert_eq!(desk.phase(), Phase::Countdown);
+    let world = desk.world();
+    assert_eq!(world.query::<&Match>().single(world).unwrap().wins, [0, 1]);
 
     desk.press([Escape]);
     desk.click_through(["Back", "Leave"]);

@@ -62,6 +62,14 @@ fn a_game_goes_from_results_to_a_friend_who_watches_and_races_it() {
     let steps = desk.game().progress().steps;
     desk.click_through(["Share", "Copy", "Back"]);
     assert_eq!((desk.screen(), desk.focus()), (Screen::Game, "Share".into()));
+    for _ in 0..2 {
+        desk.click_through(["Share", "Show the file", "Back"]);
+    }
+    assert_eq!(
+        fs::read_dir(desk.home.path().join("shared")).unwrap().count(),
+        1,
+        "one game, one file"
+    );
 
     let mut friend = friend_with(&outside(&mut desk).clipboard);
     friend.key_event(ControlLeft, ButtonState::Pressed, None);

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use accesskit::{Action, ActionData, Live, Role};
 use bevy::{
-    a11y::{AccessibilityNode, ActionRequest},
+    a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest},
     input_focus::{FocusCause, InputFocus},
     prelude::*,
     text::EditableText,
@@ -24,6 +24,7 @@ use super::{
 use crate::{
     input::InputSet,
     locale::{Catalogue, Phrase},
+    window::layout::Layout,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -86,6 +87,10 @@ pub(super) struct Widget {
 type Sliders<'w, 's> =
     Query<'w, 's, (Entity, &'static SliderValue, &'static SliderRange, &'static SliderStep)>;
 
+pub(super) fn has_reader(requested: Res<AccessibilityRequested>) -> bool {
+    requested.get()
+}
+
 pub(super) fn describe(
     mut commands: Commands,
     mut described: Query<(Entity, Widget, Option<&mut AccessibilityNode>)>,
@@ -106,8 +111,9 @@ pub(super) fn describe(
     sliders: Sliders,
     names: ControlNames,
     catalogue: Res<Catalogue>,
-    layout: Res<crate::window::layout::Layout>,
+    layout: Res<Layout>,
 ) {
+    // This runs only while there is a reader, so at first everything counts as changed.
     if changed.is_empty() && !catalogue.is_changed() && !layout.is_changed() {
         return;
     }

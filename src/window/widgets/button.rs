@@ -18,15 +18,15 @@ use crate::{
 };
 
 /// An event that is not aimed at an entity, and can be sent again and again.
-pub(in crate::window) trait Action:
+pub(in crate::window) trait ButtonEvent:
     for<'a> Event<Trigger<'a>: Default> + Clone
 {
 }
 
-impl<E: for<'a> Event<Trigger<'a>: Default> + Clone> Action for E {}
+impl<E: for<'a> Event<Trigger<'a>: Default> + Clone> ButtonEvent for E {}
 
 /// Makes a button of any node.
-pub(in crate::window) fn triggers(event: impl Action) -> impl Bundle {
+pub(in crate::window) fn triggers(event: impl ButtonEvent) -> impl Bundle {
     let press = move |_: On<Activate>, mut commands: Commands, next: Res<NextState<Screen>>| {
         // A second click within a frame was meant for a screen that has gone.
         if pending(&next).is_none() {
@@ -37,28 +37,28 @@ pub(in crate::window) fn triggers(event: impl Action) -> impl Bundle {
 }
 
 /// On a screen's root: what Esc, a pad's B and the right mouse button do.
-pub(in crate::window) fn on_back(event: impl Action) -> impl Bundle {
+pub(in crate::window) fn on_back(event: impl ButtonEvent) -> impl Bundle {
     (TakesBack, observe(move |_: On<Back>, mut commands: Commands| commands.trigger(event.clone())))
 }
 
-pub(in crate::window) fn button(label: Phrase, event: impl Action) -> impl Bundle {
+pub(in crate::window) fn button(label: Phrase, event: impl ButtonEvent) -> impl Bundle {
     button_with(text(TextStyle::Strong, label), event)
 }
 
 /// A button whose text is this bundle.
-pub(in crate::window) fn button_with(label: impl Bundle, event: impl Action) -> impl Bundle {
+pub(in crate::window) fn button_with(label: impl Bundle, event: impl ButtonEvent) -> impl Bundle {
     (control(centred()), triggers(event), children![(label, TextLayout::justify(Justify::Center))])
 }
 
 /// A quiet button.
-pub(in crate::window) fn link(label: Phrase, event: impl Action) -> impl Bundle {
+pub(in crate::window) fn link(label: Phrase, event: impl ButtonEvent) -> impl Bundle {
     let node = Node { min_height: px(28), padding: UiRect::horizontal(px(6)), ..centred() };
     let looks = (node, Highlight::default(), Fill(Tone::Clear), Corners(8.0));
     (Control, looks, triggers(event), children![text(TextStyle::Label, label)])
 }
 
 /// For where the keys are busy steering, so it never has the focus.
-pub(in crate::window) fn mouse_button(label: Phrase, event: impl Action) -> impl Bundle {
+pub(in crate::window) fn mouse_button(label: Phrase, event: impl ButtonEvent) -> impl Bundle {
     let node = Node { min_height: px(28), ..centred() };
     let looks = (node, Highlight::default(), Hovered::default(), Fill(Tone::Surface), Corners(8.0));
     (looks, triggers(event), children![text(TextStyle::Label, label)])

@@ -94,8 +94,8 @@ pub(super) fn highlight(
             let is_eased = !settings.reduced_motion && !highlight.is_added();
             let change = is_eased.then(|| Tween::new(HIGHLIGHT_SECONDS));
             *highlight = Highlight { is_on, change };
-        } else if let Some(change) = &mut highlight.change {
-            change.tick(&time);
+        } else if highlight.change.as_ref().is_some_and(|change| change.eased() < 1.0) {
+            highlight.change.iter_mut().for_each(|change| change.tick(&time));
         }
     }
 }

@@ -37,6 +37,10 @@ pub(in crate::window) struct Bookmark(Vec<Phrase>);
 #[derive(Resource, Default)]
 pub(in crate::window) struct WantedFocus(pub Option<Bookmark>);
 
+/// A list that is still being filled, so the wanted control may be yet to come.
+#[derive(Component)]
+pub(in crate::window) struct Filling;
+
 /// The focus has moved by keys, and may be out of view.
 #[derive(Resource, Default)]
 struct Unrevealed(bool);
@@ -79,16 +83,20 @@ pub(super) fn keep_focus(
     mut focus: ResMut<InputFocus>,
     mut wanted: ResMut<WantedFocus>,
     controls: Query<Entity, With<Control>>,
+    filling: Query<(), With<Filling>>,
     names: ControlNames,
     tabs: TabNavigation,
 ) {
-    let marked = wanted.0.take().and_then(|Bookmark(words)| {
+    let marked = wanted.0.as_ref().and_then(|Bookmark(words)| {
         // Its last words may have changed, as a best score does.
         let in_common = |control| {
-            iter::zip(&words, names.phrases(control)).take_while(|(old, new)| *old == new).count()
+            iter::zip(words, names.phrases(control)).take_while(|(old, new)| *old == new).count()
         };
         controls.iter().max_by_key(|&it| in_common(it)).filter(|&it| in_common(it) > 0)
     });
+    if marked.is_some() || filling.is_empty() {
+        wanted.0 = None;
+    }
     let current = focus.get().filter(|&control| controls.contains(control));
     let first = || tabs.navigate(&InputFocus::default(), NavAction::First).ok();
     match marked.or(current).or_else(first) {

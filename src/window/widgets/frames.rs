@@ -4,7 +4,7 @@ use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
 use super::{
     Caption, Corners, Fill, Hint, Responsive, SlidesIn, TextStyle, Tone,
-    button::{Action, on_back, triggers},
+    button::{ButtonEvent, on_back, triggers},
     column,
     control::{DetailLine, control},
     grid, growing,
@@ -55,7 +55,7 @@ impl Page {
         state: impl States,
         title: Phrase,
         width: f32,
-        back: impl Action,
+        back: impl ButtonEvent,
     ) -> Self {
         Self::with_hints(commands, state, title, width, back, vec![Hint::choose(), Hint::back()])
     }
@@ -65,7 +65,7 @@ impl Page {
         state: impl States,
         title: Phrase,
         width: f32,
-        back: impl Action,
+        back: impl ButtonEvent,
         hints: Vec<Hint>,
     ) -> Self {
         spawn_root(commands, state, hints, |commands, root| {
@@ -122,7 +122,7 @@ fn centred(width: f32, node: Node) -> impl Bundle {
     (Node { max_width: px(width), align_self: AlignSelf::Center, ..node }, fit)
 }
 
-fn back_button(back: impl Action) -> impl Bundle {
+fn back_button(back: impl ButtonEvent) -> impl Bundle {
     let node = Node {
         width: px(32),
         height: px(32),
@@ -139,7 +139,7 @@ pub(in crate::window) fn spawn_dialog(
     commands: &mut Commands,
     state: impl States,
     title: Phrase,
-    back: impl Action,
+    back: impl ButtonEvent,
 ) -> Entity {
     spawn_root(commands, state, vec![Hint::choose(), Hint::back()], |commands, root| {
         commands.entity(root).insert((on_back(back), Caption(title.clone())));

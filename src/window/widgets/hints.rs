@@ -5,7 +5,7 @@ use bevy::{prelude::*, ui_widgets::ScrollArea};
 use super::{Corners, Decorative, Fill, TextStyle, Tone, row, scroll, text};
 use crate::{
     locale::{Phrase, phrase},
-    profile::KeyUse,
+    profile::{KeyUse, Settings},
     window::{
         attention::LastDevice,
         key_names::{KeyNames, with_command},
@@ -52,7 +52,7 @@ impl Input {
             (Self::Mute, Keyboard) => keys.of(KeyUse::Mute),
             (Self::Paste, Keyboard | Mouse) => with_command('v'),
             (Self::Paint, Keyboard) => phrase!("key-space"),
-            (Self::Switch, Keyboard) => phrase!("key-tab"),
+            (Self::Switch, Keyboard) => Phrase::list([phrase!("key-tab"), phrase!("key-escape")]),
             (Self::Letter(letter), Keyboard) => keys.letter(letter),
             (Self::Digits(last), Keyboard) => phrase!("key-digits", last = last),
             (Self::Choose | Self::Paint, Pad) => phrase!("pad-south"),
@@ -116,6 +116,7 @@ pub(super) fn show(
     mut bars: Query<(Entity, &mut HintBar)>,
     areas: Query<&ComputedNode, With<ScrollArea>>,
     device: Res<LastDevice>,
+    settings: Res<Settings>,
     keys: KeyNames,
 ) {
     let scrolls = areas.iter().any(|area| scroll::range(area) > 0.0);
@@ -127,6 +128,8 @@ pub(super) fn show(
         let scrolling = scrolls.then(|| Hint::new(Input::Scroll, phrase!("hint-scroll")));
         commands.entity(entity).despawn_children().with_children(|line| {
             for Hint { input, effect } in bar.hints.iter().cloned().chain(scrolling) {
+                let effect =
+                    if input == Input::Mute && settings.muted { phrase!("unmute") } else { effect };
                 input.on(*device, &keys).into_iter().for_each(|key| {
                     line.spawn(hint(key, effect.clone()));
                 });

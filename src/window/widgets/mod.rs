@@ -6,6 +6,7 @@
 mod accessibility;
 mod binding;
 mod button;
+mod clicks;
 mod control;
 mod counter;
 mod focus;
@@ -29,15 +30,15 @@ use bevy::prelude::*;
 
 pub(super) use accessibility::Announce;
 pub(super) use binding::{bind, bindings};
-pub(super) use button::{Action, button, button_with, link, mouse_button, on_back, triggers};
+pub(super) use button::{ButtonEvent, button, button_with, link, mouse_button, on_back, triggers};
 pub(super) use control::{Caption, Control, Decorative, Detail, MenuSound, Selection, control};
 pub(super) use counter::Counter;
-pub(super) use focus::{Bookmark, ControlNames, WantedFocus};
+pub(super) use focus::{Bookmark, ControlNames, Filling, WantedFocus};
 pub(super) use frames::{Page, Panel, spawn_dialog, spawn_root};
 pub(super) use hints::{Hint, Input};
 pub(super) use meter::{Meter, meter};
 pub(super) use nodes::{Responsive, WideOnly, card, column, grid, growing, row, wrapping_row};
-pub(super) use notice::notice_bar;
+pub(super) use notice::{DismissNotice, notice_bar};
 pub(super) use picture::{Art, Moves, picture};
 pub(super) use scroll::spawn_scroll_area;
 pub(super) use slider::{slider, slider_track};
@@ -54,6 +55,7 @@ use crate::profile::{Scores, Settings};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         accessibility::plugin,
+        clicks::plugin,
         control::plugin,
         focus::plugin,
         navigation::plugin,
@@ -71,6 +73,9 @@ pub(super) fn plugin(app: &mut App) {
         (hints::show, notice::show, scroll::show_bars, nodes::respond).chain(),
     );
     app.add_systems(Update, widgets.chain().in_set(FrameSet::Widgets));
-    let style = (text::write, text::set_fonts, style::round_corners, style::colour).chain();
-    app.add_systems(Update, (style, accessibility::describe).chain().in_set(FrameSet::Style));
+    let style =
+        (text::write, text::set_fonts, style::round_corners, style::colour.run_if(style::is_stale))
+            .chain();
+    let describe = accessibility::describe.run_if(accessibility::has_reader);
+    app.add_systems(Update, (style, describe).chain().in_set(FrameSet::Style));
 }

@@ -1,28 +1,41 @@
 //! Notices show one at a time, in room that each screen makes for them, and take no keys.
 
-use std::time::Duration;
+use std::{collections::VecDeque, iter, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{prelude::*, ui_widgets::observe};
 
 use super::{Announce, Corners, Decorative, Fill, Ink, TextStyle, Tone, Words, column};
 use crate::{
     locale::{Catalogue, Phrase},
     profile::{Disk, Notices},
+    window::idle::Wakefulness,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShownNotice>();
+    app.add_observer(|_: On<DismissNotice>, mut shown: ResMut<ShownNotice>| {
+        shown.ends = Duration::ZERO
+    });
 }
+
+/// The notice that is shown has been read, or is out of date.
+#[derive(Event)]
+pub(in crate::window) struct DismissNotice;
 
 /// Time to notice it, and then to read each letter.
 const GLANCE: Duration = Duration::from_secs(2);
 const PER_LETTER: Duration = Duration::from_millis(55);
 
+/// What the player has just done is answered this soon, whatever is being shown.
+const BRIEFEST: Duration = Duration::from_millis(700);
+
 /// It outlasts a change of screen.
 #[derive(Resource, Default)]
 pub(super) struct ShownNotice {
     phrase: Phrase,
+    began: Duration,
     ends: Duration,
+    waiting: VecDeque<Phrase>,
 }
 
 #[derive(Component)]
@@ -43,15 +56,14 @@ pub(in crate::window) fn notice_bar() -> impl Bundle {
         padding: UiRect::axes(px(10), px(6)),
         margin: UiRect::all(px(6)),
         border: UiRect::all(px(2)),
-        max_height: percent(60),
+        max_height: vh(40),
         flex_shrink: 0.0,
         overflow: Overflow::clip(),
         ..column(4.0)
     };
-    let dismiss =
-        |_: On<Pointer<Click>>, mut shown: ResMut<ShownNotice>| shown.ends = Duration::ZERO;
+    let dismiss = |_: On<Pointer<Click>>, mut commands: Commands| commands.trigger(DismissNotice);
     (
-        (NoticeBar, Name::new("Notices"), bevy::ui_widgets::observe(dismiss)),
+        (NoticeBar, Name::new("Notices"), observe(dismiss)),
         (node, Fill(Tone::Background), Ink(Tone::Accent), Corners(8.0)),
         // A reader hears a passing one as an announcement.
         children![(NoticeLine::Passing, Decorative), (NoticeLine::Unsaved, Ink(Tone::Accent))],
@@ -63,18 +75,30 @@ pub(super) fn show(
     mut shown: ResMut<ShownNotice>,
     mut bars: Query<&mut Node, With<NoticeBar>>,
     mut lines: Query<(&NoticeLine, &mut Words)>,
+    mut wakefulness: ResMut<Wakefulness>,
     notices: Res<Notices>,
     disk: Option<Res<Disk>>,
     catalogue: Res<Catalogue>,
     time: Res<Time<Real>>,
 ) {
+    // Those that come together each get their time, and in their order.
+    for news in Vec::from_iter(iter::from_fn(|| notices.take_phrase())).into_iter().rev() {
+        shown.waiting.retain(|waiting| *waiting != news);
+        shown.waiting.push_front(news);
+        shown.ends = shown.ends.min(shown.began + BRIEFEST);
+    }
     if time.elapsed() >= shown.ends {
-        shown.phrase = notices.take_phrase().unwrap_or_default();
+        shown.phrase = shown.waiting.pop_front().unwrap_or_default();
         if !shown.phrase.is_empty() {
+            shown.began = time.elapsed();
             let letters = catalogue.format(&shown.phrase).chars().count();
             shown.ends = time.elapsed() + GLANCE + PER_LETTER * letters as u32;
             commands.trigger(Announce(shown.phrase.clone()));
         }
+    }
+    // A sleeping loop would look only once a second.
+    if !shown.waiting.is_empty() && shown.ends <= shown.began + BRIEFEST {
+        wakefulness.stay_awake();
     }
     let unsaved = disk.and_then(|disk| disk.unsaved()).unwrap_or_default();
     for (line, mut words) in &mut lines {

@@ -32,7 +32,7 @@ pub(in crate::window) fn stepper<R: Resource<Mutability = Mutable>>(
     change: impl Fn(&mut R, i32) + Send + Sync + 'static,
 ) -> impl Bundle {
     let adjust =
-        move |adjust: On<Adjust>, mut resource: ResMut<R>| change(&mut resource, adjust.by);
+        move |adjust: On<Adjust>, mut resource: If<ResMut<R>>| change(&mut resource, adjust.by);
     let value = bind(move |resource: &R| Words(value(resource)));
     (stepper_with(text(TextStyle::Body, label), value), observe(adjust))
 }

@@ -70,6 +70,24 @@ pub(super) fn round_corners(mut nodes: Query<(&mut Node, Ref<Corners>)>, look: R
     }
 }
 
+pub(super) fn is_stale(
+    changed: Query<
+        (),
+        Or<(
+            Changed<Fill>,
+            Changed<Ink>,
+            Changed<Highlight>,
+            Changed<Selection>,
+            Added<TextStyle>,
+            Added<Pressed>,
+        )>,
+    >,
+    mut released: RemovedComponents<Pressed>,
+    look: Res<Look>,
+) -> bool {
+    released.read().count() > 0 || look.is_changed() || !changed.is_empty()
+}
+
 pub(super) fn colour(
     highlights: Query<(Entity, &Highlight)>,
     children: Query<&Children>,

@@ -26,7 +26,7 @@ pub(in crate::window) fn switch<R: Resource<Mutability = Mutable>>(
     get: fn(&R) -> bool,
     set: fn(&mut R, bool),
 ) -> impl Bundle {
-    let change = move |change: On<ValueChange<bool>>, mut resource: ResMut<R>| {
+    let change = move |change: On<ValueChange<bool>>, mut resource: If<ResMut<R>>| {
         set(&mut resource, change.value)
     };
     let is_on = bind(move |resource: &R| IsOn(get(resource)));

@@ -129,7 +129,10 @@ fn clean_pastes(mut boxes: Query<&mut EditableText>, mut clipboard: ResMut<Clipb
         while let Some(place) = text_box.pending_edits.iter().position(pastes) {
             let pasted = clipboard.fetch_text().poll_result().and_then(Result::ok);
             let most = text_box.max_characters.unwrap_or(usize::MAX);
-            let pasted = printable(pasted.unwrap_or_default().trim(), most);
+            let pasted = printable(
+                &Vec::from_iter(pasted.unwrap_or_default().split_whitespace()).join(" "),
+                most,
+            );
             let letters = pasted.chars().map(|letter| TextEdit::Insert(letter.to_string().into()));
             text_box.pending_edits.splice(place..=place, letters);
         }

@@ -98,7 +98,7 @@ fn pairs() -> Node {
     Node { grid_template_columns: RepeatedGridTrack::flex(2, 1.0), ..grid(0.0, 5.0) }
 }
 
-fn small_button(label: Phrase, event: impl Action) -> impl Bundle {
+fn small_button(label: Phrase, event: impl ButtonEvent) -> impl Bundle {
     button_with(text(TextStyle::Label, label), event)
 }
 

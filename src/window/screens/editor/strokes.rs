@@ -146,7 +146,7 @@ fn obey_shortcut(intent: &Intent, commands: &mut Commands) -> bool {
 }
 
 fn lift_keys(mut editor: ResMut<Editor>, keys: Res<ButtonInput<KeyCode>>, pads: Query<&Gamepad>) {
-    let is_held = keys.any_pressed([KeyCode::Space, KeyCode::Enter])
+    let is_held = keys.any_pressed([KeyCode::Space, KeyCode::Enter, KeyCode::NumpadEnter])
         || pads.iter().any(|pad| pad.pressed(GamepadButton::South));
     if !is_held && editor.stroke.is_some_and(|stroke| !stroke.is_by_mouse) {
         editor.stroke = None;

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, input_focus::AutoFocus, prelude::*};
 
 use crate::{
     locale::{Phrase, phrase},
-    play::{self, BroughtLevel, Game, Match, replay_so_far},
+    play::{self, BroughtLevel, Game, GamePlan, Match, replay_so_far},
     replay::GameKind,
     rules::{GameView, Progress},
     window::{
@@ -12,6 +12,7 @@ use crate::{
         screens::{
             routes::{BackStack, GoBack, LeaveGame, Open},
             share::{KeepLevel, Share},
+            starting::Play,
         },
         widgets::*,
     },
@@ -22,6 +23,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<Watch>, mut commands: Commands| commands.queue(play::watch_again));
     app.add_observer(|_: On<ShareGame>, mut commands: Commands, game: GameView| {
         commands.trigger(Share::Game(replay_so_far(game.world())))
+    });
+    app.add_observer(|_: On<RaceGame>, mut commands: Commands, game: GameView| {
+        commands.trigger(Play(Ok(GamePlan::race(replay_so_far(game.world())))))
     });
     app.add_observer(ask_to_leave).add_systems(OnEnter(Screen::LeaveMatch), spawn_question);
 }
@@ -34,6 +38,10 @@ struct Watch;
 
 #[derive(Event, Clone)]
 struct ShareGame;
+
+/// Plays the game that has just ended again, beside its ghost.
+#[derive(Event, Clone)]
+pub(super) struct RaceGame;
 
 /// Leaves the game, unless that would throw a match away.
 #[derive(Event, Clone)]

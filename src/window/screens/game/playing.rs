@@ -46,12 +46,11 @@ fn spawn_panel(
     phase: Res<State<Phase>>,
 ) {
     let steer = if hud.settings.relative_steering { phrase!("turn") } else { phrase!("steer") };
-    let mute = if hud.settings.muted { phrase!("unmute") } else { phrase!("mute") };
     let hints = actions.hints(vec![
         Hint::new(Input::Steer, steer),
         Hint::new(Input::Pause, phrase!("pause")),
         Hint::new(Input::Restart, phrase!("restart")),
-        Hint::new(Input::Mute, mute),
+        Hint::new(Input::Mute, phrase!("mute")),
     ]);
     let panel = Panel::spawn(&mut commands, GamePanel::Playing, hints);
     let is_counting = *phase == Phase::Countdown;

@@ -9,6 +9,7 @@ use crate::{
     play::{Game, LevelNotes},
     window::{
         hud::{Hud, twist_icon},
+        layout::Layout,
         screen::GamePanel,
         widgets::*,
         wording,
@@ -26,11 +27,13 @@ fn spawn_panel(
     mut commands: Commands,
     hud: Hud,
     actions: Actions,
+    layout: Res<Layout>,
     notes: Single<Option<&LevelNotes>, With<Game>>,
 ) {
     let LevelNotes { author, hint } = notes.cloned().unwrap_or_default();
     let hint = levels::shown_hint(&hud.setup.level.name, &hint);
     let twists = Vec::from_iter(hud.setup.twists_in_play());
+    let has_figures = twists.len() <= FEW_TWISTS && !layout.is_narrow();
     let hints = vec![
         Hint::new(Input::Steer, phrase!("ready-start")),
         Hint::new(Input::Back, actions.way_out()),
@@ -46,13 +49,13 @@ fn spawn_panel(
 
     commands.entity(panel.body).insert(SlidesIn::default()).with_children(|panel| {
         panel.spawn(hud.heading());
-        if twists.len() <= FEW_TWISTS {
+        if has_figures {
             hud.spawn_figures(panel);
         }
         panel.spawn(column(4.0)).with_children(|words| {
             words.spawn((text(TextStyle::Strong, phrase!("ready-invitation")), Ink(Tone::Accent)));
             words.spawn(text(TextStyle::Small, hint));
-            if let Some(goal) = hud.setup.level.goal.filter(|_| twists.len() > FEW_TWISTS) {
+            if let Some(goal) = hud.setup.level.goal.filter(|_| !has_figures) {
                 words.spawn(text(TextStyle::Small, phrase!("ready-goal", apples = goal)));
             }
             if !author.is_empty() {
@@ -79,7 +82,10 @@ fn spawn_panel(
 }
 
 fn explanation(icon: impl Bundle, name: Phrase) -> impl Bundle {
-    let about = text(TextStyle::Small, wording::about(name));
+    let about = text(
+        TextStyle::Small,
+        phrase!("ready-twist", name = name.clone(), about = wording::about(name)),
+    );
     let words = (growing(column(0.0)), children![about]);
     (row(7.0), children![icon, words])
 }

@@ -5,14 +5,14 @@ use std::cmp::{Ordering, Reverse};
 use bevy::prelude::*;
 
 use super::{
-    actions::{Actions, PlayAgain},
+    actions::{Actions, PlayAgain, RaceGame},
     level_finished::has_finished_level,
 };
 use crate::{
     locale::{Phrase, phrase},
     play::{Game, Racing, Verdict},
     profile::{GameRecord, Scores, Table},
-    replay::Replay,
+    replay::{GameKind, Replay},
     rules::{Body, Crash, Progress, Score},
     window::{hud::Hud, screen::GamePanel, screens::naming::AskPlayerName, widgets::*, wording},
 };
@@ -51,6 +51,8 @@ fn spawn_panel(
         (_, Some(goal)) if table.is_empty() && crash.is_some() => {
             phrase!("results-short-of-goal", apples = goal.saturating_sub(progress.foods_eaten))
         }
+        _ if hud.kind() == GameKind::Practice => phrase!("results-practice"),
+        _ if hud.kind().is_ranked() && table.is_empty() => phrase!("results-no-score"),
         _ => gap_to_best(score, place, is_new_best, &table),
     };
     let figures =
@@ -65,6 +67,7 @@ fn spawn_panel(
             column(1.0),
             children![
                 text(TextStyle::Heading, title),
+                text(TextStyle::Note, phrase!("score")),
                 (hud.score_style(), Counter::tally(score), TextLayout::no_wrap()),
                 (text(TextStyle::Label, comparison), Ink(Tone::Accent)),
                 text(TextStyle::Note, figures),
@@ -74,6 +77,9 @@ fn spawn_panel(
             panel.spawn(column(1.0)).with_children(|rows| spawn_table(rows, &table, place));
         }
         actions.spawn_buttons(panel, button(phrase!("play-again"), PlayAgain), |others| {
+            if hud.kind().is_ranked() && score > 0 {
+                others.spawn(button(phrase!("race"), RaceGame));
+            }
             if place.is_some() && hud.settings.name.0.is_empty() {
                 others.spawn(button(phrase!("results-sign"), AskPlayerName));
             }

@@ -1,13 +1,13 @@
 //! A GIF is made in the background, and goes on if the player leaves the screen.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{path::PathBuf, sync::Arc, task::Poll};
 
 use bevy::prelude::*;
 
 use crate::{
     locale::{Catalogue, Phrase, phrase},
     profile::{Folders, Notices, Settings, export},
-    replay::{self, Replay},
+    replay::{GifCaption, Replay},
     window::{FrameSet, desktop::ShowFile, idle::Wakefulness, job::Job, widgets::*, wording},
 };
 
@@ -52,13 +52,12 @@ fn press(
     let replay = make.0.clone();
     match (&*gif, folders) {
         (Gif::Making(..), _) => *gif = Gif::None,
-        (Gif::Saved(of, path), _) if Arc::ptr_eq(of, &replay) => {
+        (Gif::Saved(of, path), _) if of.header == replay.header => {
             commands.trigger(ShowFile(path.clone()))
         }
         (_, None) => notices.tell(phrase!("no-folder")),
         (_, Some(folders)) => {
-            let game = catalogue.format(&wording::game_name(replay.setup(), replay.header.kind));
-            let caption = replay::Caption { game, player: replay.player().to_owned() };
+            let caption = GifCaption::of(&replay, &catalogue);
             let name = catalogue.format(&wording::game_and_score(&replay));
             let (folders, theme) = (folders.clone(), settings.theme);
             let job = Job::start(move |reporter| {
@@ -78,16 +77,18 @@ fn finish(mut gif: ResMut<Gif>, notices: Res<Notices>) {
     let Gif::Making(replay, job) = &mut *gif else {
         return;
     };
-    match job.poll() {
-        Some(Ok(path)) => {
+    let Poll::Ready(result) = job.poll() else {
+        return;
+    };
+    match result.unwrap_or(Err(Phrase::EMPTY)) {
+        Ok(path) => {
             notices.tell(phrase!("share-gif-saved", path = path.as_path()));
             *gif = Gif::Saved(replay.clone(), path);
         }
-        Some(Err(cause)) => {
+        Err(cause) => {
             notices.tell(phrase!("share-gif-failed", cause = cause));
             *gif = Gif::None;
         }
-        None => {}
     }
 }
 
@@ -99,8 +100,12 @@ fn show(
 ) {
     let ((game, mut words), (mut meter, mut visibility)) = (label.into_inner(), bar.into_inner());
     let (phrase, progress) = match &*gif {
-        Gif::Making(_, job) => (phrase!("share-gif-cancel"), Some(job.progress())),
-        Gif::Saved(of, _) if Arc::ptr_eq(of, &game.0) => (phrase!("share-gif-show"), None),
+        Gif::Making(of, job) if of.header == game.0.header => (
+            phrase!("share-gif-cancel", percent = (job.progress() * 10.0) as u8 * 10),
+            Some(job.progress()),
+        ),
+        Gif::Making(_, job) => (phrase!("share-gif-cancel-other"), Some(job.progress())),
+        Gif::Saved(of, _) if of.header == game.0.header => (phrase!("share-gif-show"), None),
         _ => (phrase!("share-gif"), None),
     };
     if progress.is_some() {

@@ -56,6 +56,7 @@ fn paste_by_keys(mut commands: Commands, mut intents: ResMut<Intents>, screen: R
 }
 
 fn find_code(pasted: On<Pasted>, mut commands: Commands, notices: Res<Notices>) {
+    commands.trigger(DismissNotice);
     match Shared::find_in(&pasted.0) {
         Ok(Shared::Game(replay)) => commands.trigger(CheckReplay::Pasted(replay.into())),
         Ok(Shared::Level(level)) => commands.trigger(Receive::Level(level.into())),
