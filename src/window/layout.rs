@@ -16,6 +16,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>();
+    // A game that the window opens on has its panel before the first `Update`.
+    app.add_systems(PostStartup, measure);
     app.add_systems(Update, measure.after(choose_theme).in_set(FrameSet::Measure));
 }
 
@@ -30,6 +32,8 @@ pub(super) const HINTS_HEIGHT: f32 = 26.0;
 const SEEK_BAR_HEIGHT: f32 = 32.0;
 /// Room for the results, however flat the board.
 const TALL_PANEL: f32 = 440.0;
+/// Under the board they have several columns.
+const LOW_PANEL: f32 = 300.0;
 const MENU_WIDTH: f32 = 320.0;
 const MENU_HEIGHT: f32 = 470.0;
 const BACKDROP_CELL: f32 = 40.0;
@@ -67,9 +71,11 @@ impl Layout {
     fn with_board(mut self, board: BoardSize, style: Style, has_seek_bar: bool) -> Self {
         let room = self.size - Vec2::new(2.0 * MARGIN, MARGIN + HINTS_HEIGHT);
         let is_portrait = self.size.y > self.size.x;
+        // Dots grow in large steps, and this lets Pocket take one more in the smallest window.
+        let share = if style == Style::Pixels { 0.284 } else { 0.32 };
         let aside = match is_portrait {
-            true => Vec2::Y * (0.4 * room.y).min(320.0),
-            false => Vec2::X * (0.32 * room.x).clamp(136.0, 236.0),
+            true => Vec2::Y * (0.4 * room.y).min(LOW_PANEL),
+            false => Vec2::X * (share * room.x).clamp(136.0, 236.0),
         };
         let gap = aside.normalize() * MARGIN;
         let under = Vec2::Y * if has_seek_bar { SEEK_BAR_HEIGHT + MARGIN / 2.0 } else { 0.0 };
@@ -81,7 +87,7 @@ impl Layout {
         let stage = framed * self.cell() + under;
         let panel = match is_portrait {
             true => {
-                Vec2::new(stage.x.max(room.x.min(560.0)), (room - stage - gap).y.min(TALL_PANEL))
+                Vec2::new(stage.x.max(room.x.min(560.0)), (room - stage - gap).y.min(LOW_PANEL))
             }
             false => Vec2::new(aside.x, stage.y.max(room.y.min(TALL_PANEL))),
         };

@@ -3,7 +3,10 @@
 mod readouts;
 mod scoreboard;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
 
 pub(super) use self::readouts::{Readout, plugin};
 use super::{
@@ -18,25 +21,24 @@ use crate::{
     art,
     levels::{self, LevelFile},
     locale::{Phrase, phrase},
-    play::{CampaignLevel, Game, Lineup, Match, Racing},
+    play::{CampaignLevel, Game, Lineup, Match, Racing, Solo},
     profile::{SPLITS, Settings},
     replay::GameKind,
     rules::{Food, Meal, Rules, Scoring, Setup, Twist},
 };
 
+#[derive(QueryData)]
+struct Facts {
+    kind: &'static GameKind,
+    level: Option<&'static CampaignLevel>,
+    contest: Option<(&'static Match, &'static Lineup)>,
+    ghost: Option<&'static Racing>,
+    is_solo: Has<Solo>,
+}
+
 #[derive(SystemParam)]
 pub(super) struct Hud<'w, 's> {
-    game: Single<
-        'w,
-        's,
-        (
-            &'static GameKind,
-            Option<&'static CampaignLevel>,
-            Option<(&'static Match, &'static Lineup)>,
-            Option<&'static Racing>,
-        ),
-        With<Game>,
-    >,
+    game: Single<'w, 's, Facts, With<Game>>,
     pub setup: Res<'w, Setup>,
     pub settings: Res<'w, Settings>,
     pub keys: KeyNames<'w>,
@@ -44,15 +46,15 @@ pub(super) struct Hud<'w, 's> {
 
 impl Hud<'_, '_> {
     pub fn kind(&self) -> GameKind {
-        *self.game.0
+        *self.game.kind
     }
 
     pub fn level(&self) -> Option<&'static LevelFile> {
-        self.game.1.map(|level| &levels::campaign()[level.0])
+        self.game.level.map(|level| &levels::campaign()[level.0])
     }
 
     pub fn contest(&self) -> Option<(&Match, &Lineup)> {
-        self.game.2
+        self.game.contest
     }
 
     pub fn heading(&self) -> impl Bundle {
@@ -81,12 +83,13 @@ impl Hud<'_, '_> {
             main.spawn(text(TextStyle::Note, name));
             main.spawn((style, Counter::default(), value, TextLayout::no_wrap()));
             main.spawn((TextStyle::Small, mark));
-            if self.game.3.is_some() {
+            if self.game.ghost.is_some() {
                 main.spawn((TextStyle::Strong, Ink(Tone::Accent), Readout::Race));
             }
         });
+        let has_splits = self.settings.splits && self.game.is_solo && !by_steps;
         panel.spawn(column(4.0)).with_children(|figures| {
-            if let Some(ghost) = self.game.3 {
+            if let Some(ghost) = self.game.ghost {
                 let name = match ghost.player() {
                     "" => phrase!("race-ghost"),
                     name => phrase!("race-ghost-of", name = Phrase::verbatim(name)),
@@ -101,7 +104,7 @@ impl Hud<'_, '_> {
                 spawn_worth(figures, &self.setup.rules);
                 figures.spawn(figure(phrase!("time"), Readout::Time));
             }
-            for (number, &apples) in SPLITS.iter().enumerate().filter(|_| self.settings.splits) {
+            for (number, &apples) in SPLITS.iter().enumerate().filter(|_| has_splits) {
                 let name = phrase!("panel-split", apples = apples);
                 figures.spawn(figure(name, Readout::Split(number)));
             }

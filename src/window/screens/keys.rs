@@ -45,12 +45,13 @@ fn spawn_page(mut commands: Commands) {
     let reset = (button(phrase!("keys-reset"), Reset), Detail(phrase!("keys.detail")));
     commands.spawn((reset, ChildOf(page.header)));
     let line = |list: &mut ChildSpawnerCommands, name: Phrase, key_use: KeyUse| {
-        let name = (text(TextStyle::Small, name), Decorative, growing(Node::default()));
+        let name = (text(TextStyle::Small, name), TextLayout::justify(Justify::Right));
+        let name = (name, Decorative, growing(Node::default()));
         let key = (
             button_with((TextStyle::Label, Words::default()), Rebind(key_use)),
             KeyButton(key_use),
         );
-        list.spawn((row(4.0), children![name])).with_children(|line| {
+        list.spawn((row(6.0), children![name])).with_children(|line| {
             let is_first = key_use == KeyUse::Steer { set: 0, direction: Direction::Up };
             let mut key = line.spawn(key);
             key.insert_if(AutoFocus, || is_first).entry::<Node>().and_modify(|mut node| {
@@ -61,7 +62,8 @@ fn spawn_page(mut commands: Commands) {
     commands.spawn((grid(140.0, 10.0), ChildOf(page.body))).with_children(|sets| {
         for set in 0..Bindings::SETS {
             sets.spawn(column(4.0)).with_children(|list| {
-                list.spawn(text(TextStyle::Strong, phrase!("keys-set", number = set + 1)));
+                let name = text(TextStyle::Strong, phrase!("keys-set", number = set + 1));
+                list.spawn((name, TextLayout::justify(Justify::Right)));
                 for direction in [Direction::Up, Direction::Down, Direction::Left, Direction::Right]
                 {
                     line(list, direction_name(direction), KeyUse::Steer { set, direction });

@@ -174,7 +174,7 @@ fn assert_reachable(desk: &mut Desk) {
         let ways = [Direction::Down, Direction::Up, Direction::Right, Direction::Left];
         for way in ways.into_iter().take(if adjusts { 2 } else { 4 }) {
             go_to(desk, from);
-            let intent = Intent::new(Action::Navigate(way), Device::Keyboard);
+            let intent = Intent::new(Action::Navigate(way), Device::Pad(Entity::PLACEHOLDER));
             desk.world().resource_mut::<Intents>().push(intent);
             desk.frame(0);
             let to = focus(desk);
