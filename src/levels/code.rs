@@ -73,15 +73,15 @@ impl LevelFile {
         Ok(file)
     }
 
-    /// The level of a code in a file, or else what was `read` from that file as a level.
-    pub(super) fn from_code_or(
+    /// The level of a code in a file, if it holds one. `read` is that file, taken as a level.
+    pub(crate) fn from_code_in(
         bytes: &[u8],
-        read: Result<Self, LevelError>,
-    ) -> Result<Self, LevelError> {
+        read: &Result<Self, LevelError>,
+    ) -> Option<Result<Self, LevelError>> {
         // A level may quote a code. And a message around one may have a line like "> ...", which
         // passes for a board, though never without a warning.
         if read.as_ref().is_ok_and(|file| file.warnings().is_empty()) {
-            return read;
+            return None;
         }
         let text = text::decode(bytes);
         let has_board = text.lines().any(is_row_with_start);
@@ -92,10 +92,11 @@ impl LevelFile {
         };
         let others = text.split_inclusive('\n').filter(|line| !is_of_level(line));
         match Code::find_in(&String::from_iter(others)) {
-            Err(CodeError::NotFound) => read,
-            found => found
-                .and_then(|code| Self::from_code(&code))
-                .map_err(|it| LevelError::of_file(it.phrase())),
+            Err(CodeError::NotFound) => None,
+            found => {
+                let level = found.and_then(|code| Self::from_code(&code));
+                Some(level.map_err(|it| LevelError::of_file(it.phrase())))
+            }
         }
     }
 }

@@ -54,7 +54,8 @@ impl LevelFile {
         let path = path.as_ref();
         let mut file = read(path)
             .and_then(|bytes| {
-                Self::from_code_or(&bytes, Self::parse(&bytes, Format::in_file(path, &bytes)))
+                let read = Self::parse(&bytes, Format::in_file(path, &bytes));
+                Self::from_code_in(&bytes, &read).unwrap_or(read)
             })
             .map_err(|it| it.in_file(path))?;
         let warnings = &mut file.origin.warnings;

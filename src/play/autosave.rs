@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use jiff::Timestamp;
 
 use super::{
     Game, GamePlan, Phase,
@@ -89,7 +90,8 @@ fn give_up_oldest(
         if let Some(game) = store.claim(unfinished.remove(0))
             && let Some(played) = store.play_through(&game)
         {
-            let (replay, world) = (signed(Replay::clone(&game.replay), &settings), played.world());
+            let replay = signed(Replay::clone(&game.replay), &settings, Timestamp::now());
+            let world = played.world();
             scorer.enter(replay, game.claim, world.resource(), world.resource());
         }
     }

@@ -70,19 +70,20 @@ pub(super) struct GameLeft {
 
 /// The recorded game in hand, signed and dated.
 pub(crate) fn replay_so_far(world: &World) -> Arc<Replay> {
+    let ended = Game::find(world).and_then(|game| game.get::<Ended>());
+    replay_dated(world, ended.map_or_else(Timestamp::now, |ended| ended.0))
+}
+
+fn replay_dated(world: &World, date: Timestamp) -> Arc<Replay> {
     let mut replay = Recording::replay(GameView::new(world));
     let kind = Game::find(world).and_then(|game| game.get::<GameKind>());
     replay.header.kind = kind.copied().unwrap_or_default();
-    let mut replay = signed(replay, world.resource());
-    if let Some(&Ended(date)) = Game::find(world).and_then(|game| game.get()) {
-        Arc::make_mut(&mut replay).header.date = Some(date);
-    }
-    replay
+    signed(replay, world.resource(), date)
 }
 
-pub(super) fn signed(mut replay: Replay, settings: &Settings) -> Arc<Replay> {
+pub(super) fn signed(mut replay: Replay, settings: &Settings, date: Timestamp) -> Arc<Replay> {
     replay.header.player.clone_from(&settings.name.0);
-    replay.header.date = Some(Timestamp::now());
+    replay.header.date = Some(date);
     Arc::new(replay)
 }
 
@@ -95,8 +96,9 @@ fn open_game(world: &World) -> Option<Entity> {
 
 pub(super) fn end_game(world: &World, mut commands: Commands) {
     if let Some(entity) = open_game(world) {
-        commands.entity(entity).insert(Ended(Timestamp::now()));
-        commands.trigger(GameEnded { entity, replay: replay_so_far(world) });
+        let now = Timestamp::now();
+        commands.entity(entity).insert(Ended(now));
+        commands.trigger(GameEnded { entity, replay: replay_dated(world, now) });
     }
 }
 

@@ -7,7 +7,7 @@ use std::{
 
 use super::{FileError, Folders, export::free_path, files};
 use crate::{
-    levels::{self, Format, LevelError, Sheet},
+    levels::{self, Format, LevelError, LevelFile, Sheet},
     locale::phrase,
     text,
 };
@@ -19,6 +19,15 @@ const EXTENSIONS: [&str; 4] = ["level", "txt", "nsnake", "gnl"];
 pub(crate) struct SavedLevel {
     pub path: PathBuf,
     pub sheet: Sheet,
+    /// The file holds a code, perhaps within a message, and is never written over.
+    is_code: bool,
+}
+
+impl PartialEq for SavedLevel {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.path, self.is_code) == (&other.path, other.is_code)
+            && self.sheet.to_string() == other.sheet.to_string()
+    }
 }
 
 impl SavedLevel {
@@ -39,11 +48,19 @@ impl SavedLevel {
     }
 
     pub fn open(path: &Path) -> Result<Self, LevelError> {
-        let sheet = levels::read(path).and_then(|bytes| match Format::in_file(path, &bytes) {
-            Format::Own => Sheet::parse(&text::decode(&bytes)),
-            _ => Err(LevelError::of_file(phrase!("error-level-not-editable"))),
-        });
-        Ok(Self { path: path.to_owned(), sheet: sheet.map_err(|error| error.in_file(path))? })
+        let open = |bytes: Vec<u8>| {
+            let format = Format::in_file(path, &bytes);
+            let coded = LevelFile::from_code_in(&bytes, &LevelFile::parse(&bytes, format));
+            let is_code = coded.is_some();
+            let sheet = match (coded, format) {
+                (Some(level), _) => level?.to_sheet(),
+                (None, Format::Own) => Some(Sheet::parse(&text::decode(&bytes))?),
+                (None, _) => None,
+            };
+            let sheet = sheet.ok_or(LevelError::of_file(phrase!("error-level-not-editable")))?;
+            Ok(Self { path: path.to_owned(), sheet, is_code })
+        };
+        levels::read(path).and_then(open).map_err(|error| error.in_file(path))
     }
 
     /// Saves over `source` if the level was not renamed, and nothing else has changed that
@@ -55,13 +72,13 @@ impl SavedLevel {
     ) -> Result<Self, FileError> {
         let is_as_left = |source: &&Self| {
             (source.sheet.name == sheet.name || source.sheet.name.is_empty())
-                && Self::open(&source.path)
-                    .is_ok_and(|now| now.sheet.to_string() == source.sheet.to_string())
+                && !source.is_code
+                && Self::open(&source.path).is_ok_and(|now| now == **source)
         };
         let new = || free_path(&folders.levels(), &sheet.name, "level");
         let path = source.filter(is_as_left).map_or_else(new, |it| it.path.clone());
         files::write(&path, sheet.to_string().as_bytes())?;
-        Ok(Self { path, sheet: sheet.clone() })
+        Ok(Self { path, sheet: sheet.clone(), is_code: false })
     }
 
     /// Adds a level to the folder, unless it is there already.

@@ -105,19 +105,17 @@ fn read_files(mut commands: Commands, list: Single<(Entity, &mut Unread), With<F
         unread.wanted -= 1;
         let mut line = commands.spawn((wrapping_row(6.0), ChildOf(list)));
         let is_first = std::mem::take(&mut unread.is_first);
-        line.with_children(|line| match LevelFile::load(&path) {
-            Ok(level) => spawn_level(line, level.into(), &path, is_first),
-            Err(cause) => spawn_unplayable(line, cause.phrase(), &path),
+        line.with_children(|line| {
+            let entry = match LevelFile::load(&path) {
+                Ok(level) => spawn_level(line, level.into(), &path),
+                Err(cause) => spawn_unplayable(line, cause.phrase(), &path),
+            };
+            line.commands().entity(entry).insert_if(AutoFocus, || is_first);
         });
     }
 }
 
-fn spawn_level(
-    line: &mut ChildSpawnerCommands,
-    level: Arc<LevelFile>,
-    path: &Path,
-    is_first: bool,
-) {
+fn spawn_level(line: &mut ChildSpawnerCommands, level: Arc<LevelFile>, path: &Path) -> Entity {
     let (name, setup) = (levels::shown_name(level.name()), level.setup(1));
     let table = Table::of(&setup, GameKind::Ranked);
     let words = children![
@@ -125,25 +123,26 @@ fn spawn_level(
         text(TextStyle::Note, wording::board_and_speed(&level.rules)),
         (TextStyle::Note, bind(move |scores: &Scores| Words(wording::best(scores.best(&table))))),
     ];
-    line.spawn((
-        entry(),
-        triggers(PlayLevel { level: level.clone(), is_brought: false }),
-        children![picture(Art::thumbnail(setup), px(96), 1.5), (growing(column(0.0)), words)],
-    ))
-    .insert_if(AutoFocus, || is_first);
+    let play = triggers(PlayLevel { level: level.clone(), is_brought: false });
+    let face =
+        children![picture(Art::thumbnail(setup), px(96), 1.5), (growing(column(0.0)), words)];
+    let entry = line.spawn((entry(), play, face)).id();
     line.spawn(edit_button(name.clone(), path));
     let share = Share::Level(level, Some(path.to_owned()));
     line.spawn((button(phrase!("share"), share), Caption(phrase!("share-named", name = name))));
+    entry
 }
 
-fn spawn_unplayable(line: &mut ChildSpawnerCommands, cause: Phrase, path: &Path) {
+fn spawn_unplayable(line: &mut ChildSpawnerCommands, cause: Phrase, path: &Path) -> Entity {
     let name = Phrase::from(Path::new(path.file_name().unwrap_or_default()));
     let words = children![
         text(TextStyle::Strong, name.clone()),
         text(TextStyle::Note, phrase!("levels-unplayable")),
     ];
-    line.spawn((entry(), triggers(Refuse(cause)), children![(growing(column(0.0)), words)]));
+    let face = children![(growing(column(0.0)), words)];
+    let entry = line.spawn((entry(), triggers(Refuse(cause)), face)).id();
     line.spawn(edit_button(name, path));
+    entry
 }
 
 /// Beside its buttons, it takes nearly all the room.

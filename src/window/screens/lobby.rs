@@ -24,7 +24,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lobby>().add_plugins(bindings::<Lobby>).add_observer(start);
-    app.add_systems(OnEnter(Screen::Lobby), spawn_page);
+    app.add_systems(OnEnter(Screen::Lobby), spawn_page).add_observer(unseat_pad);
     app.add_screen_input(Screen::Lobby, join);
     app.add_screen_update(Screen::Lobby, show_seats);
 }
@@ -157,6 +157,11 @@ fn join(
         commands.trigger(Announce(Phrase::list([name, keys.contender(person)])));
         intents.drop_first();
     }
+}
+
+fn unseat_pad(unplugged: On<Remove, Gamepad>, mut lobby: ResMut<Lobby>) {
+    let person = Contender::Person(Device::Pad(unplugged.entity));
+    lobby.seats.iter_mut().for_each(|seat| _ = seat.take_if(|it| *it == person));
 }
 
 fn start(_: On<Start>, mut commands: Commands, lobby: Res<Lobby>, notices: Res<Notices>) {

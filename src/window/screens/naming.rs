@@ -135,7 +135,9 @@ fn ask_player(_: On<AskPlayerName>, mut commands: Commands, settings: Res<Settin
 
 fn sign_scores(given: On<NameGiven>, mut settings: ResMut<Settings>, mut scores: ResMut<Scores>) {
     if given.named == Named::Player {
-        scores.change(Change::Name(given.name.clone()));
+        if !given.name.is_empty() {
+            scores.change(Change::Name(given.name.clone()));
+        }
         settings.name = PlayerName(given.name.clone());
     }
 }

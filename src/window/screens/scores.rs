@@ -19,6 +19,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShownList>().add_systems(OnEnter(Screen::Scores), spawn_page);
+    // The lists are in the order in which they were last played, so a place does not keep.
+    app.add_systems(OnEnter(Screen::Home), |mut shown: ResMut<ShownList>| shown.0 = 0);
     app.add_screen_update(Screen::Scores, show_list);
 }
 

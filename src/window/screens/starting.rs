@@ -2,7 +2,7 @@
 
 use std::{path::Path, sync::Arc};
 
-use bevy::prelude::*;
+use bevy::{ecs::entity_disabling::Disabled, prelude::*};
 
 use super::CheckReplay;
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
     input::InputSet,
     levels::LevelFile,
     locale::phrase,
-    play::GamePlan,
+    play::{GamePlan, Match},
     profile::{Notices, Settings},
     rules::{Mode, SetupError},
 };
@@ -60,6 +60,8 @@ fn play_level(play: On<PlayLevel>, mut commands: Commands, notices: Res<Notices>
 fn open_dropped(
     mut commands: Commands,
     mut drops: MessageReader<FileDragAndDrop>,
+    // A match is disabled while one of its rounds is watched.
+    matches: Query<&Match, Allow<Disabled>>,
     notices: Res<Notices>,
 ) {
     let paths = drops.read().filter_map(|drop| match drop {
@@ -69,6 +71,9 @@ fn open_dropped(
     let Some(path) = paths.last().map(Path::new) else {
         return;
     };
+    if matches.iter().any(|contest| contest.champion().is_none()) {
+        return notices.tell(phrase!("match-in-progress"));
+    }
     match FileKind::of(path) {
         FileKind::Replay => commands.trigger(CheckReplay::File(path.to_owned())),
         FileKind::Level => match LevelFile::load(path) {

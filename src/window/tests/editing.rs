@@ -2,23 +2,20 @@
 
 use std::fs;
 
-use bevy::{
-    input::ButtonState,
-    prelude::{KeyCode::*, *},
-};
+use bevy::prelude::{KeyCode::*, *};
 
 use super::{
     harness::Desk,
     inspection::{crowded_desk, inspect},
 };
 use crate::{
-    art,
+    Shared,
     levels::{Draft, LevelFile},
     play::Phase,
     profile::{Campaign, DraftFile, Folders, Notices, Scores},
     replay::Replay,
     rules::Cell,
-    window::{Opening, layout::Layout, screen::Screen, screens::Editor},
+    window::{Opening, screen::Screen, screens::Editor},
 };
 
 pub fn editor() -> Desk {
@@ -29,42 +26,6 @@ pub fn editor() -> Desk {
 
 pub fn walls(desk: &mut Desk) -> usize {
     desk.world().resource::<Editor>().draft.sheet.level().walls.len()
-}
-
-fn drag(desk: &mut Desk, button: MouseButton, from: Cell, to: Cell) {
-    let layout = desk.world().resource::<Layout>().clone();
-    desk.move_mouse(layout.place(art::centre(from)) * layout.scale);
-    desk.mouse_button(button, ButtonState::Pressed);
-    desk.move_mouse(layout.place(art::centre(to)) * layout.scale);
-    desk.mouse_button(button, ButtonState::Released);
-    desk.settle();
-}
-
-#[test]
-fn a_mouse_paints_mirrors_erases_and_undoes_whole_strokes() {
-    let mut desk = editor();
-    desk.click("Mirror");
-    drag(&mut desk, MouseButton::Left, Cell::new(1, 1), Cell::new(1, 5));
-    assert_eq!(walls(&mut desk), 10);
-    drag(&mut desk, MouseButton::Right, Cell::new(1, 1), Cell::new(1, 2));
-    assert_eq!((walls(&mut desk), desk.screen()), (6, Screen::Editor));
-    let counts = ["Undo", "Undo", "Undo", "Redo"].map(|label| {
-        desk.click(label);
-        walls(&mut desk)
-    });
-    assert_eq!(counts, [10, 0, 0, 10]);
-}
-
-#[test]
-fn a_stroke_does_not_outlast_a_test_begun_in_the_middle_of_it() {
-    let mut desk = editor();
-    desk.move_mouse(Vec2::new(200.0, 100.0));
-    desk.mouse_button(MouseButton::Left, ButtonState::Pressed);
-    desk.press([KeyT]);
-    desk.mouse_button(MouseButton::Left, ButtonState::Released);
-    desk.press([KeyT]);
-    desk.move_mouse(Vec2::new(400.0, 100.0));
-    assert_eq!(walls(&mut desk), 1);
 }
 
 #[test]
@@ -195,16 +156,6 @@ fn a_newer_releases_draft_stays_as_it_is_beside_ours() {
 }
 
 #[test]
-fn a_board_with_nothing_on_it_uploads_no_empty_mesh() {
-    let mut desk = editor();
-    drag(&mut desk, MouseButton::Right, Cell::new(7, 4), Cell::new(7, 5));
-    desk.press([Tab]);
-    assert!(desk.shows("there is no start"));
-    let meshes = desk.world().resource::<Assets<Mesh>>();
-    assert!(meshes.len() >= 2 && meshes.iter().all(|(_, mesh)| mesh.count_vertices() > 0));
-}
-
-#[test]
 fn two_editors_at_once_each_keep_their_unsaved_work() {
     let mut desk = editor();
     let folders = Folders::at(desk.home.path());
@@ -224,4 +175,33 @@ fn leaving_a_draft_by_escape_keeps_it_and_says_so() {
     assert!(desk.screen() == Screen::Home && desk.shows("It waits in the editor"));
     desk.press([Enter]);
     assert_eq!((desk.screen(), walls(&mut desk)), (Screen::Editor, 1));
+}
+
+#[test]
+fn editing_the_same_file_again_goes_on_with_its_draft() {
+    let mut desk = Desk::new();
+    let folder = desk.home.path().join("levels");
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("maze.level"), "name: Maze\n>....\n.....\n.....").unwrap();
+    desk.click_through(["Levels", "Edit Maze"]);
+    desk.press([Space, Escape, Escape]);
+    desk.click("Edit Maze");
+    assert_eq!((walls(&mut desk), fs::read_dir(folder).unwrap().count()), (1, 1));
+}
+
+#[test]
+fn a_message_that_holds_a_code_is_edited_as_a_copy() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("mail.txt");
+    fs::write(&path, "name: Pond\n>...#\n.....\n.....").unwrap();
+    let code = Shared::Level(LevelFile::load(&path).unwrap()).to_code().unwrap();
+    let mail = format!("> ...\n{code}");
+    fs::write(&path, &mail).unwrap();
+    let mut desk = Desk::opening(home, Opening::editing(path.clone()).unwrap(), |_| {});
+    assert_eq!(walls(&mut desk), 1);
+    desk.press([Space]);
+    desk.click("Save");
+    assert_eq!(fs::read_to_string(path).unwrap(), mail);
+    let copy = LevelFile::load(desk.home.path().join("levels/pond.level")).unwrap();
+    assert_eq!(copy.walls().len(), 2);
 }

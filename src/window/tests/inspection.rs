@@ -104,9 +104,7 @@ fn misfits(world: &mut World) -> Vec<String> {
     assert!(!texts.is_empty());
 
     for (number, &(node, text, glyphs)) in texts.iter().enumerate() {
-        let spill = glyphs.size / layout.scale - area(world, node).size();
-        let spill = spill
-            .min(glyphs.size * glyphs.scale_factor / layout.density - area(world, node).size());
+        let spill = glyphs.size - area(world, node).size();
         if spill.x > SPACE || spill.y > SLACK {
             faults.push(format!("{:?} spills by {spill}", text.0));
         }

@@ -244,3 +244,26 @@ fn the_hint_for_muting_follows_the_key() {
     desk.press([Enter, ArrowUp, KeyM]);
     assert!(desk.shows("Unmute"));
 }
+
+#[test]
+fn a_list_that_goes_on_with_a_bad_file_gives_that_the_focus() {
+    let mut desk = Desk::new();
+    let folder = desk.home.path().join("levels");
+    std::fs::create_dir(&folder).unwrap();
+    (10..71).for_each(|it| std::fs::write(folder.join(format!("{it}.level")), ">#").unwrap());
+    desk.click("Levels");
+    desk.until(|desk| desk.shows("69.level"));
+    desk.click("Show more");
+    desk.until(|desk| desk.shows("70.level"));
+    assert!(desk.focus().starts_with("70.level"), "{}", desk.focus());
+}
+
+#[test]
+fn a_notice_from_the_start_comes_back_if_it_is_cut_short() {
+    let tell = |world: &mut World, it| world.resource::<Notices>().tell(Phrase::verbatim(it));
+    let home = tempfile::tempdir().unwrap();
+    let mut desk = Desk::opening(home, default(), |world| tell(world, "Scores were rescued."));
+    tell(desk.world(), "Copied.");
+    desk.until(|desk| desk.shows("Copied."));
+    desk.until(|desk| desk.shows("Scores were rescued."));
+}

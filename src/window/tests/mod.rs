@@ -14,5 +14,6 @@ mod reader;
 mod results;
 mod schedules;
 mod sharing;
+mod strokes;
 mod typing;
 mod watching;

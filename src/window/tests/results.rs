@@ -1,6 +1,9 @@
 //! What the panel says during a game, and after it.
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::{
+    input::gamepad::{GamepadConnection, GamepadConnectionEvent},
+    prelude::{KeyCode::*, *},
+};
 use tempfile::TempDir;
 
 use super::{
@@ -120,4 +123,50 @@ fn a_match_is_not_left_unasked_and_outlasts_watching_a_round() {
     desk.press([Escape]);
     desk.click_through(["Back", "Leave"]);
     assert_eq!((desk.screen(), desk.phase()), (Screen::Lobby, Phase::Idle));
+}
+
+#[test]
+fn a_dropped_file_does_not_take_the_place_of_a_match() {
+    let mut desk = Desk::new();
+    desk.click("Versus");
+    desk.press([KeyW]);
+    desk.click("Start");
+    desk.press([KeyW]);
+    desk.until_results();
+    let path_buf = desk.home.path().join("pond.level");
+    std::fs::write(&path_buf, ".>...").unwrap();
+    let drop = FileDragAndDrop::DroppedFile { window: desk.window, path_buf };
+    for screen in [Screen::Game, Screen::Viewer] {
+        desk.window_event(drop.clone());
+        desk.settle();
+        assert!(desk.screen() == screen && desk.shows("Finish or leave the match"));
+        if screen == Screen::Game {
+            desk.click("Watch");
+        }
+    }
+}
+
+#[test]
+fn a_pad_that_is_unplugged_gives_up_its_seat() {
+    let mut desk = Desk::new();
+    desk.click("Versus");
+    desk.tap(GamepadButton::South);
+    assert!(desk.area_of("Seat 1, Empty").is_none());
+    let unplugged = GamepadConnectionEvent::new(desk.pad.unwrap(), GamepadConnection::Disconnected);
+    desk.world().write_message(unplugged);
+    desk.settle();
+    assert!(desk.area_of("Seat 1, Empty").is_some());
+}
+
+#[test]
+fn scores_open_on_the_game_that_was_played_last() {
+    let mut desk = Desk::new();
+    desk.press([Enter]);
+    desk.score_and_crash();
+    desk.click_through(["Home", "Scores"]);
+    let first = desk.focus();
+    desk.press([ArrowRight]);
+    assert_ne!(desk.focus(), first);
+    desk.click_through(["Back", "Scores"]);
+    assert_eq!(desk.focus(), first);
 }

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use super::{harness::Desk, results::game_scoring};
 use crate::{
     levels::LevelFile,
-    play::{GamePlan, Ghost, Phase},
+    play::{GamePlan, Ghost, Phase, replay_so_far},
     replay::Replay,
     window::{
         Opening,
@@ -132,4 +132,15 @@ fn a_gif_is_made_in_the_background_and_can_be_cancelled() {
     assert!(fs::read(&shown[0]).unwrap().starts_with(b"GIF89a"));
     assert_eq!((Replay::load(&shown[1]).unwrap(), &shown[1]), (game, &shown[2]));
     assert_eq!(fs::read_dir(desk.home.path().join("shared")).unwrap().count(), 2);
+}
+
+#[test]
+fn the_results_share_the_very_replay_that_the_scores_keep() {
+    let mut desk = desk_on(Opening::Home);
+    desk.press([Enter]);
+    desk.score_and_crash();
+    let shared = replay_so_far(desk.world());
+    let desk = desk.reopen();
+    let kept = fs::read_dir(desk.home.path().join("replays")).unwrap().next().unwrap();
+    assert_eq!(Replay::load(kept.unwrap().path()).unwrap(), *shared);
 }

@@ -36,6 +36,9 @@ pub(super) struct ShownNotice {
     began: Duration,
     ends: Duration,
     waiting: VecDeque<Phrase>,
+    /// Those from the start of the game, which cannot be had again by repeating an action. If one
+    /// is cut short, it comes back.
+    at_start: Vec<Phrase>,
 }
 
 #[derive(Component)]
@@ -83,11 +86,18 @@ pub(super) fn show(
 ) {
     // Those that come together each get their time, and in their order.
     for news in Vec::from_iter(iter::from_fn(|| notices.take_phrase())).into_iter().rev() {
+        if shown.is_added() {
+            shown.at_start.push(news.clone());
+        }
         shown.waiting.retain(|waiting| *waiting != news);
         shown.waiting.push_front(news);
         shown.ends = shown.ends.min(shown.began + BRIEFEST);
     }
     if time.elapsed() >= shown.ends {
+        let last = std::mem::take(&mut shown.phrase);
+        if shown.ends == shown.began + BRIEFEST && shown.at_start.contains(&last) {
+            shown.waiting.push_back(last);
+        }
         shown.phrase = shown.waiting.pop_front().unwrap_or_default();
         if !shown.phrase.is_empty() {
             shown.began = time.elapsed();

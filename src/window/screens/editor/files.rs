@@ -23,7 +23,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open).add_observer(replace).add_observer(leave);
-    app.add_observer(save).add_observer(rename).add_observer(take_name).add_observer(hand_over);
+    app.add_observer(save).add_observer(rename).add_observer(take_name);
+    app.add_observer(test_level).add_observer(share_level);
 }
 
 /// On this file, or else where it was left.
@@ -43,12 +44,11 @@ pub(super) struct Save;
 #[derive(Event, Clone)]
 pub(super) struct Rename(pub Named);
 
-/// What only a level that can be played is good for.
-#[derive(Event, Clone, Copy)]
-pub(super) enum Use {
-    Test,
-    Share,
-}
+#[derive(Event, Clone)]
+pub(super) struct TestLevel;
+
+#[derive(Event, Clone)]
+pub(super) struct ShareLevel;
 
 fn open(
     open: On<OpenEditor>,
@@ -61,6 +61,9 @@ fn open(
         Ok(file) => file,
         Err(cause) => return notices.tell(cause.phrase()),
     };
+    // Its draft may have changes, which are not to be set aside.
+    let file =
+        file.filter(|file| editor.as_ref().is_none_or(|it| it.source.as_ref() != Some(file)));
     if editor.is_none() {
         let draft = folders.as_deref().map(DraftFile::claim);
         commands.insert_resource(Editor::new(draft.as_ref().and_then(|it| it.load(&notices))));
@@ -100,9 +103,9 @@ fn leave(_: On<Leave>, mut commands: Commands, editor: Res<Editor>, notices: Res
 }
 
 fn save(_: On<Save>, mut commands: Commands, editor: Res<Editor>) {
-    match editor.draft.sheet.name.clone() {
-        name if name.is_empty() => commands.trigger(Rename(Named::LevelToSave)),
-        name => commands.trigger(NameGiven { named: Named::LevelToSave, name }),
+    match editor.draft.sheet.name.is_empty() {
+        true => commands.trigger(Rename(Named::LevelToSave)),
+        false => commands.run_system_cached(save_named),
     }
 }
 
@@ -115,24 +118,23 @@ fn rename(rename: On<Rename>, mut commands: Commands, editor: Res<Editor>) {
     });
 }
 
-fn take_name(
-    given: On<NameGiven>,
-    editor: Option<ResMut<Editor>>,
-    folders: Option<Res<Folders>>,
-    notices: Res<Notices>,
-) {
+fn take_name(given: On<NameGiven>, mut commands: Commands, editor: Option<ResMut<Editor>>) {
     let Some(mut editor) = editor.filter(|_| given.named != Named::Player) else {
         return;
     };
     editor.draft.sheet.name.clone_from(&given.name);
     if given.named == Named::LevelToSave {
-        match write(&editor, editor.source.as_ref(), folders.as_deref()) {
-            Ok(file) => {
-                notices.tell(phrase!("editor-saved", path = file.path.as_path()));
-                editor.source = Some(file);
-            }
-            Err(cause) => notices.tell(cause),
+        commands.run_system_cached(save_named);
+    }
+}
+
+fn save_named(mut editor: ResMut<Editor>, folders: Option<Res<Folders>>, notices: Res<Notices>) {
+    match write(&editor, editor.source.as_ref(), folders.as_deref()) {
+        Ok(file) => {
+            notices.tell(phrase!("editor-saved", path = file.path.as_path()));
+            editor.source = Some(file);
         }
+        Err(cause) => notices.tell(cause),
     }
 }
 
@@ -145,19 +147,31 @@ fn write(
     SavedLevel::save(&editor.draft.sheet, over, folders).map_err(|cause| cause.phrase())
 }
 
-fn hand_over(
-    to: On<Use>,
+fn test_level(
+    _: On<TestLevel>,
     mut commands: Commands,
-    mut editor: ResMut<Editor>,
+    editor: Res<Editor>,
     notices: Res<Notices>,
 ) {
-    editor.stroke = None;
-    match (editor.draft.sheet.to_level(), *to) {
-        (Ok(level), Use::Test) => commands.trigger(Play(GamePlan::editor_test(&level))),
-        (Ok(level), Use::Share) => {
-            let file = editor.source.as_ref().filter(|_| editor.unsaved().is_none());
-            commands.trigger(Share::Level(level.into(), file.map(|file| file.path.clone())));
-        }
-        (Err(error), _) => notices.tell(phrase!("editor-unplayable", cause = error.cause_phrase())),
+    if let Some(level) = playable(&editor, &notices) {
+        commands.trigger(Play(GamePlan::editor_test(&level)));
     }
+}
+
+fn share_level(
+    _: On<ShareLevel>,
+    mut commands: Commands,
+    editor: Res<Editor>,
+    notices: Res<Notices>,
+) {
+    if let Some(level) = playable(&editor, &notices) {
+        let file = editor.source.as_ref().filter(|_| editor.unsaved().is_none());
+        commands.trigger(Share::Level(level.into(), file.map(|file| file.path.clone())));
+    }
+}
+
+/// The draft as a level. If it is none, the player is told why.
+fn playable(editor: &Editor, notices: &Notices) -> Option<LevelFile> {
+    let level = editor.draft.sheet.to_level();
+    level.map_err(|it| notices.tell(phrase!("editor-unplayable", cause = it.cause_phrase()))).ok()
 }

@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use super::{
-    files::{Leave, Replace, Save, Use},
+    files::{Leave, Replace, Save, ShareLevel, TestLevel},
     state::{Board, Editor},
 };
 use crate::{
@@ -82,9 +82,9 @@ fn spawn_panel(mut commands: Commands) {
                 (
                     pairs(),
                     children![
-                        small_button(phrase!("editor-test"), Use::Test),
+                        small_button(phrase!("editor-test"), TestLevel),
                         small_button(phrase!("editor-save"), Save),
-                        small_button(phrase!("share"), Use::Share),
+                        small_button(phrase!("share"), ShareLevel),
                         small_button(phrase!("editor-new"), Replace(None)),
                     ],
                 ),

@@ -18,9 +18,13 @@ pub(super) fn plugin(app: &mut App) {
     );
     let systems = systems.chain().after(choose_theme).before(measure);
     app.add_systems(Update, systems.in_set(FrameSet::Measure));
-    app.add_systems(OnExit(Screen::Editor), |mut commands: Commands| {
-        commands.remove_resource::<EditorPreview>()
-    });
+    app.add_systems(
+        OnExit(Screen::Editor),
+        |mut commands: Commands, mut editor: ResMut<Editor>| {
+            editor.stroke = None;
+            commands.remove_resource::<EditorPreview>();
+        },
+    );
 }
 
 #[derive(Resource)]
@@ -35,8 +39,7 @@ pub(in crate::window) struct Editor {
     /// Why it cannot be played, as of the sheet beside it.
     pub(super) problem: Option<LevelError>,
     checked: Option<Sheet>,
-    /// What the draft's file holds.
-    kept: Option<String>,
+    draft_file_text: Option<String>,
 }
 
 /// A stroke that is being drawn.
@@ -63,13 +66,19 @@ impl Editor {
             stroke: None,
             problem: None,
             checked: None,
-            kept: kept.as_ref().map(Sheet::to_string),
+            draft_file_text: kept.as_ref().map(Sheet::to_string),
         }
     }
 
     pub(super) fn replace(&mut self, sheet: Sheet, source: Option<SavedLevel>) {
         (self.cursor, self.source) = (middle_of(&sheet), source);
         self.draft = Draft::new(sheet);
+    }
+
+    pub(super) fn nearest_on_board(&self, cell: Cell) -> Cell {
+        let size = self.draft.sheet.rules.size;
+        let within = |place: i32, side: u16| place.clamp(0, i32::from(side) - 1);
+        Cell::new(within(cell.row, size.height), within(cell.column, size.width))
     }
 
     /// The draft as a file would hold it, unless one does.
@@ -79,7 +88,7 @@ impl Editor {
     }
 
     pub(super) fn has_unsaved_work(&self) -> bool {
-        self.kept.is_some()
+        self.draft_file_text.is_some()
     }
 }
 
@@ -91,10 +100,7 @@ fn middle_of(sheet: &Sheet) -> Cell {
 fn follow_edits(mut editor: ResMut<Editor>, file: Option<Res<DraftFile>>, disk: Option<Res<Disk>>) {
     let editor = editor.bypass_change_detection();
     let sheet = &editor.draft.sheet;
-    let last =
-        Cell::new(i32::from(sheet.rules.size.height) - 1, i32::from(sheet.rules.size.width) - 1);
-    editor.cursor =
-        Cell::new(editor.cursor.row.min(last.row), editor.cursor.column.min(last.column));
+    editor.cursor = editor.nearest_on_board(editor.cursor);
     if editor.checked.as_ref() != Some(sheet) {
         (editor.problem, editor.checked) = (sheet.to_level().err(), Some(sheet.clone()));
     }
@@ -103,10 +109,10 @@ fn follow_edits(mut editor: ResMut<Editor>, file: Option<Res<DraftFile>>, disk: 
     }
     editor.draft.commit();
     let unsaved = editor.unsaved();
-    if let Some((file, disk)) = file.zip(disk).filter(|_| unsaved != editor.kept) {
+    if let Some((file, disk)) = file.zip(disk).filter(|_| unsaved != editor.draft_file_text) {
         file.keep(unsaved.is_some().then_some(&editor.draft.sheet), &disk);
     }
-    editor.kept = unsaved;
+    editor.draft_file_text = unsaved;
 }
 
 fn show_preview(

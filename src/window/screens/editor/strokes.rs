@@ -10,7 +10,7 @@ use bevy::{
 };
 
 use super::{
-    files::Use,
+    files::TestLevel,
     panel::{Edit, TOOLS},
     state::{Board, Editor, Stroke},
 };
@@ -28,7 +28,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen_input(Screen::Editor, (follow_mouse, follow_keys, lift_keys));
+    app.add_screen_input(Screen::Editor, (follow_mouse, follow_keys, end_key_stroke));
     app.add_screen_input(Screen::Game, end_test);
 }
 
@@ -59,6 +59,8 @@ fn follow_mouse(
     mut events: MessageReader<WindowEvent>,
     mut editor: ResMut<Editor>,
     mut intents: ResMut<Intents>,
+    // The window knows only where the pointer ended the frame.
+    mut pointer: Local<Option<Vec2>>,
     window: Single<&Window, With<PrimaryWindow>>,
     layout: Res<Layout>,
     motion: Res<PointerMotion>,
@@ -67,20 +69,24 @@ fn follow_mouse(
     // Here a drag paints and the right button erases.
     intents.take_all(|intent| intent.device == Device::Pointer);
     if screen.is_changed() {
-        editor.stroke = None;
+        *pointer = window.cursor_position();
         return events.clear();
     }
     let size = editor.draft.sheet.rules.size;
-    let cell_at = |pixel: Vec2| {
-        Some(layout.cell_at(pixel / layout.scale)).filter(|&cell| size.contains(cell))
-    };
+    let cell_at = |pixel: Vec2| layout.cell_at(pixel / layout.scale);
     for event in events.read() {
         match event {
-            WindowEvent::CursorMoved(moved) if motion.has_moved => {
-                cell_at(moved.position).into_iter().for_each(|cell| editor.move_cursor(cell));
+            WindowEvent::CursorMoved(moved) => {
+                *pointer = Some(moved.position);
+                let cell = cell_at(moved.position);
+                let is_dragging = editor.stroke.is_some_and(|stroke| stroke.is_by_mouse);
+                let to = editor.nearest_on_board(cell);
+                if motion.has_moved && (is_dragging || to == cell) && to != editor.cursor {
+                    editor.move_cursor(to);
+                }
             }
             WindowEvent::MouseButtonInput(click) if click.state.is_pressed() => {
-                if let Some(cell) = window.cursor_position().and_then(cell_at) {
+                if let Some(cell) = pointer.map(cell_at).filter(|&cell| size.contains(cell)) {
                     editor.move_cursor(cell);
                     let is_left = click.button == MouseButton::Left;
                     let tool = if is_left { editor.tool } else { Tool::Erase };
@@ -104,7 +110,7 @@ fn follow_keys(
     while let Some(intent) = intents.peek() {
         let is_on_board = focus.get() == Some(*board);
         match intent.action {
-            _ if obey_shortcut(intent, &mut commands) => intents.hold_over(),
+            _ if run_shortcut(intent, &mut commands) => intents.hold_over(),
             Action::Other => {}
             _ if !is_on_board => return,
             Action::Tab(_) | Action::Scroll(_) => return,
@@ -129,7 +135,7 @@ fn follow_keys(
 }
 
 /// A letter does what the hints say, even where the layout has it on a steering key.
-fn obey_shortcut(intent: &Intent, commands: &mut Commands) -> bool {
+fn run_shortcut(intent: &Intent, commands: &mut Commands) -> bool {
     use KeyCode::*;
     use Shortcut::*;
 
@@ -139,13 +145,17 @@ fn obey_shortcut(intent: &Intent, commands: &mut Commands) -> bool {
         (Some(Plain('z') | Command('z')), _) => commands.trigger(Edit::Undo),
         (Some(Plain('y') | Command('y') | CommandShift('z')), _) => commands.trigger(Edit::Redo),
         (Some(Plain('x') | Command('x')), _) => commands.trigger(Edit::NextSymmetry),
-        (Some(Plain('t') | Command('t')), _) => commands.trigger(Use::Test),
+        (Some(Plain('t') | Command('t')), _) => commands.trigger(TestLevel),
         _ => return false,
     }
     true
 }
 
-fn lift_keys(mut editor: ResMut<Editor>, keys: Res<ButtonInput<KeyCode>>, pads: Query<&Gamepad>) {
+fn end_key_stroke(
+    mut editor: ResMut<Editor>,
+    keys: Res<ButtonInput<KeyCode>>,
+    pads: Query<&Gamepad>,
+) {
     let is_held = keys.any_pressed([KeyCode::Space, KeyCode::Enter, KeyCode::NumpadEnter])
         || pads.iter().any(|pad| pad.pressed(GamepadButton::South));
     if !is_held && editor.stroke.is_some_and(|stroke| !stroke.is_by_mouse) {
