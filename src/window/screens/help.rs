@@ -14,6 +14,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Help), spawn_page);
 }
 
+/// In units.
+const LOW_WINDOW: f32 = 360.0;
+
 fn spawn_page(mut commands: Commands, keys: KeyNames) {
     let title = phrase!("help-title");
     let page =
@@ -53,10 +56,14 @@ fn lesson(topic: Topic, name: Phrase) -> impl Bundle {
         text(TextStyle::Strong, name.clone()),
         text(TextStyle::Small, wording::about(name))
     ];
+    // The picture and its words must be in view together.
+    let fit = Responsive(|layout, node| {
+        node.width = if layout.size.y < LOW_WINDOW { px(120) } else { percent(100) };
+    });
     (
         control(Node { padding: UiRect::all(px(4)), ..column(2.0) }),
         children![
-            (picture(Art::demo(topic), Val::Auto, 5.0 / 3.0), Moves::Always),
+            (picture(Art::demo(topic), Val::Auto, 5.0 / 3.0), PlaysWhen::Always, fit),
             (Node { padding: UiRect::axes(px(5), px(2)), ..column(0.0) }, words),
         ],
     )

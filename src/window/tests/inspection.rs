@@ -28,16 +28,18 @@ struct Case {
     pixels: UVec2,
     scale_factor: f32,
     percent: i32,
+    /// Going to every control takes long, so it is done only for the layouts that differ most.
+    is_navigated: bool,
 }
 
 const CASES: [Case; 7] = [
-    Case { pixels: UVec2::new(3840, 2160), scale_factor: 1.0, percent: 100 },
-    Case { pixels: UVec2::new(1000, 720), scale_factor: 1.0, percent: 150 },
-    Case { pixels: UVec2::new(600, 1000), scale_factor: 1.0, percent: 100 },
-    Case { pixels: UVec2::new(600, 1000), scale_factor: 1.0, percent: 200 },
-    Case { pixels: UVec2::new(1280, 960), scale_factor: 2.0, percent: 200 },
-    Case { pixels: UVec2::new(480, 480), scale_factor: 1.0, percent: 100 },
-    Case { pixels: UVec2::new(640, 480), scale_factor: 1.0, percent: 100 },
+    Case { pixels: UVec2::new(3840, 2160), scale_factor: 1.0, percent: 100, is_navigated: false },
+    Case { pixels: UVec2::new(1000, 720), scale_factor: 1.0, percent: 150, is_navigated: false },
+    Case { pixels: UVec2::new(600, 1000), scale_factor: 1.0, percent: 100, is_navigated: true },
+    Case { pixels: UVec2::new(600, 1000), scale_factor: 1.0, percent: 200, is_navigated: false },
+    Case { pixels: UVec2::new(1280, 960), scale_factor: 2.0, percent: 200, is_navigated: true },
+    Case { pixels: UVec2::new(480, 480), scale_factor: 1.0, percent: 100, is_navigated: false },
+    Case { pixels: UVec2::new(640, 480), scale_factor: 1.0, percent: 100, is_navigated: true },
 ];
 
 /// In units, lost to rounding.
@@ -58,15 +60,17 @@ pub fn inspect(desk: &mut Desk) {
     // Nothing is half way through sliding in.
     desk.settings().reduced_motion = true;
     let mut faults = Vec::new();
-    for Case { pixels, scale_factor, percent } in CASES {
+    for Case { pixels, scale_factor, percent, is_navigated } in CASES {
         desk.settings().interface_scale = Bounded::nearest(percent);
         desk.resize(pixels.x, pixels.y, scale_factor);
         let place = format!("{:?} {:?} at {pixels}, {percent}%", desk.screen(), desk.phase());
         faults.extend(misfits(desk.world()).into_iter().map(|fault| format!("{place}: {fault}")));
+        if is_navigated {
+            assert_reachable(desk);
+        }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
     assert_named(desk.world());
-    assert_reachable(desk);
 }
 
 /// In units.
