@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    AnimationState, Canvas, Drawer, FRAME, Layer, Picture, Scene, board, bounds, cuts, dots, edge,
-    editor_preview, effects, items, portals, snakes, twists,
+    AnimationState, Canvas, Drawer, FRAME, Layer, Picture, Scene, board, bounds, dots, edge,
+    editor_preview, effects, items, jumps, portals, snakes, twists,
 };
 use crate::{
     rules::{GameView, Setup, Simulation, Twist},
@@ -20,8 +20,8 @@ const CORE: &[Drawer] = &[
     snakes::SNAKES,
     dots::GRID,
     portals::PORTALS,
-    cuts::LINKS,
-    cuts::HOOPS,
+    jumps::LINKS,
+    jumps::HOOPS,
     effects::EFFECTS,
     editor_preview::OVERLAY,
 ];

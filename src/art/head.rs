@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::{
     AnimationState, Canvas, centre,
-    cuts::HOOP_DISTANCE,
     figure::{Figure, SHADOW, SHADOW_DROP},
+    jumps::HOOP_DISTANCE,
     vector,
 };
 use crate::rules::{Cell, GameView, SnakeView};

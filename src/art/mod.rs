@@ -6,7 +6,7 @@ mod animation;
 mod board;
 mod canvas;
 mod coil;
-mod cuts;
+mod demo_picture;
 mod demo_script;
 mod dots;
 mod drawer;
@@ -19,6 +19,7 @@ mod figure;
 mod geometry;
 mod head;
 mod items;
+mod jumps;
 mod lettering;
 mod portals;
 mod raster;
@@ -29,12 +30,12 @@ mod snakes;
 mod spine;
 #[cfg(test)]
 mod tests;
-mod tile;
 mod twists;
 
 pub(crate) use animation::{AnimationState, BITE};
 pub(crate) use board::draw_ground;
 pub(crate) use canvas::Canvas;
+pub(crate) use demo_picture::demo_picture;
 pub(crate) use demo_script::DemoScript;
 pub(crate) use dots::DOTS;
 pub(crate) use drawer::{Drawer, Layer, Redraw, Scene};
@@ -45,7 +46,6 @@ pub(crate) use emblem::{icon, portal_icon, skin, stars};
 pub(crate) use geometry::{bounds, centre};
 pub(crate) use lettering::Lettering;
 pub(crate) use raster::Picture;
-pub(crate) use tile::tile;
 pub(crate) use twists::{twist_demo, twist_icon};
 
 use geometry::vector;

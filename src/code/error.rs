@@ -1,7 +1,5 @@
 //! Why a code cannot be made or opened.
 
-use std::fmt;
-
 use crate::locale::{Phrase, phrase};
 
 /// A file's first megabyte has room for this many, even wrapped and in UTF-16.
@@ -9,7 +7,8 @@ pub(super) const MOST_LETTERS: usize = 200_000;
 pub(super) const MOST_UNPACKED_BYTES: usize = 1 << 20;
 
 /// Each message completes "cannot open this code: ...".
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.phrase())]
 #[non_exhaustive]
 pub enum CodeError {
     /// There is no code in the text.
@@ -65,11 +64,3 @@ impl CodeError {
         }
     }
 }
-
-impl fmt::Display for CodeError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.phrase().fmt(f)
-    }
-}
-
-impl std::error::Error for CodeError {}

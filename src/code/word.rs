@@ -43,11 +43,11 @@ pub(crate) struct Code {
 
 impl Code {
     /// Fails if no reader would take it.
-    pub fn to_word(&self) -> Result<String, CodeError> {
+    pub fn to_text(&self) -> Result<String, CodeError> {
         if self.bytes.len() > MOST_UNPACKED_BYTES {
             return Err(CodeError::TooLarge);
         }
-        seal(self.kind.letter(), &deflate::compress(&self.bytes))
+        encode(self.kind.letter(), &deflate::compress(&self.bytes))
     }
 
     /// The first sound code in any text, or else what is wrong with the first that is not.
@@ -59,7 +59,7 @@ impl Code {
         let capitals = letters.to_ascii_uppercase();
         let mut first_error = None;
         for (at, _) in capitals.match_indices(MARKER).take(MOST_TRIES) {
-            match unseal(&letters[at..]) {
+            match decode(&letters[at..]) {
                 Ok((kind, body)) => return Self::unpack(kind, body),
                 Err(CodeError::NotFound) => {}
                 Err(error) => first_error = first_error.or(Some(error)),
@@ -76,7 +76,7 @@ impl Code {
     }
 }
 
-fn seal(kind: char, packed: &[u8]) -> Result<String, CodeError> {
+fn encode(kind: char, packed: &[u8]) -> Result<String, CodeError> {
     let body = base62::encode(packed);
     let length = HEAD_LETTERS + body.len() + CHECKSUM_DIGITS;
     if length > MOST_LETTERS {
@@ -89,7 +89,7 @@ fn seal(kind: char, packed: &[u8]) -> Result<String, CodeError> {
 
 /// The kind and the body of the code that these ASCII letters and digits begin with. It states its
 /// length, because words may follow with no space between.
-fn unseal(letters: &str) -> Result<(char, &str), CodeError> {
+fn decode(letters: &str) -> Result<(char, &str), CodeError> {
     let mut fields = letters[MARKER.len()..].chars();
     match fields.next().and_then(|digit| digit.to_digit(10)) {
         None | Some(0) => return Err(CodeError::NotFound),
@@ -125,23 +125,23 @@ mod tests {
     #[test]
     fn a_code_unpacks_as_far_as_the_limit_and_no_further() {
         let largest = zeros(MOST_UNPACKED_BYTES);
-        assert!(Code::find_in(&largest.to_word().unwrap()) == Ok(largest));
-        assert_eq!(zeros(MOST_UNPACKED_BYTES + 1).to_word(), Err(CodeError::TooLarge));
+        assert!(Code::find_in(&largest.to_text().unwrap()) == Ok(largest));
+        assert_eq!(zeros(MOST_UNPACKED_BYTES + 1).to_text(), Err(CodeError::TooLarge));
         for count in [MOST_UNPACKED_BYTES + 1, 20 * MOST_UNPACKED_BYTES] {
-            let word = seal('G', &deflate::compress(&zeros(count).bytes)).unwrap();
+            let word = encode('G', &deflate::compress(&zeros(count).bytes)).unwrap();
             assert_eq!(Code::find_in(&word), Err(CodeError::TooLarge));
         }
     }
 
     #[test]
     fn a_code_has_only_so_many_characters() {
-        assert_eq!(seal('G', &vec![0; MOST_LETTERS]), Err(CodeError::TooLarge));
+        assert_eq!(encode('G', &vec![0; MOST_LETTERS]), Err(CodeError::TooLarge));
         assert_eq!(Code::find_in("CPRHD1Gzzz"), Err(CodeError::Damaged));
     }
 
     #[test]
     fn a_sound_code_may_still_hold_nothing_known() {
-        let find = |kind, packed: &[u8]| Code::find_in(&seal(kind, packed).unwrap());
+        let find = |kind, packed: &[u8]| Code::find_in(&encode(kind, packed).unwrap());
         assert_eq!(find('P', &deflate::compress(b"")), Err(CodeError::Unknown));
         assert_eq!(find('G', b"\xff\xff"), Err(CodeError::Malformed));
         assert_eq!(find('G', b""), Err(CodeError::Malformed));

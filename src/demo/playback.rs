@@ -101,7 +101,7 @@ impl Demo {
             Source::Scripted(scripted) => &scripted.script,
             Source::Piloted(_) => &DemoScript::DEFAULT,
         };
-        art::tile(self.scene(palette), script, size)
+        art::demo_picture(self.scene(palette), script, size)
     }
 }
 

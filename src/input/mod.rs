@@ -18,7 +18,7 @@ pub(crate) fn plugin(app: &mut App) {
     use InputSet::*;
 
     // Before the frame's state transition, so that a key takes effect in the frame it is read.
-    let before_use = (Read, Notice, Reader, Files, Guard, Wait).chain();
+    let before_use = (Read, Observe, ScreenReader, Files, Guard, Wait).chain();
     let sets = (before_use, Shortcuts, Typing, Screen, Menus, Transport, Game, Route).chain();
     app.configure_sets(PreUpdate, sets.after(InputSystems).after(check_delayed_command_queues));
     app.init_resource::<Intents>().add_plugins((keys::plugin, pads::plugin));

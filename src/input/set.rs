@@ -8,9 +8,9 @@ pub(crate) enum InputSet {
     /// Devices fill the [`Intents`](super::Intents).
     Read,
     /// They are looked at, before any is taken.
-    Notice,
+    Observe,
     /// A screen reader's requests are carried out.
-    Reader,
+    ScreenReader,
     /// Files that have been read in the background are opened.
     Files,
     /// What must not reach a menu is taken out.

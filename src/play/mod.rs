@@ -31,8 +31,8 @@ mod playback;
 mod restart;
 mod scoring;
 mod seek;
-mod set_aside;
 mod solo;
+mod suspended;
 mod turns;
 mod versus;
 mod watch;
@@ -54,8 +54,8 @@ pub(crate) use lineup::{Contender, Lineup};
 pub(crate) use plan::{leave, play_again};
 pub(crate) use restart::RestartHold;
 pub(crate) use scoring::Verdict;
-pub(crate) use set_aside::{SetAside, watch_again};
 pub(crate) use solo::{BroughtLevel, LevelNotes};
+pub(crate) use suspended::{SuspendedGame, watch_again};
 pub(crate) use turns::Turned;
 pub(crate) use versus::Match;
 pub(crate) use watch::Watching;
@@ -85,7 +85,7 @@ impl Plugin for PlayPlugin {
             ghost::plugin,
             versus::plugin,
             watch::plugin,
-            set_aside::plugin,
+            suspended::plugin,
             autopilot::plugin,
         ));
     }

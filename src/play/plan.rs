@@ -65,12 +65,16 @@ impl GamePlan {
         self.components.iter().for_each(|component| component.insert(&mut game));
         let (entity, is_recorded) = (game.id(), game.contains::<Recorded>());
 
-        let board = NewGame::of_checked(self.setup.clone()).with_border();
-        if is_recorded { board.with_rules(record_moves) } else { board }.lay_out(world);
+        self.lay_out(world, is_recorded);
         world.insert_resource(self);
         world.resource_mut::<NextState<Phase>>().set(Phase::Ready);
         world.trigger(GameStarted { entity });
         world.flush();
+    }
+
+    pub(super) fn lay_out(&self, world: &mut World, is_recorded: bool) {
+        let board = NewGame::of_checked(self.setup.clone()).with_border();
+        if is_recorded { board.with_rules(record_moves) } else { board }.lay_out(world);
     }
 }
 

@@ -8,7 +8,6 @@ use crate::{
     art::Lettering,
     levels,
     locale::{Catalogue, Phrase, phrase},
-    rules::{Mode, Rules},
     theme::{Hex, Palette},
 };
 
@@ -27,24 +26,18 @@ const MOST_FOR_SCORES: f32 = 0.6;
 /// The words on a GIF. Either may be empty.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct GifCaption {
-    pub game: String,
-    pub player: String,
+    game: String,
+    player: String,
 }
 
 impl GifCaption {
     pub fn of(replay: &Replay, catalogue: &Catalogue) -> Self {
         let setup = replay.setup();
-        let twists = setup.rules.twists;
-        let game = match (replay.header.kind, Mode::of(&Rules { twists: default(), ..setup.rules }))
-        {
-            (GameKind::Daily(day), _) => phrase!("gif-daily", date = Phrase::verbatim(day)),
+        let game = match replay.header.kind {
+            GameKind::Daily(day) => phrase!("gif-daily", date = Phrase::verbatim(day)),
             _ if !setup.level.name.is_empty() => levels::shown_name(&setup.level.name),
-            _ if setup.snake_count() > 1 => phrase!("gif-match"),
-            (_, mode) => {
-                let mode = mode.map_or(phrase!("gif-custom"), |mode| Phrase::keyed("mode", mode));
-                let twists = twists.iter().map(|twist| Phrase::keyed("twist", twist));
-                Phrase::list([mode].into_iter().chain(twists))
-            }
+            _ if setup.snake_count() > 1 => phrase!("versus"),
+            _ => setup.rules.name(),
         };
         Self { game: catalogue.format(&game), player: replay.player().to_owned() }
     }
@@ -118,7 +111,7 @@ mod tests {
     use super::*;
     use crate::{
         replay::Recorder,
-        rules::{Direction, Setup},
+        rules::{Direction, Mode, Setup},
         theme::Theme,
     };
 
@@ -127,7 +120,7 @@ mod tests {
         let unplayed = |setup| Recorder::new(setup).unwrap().finish();
         let mut setup = Setup::new(Mode::Arcade.rules(), 1);
         setup.rules.twists = "poison".parse().unwrap();
-        assert_eq!(GifCaption::of(&unplayed(setup), &default()).game, "Arcade, Poison");
+        assert_eq!(GifCaption::of(&unplayed(setup), &default()).game, "Arcade + Poison");
         let mut replay = unplayed(levels::mazes()[0].setup(1));
         assert_eq!(GifCaption::of(&replay, &default()).game, "Box");
         replay.header.kind = GameKind::Daily("2027-01-02".parse().unwrap());

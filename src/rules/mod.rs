@@ -25,6 +25,7 @@ mod mode;
 mod modules;
 mod move_rules;
 mod movement;
+mod name;
 mod new_game;
 mod parse;
 mod paths;

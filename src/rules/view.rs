@@ -153,7 +153,7 @@ impl<'w> SnakeView<'w> {
     }
 
     /// Its segments from head to tail, each with its cell.
-    pub(crate) fn segments(self) -> impl Iterator<Item = (Cell, Segment)> {
+    pub(crate) fn segments(self) -> impl DoubleEndedIterator<Item = (Cell, Segment)> {
         self.part::<Body>().segments().filter_map(move |segment| {
             let segment = self.world.get_entity(segment).ok()?;
             Some((segment.get::<Position>()?.0, *segment.get()?))

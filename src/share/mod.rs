@@ -26,7 +26,7 @@ impl Shared {
             Self::Game(replay) => replay.to_code(),
             Self::Level(level) => level.to_code()?,
         }
-        .to_word()
+        .to_text()
     }
 
     /// The first sound code in any text, however it was wrapped or quoted.

@@ -127,7 +127,7 @@ fn a_code_survives_a_chat() {
 #[test]
 fn a_refusal_names_its_cause() {
     let code = game().to_code().unwrap();
-    let holding = |kind, bytes: &[u8]| Code { kind, bytes: bytes.into() }.to_word().unwrap();
+    let holding = |kind, bytes: &[u8]| Code { kind, bytes: bytes.into() }.to_text().unwrap();
     let Shared::Game(replay) = game() else { unreachable!() };
     let with_header = |from: &str, to: &str| {
         let bytes = replay.to_code().bytes;
@@ -169,7 +169,7 @@ proptest! {
         around in any::<[String; 2]>(),
     ) {
         let code = Code { kind: CodeKind::Level, bytes };
-        prop_assert_eq!(Code::find_in(&around.join(&code.to_word()?)), Ok(code));
+        prop_assert_eq!(Code::find_in(&around.join(&code.to_text()?)), Ok(code));
     }
 
     #[test]
@@ -210,7 +210,7 @@ proptest! {
             _ => level(WARPS, Format::Nibbles).to_code()?,
         };
         changes.into_iter().for_each(|(at, byte)| *at.get_mut(&mut code.bytes) = byte);
-        match Shared::find_in(&code.to_word()?) {
+        match Shared::find_in(&code.to_text()?) {
             Ok(Shared::Game(replay)) => {
                 let checked = replay.check(|_| ControlFlow::Continue(()));
                 let is_played = matches!(checked, Ok(()) | Err(ReplayError::Diverged { .. }));

@@ -14,8 +14,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LastDevice>().init_resource::<Liveliness>();
-    app.add_systems(PreUpdate, (notice_device, notice_absence).chain().in_set(InputSet::Notice));
+    app.init_resource::<LastDevice>().init_resource::<DemoDelta>();
+    app.add_systems(PreUpdate, (track_device, track_absence).chain().in_set(InputSet::Observe));
 }
 
 /// What plays by itself stops this long after the last input,
@@ -36,9 +36,9 @@ pub(super) enum LastDevice {
 
 /// How much time passes in this frame for what plays by itself. `None` once it has settled.
 #[derive(Resource, Default, Deref)]
-pub(super) struct Liveliness(Option<Duration>);
+pub(super) struct DemoDelta(Option<Duration>);
 
-fn notice_device(mut last: ResMut<LastDevice>, intents: Res<Intents>, motion: Res<PointerMotion>) {
+fn track_device(mut last: ResMut<LastDevice>, intents: Res<Intents>, motion: Res<PointerMotion>) {
     let device = intents.iter().last().map(|intent| match intent.device {
         Device::Keys(_) | Device::Keyboard => LastDevice::Keyboard,
         Device::Pad(_) => LastDevice::Pad,
@@ -50,8 +50,8 @@ fn notice_device(mut last: ResMut<LastDevice>, intents: Res<Intents>, motion: Re
     }
 }
 
-fn notice_absence(
-    mut liveliness: ResMut<Liveliness>,
+fn track_absence(
+    mut delta: ResMut<DemoDelta>,
     mut unattended: Local<Duration>,
     mut focus: MessageReader<WindowFocused>,
     window: Single<&Window, With<PrimaryWindow>>,
@@ -67,5 +67,5 @@ fn notice_absence(
     let left = SETTLES_AFTER.saturating_sub(*unattended);
     let pace = EaseFunction::SmoothStep.sample_clamped(left.div_duration_f32(SLOWING));
     let is_lively = window.focused && !settings.reduced_motion && !left.is_zero();
-    liveliness.0 = is_lively.then(|| time.delta().min(LONGEST_FRAME).mul_f32(pace));
+    delta.0 = is_lively.then(|| time.delta().min(LONGEST_FRAME).mul_f32(pace));
 }

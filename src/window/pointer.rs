@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PointerMotion>();
     app.configure_sets(PreUpdate, InputSet::Read.after(PickingSystems::Last));
     app.add_systems(PreUpdate, notice_motion.before(PickingSystems::ProcessInput));
-    app.add_systems(PreUpdate, read_pointer.after(InputSet::Read).before(InputSet::Notice));
+    app.add_systems(PreUpdate, read_pointer.after(InputSet::Read).before(InputSet::Observe));
 }
 
 /// A pointer is also reported when a window opens, moves or grows under it. That is not the player.

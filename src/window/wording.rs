@@ -44,37 +44,20 @@ pub(super) fn table_name(table: &Table) -> Phrase {
         _ if table.day.is_some() => phrase!("daily"),
         Some(level) if level.name.is_empty() => phrase!("unnamed-level"),
         Some(level) => levels::shown_name(&level.name),
-        None => rules_name(&table.rules),
+        None => table.rules.name(),
     }
 }
 
 /// Enough to tell it from any other.
 pub(super) fn table_title(table: &Table) -> Phrase {
     let (name, rules) = (table_name(table), &table.rules);
-    match Mode::of(&without_twists(rules)) {
+    match rules.base_mode() {
         Some(_) if table.level.is_none() && rules.twists.iter().count() <= 2 => {
             let amounts = rules.twists.iter().filter_map(|twist| amount(rules.twists, twist));
             Phrase::list([name, speed(rules)].into_iter().chain(amounts))
         }
         _ => phrase!("rules-of", name = name, rules = all_rules(rules)),
     }
-}
-
-/// A mode, a twist on Classic, a mode with two twists at most, or else "Custom".
-pub(super) fn rules_name(rules: &Rules) -> Phrase {
-    let twists = Vec::from_iter(rules.twists.iter().map(twist));
-    match (Mode::of(&without_twists(rules)), &twists[..]) {
-        (Some(base), []) => mode(base),
-        (Some(Mode::Classic), [only]) => only.clone(),
-        (Some(base), [_] | [_, _]) => {
-            phrase!("rules-twisted", mode = mode(base), twists = Phrase::list(twists))
-        }
-        _ => phrase!("custom"),
-    }
-}
-
-fn without_twists(rules: &Rules) -> Rules {
-    Rules { twists: Twists::default(), ..*rules }
 }
 
 /// "17 × 15, speed 6".

@@ -98,10 +98,10 @@ match-time-up = Time is up.
 match-next-round = Next round
 match-rematch = Rematch
 match-in-progress = Finish or leave the match before you open a file.
-match-leave-title = Leave the match?
-match-leave-warning = It is not over, and cannot be continued later.
-match-leave-no = Stay
-match-leave-yes = Leave
+match-leave-question = Leave the match?
+    .warning = It is not over, and cannot be continued later.
+    .no = Stay
+    .yes = Leave
 
 checking = Checking the replay
 

@@ -112,10 +112,10 @@ stats-won = Won
 stats-plot = Recent scores, oldest first, up to { $highest }. { $game }
 stats-no-plot = Your recent scores will be plotted here.
 stats-clear = Clear scores
-stats-clear-title = Clear all scores?
-stats-clear-warning = Every table, its replays, the daily streak and the statistics go for good.
-stats-clear-no = Keep them
-stats-clear-yes = Clear them
+stats-clear-question = Clear all scores?
+    .warning = Every table, its replays, the daily streak and the statistics go for good.
+    .no = Keep them
+    .yes = Clear them
 
 settings-theme = Theme
     .detail = By mode is LCD for Pocket, and Copper for the rest.

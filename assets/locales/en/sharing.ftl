@@ -17,8 +17,6 @@ code-bad-level = its level cannot be played ({ $cause })
 ## What a GIF's caption calls a game that is on no named level.
 
 gif-daily = Daily game, { $date }
-gif-match = Versus
-gif-custom = Custom game
 
 ## Sending.
 

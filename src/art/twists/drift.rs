@@ -9,7 +9,7 @@ use crate::{
         dots::{self, DOT},
         items::{draw_apple, has_moving_items, item_place},
     },
-    rules::{Food, Moved},
+    rules::{Food, Moved, Twist},
     theme::Palette,
 };
 
@@ -19,7 +19,9 @@ pub(super) const ART: TwistArt = TwistArt {
     drawers: &[Drawer {
         name: "Drift",
         layer: Layer::Items,
-        redraw: Redraw::While(has_moving_items),
+        redraw: Redraw::While(|it| {
+            it.game.rules().twists.has(Twist::Drift) && has_moving_items(it)
+        }),
         draw,
     }],
 };

@@ -1,6 +1,6 @@
 //! The figures in the panel follow the game, in the frame of each step.
 
-use std::{cmp::Ordering, time::Duration};
+use std::{cell::LazyCell, cmp::Ordering, time::Duration};
 
 use bevy::prelude::*;
 
@@ -24,8 +24,7 @@ pub(in crate::window) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Setup>)
         .and_then(not(any_with_component::<Verdict>));
     let systems = (note_bests.run_if(has_news), read_game.pipe(show).run_if(has_game));
-    app.init_resource::<BestSplits>()
-        .add_systems(Update, systems.chain().in_set(FrameSet::Readouts));
+    app.init_resource::<Bests>().add_systems(Update, systems.chain().in_set(FrameSet::Readouts));
 }
 
 /// A text, a counter or a meter that follows the game.
@@ -63,13 +62,13 @@ fn read_game(game: GameView, readouts: Query<(Entity, &Readout)>) -> Vec<Reading
     let (world, rules, progress) = (game.world(), game.rules(), game.progress());
     let worth = |meal: Meal| meal.worth(rules, progress.steps);
     let goal = world.resource::<Setup>().level.goal.unwrap_or(1);
-    let apple = || {
+    let apple = LazyCell::new(|| {
         let best = game.pieces::<Food>().into_iter().map(|(_, it)| worth(Meal::Food(it))).max();
         // One that is yet to come out of a crate will be fresh.
         let fresh = || worth(Meal::Food(Food { appeared: progress.steps }));
         best.or_else(|| game.cells_with::<FoodSlot>().first().map(|_| fresh()))
-    };
-    let bonus = || game.pieces::<Bonus>().pop().map(|(_, bonus)| bonus);
+    });
+    let bonus = LazyCell::new(|| game.pieces::<Bonus>().pop().map(|(_, bonus)| bonus));
     let or_dash = |points: Option<u64>| points.map_or(phrase!("nothing"), Phrase::from);
 
     let words = |readout| match readout {
@@ -80,8 +79,8 @@ fn read_game(game: GameView, readouts: Query<(Entity, &Readout)>) -> Vec<Reading
         Readout::Goal => phrase!("part-of", part = progress.foods_eaten, whole = goal),
         Readout::Time => wording::time(progress.time),
         Readout::Split(number) => split(world, number),
-        Readout::AppleWorth => or_dash(apple()),
-        Readout::BonusWorth => or_dash(bonus().map(|bonus| worth(Meal::Bonus(bonus)))),
+        Readout::AppleWorth => or_dash(*apple),
+        Readout::BonusWorth => or_dash(bonus.map(|bonus| worth(Meal::Bonus(bonus)))),
         Readout::Race => {
             let ghost = world.get_resource::<Ghost>().map(|ghost| ghost.view().snake().score());
             ghost.map(|ghost| race_standing(snake.score(), ghost)).unwrap_or_default()
@@ -98,8 +97,8 @@ fn read_game(game: GameView, readouts: Query<(Entity, &Readout)>) -> Vec<Reading
     };
     let part = |readout| match readout {
         Readout::Goal => Some(progress.foods_eaten as f32 / goal as f32),
-        Readout::AppleWorth => apple().map(|points| points as f32 / 100.0),
-        Readout::BonusWorth => (bonus().zip(rules.bonus))
+        Readout::AppleWorth => apple.map(|points| points as f32 / 100.0),
+        Readout::BonusWorth => (bonus.zip(rules.bonus))
             .map(|(bonus, rule)| bonus.steps_left(progress.steps) as f32 / f32::from(rule.steps)),
         Readout::RestartHold => world.resource::<RestartHold>().fraction(),
         _ => None,
@@ -157,7 +156,7 @@ fn best(world: &World, score: u64) -> Phrase {
         return Phrase::EMPTY;
     };
     let counts = game.contains::<Solo>() && kind.is_ranked();
-    match world.resource::<Scores>().best(&Table::of(world.resource(), kind)) {
+    match world.resource::<Bests>().score {
         Some(best) if counts && score > best => phrase!("new-best"),
         Some(best) if counts => phrase!("best", score = best),
         Some(best) => phrase!("panel-own-best", score = best),
@@ -168,7 +167,7 @@ fn best(world: &World, score: u64) -> Phrase {
 /// The best time to a split until it is reached, and then this game's, with the difference.
 fn split(world: &World, number: usize) -> Phrase {
     let time = world.resource::<Recording>().time_to(SPLITS[number]);
-    match (time, world.resource::<BestSplits>().splits[number]) {
+    match (time, world.resource::<Bests>().splits[number]) {
         (Some(time), Some(best)) => {
             let tenths = time.abs_diff(best).as_millis() / 100;
             let split = match time < best {
@@ -186,16 +185,18 @@ fn split(world: &World, number: usize) -> Phrase {
 
 /// The personal bests as they stood before this game was entered.
 #[derive(Resource, Default)]
-struct BestSplits {
+struct Bests {
+    score: Option<u64>,
     splits: [Option<Duration>; SPLITS.len()],
 }
 
 fn note_bests(
-    mut bests: ResMut<BestSplits>,
+    mut bests: ResMut<Bests>,
     scores: Res<Scores>,
     setup: Res<Setup>,
     kind: Single<&GameKind>,
 ) {
     let table = Table::of(&setup, **kind);
+    bests.score = scores.best(&table);
     bests.splits = std::array::from_fn(|number| scores.best_split(&table, number));
 }

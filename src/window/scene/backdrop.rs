@@ -6,7 +6,7 @@ use crate::{
     demo::Demo,
     rules::BoardSize,
     window::{
-        attention::Liveliness,
+        attention::DemoDelta,
         idle::Wakefulness,
         layout::{Layout, cover},
         look::Look,
@@ -29,7 +29,7 @@ pub(super) struct Backdrop {
 pub(super) fn advance(
     mut backdrop: ResMut<Backdrop>,
     mut wakefulness: ResMut<Wakefulness>,
-    liveliness: Res<Liveliness>,
+    delta: Res<DemoDelta>,
     layout: Res<Layout>,
     screen: Res<State<Screen>>,
 ) {
@@ -39,7 +39,7 @@ pub(super) fn advance(
     if backdrop.size != Some(layout.cells()) {
         let demo = Some(Demo::autopilot(layout.cells(), rand::random()));
         *backdrop = Backdrop { demo, size: Some(layout.cells()), has_stepped: true };
-    } else if let Some(time) = **liveliness {
+    } else if let Some(time) = **delta {
         backdrop.has_stepped = backdrop.demo.as_mut().is_some_and(|demo| demo.advance(time));
         wakefulness.stay_awake();
     }

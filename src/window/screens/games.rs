@@ -106,7 +106,8 @@ fn spawn_gallery(mut commands: Commands, settings: Res<Settings>) {
 }
 
 fn tile(choice: Choice, art: Art, name: Phrase, about: Phrase) -> impl Bundle {
-    let moves = if matches!(choice, Choice::Maze(_)) { Moves::Never } else { Moves::WhenFocused };
+    let moves =
+        if matches!(choice, Choice::Maze(_)) { PlaysWhen::Never } else { PlaysWhen::Focused };
     let shape = if matches!(choice, Choice::Mode(_)) { 2.0 } else { 5.0 / 3.0 };
     let words = children![text(TextStyle::Strong, name), (TextStyle::Note, BestOf(choice))];
     (

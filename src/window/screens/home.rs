@@ -107,7 +107,7 @@ fn play_button(settings: &Settings) -> impl Bundle {
     let game = move |scores: &Scores| {
         let best = scores.best(&table).map(|best| phrase!("home-best", score = best));
         let terms = best.unwrap_or_else(|| wording::board_and_speed(&rules));
-        Words(Phrase::list([wording::rules_name(&rules), terms]))
+        Words(Phrase::list([rules.name(), terms]))
     };
     let name = (text(TextStyle::Title, phrase!("play")), Ink(Tone::Text));
     (
@@ -118,7 +118,7 @@ fn play_button(settings: &Settings) -> impl Bundle {
 }
 
 fn tiles(campaign: &Campaign) -> impl Bundle {
-    let demo = |topic| (picture(Art::demo(topic), Val::Auto, 1.0), Moves::WhenFocused);
+    let demo = |topic| (picture(Art::demo(topic), Val::Auto, 1.0), PlaysWhen::Focused);
     let count = levels::campaign().len();
     let stars = campaign.total_stars();
     let games =

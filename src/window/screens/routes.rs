@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, input_focus::InputFocus, prelude::*};
 use crate::{
     input::InputSet,
     locale::{Phrase, phrase},
-    play::{self, Game, Playback, SetAside},
+    play::{self, Game, Playback, SuspendedGame},
     window::{
         screen::{Screen, choose_panel, pending},
         widgets::{Bookmark, ControlNames, WantedFocus},
@@ -49,7 +49,7 @@ impl BackStack {
     }
 
     /// Forgets the screens that were only on the way to a game.
-    fn keep_lists(&mut self) {
+    fn retain_game_pickers(&mut self) {
         self.0.retain(|visit| visit.screen.offers_games());
     }
 }
@@ -100,19 +100,19 @@ fn leave_game(
     _: On<LeaveGame>,
     mut commands: Commands,
     mut router: Router,
-    results: Option<Res<SetAside>>,
+    results: Option<Res<SuspendedGame>>,
 ) {
     if results.is_some() {
-        commands.queue(SetAside::bring_back);
+        commands.queue(SuspendedGame::restore);
         return router.next.set(Screen::Game);
     }
     commands.queue(play::leave);
-    router.stack.keep_lists();
+    router.stack.retain_game_pickers();
     router.pop();
 }
 
 /// Whoever began it.
 fn show_game(mut router: Router, playback: Option<Res<Playback>>) {
     router.push(if playback.is_some() { Screen::Viewer } else { Screen::Game });
-    router.stack.keep_lists();
+    router.stack.retain_game_pickers();
 }

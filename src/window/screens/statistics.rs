@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::{input_focus::AutoFocus, prelude::*};
+use bevy::prelude::*;
 
 use super::routes::{GoBack, Open};
 use crate::{
@@ -103,12 +103,6 @@ fn spawn_plot(card: &mut ChildSpawnerCommands, book: &ScoreBook) {
 }
 
 fn spawn_question(mut commands: Commands) {
-    let dialog =
-        spawn_dialog(&mut commands, Screen::ClearScores, phrase!("stats-clear-title"), GoBack);
-    let keep = (button(phrase!("stats-clear-no"), GoBack), AutoFocus);
-    commands.entity(dialog).with_children(|dialog| {
-        dialog.spawn(text(TextStyle::Body, phrase!("stats-clear-warning")));
-        dialog
-            .spawn((wrapping_row(8.0), children![keep, button(phrase!("stats-clear-yes"), Clear)]));
-    });
+    let question = phrase!("stats-clear-question");
+    spawn_confirmation(&mut commands, Screen::ClearScores, question, GoBack, Clear);
 }

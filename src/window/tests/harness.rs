@@ -23,7 +23,7 @@ use crate::{
     profile::{Folders, Settings},
     replay::Replay,
     rules::{Direction, GameView, Mode},
-    window::{Launch, Opening, screen::Screen},
+    window::{Launch, Opening, screen::Screen, widgets::NoPainting},
 };
 
 pub struct Desk {
@@ -48,7 +48,7 @@ impl Desk {
         let mut app = app_in(&home, opening);
         // Widgets are found by what a screen reader is told.
         app.world().resource::<AccessibilityRequested>().set(true);
-        prepare(app.world_mut());
+        prepare(app.insert_resource(NoPainting).world_mut());
         app.finish();
         app.cleanup();
         let world = app.world_mut();

@@ -19,7 +19,11 @@ use crate::{
     profile::Notices,
     rules::{Edges, Mode, Obstacle, Twist},
     theme::Theme,
-    window::{screen::Screen, widgets::Control, wording},
+    window::{
+        screen::Screen,
+        widgets::{Art, Control, NoPainting},
+        wording,
+    },
 };
 
 fn is_drawing(desk: &mut Desk) -> bool {
@@ -266,4 +270,23 @@ fn a_notice_from_the_start_comes_back_if_it_is_cut_short() {
     tell(desk.world(), "Copied.");
     desk.until(|desk| desk.shows("Copied."));
     desk.until(|desk| desk.shows("Scores were rescued."));
+}
+
+#[test]
+fn the_gallery_paints_the_tiles_in_view_and_then_sleeps() {
+    let mut desk = Desk::new();
+    desk.click("Games");
+    desk.resize(640, 480, 1.0);
+    desk.world().remove_resource::<NoPainting>();
+    desk.frame(0);
+    desk.until(|desk| {
+        let world = desk.world();
+        !world.query::<&Camera>().single(world).unwrap().is_active
+    });
+    let world = desk.world();
+    let mut tiles = world.query_filtered::<(&ImageNode, &UiGlobalTransform), With<Art>>();
+    let (painted, blank): (Vec<_>, Vec<_>) =
+        tiles.iter(world).partition(|(node, _)| node.image.is_strong());
+    assert!(!painted.is_empty() && !blank.is_empty());
+    assert!(blank.iter().all(|(_, place)| place.translation.y > 480.0));
 }

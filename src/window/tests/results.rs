@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     autopilot::{Autopilot, Player},
-    play::{GamePlan, Ghost, Match, Phase, SetAside},
+    play::{GamePlan, Ghost, Match, Phase, SuspendedGame},
     profile::{Scores, UnfinishedGames},
     replay::{Recorder, Replay},
     rules::{Direction, Setup},
@@ -90,7 +90,8 @@ fn a_race_says_who_is_ahead_and_who_won() {
     // Another game takes the place of the one that waited.
     desk.click_through(["Watch", "Race it"]);
     assert!(
-        !desk.world().contains_resource::<SetAside>() && desk.world().contains_resource::<Ghost>()
+        !desk.world().contains_resource::<SuspendedGame>()
+            && desk.world().contains_resource::<Ghost>()
     );
     desk.press([Escape]);
     assert_eq!(desk.screen(), Screen::Home);

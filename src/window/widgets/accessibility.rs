@@ -29,7 +29,10 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>().add_observer(announce);
-    app.add_systems(PreUpdate, (obey, forget_announcements).chain().in_set(InputSet::Reader));
+    app.add_systems(
+        PreUpdate,
+        (handle_requests, forget_announcements).chain().in_set(InputSet::ScreenReader),
+    );
 }
 
 /// Long enough for a reader to hear of it.
@@ -189,7 +192,7 @@ fn actions_of(widget: &WidgetItem, role: Role) -> impl Iterator<Item = Action> {
     actions.into_iter().filter_map(|(action, is_offered)| is_offered.then_some(action))
 }
 
-fn obey(
+fn handle_requests(
     mut commands: Commands,
     mut requests: MessageReader<ActionRequest>,
     mut focus: ResMut<InputFocus>,

@@ -23,7 +23,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<WantedFocus>().init_resource::<Unrevealed>();
+    app.init_resource::<WantedFocus>().init_resource::<NeedsScrollIntoView>();
     app.add_observer(focus_under_pointer).add_observer(focus_on_press).add_observer(note_focus);
     let after_layout = reveal.after(UiSystems::PostLayout).after(Bookkeeping);
     app.add_systems(PostUpdate, after_layout.after(AccessibilitySystems::Update));
@@ -43,7 +43,7 @@ pub(in crate::window) struct Filling;
 
 /// The focus has moved by keys, and may be out of view.
 #[derive(Resource, Default)]
-struct Unrevealed(bool);
+struct NeedsScrollIntoView(bool);
 
 #[derive(SystemParam)]
 pub(in crate::window) struct ControlNames<'w, 's> {
@@ -98,7 +98,11 @@ pub(super) fn keep_focus(
         wanted.0 = None;
     }
     let current = focus.get().filter(|&control| controls.contains(control));
-    let first = || tabs.navigate(&InputFocus::default(), NavAction::First).ok();
+    // A game has no controls, and the search would go through every node in every frame.
+    let first = || {
+        let search = || tabs.navigate(&InputFocus::default(), NavAction::First).ok();
+        (!controls.is_empty()).then(search).flatten()
+    };
     match marked.or(current).or_else(first) {
         control if control == focus.get() => {}
         Some(control) => focus.set(control, FocusCause::Navigated),
@@ -138,13 +142,13 @@ fn focus_on_press(
     }
 }
 
-fn note_focus(gained: On<FocusGained>, mut unrevealed: ResMut<Unrevealed>) {
+fn note_focus(gained: On<FocusGained>, mut unrevealed: ResMut<NeedsScrollIntoView>) {
     unrevealed.0 = gained.cause == FocusCause::Navigated;
 }
 
 fn reveal(
     mut commands: Commands,
-    mut unrevealed: ResMut<Unrevealed>,
+    mut unrevealed: ResMut<NeedsScrollIntoView>,
     mut areas: Query<&mut ScrollPosition, With<ScrollArea>>,
     nodes: Query<(&ComputedNode, &UiGlobalTransform)>,
     parents: Query<&ChildOf>,

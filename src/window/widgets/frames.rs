@@ -1,10 +1,13 @@
 //! What screens are built in: a page, a dialog, or a panel beside the board.
 
-use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
+use bevy::{
+    input_focus::{AutoFocus, tab_navigation::TabGroup},
+    prelude::*,
+};
 
 use super::{
     Caption, Corners, Fill, Hint, Responsive, SlidesIn, TextStyle, Tone,
-    button::{ButtonEvent, on_back, triggers},
+    button::{ButtonEvent, button, on_back, triggers},
     column,
     control::{DetailLine, control},
     grid, growing,
@@ -160,6 +163,22 @@ pub(in crate::window) fn spawn_dialog(
         let looks = (node, Fill(Tone::Card), Corners(14.0));
         commands.spawn((looks, ChildOf(middle), children![text(TextStyle::Title, title)])).id()
     })
+}
+
+/// Asks before something that cannot be undone. The question's message has the attributes
+/// `warning`, `no` and `yes`.
+pub(in crate::window) fn spawn_confirmation(
+    commands: &mut Commands,
+    state: impl States,
+    question: Phrase,
+    no: impl ButtonEvent,
+    yes: impl ButtonEvent,
+) {
+    let dialog = spawn_dialog(commands, state, question.clone(), no.clone());
+    let no = (button(question.clone().attribute("no"), no), AutoFocus);
+    let answers = children![no, button(question.clone().attribute("yes"), yes)];
+    commands.spawn((text(TextStyle::Body, question.attribute("warning")), ChildOf(dialog)));
+    commands.spawn((wrapping_row(8.0), answers, ChildOf(dialog)));
 }
 
 /// A card beside the board. Notices show in it too, so nothing is ever over the board.

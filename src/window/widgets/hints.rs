@@ -96,6 +96,13 @@ impl Hint {
 pub(super) struct HintBar {
     hints: Vec<Hint>,
     scrolls: bool,
+    shown: Vec<ShownHint>,
+}
+
+#[derive(Clone, PartialEq)]
+struct ShownHint {
+    key: Phrase,
+    effect: Phrase,
 }
 
 pub(super) fn hint_bar(hints: Vec<Hint>) -> impl Bundle {
@@ -108,7 +115,7 @@ pub(super) fn hint_bar(hints: Vec<Hint>) -> impl Bundle {
         overflow: Overflow::clip(),
         ..row(14.0)
     };
-    (HintBar { hints, scrolls: false }, Name::new("Hints"), Decorative, node)
+    (HintBar { hints, scrolls: false, shown: Vec::new() }, Name::new("Hints"), Decorative, node)
 }
 
 pub(super) fn show(
@@ -126,19 +133,21 @@ pub(super) fn show(
         }
         bar.scrolls = scrolls;
         let scrolling = scrolls.then(|| Hint::new(Input::Scroll, phrase!("hint-scroll")));
-        commands.entity(entity).despawn_children().with_children(|line| {
-            for Hint { input, effect } in bar.hints.iter().cloned().chain(scrolling) {
-                let effect =
-                    if input == Input::Mute && settings.muted { phrase!("unmute") } else { effect };
-                input.on(*device, &keys).into_iter().for_each(|key| {
-                    line.spawn(hint(key, effect.clone()));
-                });
-            }
-        });
+        let show = |Hint { input, effect }| {
+            let unmutes = input == Input::Mute && settings.muted;
+            let effect = if unmutes { phrase!("unmute") } else { effect };
+            input.on(*device, &keys).map(|key| ShownHint { key, effect })
+        };
+        let shown = Vec::from_iter(bar.hints.iter().cloned().chain(scrolling).filter_map(show));
+        if bar.shown != shown {
+            let hints = Children::spawn(SpawnIter(shown.clone().into_iter().map(hint)));
+            commands.entity(entity).despawn_children().insert(hints);
+            bar.shown = shown;
+        }
     }
 }
 
-fn hint(key: Phrase, effect: Phrase) -> impl Bundle {
+fn hint(ShownHint { key, effect }: ShownHint) -> impl Bundle {
     let cap = Node { padding: UiRect::axes(px(5), px(1)), ..default() };
     let key = (text(TextStyle::Label, key), TextLayout::no_wrap());
     (

@@ -34,12 +34,14 @@ pub(super) use button::{ButtonEvent, button, button_with, link, mouse_button, on
 pub(super) use control::{Caption, Control, Decorative, Detail, MenuSound, Selection, control};
 pub(super) use counter::Counter;
 pub(super) use focus::{Bookmark, ControlNames, Filling, WantedFocus};
-pub(super) use frames::{Page, Panel, spawn_dialog, spawn_root};
+pub(super) use frames::{Page, Panel, spawn_confirmation, spawn_dialog, spawn_root};
 pub(super) use hints::{Hint, Input};
 pub(super) use meter::{Meter, meter};
 pub(super) use nodes::{Responsive, WideOnly, card, column, grid, growing, row, wrapping_row};
 pub(super) use notice::{DismissNotice, notice_bar};
-pub(super) use picture::{Art, Moves, picture};
+#[cfg(test)]
+pub(super) use picture::NoPainting;
+pub(super) use picture::{Art, PlaysWhen, picture};
 pub(super) use scroll::spawn_scroll_area;
 pub(super) use slider::{slider, slider_track};
 pub(super) use stepper::{Adjust, cycle, stepper, stepper_with};

@@ -11,10 +11,7 @@ use bevy::{
     asset::RenderAssetUsages,
     input_focus::InputFocus,
     prelude::*,
-    render::{
-        render_resource::{Extent3d, TextureDimension, TextureFormat},
-        renderer::RenderDevice,
-    },
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
 
@@ -27,7 +24,7 @@ use crate::{
     theme::{Palette, Theme},
     window::{
         FrameSet,
-        attention::Liveliness,
+        attention::DemoDelta,
         idle::{Wakefulness, notice_changes},
         layout::Layout,
         look::Look,
@@ -35,9 +32,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let paint = paint.run_if(resource_exists::<RenderDevice>).before(notice_changes);
+    let paint = paint.run_if(not(resource_exists::<NoPainting>)).before(notice_changes);
     app.add_systems(Update, paint.in_set(FrameSet::Rest));
 }
+
+/// Most tests have no use for pictures, and would wait for them.
+#[derive(Resource)]
+pub(in crate::window) struct NoPainting;
 
 /// A small picture needs no more than thirty frames a second.
 const FRAME: Duration = Duration::from_millis(30);
@@ -46,12 +47,12 @@ const FRAME: Duration = Duration::from_millis(30);
 #[derive(Component, Clone)]
 #[require(Painting, Decorative, ImageNode = ImageNode::default().with_mode(NodeImageMode::Stretch))]
 pub(in crate::window) struct Art {
-    paint: Arc<dyn Fn(&Order) -> Picture + Send + Sync>,
+    paint: Arc<dyn Fn(&PaintRequest) -> Picture + Send + Sync>,
     /// It shows a game, in the theme that a game of this mode gets.
     mode: Option<Mode>,
 }
 
-struct Order {
+struct PaintRequest {
     palette: &'static Palette,
     size: UVec2,
     /// How far it has played since the last painting. With `None` it is a still.
@@ -60,7 +61,7 @@ struct Order {
 
 impl Art {
     pub fn new(paint: impl Fn(&Palette, UVec2) -> Picture + Send + Sync + 'static) -> Self {
-        Self { paint: Arc::new(move |order| paint(order.palette, order.size)), mode: None }
+        Self { paint: Arc::new(move |request| paint(request.palette, request.size)), mode: None }
     }
 
     /// A game's ready board.
@@ -72,16 +73,16 @@ impl Art {
         }
     }
 
-    /// It plays if its entity has [`Moves`].
+    /// It plays if its entity has [`PlaysWhen`].
     pub fn demo(topic: Topic) -> Self {
         let playing = Mutex::new(None);
-        let paint = move |order: &Order| {
+        let paint = move |request: &PaintRequest| {
             let mut playing = playing.lock().unwrap_or_else(PoisonError::into_inner);
-            let mut demo = playing.take().filter(|_| order.played.is_some());
+            let mut demo = playing.take().filter(|_| request.played.is_some());
             let picture = demo.get_or_insert_with(|| Demo::of(topic));
-            order.played.into_iter().for_each(|time| _ = picture.advance(time));
-            let picture = picture.picture(order.palette, order.size);
-            *playing = demo.filter(|_| order.played.is_some());
+            request.played.into_iter().for_each(|time| _ = picture.advance(time));
+            let picture = picture.picture(request.palette, request.size);
+            *playing = demo.filter(|_| request.played.is_some());
             picture
         };
         let mode = if let Topic::Mode(mode) = topic { Some(mode) } else { None };
@@ -91,24 +92,24 @@ impl Art {
 
 /// When a demo plays, for as long as the player is there.
 #[derive(Component, Clone, Copy, PartialEq)]
-pub(in crate::window) enum Moves {
+pub(in crate::window) enum PlaysWhen {
     Never,
     Always,
     /// While its parent has the focus.
-    WhenFocused,
+    Focused,
 }
 
 #[derive(Component, Default)]
 struct Painting {
     task: Option<Task<Image>>,
     /// What was last asked for.
-    asked: Option<Asked>,
+    asked: Option<PaintKey>,
     has_picture: bool,
     unplayed: Duration,
 }
 
 #[derive(PartialEq)]
-struct Asked {
+struct PaintKey {
     theme: Theme,
     size: UVec2,
     is_playing: bool,
@@ -123,17 +124,17 @@ pub(in crate::window) fn picture(art: Art, width: Val, shape: f32) -> impl Bundl
 fn paint(
     mut pictures: Query<(
         (Ref<Art>, &mut Painting, &mut ImageNode),
-        (&ComputedNode, &UiGlobalTransform, Option<&Moves>, &ChildOf),
+        (&ComputedNode, &UiGlobalTransform, Option<&PlaysWhen>, &ChildOf),
     )>,
     mut images: ResMut<Assets<Image>>,
     mut wakefulness: ResMut<Wakefulness>,
     (look, settings, layout): (Res<Look>, Res<Settings>, Res<Layout>),
-    (liveliness, focus): (Res<Liveliness>, Res<InputFocus>),
+    (delta, focus): (Res<DemoDelta>, Res<InputFocus>),
 ) {
     // Moving pictures wait for those that are still blank.
     let is_blank = |painting: &Painting| painting.task.is_some() && !painting.has_picture;
     let may_move = !pictures.iter().any(|((_, painting, _), _)| is_blank(painting));
-    for ((art, mut painting, mut node), (computed, place, moves, parent)) in &mut pictures {
+    for ((art, mut painting, mut node), (computed, place, plays, parent)) in &mut pictures {
         if let Some(image) = painting.task.as_mut().and_then(check_ready) {
             (node.image, painting.task, painting.has_picture) = (images.add(image), None, true);
         }
@@ -148,23 +149,23 @@ fn paint(
         }
 
         let is_focused = focus.get() == Some(parent.parent());
-        let is_playing = match moves {
+        let is_playing = match plays {
             _ if settings.reduced_motion => false,
-            None | Some(Moves::Never) => false,
-            Some(Moves::Always) => true,
-            Some(Moves::WhenFocused) => is_focused,
+            None | Some(PlaysWhen::Never) => false,
+            Some(PlaysWhen::Always) => true,
+            Some(PlaysWhen::Focused) => is_focused,
         };
         let theme = art.mode.map(|mode| settings.theme.unwrap_or(Theme::for_mode(Some(mode))));
         let (theme, size) = (theme.unwrap_or(look.theme), computed.size().as_uvec2());
-        let wanted = Some(Asked { theme, size, is_playing });
-        let passed = liveliness.filter(|_| is_playing && may_move);
+        let wanted = Some(PaintKey { theme, size, is_playing });
+        let passed = delta.filter(|_| is_playing && may_move);
         painting.unplayed += passed.unwrap_or_default();
 
         if painting.task.is_none() && (painting.asked != wanted || painting.unplayed >= FRAME) {
             let played = Some(std::mem::take(&mut painting.unplayed)).filter(|_| is_playing);
-            let (order, paint) =
-                (Order { palette: theme.palette(), size, played }, art.paint.clone());
-            let task = AsyncComputeTaskPool::get().spawn(async move { image_of(&paint(&order)) });
+            let (request, paint) =
+                (PaintRequest { palette: theme.palette(), size, played }, art.paint.clone());
+            let task = AsyncComputeTaskPool::get().spawn(async move { image_of(&paint(&request)) });
             (painting.task, painting.asked) = (Some(task), wanted);
         }
         if painting.task.is_some() || passed.is_some() {

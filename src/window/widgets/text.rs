@@ -75,14 +75,14 @@ pub(super) fn write(
     layout: Res<Layout>,
 ) {
     for (words, mut text, mut text_layout, node) in &mut texts {
-        if !(words.is_changed() || catalogue.is_changed() || layout.is_changed()) {
+        if words.is_changed() || catalogue.is_changed() {
+            // The font draws a backtick as an accent on its neighbour.
+            text.set_if_neq(Text(catalogue.format(&words.0).replace('`', "‘")));
+            let display = if text.is_empty() { Display::None } else { Display::Flex };
+            node.map_unchanged(|node| &mut node.display).set_if_neq(display);
+        } else if !layout.is_changed() {
             continue;
         }
-        // The font draws a backtick as an accent on its neighbour.
-        text.set_if_neq(Text(catalogue.format(&words.0).replace('`', "‘")));
-        let display = if text.is_empty() { Display::None } else { Display::Flex };
-        node.map_unchanged(|node| &mut node.display).set_if_neq(display);
-
         // Other people's text may have no space to break at.
         let linebreak = match layout.is_narrow() || words.0.has_verbatim() {
             true => LineBreak::WordOrCharacter,

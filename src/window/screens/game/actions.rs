@@ -117,14 +117,6 @@ fn ask_to_leave(
 }
 
 fn spawn_question(mut commands: Commands) {
-    let dialog =
-        spawn_dialog(&mut commands, Screen::LeaveMatch, phrase!("match-leave-title"), GoBack);
-    let stay = (button(phrase!("match-leave-no"), GoBack), AutoFocus);
-    commands.entity(dialog).with_children(|dialog| {
-        dialog.spawn(text(TextStyle::Body, phrase!("match-leave-warning")));
-        dialog.spawn((
-            wrapping_row(8.0),
-            children![stay, button(phrase!("match-leave-yes"), LeaveGame)],
-        ));
-    });
+    let question = phrase!("match-leave-question");
+    spawn_confirmation(&mut commands, Screen::LeaveMatch, question, GoBack, LeaveGame);
 }

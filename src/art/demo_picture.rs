@@ -10,7 +10,7 @@ const LEAST_EDGE_PIXELS: f32 = 2.0;
 /// How much smaller a board may be drawn, so that all its dots are of one size.
 const LEAST_SCALE: f32 = 0.8;
 
-pub(crate) fn tile(scene: Scene, script: &DemoScript, size: UVec2) -> Picture {
+pub(crate) fn demo_picture(scene: Scene, script: &DemoScript, size: UVec2) -> Picture {
     let (board, room) = (scene.board(), size.max(UVec2::ONE).as_vec2());
     let cell = cell_pixels(&scene, room, script.shows_edge);
     // A little less than fits, or rounding could cost each cell a pixel.

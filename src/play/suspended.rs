@@ -3,17 +3,14 @@
 use bevy::{ecs::entity_disabling::Disabled, prelude::*};
 
 use super::{Clock, Game, GamePlan, Ghost, Phase, Watching, leave, replay_so_far};
-use crate::{
-    replay::record_moves,
-    rules::{NewGame, Snapshot},
-};
+use crate::rules::Snapshot;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(forget_with_replay);
 }
 
 #[derive(Resource)]
-pub(crate) struct SetAside {
+pub(crate) struct SuspendedGame {
     /// Its verdict and its match stay on it, unseen by any query.
     game: Entity,
     plan: GamePlan,
@@ -31,18 +28,17 @@ pub(crate) fn watch_again(world: &mut World) {
     let (plan, ghost) = (world.resource::<GamePlan>().clone(), world.remove_resource());
     world.entity_mut(game).insert(Disabled);
     GamePlan::watch(replay).begin(world);
-    world.insert_resource(SetAside { game, plan, board, ghost });
+    world.insert_resource(SuspendedGame { game, plan, board, ghost });
 }
 
-impl SetAside {
+impl SuspendedGame {
     /// Puts the replay away, and the game back in hand.
-    pub fn bring_back(world: &mut World) {
+    pub fn restore(world: &mut World) {
         let Some(Self { game, plan, board, ghost }) = world.remove_resource() else {
             return;
         };
         leave(world);
-        let layout = NewGame::of_checked(plan.setup.clone()).with_border();
-        layout.with_rules(record_moves).lay_out(world);
+        plan.lay_out(world, true);
         world.flush();
         board.restore(world).expect("both have the plan's setup");
         world.entity_mut(game).remove::<Disabled>();
@@ -54,7 +50,11 @@ impl SetAside {
 }
 
 /// Another game has taken the replay's place.
-fn forget_with_replay(_: On<Remove, Watching>, mut commands: Commands, aside: If<Res<SetAside>>) {
-    commands.entity(aside.game).despawn();
-    commands.remove_resource::<SetAside>();
+fn forget_with_replay(
+    _: On<Remove, Watching>,
+    mut commands: Commands,
+    suspended: If<Res<SuspendedGame>>,
+) {
+    commands.entity(suspended.game).despawn();
+    commands.remove_resource::<SuspendedGame>();
 }

@@ -9,19 +9,19 @@ use super::{
     portals::colour_of,
     vector,
 };
-use crate::rules::{Cell, Direction, Portal, Setup, Twist};
+use crate::rules::{Cell, Direction, GameView, Portal, Segment, SnakeView};
 
 pub(super) const LINKS: Drawer = Drawer {
     name: "Portal links",
     layer: Layer::Guides,
-    redraw: Redraw::While(may_be_closing),
+    redraw: Redraw::While(is_closing),
     draw: draw_links,
 };
 
 pub(super) const HOOPS: Drawer = Drawer {
     name: "Portal hoops",
     layer: Layer::Top,
-    redraw: Redraw::While(may_be_closing),
+    redraw: Redraw::While(is_closing),
     draw: draw_hoops,
 };
 
@@ -34,10 +34,10 @@ pub(super) const HOOP_DISTANCE: f32 = 0.66;
 /// In dots from the middle of the last cell, outward and across.
 const HOOP_DOTS: [(i8, i8); 7] = [(2, -2), (3, -2), (3, -1), (3, 0), (3, 1), (3, 2), (2, 2)];
 
-struct Cut {
+struct Jump {
     ends: [End; 2],
     mark: u8,
-    /// How many of its snake's cuts are nearer the head.
+    /// How many of its snake's jumps are nearer the head.
     number: usize,
 }
 
@@ -56,40 +56,44 @@ impl End {
     }
 }
 
-/// It spares other games a walk along each snake.
-fn has_portals(scene: &Scene) -> bool {
-    let setup = scene.game.world().resource::<Setup>();
-    !setup.level.portals.is_empty() || setup.rules.twists.has(Twist::Portal)
+fn beside(game: GameView, cell: Cell, way: Direction) -> Cell {
+    game.rules().size.neighbour(cell, way, game.rules().edges)
 }
 
-/// A cut lasts until the tail has glided through.
-fn may_be_closing(scene: &Scene) -> bool {
-    scene.animation.glide < 1.0 && has_portals(scene)
+/// A jump lasts until the tail has glided through.
+fn is_closing(&Scene { game, animation, .. }: &Scene) -> bool {
+    let ends = |snake: SnakeView| snake.vacated().zip(snake.segments().next_back());
+    let has_jumped =
+        |((from, _), (to, tail)): (_, (_, Segment))| beside(game, from, tail.entered) != to;
+    animation.glide < 1.0 && game.snakes().filter_map(ends).any(has_jumped)
 }
 
-fn cuts(scene: &Scene) -> Vec<Cut> {
-    let (game, mut cuts) = (scene.game, Vec::new());
-    let beside = |cell, way| game.rules().size.neighbour(cell, way, game.rules().edges);
-    let end =
-        |cell, outward| End { cell, outward, portal: game.item(beside(cell, outward)).copied() };
-    for snake in game.snakes().filter(|_| has_portals(scene)) {
+fn jumps(scene: &Scene) -> Vec<Jump> {
+    let (game, mut jumps) = (scene.game, Vec::new());
+    let end = |cell, outward| End {
+        cell,
+        outward,
+        portal: game.item(beside(game, cell, outward)).copied(),
+    };
+    for snake in game.snakes() {
         let is_gliding =
             scene.animation.glide < 1.0 && snake.crash().is_none() && !snake.is_halted();
         let body = Vec::from_iter(snake.segments().chain(snake.vacated().filter(|_| is_gliding)));
         let joints = body.windows(2).map(|pair| (pair[1].0, pair[0].1.entered, pair[0].0));
-        let jumps = joints.filter(|&(from, way, to)| beside(from, way) != to);
-        cuts.extend(jumps.enumerate().map(|(number, (from, way, to))| {
+        let gaps = joints.filter(|&(from, way, to)| beside(game, from, way) != to);
+        jumps.extend(gaps.enumerate().map(|(number, (from, way, to))| {
             let ends = [end(from, way), end(to, way.opposite())];
             // Food that has been eaten has no mark any more, so its cells give it one that lasts.
             let own_mark = (from.row + from.column + to.row + to.column) as u8;
-            Cut { ends, mark: ends[0].portal.map_or(own_mark, |it| it.mark), number }
+            Jump { ends, mark: ends[0].portal.map_or(own_mark, |it| it.mark), number }
         }));
     }
-    cuts
+    jumps
 }
 
 fn draw_links(canvas: &mut Canvas, scene: &Scene) {
-    for Cut { ends, mark, .. } in cuts(scene).into_iter().filter(|cut| cut.number < MOST_LINKS) {
+    for Jump { ends, mark, .. } in jumps(scene).into_iter().filter(|jump| jump.number < MOST_LINKS)
+    {
         let ([from, to], ink) = (ends.map(End::mouth), colour_of(mark, scene.palette));
         if scene.is_smooth() {
             canvas.dotted_line(from, to, 0.4, ink.with_alpha(0.8));
@@ -100,7 +104,7 @@ fn draw_links(canvas: &mut Canvas, scene: &Scene) {
 }
 
 fn draw_hoops(canvas: &mut Canvas, scene: &Scene) {
-    for Cut { ends, mark, .. } in cuts(scene) {
+    for Jump { ends, mark, .. } in jumps(scene) {
         let ink = colour_of(mark, scene.palette);
         for end in ends.into_iter().filter(|end| end.portal.is_none()) {
             let outward = vector(end.outward);
