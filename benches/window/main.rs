@@ -86,7 +86,7 @@ fn start_up(desktop: &Desktop) {
     let (fresh, veteran) = (tempfile::tempdir().unwrap(), games::ten_thousand_played());
     let cases = [("empty", fresh.path()), ("home", fresh.path()), ("home", &veteran)];
     let (mut times, mut sizes) = ([const { Vec::new() }; 3], [const { Vec::new() }; 3]);
-    for _ in 0..9 {
+    for _ in 0..25 {
         for (case, (role, home)) in cases.into_iter().enumerate() {
             let (time, (_child, mut figures)) =
                 to_first_pixel(desktop, || launch(desktop, role, home));
@@ -174,7 +174,8 @@ fn idling(desktop: &Desktop) {
     figures.next();
     desktop.xdotool(FOCUS);
     let screens = [
-        ("home, once it has settled", "key x sleep 16"),
+        ("home, while it plays", "key x sleep 1"),
+        ("home, once it has settled", "sleep 10"),
         ("games, the same", "key Down Return sleep 16"),
         ("ready", "key Return sleep 1"),
         ("paused", "key Up p sleep 1"),

@@ -25,6 +25,9 @@ const WARM_UP: Duration = Duration::from_secs(1);
 const TIMED: Duration = Duration::from_secs(4);
 
 pub fn play(role: &str) {
+    if role != "empty" {
+        copperhead::window::restart_with_lean_heap();
+    }
     let mut launch = Launch::default();
     launch.folders = Folders::of_user();
     let replay = games::replay_for(role).map(|path| Replay::load(path).unwrap());

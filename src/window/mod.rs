@@ -21,7 +21,7 @@ mod wording;
 
 use bevy::prelude::*;
 
-pub use desktop::{alert, exit_saying};
+pub use desktop::{alert, exit_saying, restart_with_lean_heap};
 pub use launch::{Launch, Opening};
 
 /// Everything on screen, over [`PlayPlugin`](crate::play::PlayPlugin) and Bevy's default plugins.

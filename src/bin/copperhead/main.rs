@@ -20,6 +20,7 @@ use crate::flags::Flags;
 const NOTICE: &str = "COPPERHEAD_NOTICE";
 
 fn main() -> AppExit {
+    window::restart_with_lean_heap();
     let flags = Flags::try_parse().unwrap_or_else(|usage| flags::refuse(&usage));
     match flags.launch() {
         Ok(mut launch) => {

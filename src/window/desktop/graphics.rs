@@ -9,20 +9,26 @@ use std::{
 use bevy::{
     prelude::*,
     render::{
-        RenderPlugin,
+        RenderApp, RenderPlugin,
         error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
+        mesh::allocator::MeshAllocatorSettings,
         renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper},
         settings::{RenderCreation, WgpuSettings},
     },
     tasks::block_on,
     winit::DisplayHandleWrapper,
 };
-use wgpu::{Backends, DeviceType, Features, InstanceDescriptor, PowerPreference};
+use wgpu::{Backends, DeviceType, Features, InstanceDescriptor, MemoryHints, PowerPreference};
 use winit::event_loop::OwnedDisplayHandle;
 
 use super::{alert, exit_saying};
-use crate::locale::{Phrase, phrase};
-use crate::play;
+use crate::{
+    locale::{Phrase, phrase},
+    play,
+};
+
+/// Of GPU memory, in bytes. It is the least that wgpu takes.
+const BLOCK: u64 = 4 << 20;
 
 /// In the order in which they are tried.
 const BACKENDS: [Backends; 4] = [Backends::METAL, Backends::DX12, Backends::VULKAN, Backends::GL];
@@ -47,6 +53,10 @@ impl Plugin for GraphicsPlugin {
             synchronous_pipeline_compilation: true,
             ..default()
         });
+        // Bevy would pack meshes into slabs, whose allocators take 10 MB. We have only a dozen.
+        let mut meshes = MeshAllocatorSettings::default();
+        meshes.large_threshold = 0;
+        app.sub_app_mut(RenderApp).insert_resource(meshes);
         app.insert_resource(RenderErrorHandler(recover)).init_resource::<Recovery>();
         app.add_systems(First, count_down);
     }
@@ -94,6 +104,11 @@ impl Candidate {
         let unwanted = Features::all_experimental_mask() | Features::MAPPABLE_PRIMARY_BUFFERS;
         let descriptor = wgpu::DeviceDescriptor {
             required_features: adapter.features() - unwanted,
+            // A block is kept whole while any of it is in use, so large ones would fill up as the
+            // window is resized.
+            memory_hints: MemoryHints::Manual {
+                suballocated_device_memory_block_size: BLOCK..BLOCK,
+            },
             required_limits: adapter.limits(),
             ..default()
         };

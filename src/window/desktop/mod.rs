@@ -5,6 +5,7 @@ mod dialog;
 mod exchange;
 mod frame;
 mod graphics;
+mod heap;
 mod modifiers;
 mod placement;
 mod room;
@@ -16,6 +17,7 @@ mod x11;
 use bevy::prelude::*;
 
 pub use dialog::{alert, exit_saying};
+pub use heap::restart_with_lean_heap;
 
 pub(super) use exchange::{CopyText, Paste, Pasted, ShowFile};
 pub(super) use frame::{Hidden, window};

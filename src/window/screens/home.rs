@@ -169,7 +169,7 @@ fn day_of_month() -> impl Bundle {
         justify_content: JustifyContent::Center,
         ..row(0.0)
     };
-    let day = (text(TextStyle::Heading, i32::from(daily::today().day())), TextLayout::no_wrap());
+    let day = (text(TextStyle::Strong, i32::from(daily::today().day())), TextLayout::no_wrap());
     (node, Decorative, Ink(Tone::Food), Corners(6.0), children![day])
 }
 

@@ -41,7 +41,7 @@ pub(super) use nodes::{Responsive, WideOnly, card, column, grid, growing, row, w
 pub(super) use notice::{DismissNotice, notice_bar};
 #[cfg(test)]
 pub(super) use picture::NoPainting;
-pub(super) use picture::{Art, PlaysWhen, picture};
+pub(super) use picture::{Art, PlaysWhen, image_of, picture};
 pub(super) use scroll::spawn_scroll_area;
 pub(super) use slider::{slider, slider_track};
 pub(super) use stepper::{Adjust, cycle, stepper, stepper_with};

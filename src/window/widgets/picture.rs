@@ -165,7 +165,10 @@ fn paint(
             let played = Some(std::mem::take(&mut painting.unplayed)).filter(|_| is_playing);
             let (request, paint) =
                 (PaintRequest { palette: theme.palette(), size, played }, art.paint.clone());
-            let task = AsyncComputeTaskPool::get().spawn(async move { image_of(&paint(&request)) });
+            let task = AsyncComputeTaskPool::get().spawn(async move {
+                let picture = paint(&request);
+                image_of(picture.size, picture.to_rgba())
+            });
             (painting.task, painting.asked) = (Some(task), wanted);
         }
         if painting.task.is_some() || passed.is_some() {
@@ -174,8 +177,8 @@ fn paint(
     }
 }
 
-fn image_of(picture: &Picture) -> Image {
-    let extent = Extent3d { width: picture.size.x, height: picture.size.y, ..default() };
+pub(in crate::window) fn image_of(size: UVec2, rgba: Vec<u8>) -> Image {
+    let extent = Extent3d { width: size.x, height: size.y, ..default() };
     let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
-    Image::new(extent, TextureDimension::D2, picture.to_rgba(), format, usage)
+    Image::new(extent, TextureDimension::D2, rgba, format, usage)
 }
