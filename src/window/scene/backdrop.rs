@@ -26,8 +26,17 @@ const FIRST_FRAME: u32 = 2;
 pub(super) struct Backdrop {
     pub demo: Option<Demo>,
     size: Option<BoardSize>,
-    /// In the frame in which it last changed.
-    pub has_stepped: bool,
+    /// What it did in the frame in which it last changed.
+    pub change: Change,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Change {
+    #[default]
+    NewBoard,
+    Step,
+    /// Between two steps.
+    Motion,
 }
 
 pub(super) fn advance(
@@ -46,9 +55,10 @@ pub(super) fn advance(
     }
     if backdrop.size != Some(layout.cells()) {
         let demo = Some(Demo::autopilot(layout.cells(), rand::random()));
-        *backdrop = Backdrop { demo, size: Some(layout.cells()), has_stepped: true };
+        *backdrop = Backdrop { demo, size: Some(layout.cells()), change: Change::NewBoard };
     } else if let Some(time) = **delta {
-        backdrop.has_stepped = backdrop.demo.as_mut().is_some_and(|demo| demo.advance(time));
+        let has_stepped = backdrop.demo.as_mut().is_some_and(|demo| demo.advance(time));
+        backdrop.change = if has_stepped { Change::Step } else { Change::Motion };
         wakefulness.stay_awake();
     }
 }

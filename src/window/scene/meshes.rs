@@ -8,7 +8,11 @@ use bevy::{
     prelude::*,
 };
 
-use super::{backdrop::Backdrop, guides, paint::Paint};
+use super::{
+    backdrop::{Backdrop, Change},
+    guides,
+    paint::Paint,
+};
 use crate::{
     art::{self, AnimationState, Canvas, Drawer, EditorPreview, Layer, Redraw, Scene},
     play::{Phase, Playback},
@@ -83,16 +87,18 @@ pub(super) fn tessellate(
     (layout, look, setup, screen): (Res<Layout>, Res<Look>, Res<Setup>, Res<State<Screen>>),
     (phase, progress, animation): (Res<State<Phase>>, Res<Progress>, Res<AnimationState>),
 ) -> Vec<Redrawn> {
+    let at_home = backdrop.is_changed().then_some(backdrop.change);
     let board_changed = layout.is_changed()
         || look.is_changed()
         || setup.is_changed()
         || screen.is_changed()
         || phase.is_changed()
         || preview.as_ref().is_some_and(Res::is_changed)
+        || at_home == Some(Change::NewBoard)
         || !new_walls.is_empty();
     let is_home = *screen == Screen::Home;
     let (has_stepped, has_moved) = match is_home {
-        true => (backdrop.is_changed() && backdrop.has_stepped, backdrop.is_changed()),
+        true => (at_home == Some(Change::Step), at_home.is_some()),
         false => {
             let has_stepped = progress.is_changed() || playback.is_some_and(|it| it.is_changed());
             (has_stepped, animation.is_changed())

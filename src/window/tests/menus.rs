@@ -34,6 +34,15 @@ fn is_drawing(desk: &mut Desk) -> bool {
 }
 
 #[test]
+fn home_opens_with_the_whole_of_its_board() {
+    let mut desk = Desk::new();
+    let world = desk.world();
+    let mut drawings = world.query_filtered::<(&Name, &Visibility), With<Mesh2d>>();
+    let floor = drawings.iter(world).find(|(name, _)| name.as_str() == "Floor");
+    assert_eq!(floor.unwrap().1, Visibility::Inherited);
+}
+
+#[test]
 fn home_plays_until_fifteen_seconds_after_the_last_input() {
     let mut desk = Desk::new();
     let drawing_after = |desk: &mut Desk, seconds| {
