@@ -1,16 +1,20 @@
 //! Every screen is inspected.
 
 use bevy::prelude::{KeyCode::*, *};
+use tempfile::TempDir;
 
 use super::{
     harness::Desk,
     inspection::{crowded_desk, inspect},
+    results::game_scoring,
 };
 use crate::{
     locale::Phrase,
+    play::GamePlan,
     profile::{Notices, PlayerName},
     rules::Twist,
-    window::{desktop::Pasted, screen::Screen, wording},
+    theme::Theme,
+    window::{Opening, desktop::Pasted, screen::Screen, wording},
 };
 
 fn inspect_each(desk: &mut Desk, path: &[&str]) {
@@ -80,6 +84,15 @@ fn a_match_and_what_is_pasted_fit() {
     desk.click_through(["Versus", "Seat 1", "Seat 3", "Seat 4", "Start"]);
     inspect(&mut desk);
     desk.press([KeyP]);
+    inspect(&mut desk);
+}
+
+/// Its panel is a fraction of a pixel wider than "Level with the ghost", in the smallest window.
+#[test]
+fn a_race_fits_in_the_narrower_panel_of_the_pixel_style() {
+    let race = Opening::Game(GamePlan::race(game_scoring(2)));
+    let mut desk = Desk::opening(TempDir::new().unwrap(), race, |_| {});
+    desk.settings().theme = Some(Theme::Lcd);
     inspect(&mut desk);
 }
 

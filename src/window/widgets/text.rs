@@ -1,6 +1,10 @@
 //! The few sizes and weights of text, and the phrases that fill them.
 
-use bevy::{prelude::*, text::LineHeight};
+use bevy::{
+    prelude::*,
+    text::LineHeight,
+    ui::{UiSystems, widget::text_system},
+};
 
 use super::{Ink, Tone, row};
 use crate::{
@@ -9,7 +13,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Catalogue>();
+    let wrap_as_measured = (swap_widths.before(text_system), swap_widths.after(text_system));
+    app.init_resource::<Catalogue>()
+        .add_systems(PostUpdate, wrap_as_measured.in_set(UiSystems::PostLayout));
 }
 
 #[derive(Component, Clone, Copy, Default, PartialEq)]
@@ -102,5 +108,14 @@ pub(super) fn set_fonts(
         if style.is_changed() {
             (*font, *line_height) = style.font(&look);
         }
+    }
+}
+
+/// Bevy measures a text at its exact width and wraps it at the rounded one, so a text that just
+/// fits would break into a line that was given no room.
+fn swap_widths(mut nodes: Query<&mut ComputedNode, With<Words>>) {
+    for mut node in &mut nodes {
+        let node = node.bypass_change_detection();
+        std::mem::swap(&mut node.size.x, &mut node.unrounded_size.x);
     }
 }
