@@ -16,7 +16,7 @@ use crate::{
     levels,
     locale::Phrase,
     play::Phase,
-    profile::Notices,
+    profile::{Bounded, Notices},
     rules::{Edges, Mode, Obstacle, Twist},
     theme::Theme,
     window::{
@@ -124,6 +124,20 @@ fn the_interface_scale_goes_to_double() {
     desk.press([ArrowRight; 12]);
     assert_eq!(desk.focus(), "Interface scale, 200%");
     assert_eq!(desk.area_of("Splits").unwrap().height(), 2.0 * height);
+}
+
+#[test]
+fn down_from_play_leads_to_games_however_the_pixels_round() {
+    let mut desk = Desk::new();
+    for percent in [100, 150, 200] {
+        desk.settings().interface_scale = Bounded::nearest(percent);
+        for width in 996..1004 {
+            desk.resize(width, 720, 1.0);
+            desk.press([ArrowDown]);
+            assert!(desk.focus().starts_with("Games"), "{percent}% at {width}: {}", desk.focus());
+            desk.press([ArrowUp]);
+        }
+    }
 }
 
 #[test]

@@ -26,6 +26,9 @@ use crate::{
     window::screen::{Screen, pending},
 };
 
+/// How many pixels layout may put between two distances that are meant to be equal.
+const ROUNDING: f32 = 2.5;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(DirectionalNavigationPlugin);
     // Only to a control that is in line, however little.
@@ -101,8 +104,15 @@ fn navigate(
                     commands.trigger(Adjust { entity, by });
                     sounds.write(MenuSound::Moved);
                     intents.hold_over();
-                } else if navigator.navigate(octant(way)).is_ok() {
-                    sounds.write(MenuSound::Moved);
+                } else if let Ok(nearest) = navigator.navigate(octant(way)) {
+                    // Of two that are as near, the first: rounding to pixels must not choose.
+                    let center =
+                        |it| controls.get(it).map_or(Vec2::ZERO, |(.., at)| at.translation);
+                    let offset = |it| center(it) - center(entity);
+                    let mirrored = offset(nearest) * Vec2::new(-1.0, 1.0);
+                    let before = in_tab_order(&tabs, nearest, -1).next();
+                    let tied = before.filter(|&it| offset(it).abs_diff_eq(mirrored, ROUNDING));
+                    next = tied.filter(|_| !is_across).or(Some(nearest));
                 } else if !is_across {
                     // A row with nothing in line comes next, then text at the end, then the other end.
                     let middle = |it| controls.get(it).map_or(0.0, |(.., at)| at.translation.y);
