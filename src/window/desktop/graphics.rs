@@ -55,7 +55,7 @@ impl Plugin for GraphicsPlugin {
         });
         // Bevy would pack meshes into slabs, whose allocators take 10 MB. We have only a dozen.
         let mut meshes = MeshAllocatorSettings::default();
-        meshes.large_threshold = 0;
+        meshes.slab_allocator_settings.large_threshold = 0;
         app.sub_app_mut(RenderApp).insert_resource(meshes);
         app.insert_resource(RenderErrorHandler(recover)).init_resource::<Recovery>();
         app.add_systems(First, count_down);
