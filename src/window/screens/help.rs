@@ -59,6 +59,7 @@ fn lesson(topic: Topic, name: Phrase) -> impl Bundle {
     // The picture and its words must be in view together.
     let fit = Responsive(|layout, node| {
         node.width = if layout.size.y < LOW_WINDOW { px(120) } else { percent(100) };
+        node.align_self = AlignSelf::Center;
     });
     (
         control(Node { padding: UiRect::all(px(4)), ..column(2.0) }),
