@@ -75,6 +75,7 @@ fn navigate(
     let mut scroll = |by| {
         areas.iter_mut().any(|(area, mut position, _)| scroll::turn_pages(area, &mut position, by))
     };
+    let center = |it| controls.get(it).map_or(Vec2::ZERO, |(.., at)| at.translation);
     while let Some(intent) = intents.peek().filter(|_| !intents.is_rebinding) {
         let focus = navigator.input_focus().filter(|&control| controls.contains(control));
         let is_swipe = intent.device == Device::Pointer;
@@ -100,24 +101,21 @@ fn navigate(
             (Action::Steer(way) | Action::Navigate(way), Some(entity)) if !is_swipe => {
                 let by = if matches!(way, Direction::Left | Direction::Up) { -1 } else { 1 };
                 let is_across = matches!(way, Direction::Left | Direction::Right);
+                let offset = |it| center(it) - center(entity);
                 if is_across && controls.get(entity).is_ok_and(|(adjusts, ..)| adjusts) {
                     commands.trigger(Adjust { entity, by });
                     sounds.write(MenuSound::Moved);
                     intents.hold_over();
                 } else if let Ok(nearest) = navigator.navigate(octant(way)) {
                     // Of two that are as near, the first: rounding to pixels must not choose.
-                    let center =
-                        |it| controls.get(it).map_or(Vec2::ZERO, |(.., at)| at.translation);
-                    let offset = |it| center(it) - center(entity);
                     let mirrored = offset(nearest) * Vec2::new(-1.0, 1.0);
                     let before = in_tab_order(&tabs, nearest, -1).next();
                     let tied = before.filter(|&it| offset(it).abs_diff_eq(mirrored, ROUNDING));
                     next = tied.filter(|_| !is_across).or(Some(nearest));
                 } else if !is_across {
                     // A row with nothing in line comes next, then text at the end, then the other end.
-                    let middle = |it| controls.get(it).map_or(0.0, |(.., at)| at.translation.y);
                     let reach = controls.get(entity).map_or(0.0, |(_, it, _)| it.size().y / 2.0);
-                    let ahead = |it: Entity| (middle(it) - middle(entity)) * by as f32;
+                    let ahead = |it: Entity| offset(it).y * by as f32;
                     next = in_tab_order(&tabs, entity, by).find(|&it| ahead(it).abs() > reach);
                     next =
                         next.filter(|&it| ahead(it) > 0.0).or_else(|| next.filter(|_| !scroll(by)));
