@@ -62,6 +62,14 @@ pub(crate) fn stars(earned: usize, palette: &Palette, size: UVec2) -> Picture {
     })
 }
 
+/// A white triangle that points right, to be tinted.
+pub(crate) fn play_icon(size: UVec2) -> Picture {
+    let corners = [Vec2::new(0.1, 0.05), Vec2::new(0.9, 0.5), Vec2::new(0.1, 0.95)];
+    Picture::of(Rect::new(0.0, 0.0, 1.0, 1.0), size, |canvas| {
+        canvas.fan(Vec2::new(0.37, 0.5), &corners, Color::WHITE)
+    })
+}
+
 pub(crate) fn portal_icon(palette: &Palette, size: UVec2) -> Picture {
     let portal = Portal::new(Cell::new(0, 0), None, 0);
     Picture::of(Rect::new(-0.1, -0.1, 1.1, 1.1), size, |canvas| {

@@ -42,7 +42,7 @@ pub(crate) use drawer::{Drawer, Layer, Redraw, Scene};
 pub(crate) use drawers::{draw_game, draw_ghost, drawers, thumbnail};
 pub(crate) use edge::FRAME;
 pub(crate) use editor_preview::EditorPreview;
-pub(crate) use emblem::{icon, portal_icon, skin, stars};
+pub(crate) use emblem::{icon, play_icon, portal_icon, skin, stars};
 pub(crate) use geometry::{bounds, centre};
 pub(crate) use lettering::Lettering;
 pub(crate) use raster::Picture;

@@ -8,7 +8,7 @@ use super::{
     starting::{Play, PlayMode},
 };
 use crate::{
-    daily,
+    art, daily,
     demo::Topic,
     levels,
     locale::{Phrase, phrase},
@@ -110,10 +110,12 @@ fn play_button(settings: &Settings) -> impl Bundle {
         Words(Phrase::list([rules.name(), terms]))
     };
     let name = (text(TextStyle::Title, phrase!("play")), Ink(Tone::Text));
+    let icon = picture(Art::new(|_, size| art::play_icon(size)), px(24), 1.0);
+    let words = children![name, (TextStyle::Note, bind(game))];
     (
-        control(Node { padding: UiRect::new(px(14), px(14), px(6), px(10)), ..column(0.0) }),
+        control(Node { padding: UiRect::new(px(14), px(14), px(6), px(10)), ..row(10.0) }),
         triggers(PlayMode(settings.mode)),
-        children![name, (TextStyle::Note, bind(game))],
+        children![(icon, Ink(Tone::Accent)), (growing(column(0.0)), words)],
     )
 }
 

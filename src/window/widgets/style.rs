@@ -54,7 +54,7 @@ impl Tone {
 #[require(BackgroundColor)]
 pub(in crate::window) struct Fill(pub Tone);
 
-/// A text's colour, in place of its style's. On any other node it colours the border.
+/// A text's colour, in place of its style's. On any other node it colours the border and the image.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub(in crate::window) struct Ink(pub Tone);
 
@@ -95,6 +95,7 @@ pub(super) fn colour(
     mut texts: Query<(Entity, &TextStyle, Option<&Ink>, &mut TextColor)>,
     mut commands: Commands,
     mut borders: Query<(Entity, &Ink, &mut BorderColor), Without<TextStyle>>,
+    mut images: Query<(Entity, &Ink, &mut ImageNode)>,
     mut outlines: Query<(&Selection, &mut Outline)>,
     mut carets: Query<&mut TextCursorStyle>,
     look: Res<Look>,
@@ -123,6 +124,9 @@ pub(super) fn colour(
     }
     for (entity, ink, mut border) in &mut borders {
         border.set_if_neq(BorderColor::all(colour_of(entity, ink.0)));
+    }
+    for (entity, ink, image) in &mut images {
+        image.map_unchanged(|it| &mut it.color).set_if_neq(colour_of(entity, ink.0));
     }
     for (selection, mut outline) in &mut outlines {
         let color = if selection.0 { *look.accent } else { Color::NONE };
