@@ -25,6 +25,7 @@ mod portals;
 mod raster;
 #[cfg(test)]
 mod readability_tests;
+pub(crate) mod rush;
 mod signs;
 mod snakes;
 mod spine;

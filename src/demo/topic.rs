@@ -33,6 +33,7 @@ impl Topic {
             Self::Mode(Mode::Classic) => CLASSIC,
             Self::Mode(Mode::Arcade) => ARCADE,
             Self::Mode(Mode::Pocket) => POCKET,
+            Self::Mode(Mode::Rush) => RUSH,
             Self::Twist(twist) => art::twist_demo(twist),
             Self::Campaign => CAMPAIGN,
             Self::Versus => VERSUS,
@@ -166,6 +167,21 @@ const POCKET: DemoScript = DemoScript {
     ],
     moves: &["UU|RRRRUUR|RRUUU"],
     shows_edge: true,
+    ..DemoScript::DEFAULT
+};
+
+#[rustfmt::skip]
+const RUSH: DemoScript = DemoScript {
+    header: "mode: rush\nlength: 5\nspeed: 4",
+    board: &[
+        "..........",
+        "..........",
+        "..........",
+        "..........",
+        "..........",
+        "....>.....",
+    ],
+    moves: &["|RRRRUU|UULLLLL"],
     ..DemoScript::DEFAULT
 };
 

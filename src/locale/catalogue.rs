@@ -13,6 +13,7 @@ use unic_langid::LanguageIdentifier;
 use super::{Phrase, numbers};
 
 pub(super) const ENGLISH: &[&str] = &[
+    include_str!("../../assets/locales/en/collection.ftl"),
     include_str!("../../assets/locales/en/common.ftl"),
     include_str!("../../assets/locales/en/errors.ftl"),
     include_str!("../../assets/locales/en/game.ftl"),
@@ -20,6 +21,7 @@ pub(super) const ENGLISH: &[&str] = &[
     include_str!("../../assets/locales/en/menus.ftl"),
     include_str!("../../assets/locales/en/notices.ftl"),
     include_str!("../../assets/locales/en/rules.ftl"),
+    include_str!("../../assets/locales/en/rush.ftl"),
     include_str!("../../assets/locales/en/sharing.ftl"),
 ];
 

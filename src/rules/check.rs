@@ -3,7 +3,7 @@
 use bevy::platform::collections::HashSet;
 
 use super::{
-    BoardSize, Setup, SetupError, Twists,
+    BoardSize, Setup, SetupError, Twists, rush,
     setup_error::{MOST_PIECES, MOST_SNAKES, ZeroRule},
 };
 
@@ -30,6 +30,7 @@ impl Setup {
             return Err(SetupError::Scoring(self.rules.scoring));
         }
         self.rules.twists.check()?;
+        rush::check(self).map_err(SetupError::Rush)?;
         for twist in self.rules.twists.iter().filter(|_| self.snake_count() > 1) {
             if let Some(reason) = twist.module().one_snake_only {
                 return Err(SetupError::OneSnakeOnly { twist, reason: reason().static_english() });

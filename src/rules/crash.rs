@@ -39,6 +39,12 @@ pub enum Obstacle {
     Guard,
     /// A crate with no room to move.
     Crate,
+    /// A body that has turned to stone.
+    Statue,
+    /// A mine, or its blast.
+    Mine,
+    /// A hedge.
+    Hedge,
 }
 
 /// Completes "the snake hit ...".
@@ -51,6 +57,9 @@ impl fmt::Display for Obstacle {
             Self::Rival => "another snake",
             Self::Guard => "the spikes",
             Self::Crate => "a jammed crate",
+            Self::Statue => "a statue",
+            Self::Mine => "a mine",
+            Self::Hedge => "a hedge",
         })
     }
 }

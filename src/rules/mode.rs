@@ -16,11 +16,13 @@ pub enum Mode {
     Arcade,
     /// A small wrapping board, after the phone game.
     Pocket,
+    /// Three minutes of trails, chains and perks.
+    Rush,
 }
 
 impl Mode {
     /// Every mode, in menu order.
-    pub const ALL: &[Self] = &[Self::Classic, Self::Arcade, Self::Pocket];
+    pub const ALL: &[Self] = &[Self::Classic, Self::Arcade, Self::Pocket, Self::Rush];
 
     /// The rules it stands for.
     pub fn rules(self) -> Rules {
@@ -55,6 +57,16 @@ impl Mode {
                 bonus: Some(BonusRule::POCKET),
                 twists: Twists::default(),
             },
+            Self::Rush => Rules {
+                size: BoardSize::new(21, 19),
+                length: 5,
+                edges: Edges::Solid,
+                speed: Speed::nearest(6),
+                speed_up: 0,
+                scoring: Scoring::Rush,
+                bonus: None,
+                twists: Twists::default(),
+            },
         }
     }
 
@@ -78,6 +90,7 @@ impl fmt::Display for Mode {
             Self::Classic => "classic",
             Self::Arcade => "arcade",
             Self::Pocket => "pocket",
+            Self::Rush => "rush",
         })
     }
 }

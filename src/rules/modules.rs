@@ -9,6 +9,7 @@ use super::{
     RuleSet, Setup, Step, StepSet, Twist, Twists, bonus, collision, commit, eating, food, goal,
     movement, round,
     rule_set::{Rule, RuleModule},
+    rush,
     saved::Values,
     scoring, spawn, step, stranded,
 };
@@ -23,8 +24,8 @@ const CORE: [fn(&mut RuleSet); 7] = [
     food::plugin,
 ];
 
-const MODULES: [RuleModule; 5] =
-    [movement::PORTALS, bonus::MODULE, round::MODULE, goal::MODULE, stranded::MODULE];
+const MODULES: [RuleModule; 6] =
+    [movement::PORTALS, bonus::MODULE, round::MODULE, goal::MODULE, stranded::MODULE, rush::MODULE];
 
 impl Setup {
     /// Those that its rules name, and those that its level's pieces need.
@@ -54,7 +55,7 @@ impl<'s> RuleSet<'s> {
         let untwisted = rules.systems.len();
         let twists = setup.twists_in_play().map(|twist| twist.module().plugin);
         twists.chain(extras.0.iter().copied()).for_each(|plugin| plugin(&mut rules));
-        rules.moves.is_twisted = !rules.moves.hazards.is_empty()
+        rules.moves.is_twisted |= !rules.moves.hazards.is_empty()
             || rules.systems[untwisted..].iter().any(|it| it.phase != StepSet::Record.intern());
         collision::finish(&mut rules);
         rules

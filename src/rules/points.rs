@@ -22,6 +22,8 @@ pub enum Scoring {
     Decay,
     /// The number of the speed.
     Level,
+    /// By line and by chain. It brings the other rules of [`Mode::Rush`](super::Mode::Rush) too.
+    Rush,
 }
 
 impl fmt::Display for Scoring {
@@ -31,6 +33,7 @@ impl fmt::Display for Scoring {
             Self::Flat(points) => write!(f, "flat:{points}"),
             Self::Decay => f.write_str("decay"),
             Self::Level => f.write_str("level"),
+            Self::Rush => f.write_str("rush"),
         }
     }
 }
@@ -43,7 +46,9 @@ impl FromStr for Scoring {
             Some(points) => (points.trim().parse().ok())
                 .filter(|points| (1..=MOST_FLAT_POINTS).contains(points))
                 .map(Self::Flat),
-            None => crate::text::find_named([Self::Count, Self::Decay, Self::Level], text),
+            None => {
+                crate::text::find_named([Self::Count, Self::Decay, Self::Level, Self::Rush], text)
+            }
         };
         scoring.ok_or_else(|| ParseError::new(text, phrase!("error-not-scoring")))
     }

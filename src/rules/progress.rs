@@ -48,7 +48,7 @@ pub enum Outcome {
     Crashed,
     /// The board is full.
     Won,
-    /// A round between snakes reached its limit of steps.
+    /// A round between snakes reached its limit of steps, or a game of Rush its time.
     #[serde(rename = "time-up")]
     TimeUp,
 }

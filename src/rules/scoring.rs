@@ -45,7 +45,8 @@ impl Meal {
                 let age = steps.saturating_sub(food.appeared);
                 DECAY_FROM.saturating_sub(age).max(DECAY_TO)
             }
-            (Self::Poison | Self::Other, _) => 0,
+            // In Rush, each bite is given its points as it is taken.
+            (Self::Food(_), Scoring::Rush) | (Self::Poison | Self::Other, _) => 0,
             (Self::Bonus(bonus), _) => rules.bonus.map_or(0, |rule| {
                 u64::from(rule.points)
                     + u64::from(rule.points_per_speed) * speed

@@ -1,6 +1,6 @@
 //! Why a setup cannot be played.
 
-use super::{BoardSize, Cell, Scoring, Twist};
+use super::{BoardSize, Cell, RushError, Scoring, Twist};
 use crate::locale::{Phrase, phrase};
 
 pub(crate) const MOST_SNAKES: usize = 8;
@@ -55,6 +55,8 @@ pub enum SetupError {
         /// Why.
         reason: &'static str,
     },
+    /// Something in it does not go with Rush.
+    Rush(RushError),
 }
 
 /// A rule that [`SetupError::Zero`] can name.
@@ -112,6 +114,7 @@ impl SetupError {
             Self::Scoring(scoring) => {
                 phrase!("error-setup-scoring", scoring = Phrase::verbatim(scoring))
             }
+            Self::Rush(error) => error.phrase(),
             Self::TwistsInMatch => phrase!("error-setup-twists-in-match"),
             Self::OneSnakeOnly { twist, reason } => {
                 let known = twist.module().one_snake_only.map(|reason| reason());

@@ -40,6 +40,7 @@ fn plugin(app: &mut App) {
         widgets::plugin,
         scene::plugin,
         hud::plugin,
+        hud::rush::plugin,
         screens::plugin,
         audio::plugin,
         idle::plugin,

@@ -97,6 +97,7 @@ pub(super) fn scoring(scoring: Scoring) -> Phrase {
         Scoring::Flat(points) => phrase!("scoring-flat", points = points),
         Scoring::Decay => phrase!("scoring-decay"),
         Scoring::Level => phrase!("scoring-level"),
+        Scoring::Rush => phrase!("scoring-rush"),
     }
 }
 
@@ -117,6 +118,9 @@ pub(super) fn crash(obstacle: Obstacle) -> Phrase {
         Obstacle::Rival => phrase!("crash-rival"),
         Obstacle::Guard => phrase!("crash-guard"),
         Obstacle::Crate => phrase!("crash-crate"),
+        Obstacle::Statue => phrase!("crash-statue"),
+        Obstacle::Mine => phrase!("crash-mine"),
+        Obstacle::Hedge => phrase!("crash-hedge"),
     }
 }
 

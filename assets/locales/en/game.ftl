@@ -42,6 +42,12 @@ crash-guard = You hit the spikes
     .other = It hit the spikes.
 crash-crate = You hit a jammed crate
     .other = It hit a jammed crate.
+crash-statue = You hit a statue
+    .other = It hit a statue.
+crash-mine = A mine got you
+    .other = A mine got it.
+crash-hedge = You hit a hedge
+    .other = It hit a hedge.
 
 results = Results
 results-goal = Goal reached!

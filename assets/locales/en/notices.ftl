@@ -71,8 +71,8 @@ notice-choices-key = a key such as W, Up or Num8, but not Esc, Enter, Space, Tab
 # "none" is a value.
 notice-choices-twists = none, or names such as feast:5 dark, but not portal with mirror
 notice-choices-edges = solid or wrap
-notice-choices-scoring = count, flat:N, decay or level
+notice-choices-scoring = count, flat:N, decay, level or rush
 notice-choices-size = columns by rows, 5x5 to 128x128
 notice-choices-theme = auto, copper, meadow, lcd or high-contrast
-notice-choices-mode = classic, arcade, pocket or custom
+notice-choices-mode = classic, arcade, pocket, rush or custom
 notice-choices-bonus = none, arcade or pocket

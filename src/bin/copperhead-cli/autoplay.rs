@@ -59,7 +59,7 @@ pub struct Autoplay {
 
 #[derive(Args)]
 struct GameFlags {
-    /// classic, arcade or pocket
+    /// classic, arcade, pocket or rush
     #[arg(long)]
     mode: Option<Mode>,
     /// Play a .level, .nsnake or .gnl file

@@ -43,7 +43,7 @@ pub struct Flags {
 
 #[derive(Args, Clone, Default)]
 struct GameFlags {
-    /// classic, arcade or pocket: the rules that the other flags change
+    /// classic, arcade, pocket or rush: the rules that the other flags change
     #[arg(long)]
     mode: Option<Mode>,
     /// Columns by rows, from 5x5 to 128x128

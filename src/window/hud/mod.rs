@@ -1,6 +1,7 @@
 //! What the panel says of the game in hand: only what matters in that game.
 
 mod readouts;
+pub(super) mod rush;
 mod scoreboard;
 
 use bevy::{
@@ -87,6 +88,9 @@ impl Hud<'_, '_> {
                 main.spawn((TextStyle::Strong, Ink(Tone::Accent), Readout::Race));
             }
         });
+        if self.setup.rules.is_rush() {
+            return rush::spawn_figures(panel);
+        }
         let has_splits = self.settings.splits && self.game.is_solo && !by_steps;
         panel.spawn(column(4.0)).with_children(|figures| {
             if let Some(ghost) = self.game.ghost {
@@ -125,6 +129,9 @@ impl Hud<'_, '_> {
     /// Scores that can reach seven figures are set smaller.
     pub fn score_style(&self) -> TextStyle {
         let rules = &self.setup.rules;
+        if rules.is_rush() {
+            return TextStyle::Title;
+        }
         let most_a_food = Meal::Food(Food { appeared: 0 }).worth(rules, 0);
         match most_a_food * u64::from(rules.size.area()) {
             0..100_000 => TextStyle::Huge,

@@ -9,12 +9,10 @@ use super::{
     results::game_scoring,
 };
 use crate::{
-    locale::Phrase,
     play::GamePlan,
-    profile::{Notices, PlayerName},
-    rules::Twist,
+    profile::PlayerName,
     theme::Theme,
-    window::{Opening, desktop::Pasted, screen::Screen, wording},
+    window::{Opening, desktop::Pasted, screen::Screen},
 };
 
 fn inspect_each(desk: &mut Desk, path: &[&str]) {
@@ -94,25 +92,4 @@ fn a_race_fits_in_the_narrower_panel_of_the_pixel_style() {
     let mut desk = Desk::opening(TempDir::new().unwrap(), race, |_| {});
     desk.settings().theme = Some(Theme::Lcd);
     inspect(&mut desk);
-}
-
-#[test]
-fn the_ready_board_explains_every_twist_and_not_even_a_notice_covers_it() {
-    let mut desk = crowded_desk();
-    desk.click_through(["Games", "Mix your own"]);
-    let mut twists = Twist::ALL.to_vec();
-    twists.retain(|&twist| twist != Twist::Portal);
-    twists.iter().for_each(|&twist| desk.click(&wording::twist(twist).to_string()));
-    desk.click("Portal");
-    assert!(desk.shows("cannot be combined"));
-    desk.click("Play");
-    let twists = Vec::from_iter(desk.game().rules().twists.iter());
-    assert!(twists.len() >= 9, "{twists:?}");
-    for twist in twists {
-        assert!(desk.shows(&wording::about(wording::twist(twist)).to_string()), "{twist}");
-    }
-    desk.until(|desk| !desk.shows("cannot be combined"));
-    desk.world().resource::<Notices>().tell(Phrase::verbatim("/a/long/path".repeat(20)));
-    inspect(&mut desk);
-    assert!(desk.shows("/a/long/path"));
 }

@@ -8,7 +8,7 @@ use crate::{
     locale::{Phrase, phrase},
     play::{Game, LevelNotes},
     window::{
-        hud::{Hud, twist_icon},
+        hud::{Hud, rush, twist_icon},
         layout::Layout,
         screen::GamePanel,
         widgets::*,
@@ -33,7 +33,8 @@ fn spawn_panel(
     let LevelNotes { author, hint } = notes.cloned().unwrap_or_default();
     let hint = levels::shown_hint(&hud.setup.level.name, &hint);
     let twists = Vec::from_iter(hud.setup.twists_in_play());
-    let has_figures = twists.len() <= FEW_TWISTS && !layout.is_narrow();
+    let has_figures =
+        twists.len() <= FEW_TWISTS && !layout.is_narrow() && !hud.setup.rules.is_rush();
     let hints = vec![
         Hint::new(Input::Steer, phrase!("ready-start")),
         Hint::new(Input::Back, actions.way_out()),
@@ -65,6 +66,9 @@ fn spawn_panel(
                 ));
             }
         });
+        if hud.setup.rules.is_rush() {
+            rush::spawn_lessons(panel);
+        }
         for &twist in &twists {
             panel.spawn(explanation(twist_icon(twist, 28.0), wording::twist(twist)));
         }

@@ -13,12 +13,13 @@ use crate::{
     play::{Game, Racing, Verdict},
     profile::{GameRecord, Scores, Table},
     replay::{GameKind, Replay},
-    rules::{Body, Crash, Progress, Score},
+    rules::{Body, Crash, Progress, Score, Setup},
     window::{hud::Hud, screen::GamePanel, screens::naming::AskPlayerName, widgets::*, wording},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(GamePanel::Results), spawn_panel.run_if(not(has_finished_level)));
+    let is_usual = not(has_finished_level).and_then(|setup: Res<Setup>| !setup.rules.is_rush());
+    app.add_systems(OnEnter(GamePanel::Results), spawn_panel.run_if(is_usual));
 }
 
 const TOP_ROWS: usize = 3;

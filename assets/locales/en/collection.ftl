@@ -1,0 +1,1 @@
+### Medals, feats, and the looks that they unlock.

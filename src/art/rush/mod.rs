@@ -1,0 +1,1 @@
+//! What Rush draws.
