@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     AnimationState, Canvas, Drawer, FRAME, Layer, Picture, Scene, board, bounds, dots, edge,
-    editor_preview, effects, items, jumps, portals, snakes, twists,
+    editor_preview, effects, items, jumps, portals, rush, snakes, twists,
 };
 use crate::{
     rules::{GameView, Setup, Simulation, Twist},
@@ -31,7 +31,7 @@ const GHOST_OPACITY: f32 = 0.2;
 /// From the bottom up.
 pub(crate) fn drawers() -> Vec<&'static Drawer> {
     let of_twists = Twist::ALL.iter().flat_map(|&twist| twists::art_of(twist).drawers);
-    let mut drawers = Vec::from_iter(CORE.iter().chain(of_twists));
+    let mut drawers = Vec::from_iter(CORE.iter().chain(rush::DRAWERS).chain(of_twists));
     drawers.sort_by_key(|drawer| drawer.layer);
     drawers
 }

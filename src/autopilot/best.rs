@@ -1,12 +1,13 @@
-//! The perfect player where it can win, and the general one elsewhere.
+//! The perfect player where it can win, the planner in Rush, and the general one elsewhere.
 
-use super::{Generalist, Player, perfect::Perfect};
+use super::{Generalist, Player, perfect::Perfect, planner::Planner};
 use crate::rules::{Direction, GameView};
 
 /// The best player there is for the game at hand. Alone on an open board, it always wins.
 #[derive(Default)]
 pub struct Autopilot {
     perfect: Perfect,
+    planner: Planner,
     fallback: Generalist,
 }
 
@@ -18,6 +19,9 @@ impl Autopilot {
 
 impl Player for Autopilot {
     fn choose(&mut self, game: GameView, seat: usize) -> Direction {
+        if game.rush().is_some() {
+            return self.planner.choose(game, seat);
+        }
         self.perfect.choose(game).unwrap_or_else(|| self.fallback.choose(game, seat))
     }
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Phase, Solo, game::GameStarted};
 use crate::{
     profile::Settings,
-    rules::{GameView, NextHeading, Progress, take_step},
+    rules::{GameView, NextHeading, Progress, SnakeView, Stride, take_step},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -149,11 +149,14 @@ fn needs_grace(
     clock: Res<Clock>,
     settings: Res<Settings>,
 ) -> bool {
-    let mut strides = game
-        .living()
-        .filter_map(|snake| Some(snake.next_stride(headings.get(snake.entity()).ok()?.0)));
+    let is_costly = |snake: SnakeView| {
+        let stride = headings.get(snake.entity()).map(|next| snake.next_stride(next.0));
+        // In Rush a crash is only a halt, but it has its price.
+        let is_new_halt = |it: &Stride| it.halts && !snake.is_halted() && game.rules().is_rush();
+        stride.is_ok_and(|it| it.crash.is_some() || is_new_halt(&it))
+    };
     let may_wait = !clock.in_grace && settings.crash_grace && !solo.is_empty();
-    may_wait && strides.any(|stride| stride.crash.is_some())
+    may_wait && game.living().any(is_costly)
 }
 
 fn give_grace(In(is_needed): In<bool>, mut clock: ResMut<Clock>) {

@@ -7,7 +7,7 @@ use crate::{
     locale::{Phrase, phrase},
     profile::Table,
     replay::{GameKind, Replay},
-    rules::{BonusRule, Edges, Mode, Obstacle, Rules, Scoring, Setup, Twist, Twists},
+    rules::{BonusRule, Edges, Mode, Obstacle, Rules, Scoring, Setup, Twist, Twists, rush::Perk},
     text::clock_time,
     theme::Theme,
 };
@@ -18,6 +18,10 @@ pub(super) fn mode(mode: Mode) -> Phrase {
 
 pub(super) fn twist(twist: Twist) -> Phrase {
     Phrase::keyed("twist", twist)
+}
+
+pub(super) fn perk(perk: Perk) -> Phrase {
+    Phrase::keyed("perk", perk.name())
 }
 
 /// A sentence on a mode or a twist, given its name.

@@ -13,13 +13,15 @@ pub(super) fn plugin(rules: &mut RuleSet) {
 /// The apples of a longer line are worth no more than this one.
 const DEAREST_APPLE: u32 = 15;
 /// For each apple of the trail.
-const CLEAN_LINE_POINTS: u32 = 5;
-const LOOSE_LINE_GAP: u64 = 3;
+const CLEAN_LINE_POINTS: u32 = 15;
+const LOOSE_LINE_GAP: u64 = 4;
 
 /// Apples eaten on one step after another.
 #[derive(Clone, Copy, Default, Hash)]
 pub(crate) struct Line {
     pub apples: u32,
+    /// Those since the last gap, which only a perk allows.
+    unbroken: u32,
     last_step: u64,
 }
 
@@ -38,11 +40,12 @@ fn price_apple(
 ) {
     for (mut stride, heading, body) in snakes.iter_mut().filter(|(it, ..)| it.eats_food()) {
         let is_last = rush.trails.iter().any(|trail| trail.left == [stride.to]);
-        let doubled = [(Perk::Cornering, stride.heading != **heading), (Perk::Cherry, is_last)];
-        let extra = doubled.iter().filter(|&&(perk, is_due)| is_due && rush.has(perk)).count();
+        let is_turning = stride.heading != **heading;
+        let extra = 100 * u32::from(is_turning && rush.has(Perk::Cornering))
+            + 200 * u32::from(is_last && rush.has(Perk::Cherry));
         let points = rush.place_in_line(progress.steps + 1).min(DEAREST_APPLE);
         if let Some(bite) = &mut stride.bite {
-            bite.edible.points = rush.multiplied(points, body.length(), 100 * extra as u32);
+            bite.edible.points = rush.multiplied(points, body.length(), extra);
         }
     }
 }
@@ -57,9 +60,10 @@ fn follow_chain(
         let before = rush.chain.multiplier();
         if let Some(bite) = stride.bite.filter(|_| stride.eats_food()) {
             rush.tally.apple_points += bite.edible.points;
-            rush.line = Line { apples: rush.place_in_line(step), last_step: step };
+            let unbroken = 1 + if step == rush.line.last_step + 1 { rush.line.unbroken } else { 0 };
+            rush.line = Line { apples: rush.place_in_line(step), unbroken, last_step: step };
             score.0 += eat_from_trail(rush, stride.to, body.length(), step);
-            rush.chain.add_apple(&rush.perks);
+            rush.chain.add_apple(rush.line.apples, &rush.perks);
         } else if !rush.offer.as_ref().is_some_and(|offer| offer.holds_meter(step)) {
             rush.chain.drain(&rush.perks);
         }
@@ -81,7 +85,7 @@ fn eat_from_trail(rush: &mut Rush, cell: Cell, length: usize, step: u64) -> u64 
     };
     trail.left.retain(|&apple| apple != cell);
     let apples = trail.cells.len() as u32;
-    if !trail.left.is_empty() || rush.line.apples < apples || apples == 1 {
+    if !trail.left.is_empty() || rush.line.unbroken < apples || apples == 1 {
         return 0;
     }
     let points = rush.multiplied(CLEAN_LINE_POINTS * apples, length, 0);

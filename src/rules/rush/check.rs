@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// Those that leave food alone, and do nothing at each meal.
-const TWISTS: &[Twist] = &[Twist::Mirror, Twist::Dark];
+pub(super) const TWISTS: &[Twist] = &[Twist::Mirror, Twist::Dark];
 
 /// Why a setup cannot be played as Rush.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]

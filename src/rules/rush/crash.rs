@@ -43,9 +43,7 @@ enum Consequence {
     Cut(usize),
     Bounce(Direction),
     Helmet,
-    Crash {
-        into: Cell,
-    },
+    Crash,
 }
 
 fn judge(game: GameView, rush: Res<Rush>) -> Option<Halt> {
@@ -62,7 +60,7 @@ fn judge(game: GameView, rush: Res<Rush>) -> Option<Halt> {
             Consequence::Bounce(way)
         }
         _ if rush.helmets_left() > 0 => Consequence::Helmet,
-        _ => Consequence::Crash { into },
+        _ => Consequence::Crash,
     };
     let step = game.progress().steps;
     Some(Halt { snake: snake.entity(), step, head, length: snake.length(), result })
@@ -96,14 +94,14 @@ fn carry_out(In(halt): In<Option<Halt>>, mut commands: Commands, mut rush: ResMu
             rush.is_stopped = true;
             Happening::Spared(Perk::Helmet)
         }
-        Consequence::Crash { into } => {
+        Consequence::Crash => {
             let cost = if rush.has(Perk::AllIn) { ALL_IN_COST } else { COST };
             commands.trigger(Shrink { snake, by: length / 2 });
             rush.chain = Chain::default();
             rush.time_lost += cost;
             rush.tally.crashes += 1;
             rush.is_stopped = true;
-            Happening::Crash { into, cost }
+            Happening::Crash { cost }
         }
     };
     rush.note(step, head, what);

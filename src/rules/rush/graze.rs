@@ -13,7 +13,7 @@ pub(super) fn plugin(rules: &mut RuleSet) {
 /// Each apple earns one, and this many can be saved up.
 const MOST_SAVED: u32 = 8;
 const POINTS: u32 = 1;
-const DAREDEVIL_POINTS: u32 = 8;
+const DAREDEVIL_POINTS: u32 = 3;
 
 fn graze(
     mut snakes: Query<(&Stride, &Body, &mut Score)>,

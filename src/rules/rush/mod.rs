@@ -5,19 +5,23 @@ mod chain;
 mod check;
 mod clock;
 mod crash;
+mod fixed_perks;
 mod graze;
 mod offer;
 mod perk;
 mod shapes;
 mod state;
+#[cfg(test)]
+mod tests;
 mod trail;
 
 pub use check::RushError;
 
 pub(crate) use self::{
     chain::Chain,
+    offer::Offer,
     perk::Perk,
-    state::{Happening, Rush},
+    state::{Happening, Recent, Rush},
     trail::Trail,
 };
 pub(super) use check::check;

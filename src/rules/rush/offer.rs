@@ -25,6 +25,11 @@ const DISTANCE: RangeInclusive<u32> = 4..=9;
 /// Two are this many rows or columns apart, which leaves room for their names.
 const APART: [u32; 2] = [3, 7];
 
+impl Rush {
+    /// There is none at the start, and none at the end.
+    pub const OFFERS: u32 = (Self::LENGTH.as_secs() / EVERY.as_secs()) as u32 - 1;
+}
+
 /// Perks are on the board.
 #[derive(Clone, Hash)]
 pub(crate) struct Offer {
@@ -85,11 +90,14 @@ fn make_offer(
     progress: Res<Progress>,
 ) {
     let (number, left) = (rush.offers_made + 1, rush.time_left(&progress));
-    let is_due = rush.offer.is_none() && !left.is_zero() && left + EVERY * number <= Rush::LENGTH;
+    let is_due = number <= Rush::OFFERS
+        && left + EVERY * number <= Rush::LENGTH
+        && rush.offer.is_none()
+        && !progress.is_over();
     let Some((body, heading)) = snakes.iter().next().filter(|_| is_due) else { return };
     let free = picker.free_cells();
     let (mut perks, mut cells) = (Vec::new(), Vec::new());
-    for perk in draw_perks(free.setup.seed, number, &rush.perks) {
+    for perk in draw_perks(free.setup.seed, number) {
         let number = number * CHOICES as u32 + cells.len() as u32;
         if let Some(cell) = find_place(free, number, body.head_cell(), **heading, &cells) {
             commands.spawn((perk, Edible::default(), GivesWay, Position(cell)));
@@ -106,14 +114,13 @@ fn make_offer(
 
 /// A game deals from one shuffled pack, so all who play a seed get the same offers, and no perk comes
 /// twice.
-fn draw_perks(seed: u64, number: u32, held: &[Perk]) -> Vec<Perk> {
+fn draw_perks(seed: u64, number: u32) -> Vec<Perk> {
     let (mut pack, mut dice) =
         (Perk::ALL.to_vec(), Dice::new(seed, Purpose::named("rush perks"), 0));
     for last in 1..pack.len() {
         pack.swap(last, dice.below(last as u32 + 1) as usize);
     }
-    let dealt = pack.into_iter().skip(CHOICES * (number as usize - 1)).take(CHOICES);
-    dealt.filter(|perk| !held.contains(perk)).collect()
+    pack.into_iter().skip(CHOICES * (number as usize - 1)).take(CHOICES).collect()
 }
 
 /// Where none can be eaten by accident, if there is such a place.

@@ -25,15 +25,15 @@ macro_rules! perks {
 
 // Offers are drawn from this list, so stored games depend on it.
 perks! {
-    /// The meter drains half as fast.
+    /// The meter drains more slowly.
     SlowBurn = "slow-burn",
-    /// The multiplier climbs three times as fast, and the meter drains faster.
+    /// The multiplier climbs twice as fast, and the meter drains faster.
     HotStreak = "hot-streak",
-    /// Quicker steps.
+    /// Quicker steps, and more points.
     Turbo = "turbo",
-    /// Slower steps, and more points.
+    /// Slower steps, and a few more points.
     Cruise = "cruise",
-    /// The snake is halved, and grows no more.
+    /// The snake is halved, and grows to only half its usual limit.
     Diet = "diet",
     /// Twice the growth, and points for length.
     Heavyweight = "heavyweight",
@@ -45,9 +45,9 @@ perks! {
     Bumpers = "bumpers",
     /// Grazes are worth more, and hold the meter.
     Daredevil = "daredevil",
-    /// A trail's last apple is worth double.
+    /// A trail's last apple is worth triple.
     Cherry = "cherry",
-    /// Trails are longer.
+    /// Trails are longer, and further away.
     LongTrails = "long-trails",
     /// Two trails at once.
     TwinTrails = "twin-trails",
@@ -67,7 +67,8 @@ impl Perk {
     /// How many percent it adds to all points, for a snake of this length.
     pub(super) fn boost(self, length: usize) -> u32 {
         match self {
-            Self::Cruise => 20,
+            Self::Turbo => 20,
+            Self::Cruise => 10,
             Self::AllIn => 25,
             Self::Heavyweight => length as u32,
             _ => 0,

@@ -68,7 +68,6 @@ pub(crate) enum Happening {
     },
     Dropped,
     Crash {
-        into: Cell,
         cost: Duration,
     },
     /// A crash that this perk made free.

@@ -19,6 +19,7 @@ pub(super) fn plugin(rules: &mut RuleSet) {
 /// How many moves it is to a trail's nearer end. No apple is nearer than the least of them, less one.
 const DISTANCE: RangeInclusive<u32> = 5..=11;
 const NEXT_DOOR_DISTANCE: RangeInclusive<u32> = 3..=5;
+const LONG_TRAILS_DISTANCE: RangeInclusive<u32> = 7..=12;
 const LONG_TRAILS_EXTRA: usize = 2;
 /// Shapes that are tried whole. Each next one is cut shorter, down to a single apple.
 const WHOLE_TRIES: usize = 4;
@@ -69,8 +70,8 @@ fn lay_trails(
 
 /// In segments for each [`APPLES_A_SEGMENT`].
 fn growth(rush: &Rush, length: usize, floor: usize) -> u32 {
-    let is_full = length >= floor / CELLS_A_SEGMENT;
-    if is_full || rush.has(Perk::Diet) { 0 } else { 1 + u32::from(rush.has(Perk::Heavyweight)) }
+    let most = floor / CELLS_A_SEGMENT / if rush.has(Perk::Diet) { 2 } else { 1 };
+    if length >= most { 0 } else { 1 + u32::from(rush.has(Perk::Heavyweight)) }
 }
 
 fn find_place(free: FreeCells, rush: &Rush, head: Cell) -> Option<Vec<Cell>> {
@@ -78,7 +79,11 @@ fn find_place(free: FreeCells, rush: &Rush, head: Cell) -> Option<Vec<Cell>> {
     let purpose = Purpose::named("rush trail");
     let mut dice = Dice::new(free.setup.seed, purpose, number);
     let extra = if rush.has(Perk::LongTrails) { LONG_TRAILS_EXTRA } else { 0 };
-    let range = if rush.has(Perk::NextDoor) { NEXT_DOOR_DISTANCE } else { DISTANCE };
+    let range = match (rush.has(Perk::NextDoor), rush.has(Perk::LongTrails)) {
+        (true, _) => NEXT_DOOR_DISTANCE,
+        (_, true) => LONG_TRAILS_DISTANCE,
+        _ => DISTANCE,
+    };
     let distance = |cell| rules.size.distance(head, cell, rules.edges);
     let is_clear = |it| rules.size.contains(it) && free.is_free(it) && free.spawnable.is_open(it);
 

@@ -1,6 +1,7 @@
 //! Plays a sound for what happens.
 
 mod output;
+mod rush;
 mod synth;
 
 use std::time::Duration;
@@ -21,7 +22,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Sound>();
-    app.add_systems(Update, listen.in_set(FrameSet::Rest));
+    app.add_systems(Update, (rush::listen, listen).chain().in_set(FrameSet::Rest));
 }
 
 /// Sends the sounds to a real device.
@@ -67,9 +68,10 @@ fn listen(
     // Not on coming back to a game that was won some time ago.
     let is_fresh = animation.since_end.is_some_and(|age| age < AnimationState::SETTLES_AFTER);
     let has_won = phase.is_changed() && *phase == Phase::Over && animation.celebrates && is_fresh;
+    let is_in_line = |ate: &Ate| setup.rules.is_rush() && matches!(ate.meal, Meal::Food(_));
     let sounds = [
         turns.read().last().map(|_| Sound::Turn),
-        meals.read().last().map(|ate| match ate.meal {
+        meals.read().filter(|ate| !is_in_line(ate)).last().map(|ate| match ate.meal {
             Meal::Bonus(_) | Meal::Other => Sound::BonusTaken,
             Meal::Poison => Sound::Poison,
             Meal::Food(_) => Sound::Eat { streak: streak.extend(progress.time) },

@@ -8,13 +8,35 @@ use rodio::{ChannelCount, SampleRate, Source};
 const RATE: u32 = 44_100;
 /// Seconds. Long enough that a note's start does not click.
 const ATTACK: f32 = 0.004;
-/// A major pentatonic scale, in semitones, so that a streak is a tune.
-const STREAK_SCALE: [f32; 9] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0];
+/// The highest notes of the scale that a streak and a line reach.
+const TOP_OF_STREAK: u32 = 8;
+const TOP_OF_LINE: u32 = 18;
+
+/// A note of the major pentatonic scale, in semitones, so that a streak is a tune.
+fn pentatonic(degree: u32) -> f32 {
+    (12 * (degree / 5) + [0, 2, 4, 7, 9][degree as usize % 5]) as f32
+}
 
 #[derive(Message, Debug, Clone, Copy)]
 pub(super) enum Sound {
     Turn,
-    Eat { streak: u8 },
+    Eat {
+        streak: u8,
+    },
+    /// An apple of Rush, by its place in the line, and the multiplier.
+    Line {
+        place: u32,
+        multiplier: u32,
+    },
+    CleanLine,
+    Graze,
+    Raised {
+        multiplier: u32,
+    },
+    Dropped,
+    /// One of the last seconds, by how many are left.
+    Second(u32),
+    TimeUp,
     BonusAppeared,
     BonusTaken,
     Poison,
@@ -36,10 +58,22 @@ impl Sound {
         Clip(match self {
             Self::Turn => vec![Note::new(-17.0, 0.05, 0.13).sliding(-3.0)],
             Self::Eat { streak } => {
-                let pitch = STREAK_SCALE[usize::from(streak).min(STREAK_SCALE.len() - 1)] - 5.0;
+                let pitch = pentatonic(u32::from(streak).min(TOP_OF_STREAK)) - 5.0;
                 let chime = Note { start: 0.04, ..Note::new(pitch + 7.0, 0.16, 0.3) };
                 vec![Note::new(pitch - 5.0, 0.07, 0.35).sliding(5.0), chime]
             }
+            Self::Line { place, multiplier } => {
+                let pitch = pentatonic((place + multiplier / 2).min(TOP_OF_LINE)) - 24.0;
+                vec![Note::new(pitch, 0.13, 0.3), Note::new(pitch + 12.0, 0.06, 0.08)]
+            }
+            Self::CleanLine => run(&[7.0, 12.0, 16.0, 19.0], 0.035, 0.22, 0.13),
+            Self::Graze => vec![Note::new(31.0, 0.045, 0.09).sliding(5.0)],
+            Self::Raised { multiplier } => {
+                vec![Note::new(pentatonic(multiplier) - 24.0, 0.3, 0.22).sliding(12.0)]
+            }
+            Self::Dropped => vec![Note::new(-8.0, 0.22, 0.2).sliding(-9.0)],
+            Self::Second(left) => run(&[if left > 3 { 12.0 } else { 19.0 }; 2], 0.07, 0.06, 0.22),
+            Self::TimeUp => run(&[12.0, 7.0, 4.0, 0.0, -12.0], 0.09, 0.6, 0.22),
             Self::BonusAppeared => run(&[19.0, 16.0, 19.0, 24.0], 0.07, 0.18, 0.14),
             Self::BonusTaken => run(&[0.0, 4.0, 7.0, 12.0, 16.0], 0.05, 0.25, 0.26),
             Self::Poison => run(&[-10.0, -13.0, -17.0], 0.07, 0.16, 0.3),
@@ -141,7 +175,9 @@ mod tests {
     fn every_sound_is_short_audible_and_silent_at_both_ends() {
         let eats = [0, 4, u8::MAX].map(|streak| Eat { streak });
         let others = [Turn, BonusAppeared, BonusTaken, Poison, Crash, Win, MenuMove, MenuChoose];
-        for sound in eats.into_iter().chain(others) {
+        let lines = [1, u32::from(u16::MAX)].map(|place| Line { place, multiplier: 8 });
+        let of_rush = [CleanLine, Graze, Raised { multiplier: 8 }, Dropped, Second(1), TimeUp];
+        for sound in eats.into_iter().chain(others).chain(lines).chain(of_rush) {
             let samples: Vec<f32> = sound.clip().samples().map(f32::abs).collect();
             let seconds = samples.len() as f32 / RATE as f32;
             let peak = samples.iter().copied().fold(0.0, f32::max);
@@ -153,11 +189,14 @@ mod tests {
     }
 
     #[test]
-    fn eating_rises_through_a_streak() {
-        let crossings = |streak| {
-            let samples: Vec<f32> = Eat { streak }.clip().samples().collect();
+    fn eating_rises_through_a_streak_and_along_a_line() {
+        let crossings = |sound: Sound| {
+            let samples: Vec<f32> = sound.clip().samples().collect();
             samples.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count()
         };
-        assert!((0..8).all(|streak| crossings(streak) < crossings(streak + 1)));
+        let streak = (0..=8).map(|streak| Eat { streak });
+        assert!(streak.map(crossings).is_sorted_by(|one, next| one < next));
+        let line = (1..=14).map(|place| Line { place, multiplier: 8 });
+        assert!(line.map(crossings).is_sorted_by(|one, next| one < next));
     }
 }

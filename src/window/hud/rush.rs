@@ -2,8 +2,153 @@
 
 use bevy::prelude::*;
 
-pub(in crate::window) fn plugin(_: &mut App) {}
+use crate::{
+    art,
+    locale::{Phrase, phrase},
+    rules::{
+        Progress,
+        rush::{Perk, Rush},
+    },
+    window::{FrameSet, widgets::*, wording},
+};
 
-pub(super) fn spawn_figures(_: &mut ChildSpawnerCommands) {}
+pub(in crate::window) fn plugin(app: &mut App) {
+    let systems = (list_perks, show_figures).chain().run_if(resource_exists::<Rush>);
+    app.add_systems(Update, systems.after(FrameSet::Readouts).before(FrameSet::Bind));
+}
 
-pub(in crate::window) fn spawn_lessons(_: &mut ChildSpawnerCommands) {}
+#[derive(Component, Clone, Copy)]
+#[require(Node)]
+enum Figure {
+    TimeLeft,
+    Multiplier,
+    Chain,
+    Meter,
+}
+
+/// Its children show these perks.
+#[derive(Component)]
+#[require(Node)]
+struct PerkList {
+    is_offer: bool,
+    shown: Option<Vec<Perk>>,
+}
+
+pub(super) fn spawn_figures(panel: &mut ChildSpawnerCommands) {
+    let multiplier =
+        (TextStyle::Title, Ink(Tone::Bonus), Figure::Multiplier, TextLayout::no_wrap());
+    let chain = (TextStyle::Note, Figure::Chain);
+    let between = Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) };
+    panel.spawn((
+        column(4.0),
+        children![
+            figure(phrase!("panel-time-left"), (Figure::TimeLeft, Ink(Tone::Text))),
+            (between, children![multiplier, chain]),
+            (meter(Tone::Bonus), Figure::Meter),
+        ],
+    ));
+    panel.spawn((wrapping_row(3.0), PerkList { is_offer: false, shown: None }));
+    panel.spawn((column(5.0), PerkList { is_offer: true, shown: None }));
+}
+
+/// For the ready board.
+pub(in crate::window) fn spawn_lessons(panel: &mut ChildSpawnerCommands) {
+    let lessons = [
+        phrase!("rush-lines"),
+        phrase!("rush-chain"),
+        phrase!("rush-perks"),
+        phrase!("rush-crash"),
+    ];
+    for lesson in lessons {
+        let about = text(TextStyle::Note, wording::about(lesson.clone()));
+        panel.spawn((column(0.0), children![text(TextStyle::Label, lesson), about]));
+    }
+}
+
+/// Where the points came from, for the results.
+pub(in crate::window) fn spawn_tally(panel: &mut ChildSpawnerCommands, rush: &Rush, apples: u32) {
+    let tally = &rush.tally;
+    let sources = [
+        (phrase!("tally-apples", count = apples), tally.apple_points),
+        (phrase!("tally-lines", count = tally.clean_lines), tally.line_points),
+        (phrase!("tally-grazes", count = tally.grazes), tally.graze_points),
+    ];
+    let summary = phrase!("tally-summary", chain = tally.longest_chain, crashes = tally.crashes);
+    panel.spawn(column(1.0)).with_children(|rows| {
+        for (name, points) in sources {
+            let points = (TextStyle::Label, Counter::tally(points), TextLayout::no_wrap());
+            let name = (text(TextStyle::Note, name), growing(Node::default()));
+            rows.spawn((row(6.0), children![name, points]));
+        }
+        rows.spawn(text(TextStyle::Note, summary));
+        rows.spawn((wrapping_row(3.0), PerkList { is_offer: false, shown: None }));
+    });
+}
+
+fn show_figures(
+    mut commands: Commands,
+    mut figures: Query<(Entity, &Figure, Option<&mut Meter>)>,
+    rush: Res<Rush>,
+    progress: Res<Progress>,
+) {
+    let (chain, left) = (rush.chain, rush.time_left(&progress));
+    for (widget, figure, meter) in &mut figures {
+        let mut widget = commands.entity(widget);
+        let words = match figure {
+            Figure::TimeLeft => {
+                let tone = if left <= Rush::LAST_SECONDS { Tone::Food } else { Tone::Text };
+                widget.insert_if_neq(Ink(tone));
+                wording::time(std::time::Duration::from_secs(left.as_secs_f32().ceil() as u64))
+            }
+            Figure::Multiplier => phrase!("rush-multiplier", times = chain.multiplier()),
+            Figure::Chain if chain.apples == 0 => Phrase::EMPTY,
+            Figure::Chain => phrase!("rush-chain-of", apples = chain.apples),
+            Figure::Meter => {
+                meter.map(|mut it| it.set_if_neq(Meter(chain.meter() as f32 / 100.0)));
+                continue;
+            }
+        };
+        widget.insert_if_neq(Words(words));
+    }
+}
+
+fn list_perks(
+    mut commands: Commands,
+    mut lists: Query<(Entity, &mut PerkList, &mut Node)>,
+    rush: Res<Rush>,
+) {
+    for (entity, mut list, mut node) in &mut lists {
+        let offered = rush.offer.as_ref().map_or(&[][..], |offer| &offer.perks);
+        let perks = if list.is_offer { offered } else { &rush.perks };
+        if list.shown.as_deref() == Some(perks) {
+            continue;
+        }
+        list.shown = Some(perks.to_vec());
+        node.display = if perks.is_empty() { Display::None } else { Display::Flex };
+        commands.entity(entity).despawn_children().with_children(|children| {
+            for &perk in perks {
+                match list.is_offer {
+                    true => children.spawn(offer(perk)),
+                    false => children.spawn((
+                        Node::default(),
+                        Caption(wording::perk(perk)),
+                        children![icon(perk)],
+                    )),
+                };
+            }
+        });
+    }
+}
+
+fn icon(perk: Perk) -> impl Bundle {
+    picture(Art::new(move |palette, size| art::rush::perk_icon(perk, palette, size)), px(24), 1.0)
+}
+
+fn offer(perk: Perk) -> impl Bundle {
+    let name = wording::perk(perk);
+    let words = children![
+        text(TextStyle::Label, name.clone()),
+        text(TextStyle::Note, wording::about(name))
+    ];
+    (row(7.0), children![icon(perk), (growing(column(0.0)), words)])
+}

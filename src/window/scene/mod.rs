@@ -6,19 +6,28 @@ mod guides;
 mod meshes;
 mod paint;
 mod points;
+mod rush;
 
 use bevy::prelude::*;
 
-pub(super) use backdrop::Fade;
+pub(super) use self::{backdrop::Fade, rush::RushNews};
 
 use super::FrameSet;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((animation::plugin, backdrop::plugin, paint::plugin, meshes::plugin));
+    app.add_plugins((
+        animation::plugin,
+        backdrop::plugin,
+        paint::plugin,
+        meshes::plugin,
+        rush::plugin,
+    ));
     let systems = (
         animation::advance,
         backdrop::advance,
         backdrop::fade,
+        rush::pass_on_news,
+        rush::label_perks,
         points::float_points,
         meshes::tessellate.pipe(meshes::upload),
         meshes::place_drawings,

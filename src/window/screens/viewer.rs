@@ -170,6 +170,7 @@ fn show_state(
         }
         (None, _, false) => phrase!("viewer-unfinished"),
         (_, Some(crash), _) => wording::crash(crash.obstacle).attribute("other"),
+        (Some(Outcome::TimeUp), ..) => phrase!("match-time-up"),
         (Some(Outcome::Won), ..) if setup.level.goal.is_some() => {
             phrase!("viewer-goal", steps = steps)
         }

@@ -1,0 +1,44 @@
+//! The sounds of Rush.
+
+use bevy::prelude::*;
+
+use super::synth::Sound;
+use crate::{
+    rules::{
+        Ate, Meal, Progress, Setup,
+        rush::{Happening, Rush},
+    },
+    window::scene::RushNews,
+};
+
+pub(super) fn listen(
+    mut meals: MessageReader<Ate>,
+    mut news: MessageReader<RushNews>,
+    mut last_second: Local<u32>,
+    rush: Option<Res<Rush>>,
+    progress: Res<Progress>,
+    setup: Res<Setup>,
+    mut heard: MessageWriter<Sound>,
+) {
+    let has_eaten = meals.read().filter(|ate| matches!(ate.meal, Meal::Food(_))).count() > 0;
+    let Some(rush) = rush.filter(|_| setup.rules.is_rush()) else { return };
+    if has_eaten {
+        heard.write(Sound::Line { place: rush.line.apples, multiplier: rush.chain.multiplier() });
+    }
+    heard.write_batch(news.read().map(|news| match news.what {
+        Happening::CleanLine { .. } => Sound::CleanLine,
+        Happening::Graze { .. } => Sound::Graze,
+        Happening::Raised { multiplier } => Sound::Raised { multiplier },
+        Happening::Dropped => Sound::Dropped,
+        Happening::Crash { .. } => Sound::Crash,
+        Happening::Spared(_) => Sound::MenuChoose,
+        Happening::Offered => Sound::BonusAppeared,
+        Happening::Took(_) => Sound::CleanLine,
+    }));
+    let left = rush.time_left(&progress);
+    let second = left.as_secs_f32().ceil() as u32;
+    let is_new = std::mem::replace(&mut *last_second, second) > second && !setup.is_changed();
+    if is_new && left <= Rush::LAST_SECONDS {
+        heard.write(if second == 0 { Sound::TimeUp } else { Sound::Second(second) });
+    }
+}
