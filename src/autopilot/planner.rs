@@ -1,6 +1,6 @@
 //! A player for Rush. It goes to one end of a trail, round its other apples, and eats it in a line.
 
-use std::collections::VecDeque;
+use std::{cmp::Reverse, collections::VecDeque};
 
 use super::{
     Player,
@@ -13,6 +13,18 @@ use crate::rules::{
 
 /// As much as a trail can make it grow.
 const SLACK: u32 = 2;
+/// The perks that pay a player who makes no errors, the best last.
+const FAVOURITES: [Perk; 9] = [
+    Perk::Overtime,
+    Perk::Cherry,
+    Perk::Cornering,
+    Perk::TwinTrails,
+    Perk::LongTrails,
+    Perk::NextDoor,
+    Perk::AllIn,
+    Perk::Heavyweight,
+    Perk::Turbo,
+];
 
 #[derive(Default)]
 pub(super) struct Planner {
@@ -51,14 +63,15 @@ impl Planner {
     fn plan(&self, snake: SnakeView, rush: &Rush) -> Option<Vec<Move>> {
         let (map, game) = (&self.map, snake.game());
         let nodes = |cells: &[Cell]| Vec::from_iter(cells.iter().map(|&cell| map.node(cell)));
-        let (head, perks) = (map.node(snake.head()), nodes(&game.cells_with::<Perk>()));
-        let items = [nodes(&game.foods()), perks.clone()].concat();
+        let head = map.node(snake.head());
+        let items = [nodes(&game.foods()), nodes(&game.cells_with::<Perk>())].concat();
         let reach = map.search(head, &map.opens, &items, 0, |_| false);
         let route_to = |node: Node| reach.step_at(node).map(|_| reach.route_to(node));
         let is_safe = |route: &Vec<Move>| map.escape_after(snake, route, SLACK).is_some();
 
-        let to_perks = perks.iter().filter_map(|&it| route_to(it));
-        let to_perk = to_perks.filter(is_safe).min_by_key(Vec::len);
+        let mut offered = game.pieces::<Perk>();
+        offered.sort_by_key(|(_, perk)| Reverse(FAVOURITES.iter().position(|it| it == perk)));
+        let to_perk = offered.iter().filter_map(|&(it, _)| route_to(map.node(it))).find(is_safe);
 
         let mut lines = Vec::new();
         for run in rush.trails.iter().flat_map(|it| it.left.chunk_by(|&a, &b| is_beside(a, b))) {
@@ -69,7 +82,7 @@ impl Planner {
             }
         }
         let begun = rush.place_in_line(game.progress().steps + 1) - 1;
-        lines.sort_by_key(|line| std::cmp::Reverse(line.points_a_step(begun)));
+        lines.sort_by_key(|line| Reverse(line.points_a_step(begun)));
         let line = || lines.into_iter().map(|line| line.route).find(is_safe);
 
         let to_safety = || {
