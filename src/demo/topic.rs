@@ -170,6 +170,7 @@ const POCKET: DemoScript = DemoScript {
     ..DemoScript::DEFAULT
 };
 
+/// It has a multiplier by the time that it is seen.
 #[rustfmt::skip]
 const RUSH: DemoScript = DemoScript {
     header: "mode: rush\nlength: 5\nspeed: 4",
@@ -181,7 +182,7 @@ const RUSH: DemoScript = DemoScript {
         "..........",
         "....>.....",
     ],
-    moves: &["|RRRRUU|UULLLLL"],
+    moves: &["UURRRUUULLLLDDDLLDRRRRRRRULLDLLLLURRRUUULLLDDDDLDRRRUURRRDLLL|LLLUUUURR|RRRRRDDDLL"],
     ..DemoScript::DEFAULT
 };
 

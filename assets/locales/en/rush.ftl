@@ -11,7 +11,7 @@ error-rush-twist = Rush cannot be combined with { $twist }, because it lays its 
 ## On the ready board.
 
 rush-lines = Eat a trail in one line
-    .about = Start at a ring. Each apple in a row is worth more.
+    .about = Start at an end. Each apple in a row is worth more.
 rush-chain = Keep eating
     .about = The multiplier climbs to ×8, and falls when the meter runs out.
 rush-perks = Pick a perk

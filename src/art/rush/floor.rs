@@ -38,7 +38,9 @@ fn draw_figure(canvas: &mut Canvas, scene: &Scene, text: &str, colour: Color, st
     let (board, is_round) = (scene.board(), scene.is_smooth());
     let swell = if is_round { 0.9 + 0.1 * strength } else { 1.0 };
     let unit = board.size().min_element() / 15.0 * swell;
-    let ink = scene.palette.board.mix(&colour, TINT * strength);
+    // A light floor hides a tint better.
+    let tint = TINT * (1.0 + scene.palette.board.luminance());
+    let ink = scene.palette.board.mix(&colour, tint * strength);
     // Thin, so that it is not taken for a wall.
     Numerals { text, unit, weight: 0.34, is_round }.draw(canvas, board.center(), ink);
 }

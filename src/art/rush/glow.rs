@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
-    art::{Canvas, Scene, canvas::Rib, centre, dots, spine::Spine},
+    art::{Canvas, Scene, canvas::Rib, centre, spine::Spine},
     rules::rush::{Chain, Rush},
 };
 
@@ -14,16 +14,19 @@ const HALO_OPACITY: f32 = 0.11;
 /// A spark lives while the snake moves on by this many cells.
 const SPARK_CELLS: usize = 9;
 
+/// In dots, all this would only blur the head.
+fn heated<'w>(scene: &Scene<'w>) -> Option<&'w Rush> {
+    let is_on = scene.is_smooth() && !scene.game.progress().is_over();
+    scene.game.rush().filter(|rush| is_on && rush.chain.multiplier() > 1)
+}
+
 /// From 0 at x1 to 1.
 fn heat(rush: &Rush) -> f32 {
     (rush.chain.multiplier() - 1) as f32 / (Chain::MOST_MULTIPLIER - 1) as f32
 }
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
-    let is_on = scene.is_smooth() && !scene.game.progress().is_over();
-    let Some(heat) = scene.game.rush().map(heat).filter(|&heat| is_on && heat > 0.0) else {
-        return;
-    };
+    let Some(heat) = heated(scene).map(heat) else { return };
     let spine = Spine::of(scene.game.snake(), scene.animation.glide);
     canvas.clipped(scene.board(), |canvas| {
         draw_halo(canvas, &spine, heat, *scene.palette.skin(0).head);
@@ -68,20 +71,10 @@ fn draw_sparks(canvas: &mut Canvas, spine: &Spine, heat: f32, colour: Color) {
 }
 
 pub(super) fn draw_meter(canvas: &mut Canvas, scene: &Scene) {
-    let Some(rush) = scene.game.rush().filter(|_| !scene.game.progress().is_over()) else {
-        return;
-    };
-    let (left, snake) = (rush.chain.meter() as f32 / 100.0, scene.game.snake());
-    if rush.chain.multiplier() == 1 {
-        return;
-    }
+    let Some(rush) = heated(scene) else { return };
+    let left = rush.chain.meter() as f32 / 100.0;
     let ink = if left < 0.3 { *scene.palette.food } else { *scene.palette.bonus };
-    canvas.clipped(scene.board(), |canvas| {
-        if scene.is_smooth() {
-            let spine = Spine::of(snake, scene.animation.glide);
-            canvas.arc(spine.pose_at(spine.head).at, 0.78, left, 0.09, ink.with_alpha(0.9));
-        } else {
-            dots::draw_dotted_ring(canvas, snake.head(), left, ink.with_alpha(0.55));
-        }
-    });
+    let spine = Spine::of(scene.game.snake(), scene.animation.glide);
+    let head = spine.pose_at(spine.head).at;
+    canvas.clipped(scene.board(), |canvas| canvas.arc(head, 0.78, left, 0.09, ink));
 }

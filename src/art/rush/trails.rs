@@ -3,14 +3,21 @@
 use bevy::prelude::*;
 
 use crate::{
-    art::{Canvas, Scene, centre, dots::DOT},
-    rules::rush::{Perk, Trail},
+    art::{
+        Canvas, Scene, centre,
+        dots::{self, Sprite},
+    },
+    rules::{
+        Direction,
+        rush::{Perk, Trail},
+    },
 };
 
 const HALF_WIDTH: f32 = 0.2;
+const PELLET: Sprite = [".....", "..#..", ".###.", "..#..", "....."];
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
-    let Some(rush) = scene.game.rush() else { return };
+    let Some(rush) = scene.game.rush().filter(|_| scene.is_smooth()) else { return };
     canvas.clipped(scene.board(), |canvas| {
         for trail in rush.trails.iter().filter(|trail| trail.cells.len() > 1) {
             draw_band(canvas, scene, trail);
@@ -24,9 +31,7 @@ fn draw_band(canvas: &mut Canvas, scene: &Scene, trail: &Trail) {
     let ink = palette.board.mix(&palette.food, 0.4);
     for pair in trail.cells.windows(2).filter(|it| it.iter().all(|it| trail.left.contains(it))) {
         let [from, to] = [pair[0], pair[1]].map(centre);
-        if !scene.is_smooth() {
-            canvas.rect(Rect::from_corners(from, to).inflate(1.5 * DOT), ink);
-        } else if size > 0.05 {
+        if size > 0.05 {
             canvas.line(from, to, HALF_WIDTH * size, ink);
         }
     }
@@ -37,14 +42,23 @@ fn draw_ends(canvas: &mut Canvas, scene: &Scene, trail: &Trail, has_cherry: bool
     let is_whole = trail.left.len() == trail.cells.len();
     let ends = trail.cells.first().into_iter().chain(trail.cells.last());
     for at in ends.filter(|end| trail.left.contains(end)).map(|&end| centre(end)) {
-        match (is_whole, scene.is_smooth()) {
-            (true, true) if size > 0.05 => canvas.arc(at, 0.58 * size, 1.0, 0.09, ink),
-            (true, false) => {
-                let plate = Rect::from_center_size(at, Vec2::splat(1.0 + 2.0 * DOT));
-                canvas.rect(plate, scene.palette.board.mix(&ink, 0.4));
-            }
-            (false, _) if has_cherry => canvas.star(at, Vec2::NEG_Y, 8, Vec2::new(0.72, 0.5), ink),
-            _ => {}
+        if is_whole && size > 0.05 {
+            canvas.arc(at, 0.58 * size, 1.0, 0.09, ink);
+        } else if has_cherry && !is_whole {
+            canvas.star(at, Vec2::NEG_Y, 8, Vec2::new(0.72, 0.5), ink);
+        }
+    }
+}
+
+/// Apples that touch would look like a snake. So those between the ends, which an earlier drawer has
+/// drawn, are covered by pellets.
+pub(super) fn draw_in_dots(canvas: &mut Canvas, scene: &Scene) {
+    let Some(rush) = scene.game.rush().filter(|_| !scene.is_smooth()) else { return };
+    for trail in &rush.trails {
+        let is_end = |cell| trail.cells.first() == Some(cell) || trail.cells.last() == Some(cell);
+        for &cell in trail.left.iter().filter(|cell| !is_end(cell)) {
+            canvas.rect(Rect::from_center_size(centre(cell), Vec2::ONE), *scene.palette.board);
+            dots::stamp(canvas, PELLET, cell, Direction::Right, *scene.palette.food);
         }
     }
 }

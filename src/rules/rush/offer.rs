@@ -146,7 +146,11 @@ fn find_place(
                 || cell.column.abs_diff(other.column) >= APART[1]
         })
     };
-    let is_fit = |cell| !is_ahead(cell) && is_apart(cell) && stands_alone(cell);
+    let has_room_for_name = |cell: Cell| {
+        (-2..=2).all(|by| free.index.item(Cell::new(cell.row + 1, cell.column + by)).is_none())
+    };
+    let is_fit =
+        |cell| !is_ahead(cell) && has_room_for_name(cell) && is_apart(cell) && stands_alone(cell);
     let is_near = |cell| DISTANCE.contains(&size.distance(head, cell, edges));
     let purpose = Purpose::named("rush perk");
     (free.pick_open(purpose, number, |cell| is_near(cell) && is_fit(cell)))

@@ -75,7 +75,7 @@ pub(super) fn label_perks(
         cover(&mut node, Rect::from_center_size(Vec2::new(x, y), LABEL));
         let words = text(TextStyle::Label, wording::perk(perk).attribute("short"));
         commands.spawn((
-            (Name::new("Perk's label"), PerkLabel(piece), node),
+            (Name::new("Name tag"), PerkLabel(piece), node),
             children![(words, TextLayout::no_wrap(), Pickable::IGNORE)],
         ));
     }

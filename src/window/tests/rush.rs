@@ -1,1 +1,104 @@
 //! Rush in the window.
+
+use std::time::Duration;
+
+use bevy::prelude::KeyCode::{ArrowRight, ArrowUp};
+use tempfile::TempDir;
+
+use super::{harness::Desk, inspection::inspect};
+use crate::{
+    autopilot::{Autopilot, Player},
+    play::{GamePlan, Phase},
+    rules::{Mode, Progress, Setup, rush::Rush},
+    window::{Opening, wording},
+};
+
+fn ready() -> Desk {
+    let plan = GamePlan::random_on(Setup::new(Mode::Rush.rules(), 0)).unwrap();
+    Desk::opening(TempDir::new().unwrap(), Opening::Game(plan), |_| {})
+}
+
+fn rush(desk: &Desk) -> &Rush {
+    desk.game().rush().unwrap()
+}
+
+/// By real keys.
+fn play_until(desk: &mut Desk, is_done: impl Fn(&Rush) -> bool) {
+    let mut pilot = Autopilot::default();
+    while !is_done(rush(desk)) {
+        let way = pilot.choose(desk.game(), 0);
+        desk.step(way);
+    }
+    desk.settle();
+}
+
+/// Lets the game's own time pass with no step.
+fn skip(desk: &mut Desk, seconds: u64) {
+    desk.world().resource_mut::<Progress>().time += Duration::from_secs(seconds);
+}
+
+#[test]
+fn the_ready_board_explains_it_and_the_panel_follows_the_chain() {
+    let mut desk = ready();
+    assert!(desk.shows("Eat a trail in one line") && desk.shows("A crash is not the end"));
+    inspect(&mut desk);
+    play_until(&mut desk, |rush| rush.tally.clean_lines == 2);
+    assert!(desk.shows("×2") && desk.shows("Chain of") && desk.shows("Time left"));
+    assert!(desk.shows("Clean line! +"));
+}
+
+#[test]
+fn an_offer_is_named_on_the_board_and_explained_beside_it_until_one_is_taken() {
+    let mut desk = ready();
+    skip(&mut desk, 30);
+    play_until(&mut desk, |rush| rush.offer.is_some());
+    let offered = rush(&desk).offer.clone().unwrap().perks;
+    let words = |attribute| {
+        Vec::from_iter(offered.iter().map(|&it| wording::perk(it).attribute(attribute).to_string()))
+    };
+    let (short, about) = (words("short"), words("about"));
+    assert!(short.len() == 3 && short.iter().chain(&about).all(|it| desk.shows(it)));
+    inspect(&mut desk);
+    play_until(&mut desk, |rush| !rush.perks.is_empty());
+    assert!(!short.iter().chain(&about).any(|it| desk.shows(it)));
+    let name = wording::perk(rush(&desk).perks[0]).to_string();
+    assert!(desk.find(&name).is_some());
+}
+
+#[test]
+fn a_key_that_is_a_moment_late_still_saves_the_chain() {
+    let mut desk = ready();
+    desk.press([ArrowRight]);
+    while desk.game().snake().head().column < 20 {
+        desk.frame(15);
+    }
+    let step_time = desk.game().progress().step_time.as_millis() as u64;
+    (0..(step_time + 30) / 5).for_each(|_| desk.frame(5));
+    desk.press([ArrowUp]);
+    assert_eq!((desk.game().snake().head().row, rush(&desk).tally.crashes), (8, 0));
+}
+
+#[test]
+fn a_game_that_is_left_goes_on_with_its_chain_and_its_perk() {
+    let mut desk = ready();
+    play_until(&mut desk, |rush| !rush.perks.is_empty());
+    let standing = |desk: &Desk| {
+        (rush(desk).perks.clone(), rush(desk).chain.multiplier(), desk.game().snake().score())
+    };
+    let before = standing(&desk);
+    let mut desk = desk.reopen();
+    desk.click("Continue");
+    assert_eq!((desk.phase(), standing(&desk)), (Phase::Paused, before));
+}
+
+#[test]
+fn the_end_has_a_tally_and_the_next_game_has_nothing_of_rush() {
+    let mut desk = ready();
+    play_until(&mut desk, |rush| rush.tally.clean_lines == 1);
+    skip(&mut desk, 180);
+    desk.until_results();
+    assert!(["Time!", "8 apples", "1 clean line", "no crash"].iter().all(|it| desk.shows(it)));
+    inspect(&mut desk);
+    desk.click_through(["Home", "Games", "Classic"]);
+    assert!(desk.game().rush().is_none() && !desk.shows("Time left"));
+}
