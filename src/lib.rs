@@ -15,6 +15,7 @@
 mod art;
 pub mod autopilot;
 mod code;
+mod collection;
 mod daily;
 mod demo;
 mod file_kind;

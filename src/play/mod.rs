@@ -22,6 +22,7 @@ mod clock;
 mod computer;
 mod control;
 mod daily;
+mod earning;
 mod game;
 mod ghost;
 mod lineup;
@@ -48,6 +49,7 @@ pub(crate) use autopilot::Autopiloted;
 pub(crate) use campaign::CampaignLevel;
 pub(crate) use clock::Clock;
 pub(crate) use control::{Countdown, pause};
+pub(crate) use earning::{Awarded, Awards, Stake};
 pub(crate) use game::{Bookkeeping, Game, Solo, replay_so_far};
 pub(crate) use ghost::Racing;
 pub(crate) use lineup::{Contender, Lineup};
@@ -82,6 +84,7 @@ impl Plugin for PlayPlugin {
             autosave::plugin,
             campaign::plugin,
             daily::plugin,
+            earning::plugin,
             ghost::plugin,
             versus::plugin,
             watch::plugin,

@@ -4,9 +4,14 @@ use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::game::{GameEnded, GameStarted};
+use super::{
+    earning::credit_game,
+    game::{GameEnded, GameStarted},
+};
 use crate::{
-    profile::{Change, Claim, Disk, Folders, GameRecord, SPLITS, Scores, Subject, new_id},
+    profile::{
+        Change, Claim, Collection, Disk, Folders, GameRecord, SPLITS, Scores, Subject, new_id,
+    },
     replay::{Recording, Replay},
     rules::Progress,
 };
@@ -60,6 +65,7 @@ fn enter_score(
 #[derive(SystemParam)]
 pub(super) struct Scorer<'w> {
     scores: ResMut<'w, Scores>,
+    collection: ResMut<'w, Collection>,
     disk: Option<Res<'w, Disk>>,
     folders: Option<Res<'w, Folders>>,
 }
@@ -77,6 +83,7 @@ impl Scorer<'_> {
         // With the id of its unfinished file, one result is entered only once, and that file can go.
         let game =
             GameRecord { id: claim.id.clone(), ..GameRecord::new(&replay, progress, &splits) };
+        credit_game(&mut self.collection, &game, &replay);
         let scores = &mut *self.scores;
         let is_new_best =
             game.is_ranked && scores.best(&game.table).is_some_and(|best| game.score > best);

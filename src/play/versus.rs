@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::{
     GamePlan, Lineup, Phase,
+    earning::credit_round,
     game::{GameEnded, GameStarted, Recorded},
     plan::PlayingAgain,
 };
 use crate::{
-    profile::{Change, GameRecord, Scores},
+    profile::{Change, Collection, GameRecord, Scores},
     replay::GameKind,
     rules::{Progress, Setup, Speed},
 };
@@ -57,18 +58,22 @@ fn begin_with_countdown(
 
 fn tally(
     ended: On<GameEnded>,
-    mut matches: Query<&mut Match>,
+    mut matches: Query<(&mut Match, &Lineup)>,
+    mut collection: ResMut<Collection>,
     mut scores: ResMut<Scores>,
     progress: Res<Progress>,
 ) {
-    let Some(mut contest) = matches.get_mut(ended.entity).ok().filter(|_| progress.is_over())
+    let Some((mut contest, lineup)) =
+        matches.get_mut(ended.entity).ok().filter(|_| progress.is_over())
     else {
         return;
     };
     contest.rounds_played += 1;
-    if let Some(seat) = ended.replay.summary().winner() {
+    let winner = ended.replay.summary().winner();
+    if let Some(seat) = winner {
         contest.wins[seat] += 1;
     }
+    credit_round(&mut collection, lineup, winner, contest.champion());
     let round = GameRecord::new(&ended.replay, &progress, &[]);
     scores.change(Change::Add(Box::new(round), ended.replay.clone(), None));
 }

@@ -25,6 +25,7 @@ const PATIENCE_AT_EXIT: Duration = Duration::from_secs(5);
 pub(crate) enum Subject {
     Campaign,
     Draft,
+    Progress,
     Scores,
     Settings,
     /// By its id.
@@ -36,6 +37,7 @@ impl Subject {
         match self {
             Self::Campaign => phrase!("notice-thing-campaign"),
             Self::Draft => phrase!("notice-thing-draft"),
+            Self::Progress => phrase!("notice-thing-progress"),
             Self::Scores => phrase!("notice-thing-scores"),
             Self::Settings => phrase!("notice-thing-settings"),
             Self::Unfinished(_) => phrase!("notice-thing-unfinished"),

@@ -55,6 +55,10 @@ impl Folders {
         self.data.join("campaign.json")
     }
 
+    pub(super) fn progress(&self) -> PathBuf {
+        self.data.join("progress.json")
+    }
+
     pub(super) fn scores(&self) -> PathBuf {
         self.data.join("scores.jsonl")
     }

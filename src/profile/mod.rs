@@ -3,6 +3,7 @@
 mod bindings;
 mod campaign;
 mod claim;
+mod collection;
 mod disk;
 mod draft;
 mod export;
@@ -25,6 +26,7 @@ pub use scores::{GameRecord, ScoreBook};
 pub(crate) use bindings::{Bindings, KeyUse, us_label};
 pub(crate) use campaign::Campaign;
 pub(crate) use claim::Claim;
+pub(crate) use collection::Collection;
 pub(crate) use disk::{Disk, DiskHandle, Subject};
 pub(crate) use draft::DraftFile;
 pub(crate) use export::export;
@@ -52,5 +54,6 @@ impl Plugin for ProfilePlugin {
         let notices = app.world_mut().get_resource_or_init::<Notices>().clone();
         app.insert_resource(Disk::start(notices)).insert_resource(self.folders.clone());
         app.add_plugins((settings::plugin, scores::plugin, unfinished::plugin, campaign::plugin));
+        app.add_plugins(collection::plugin);
     }
 }

@@ -1,9 +1,13 @@
 //! Palettes, read from the files in `assets/themes`.
 
+mod outfit;
+
 use std::{fmt, str::FromStr, sync::LazyLock};
 
 use bevy::color::{Color, Srgba};
 use serde::Deserialize;
+
+pub(crate) use outfit::{Cosmetic, FoodLook, Outfit, SnakeLook};
 
 use crate::{
     locale::phrase,

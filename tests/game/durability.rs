@@ -1,5 +1,7 @@
 //! Kills, full disks, second copies, and damaged or newer files.
 
+mod progress;
+
 use std::{
     env, fs,
     path::{Path, PathBuf},
@@ -114,7 +116,8 @@ fn a_full_disk_gives_one_notice_and_harms_nothing() {
     }
 
     let home = home_with_games(2);
-    let before = book(home.path());
+    let progress = || fs::read(home.path().join("progress.json")).unwrap();
+    let before = (book(home.path()), progress());
     // With no room for a single byte in any file, every write fails as on a full disk.
     let child = Command::new("sh")
         .args(["-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\" a_full_disk"])
@@ -124,7 +127,7 @@ fn a_full_disk_gives_one_notice_and_harms_nothing() {
         .unwrap();
     let report = String::from_utf8_lossy(&child.stdout);
     assert!(child.status.success() && report.contains("1 passed"), "{report}");
-    assert_eq!(book(home.path()), before);
+    assert_eq!((book(home.path()), progress()), before);
 }
 
 #[test]

@@ -107,13 +107,14 @@ stats-endings = How games ended
 stats-edge = Hit the edge
 stats-obstacle = Hit an obstacle
 stats-snake = Hit a snake
+stats-timed-out = Lasted to the bell
 stats-given-up = Given up
 stats-won = Won
 stats-plot = Recent scores, oldest first, up to { $highest }. { $game }
 stats-no-plot = Your recent scores will be plotted here.
 stats-clear = Clear scores
 stats-clear-question = Clear all scores?
-    .warning = Every table, its replays, the daily streak and the statistics go for good.
+    .warning = Every table, its replays, the daily streak and the statistics go for good. Medals, feats and looks stay.
     .no = Keep them
     .yes = Clear them
 

@@ -12,6 +12,7 @@ notice-retrying = { $error }. Copperhead will keep trying to save your { $things
 notice-closed-unsaved = Copperhead closed without saving your { $things }. { $error }.
 notice-all-saved = Everything is saved now.
 notice-thing-campaign = campaign stars
+notice-thing-progress = collection
 notice-thing-draft = level in the editor
 notice-thing-scores = scores
 notice-thing-settings = settings
@@ -25,6 +26,8 @@ notice-scores-rescued =
         [one] The scores were damaged. Copperhead rescued { $games } game, and kept the file as { $kept }.
        *[other] The scores were damaged. Copperhead rescued { $games } games, and kept the file as { $kept }.
     }
+notice-progress-unreadable = { $error }. It is left as it is, and new medals and feats are not saved.
+notice-progress-rescued = The file of medals and feats was damaged. Copperhead rescued what it could, and kept the file as { $kept }.
 notice-campaign-unreadable = { $error }. Campaign progress is not saved.
 notice-campaign-rescued =
     { $levels ->
@@ -73,6 +76,8 @@ notice-choices-twists = none, or names such as feast:5 dark, but not portal with
 notice-choices-edges = solid or wrap
 notice-choices-scoring = count, flat:N, decay, level or rush
 notice-choices-size = columns by rows, 5x5 to 128x128
+notice-choices-snake = a snake of the Collection, such as copperhead or garter
+notice-choices-food = a food of the Collection, such as apple or cherries
 notice-choices-theme = auto, copper, meadow, lcd or high-contrast
 notice-choices-mode = classic, arcade, pocket, rush or custom
 notice-choices-bonus = none, arcade or pocket

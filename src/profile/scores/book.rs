@@ -31,8 +31,15 @@ pub(crate) struct Totals {
     pub milliseconds: u64,
     pub wins: u64,
     pub given_up: u64,
+    /// Games that lasted to the end of their clock.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub timed_out: u64,
     #[serde(deserialize_with = "known_obstacles")]
     pub crashes: BTreeMap<Obstacle, u64>,
+}
+
+fn is_zero(count: &u64) -> bool {
+    *count == 0
 }
 
 /// A newer release may have more. The file keeps them.
@@ -86,11 +93,15 @@ impl ScoreBook {
 
     /// Days in a row with a score in the daily game. Today does not break it while it lasts.
     pub(crate) fn streak(&self, today: Date) -> usize {
-        let ranked = self.games.iter().filter(|game| game.is_ranked);
-        let played: HashSet<Date> = ranked.filter_map(|game| game.table.day).collect();
+        let played: HashSet<Date> = self.ranked().filter_map(|game| game.table.day).collect();
         let earlier = iter::successors(today.yesterday().ok(), |day| day.yesterday().ok());
         usize::from(played.contains(&today))
             + earlier.take_while(|day| played.contains(day)).count()
+    }
+
+    /// Those that were played for a table, oldest first.
+    pub(crate) fn ranked(&self) -> impl Iterator<Item = &GameRecord> {
+        self.games.iter().filter(|game| game.is_ranked)
     }
 
     pub(super) fn game(&self, id: &str) -> Option<&GameRecord> {
@@ -177,6 +188,7 @@ impl Totals {
         match (game.hit, game.outcome) {
             (Some(obstacle), _) => add(self.crashes.entry(obstacle).or_default(), 1),
             (None, Some(Outcome::Won)) => add(&mut self.wins, 1),
+            (None, Some(Outcome::TimeUp)) => add(&mut self.timed_out, 1),
             (None, _) => add(&mut self.given_up, 1),
         }
     }

@@ -6,6 +6,7 @@ use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    collection::MedalGame,
     profile::Folders,
     replay::{GameKind, Replay},
     rules::{Level, Mode, Obstacle, Outcome, Progress, Rules, Setup},
@@ -59,6 +60,14 @@ impl Table {
         let level =
             (setup.level != Level::default() && !is_match).then(|| LevelTag::of(&setup.level));
         Self { rules: setup.rules, day, is_match, level }
+    }
+
+    /// The mode, twist or maze whose medals its games earn, at whatever speed.
+    pub fn medal_game(&self) -> Option<MedalGame> {
+        let game = MedalGame::candidate(&self.rules, self.level.as_ref().map(|it| &*it.name))?;
+        let mut setup = game.setup();
+        setup.rules.speed = self.rules.speed;
+        (Self::of(&setup, GameKind::Ranked) == *self).then_some(game)
     }
 
     /// A day keeps only its best.

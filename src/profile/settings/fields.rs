@@ -99,6 +99,8 @@ macro_rules! member {
 pub(super) fn all() -> Vec<Field> {
     let mut fields = vec![
         member!("", "theme", theme),
+        member!("", "snake", outfit.snake),
+        member!("", "food", outfit.food),
         member!("", "volume", volume),
         member!("", "muted", muted),
         member!("", "fullscreen", fullscreen),

@@ -16,7 +16,7 @@ pub(crate) use value::{Bounded, MonitorName, PlayerName};
 use super::{Bindings, Disk, Folders, Notices, Subject, notices::lock};
 use crate::{
     rules::{Mode, Rules, Speed},
-    theme::Theme,
+    theme::{Outfit, Theme},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,6 +31,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Settings {
     /// With none chosen, each mode has its own.
     pub theme: Option<Theme>,
+    /// What has not been unlocked is not worn.
+    pub outfit: Outfit,
     pub volume: Bounded<0, 100>,
     pub muted: bool,
     pub fullscreen: bool,
@@ -67,6 +69,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: None,
+            outfit: Outfit::default(),
             volume: Bounded::nearest(70),
             muted: false,
             fullscreen: false,

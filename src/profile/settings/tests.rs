@@ -6,6 +6,7 @@ use super::*;
 use crate::{
     profile::{KeyUse, ProfilePlugin},
     rules::{BoardSize, BonusRule, Direction, Edges, Scoring},
+    theme::{FoodLook, SnakeLook},
 };
 
 struct Home(TempDir);
@@ -54,6 +55,7 @@ fn every_setting_comes_back() {
         keys.bind(KeyUse::Steer { set: 0, direction: Direction::Up }, KeyCode::Semicolon);
         world.insert_resource(Settings {
             theme: Some(Theme::HighContrast),
+            outfit: Outfit { snake: SnakeLook::Tiger, food: FoodLook::Melon },
             volume: Bounded::nearest(5),
             muted: true,
             fullscreen: true,
@@ -71,7 +73,7 @@ fn every_setting_comes_back() {
                 monitor: MonitorName(r"\\.\DISPLAY2".into()),
             },
             mode: None,
-            speeds: [1, 2, 3].map(Speed::nearest).into(),
+            speeds: [1, 2, 3, 4].map(Speed::nearest).into(),
             custom: Rules {
                 size: BoardSize::new(9, 128),
                 length: 2,

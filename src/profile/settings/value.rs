@@ -5,8 +5,8 @@ use toml_edit::Value;
 use crate::{
     locale::{Phrase, phrase},
     rules::{BoardSize, BonusRule, Edges, Mode, Scoring, Speed, Twists},
-    text::{MOST_NAME_LETTERS, printable},
-    theme::Theme,
+    text::{MOST_NAME_LETTERS, find_named, printable},
+    theme::{FoodLook, SnakeLook, Theme},
 };
 
 /// Values are read from their text, so `70` and `"70"`, or `true` and `"True"`, are alike.
@@ -171,4 +171,16 @@ setting!(
         let mode = Mode::ALL.iter().find(|mode| bonus.is_some() && mode.rules().bonus == bonus);
         mode.map_or("none".into(), |mode| mode.to_string().into())
     }
+);
+setting!(
+    SnakeLook,
+    phrase!("notice-choices-snake"),
+    |text| find_named(SnakeLook::ALL.iter().copied(), text),
+    |snake| snake.to_string().into()
+);
+setting!(
+    FoodLook,
+    phrase!("notice-choices-food"),
+    |text| find_named(FoodLook::ALL.iter().copied(), text),
+    |food| food.to_string().into()
 );

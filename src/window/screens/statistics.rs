@@ -44,6 +44,7 @@ fn spawn_page(mut commands: Commands, scores: Res<Scores>) {
         (phrase!("stats-edge"), crashes(|it| it == Edge)),
         (phrase!("stats-obstacle"), crashes(|it| !matches!(it, Edge | Itself | Rival))),
         (phrase!("stats-snake"), crashes(|it| matches!(it, Itself | Rival))),
+        (phrase!("stats-timed-out"), totals.timed_out.into()),
         (phrase!("stats-given-up"), totals.given_up.into()),
         (phrase!("stats-won"), totals.wins.into()),
     ];

@@ -1,0 +1,148 @@
+//! Games earn medals, feats and looks. A replay, a race, a chosen seed and the autopilot earn none.
+
+use bevy::prelude::*;
+
+use super::{
+    Bookkeeping, Contender, Lineup, Solo,
+    game::{GameEnded, GameStarted},
+};
+use crate::{
+    autopilot::Skill,
+    collection::{Award, MedalSlot, Stat, Stats, Targets, tally_moves},
+    profile::{Campaign, Collection, GameRecord, Scores, Table},
+    replay::{GameKind, Replay},
+    rules::{Progress, Setup, Speed},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Collection>().add_observer(set_targets).add_observer(end_solo_game);
+    let has_news = resource_changed::<Collection>
+        .or_eager(resource_changed::<Scores>)
+        .or_eager(resource_changed::<Campaign>);
+    app.add_systems(PostUpdate, review.run_if(is_ready.and_then(has_news)).after(Bookkeeping));
+}
+
+/// Going through old scores can wait until the window is on screen.
+const FRAMES_OF_START: u8 = 3;
+
+/// Where the medal for the game's [`Targets`] is kept. It is only on a game that can earn one.
+#[derive(Component, Clone, Copy)]
+pub(crate) struct Stake {
+    pub slot: MedalSlot,
+    /// The speed that silver and gold take, if this game is slower.
+    pub speed_lacking: Option<Speed>,
+}
+
+/// What a game that has ended has earned, for its results.
+#[derive(Component, Default, Deref)]
+pub(crate) struct Awards(Vec<Award>);
+
+/// Something has been earned that no results will show: in a match, by a game that was given up, or
+/// by scores from before.
+#[derive(Event, Deref)]
+pub(crate) struct Awarded(Vec<Award>);
+
+fn earns(kind: GameKind) -> bool {
+    matches!(kind, GameKind::Ranked | GameKind::Daily(_) | GameKind::Campaign)
+}
+
+/// A daily game brings targets of its own.
+fn set_targets(
+    started: On<GameStarted>,
+    mut commands: Commands,
+    kinds: Query<&GameKind, With<Solo>>,
+    setup: Res<Setup>,
+) {
+    let mut game = commands.entity(started.entity);
+    match kinds.get(started.entity) {
+        Ok(&GameKind::Daily(day)) => {
+            game.insert(Stake { slot: MedalSlot::Day(day), speed_lacking: None });
+        }
+        Ok(&kind @ GameKind::Ranked) if let Some(it) = Table::of(&setup, kind).medal_game() => {
+            let speed_lacking = it.speed_lacking(setup.rules.speed);
+            game.insert((it.targets(), Stake { slot: MedalSlot::Game(it), speed_lacking }));
+        }
+        _ => {}
+    }
+}
+
+/// For each game that is entered in the score book, in hand or not.
+pub(super) fn credit_game(collection: &mut Collection, record: &GameRecord, replay: &Replay) {
+    if earns(replay.header.kind) {
+        let mut stats = Stats::default();
+        tally_moves(replay, &mut stats);
+        collection.raise(stats);
+        collection.add(Stat::GAMES, 1);
+        collection.add(Stat::ALL_APPLES, record.foods.into());
+        collection.credit_game(record);
+    }
+}
+
+fn end_solo_game(
+    ended: On<GameEnded>,
+    mut commands: Commands,
+    mut collection: ResMut<Collection>,
+    games: Query<(&GameKind, Option<&Targets>), With<Solo>>,
+    progress: Res<Progress>,
+) {
+    let Some((&kind, targets)) = games.get(ended.entity).ok().filter(|it| earns(*it.0)) else {
+        return;
+    };
+    commands.entity(ended.entity).insert(Awards::default());
+    if let (GameKind::Daily(day), Some(targets)) = (kind, targets)
+        && let amount = targets.amount(progress.foods_eaten, ended.replay.summary().snakes[0].score)
+        && let Some(medal) = targets.medal_for(amount)
+    {
+        collection.award(Award::Medal(MedalSlot::Day(day), medal));
+    }
+}
+
+/// For a round that has ended. It has a champion if it ends its match.
+pub(super) fn credit_round(
+    collection: &mut Collection,
+    lineup: &Lineup,
+    winner: Option<usize>,
+    champion: Option<usize>,
+) {
+    let is_person = |seat: usize| matches!(lineup.get(seat), Some(Contender::Person(_)));
+    collection.add(Stat::ROUNDS_WON, winner.is_some_and(is_person).into());
+    if let Some(champion) = champion {
+        let people = (0..lineup.len()).filter(|&seat| is_person(seat)).count();
+        let has_hard = lineup.contains(&Contender::Computer(Skill::Hard));
+        let mut stats = Stats::default();
+        stats.note(Stat::MATCH_WITH_FRIEND, people > 1);
+        stats.note(Stat::MATCH_AGAINST_HARD, has_hard && is_person(champion));
+        collection.raise(stats);
+    }
+}
+
+fn is_ready(mut frames: Local<u8>, collection: Res<Collection>) -> bool {
+    *frames = frames.saturating_add(1);
+    *frames > FRAMES_OF_START && !collection.is_loading()
+}
+
+fn review(
+    mut commands: Commands,
+    mut collection: ResMut<Collection>,
+    mut just_ended: Query<&mut Awards, Added<Awards>>,
+    scores: Res<Scores>,
+    campaign: Res<Campaign>,
+) {
+    let same = collection.bypass_change_detection();
+    let before = same.clone();
+    if scores.is_changed() {
+        same.credit_scores(&scores);
+    }
+    if campaign.is_changed() {
+        same.credit_campaign(&campaign);
+    }
+    let news = same.settle();
+    if **same != before {
+        collection.set_changed();
+    }
+    match just_ended.single_mut() {
+        Ok(mut awards) => awards.0 = news,
+        Err(_) if news.is_empty() => {}
+        Err(_) => commands.trigger(Awarded(news)),
+    }
+}
