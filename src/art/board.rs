@@ -27,12 +27,23 @@ pub(super) fn roundness(scene: &Scene) -> f32 {
 }
 
 fn draw_floor(canvas: &mut Canvas, scene: &Scene) {
-    let (size, palette) = (scene.game.rules().size, scene.palette);
+    let palette = scene.palette;
     canvas.rect(scene.floor(), *palette.board);
     if palette.style == Style::Smooth {
-        let span = (LEAST_CHECK_PIXELS * canvas.pixel).ceil().min(f32::from(size.width) / 8.0);
-        canvas.checks(scene.floor(), span.max(1.0).floor(), *palette.check);
+        canvas.checks(scene.floor(), check_side(canvas, scene), *palette.check);
     }
+}
+
+fn check_side(canvas: &Canvas, scene: &Scene) -> f32 {
+    let side = (LEAST_CHECK_PIXELS * canvas.pixel).ceil();
+    side.min(scene.board().width() / 8.0).max(1.0).floor()
+}
+
+/// For painting the floor over something.
+pub(super) fn floor_colour(canvas: &Canvas, scene: &Scene, at: Vec2) -> Color {
+    let square = ((at - scene.floor().min) / check_side(canvas, scene)).floor();
+    let is_check = scene.is_smooth() && square.element_sum() % 2.0 == 1.0;
+    if is_check { *scene.palette.check } else { *scene.palette.board }
 }
 
 /// Each straight run is one rounded bar. Where bars cross they join into shapes.

@@ -225,6 +225,13 @@ impl Canvas {
             .for_each(|vertex| vertex.at = bounds.min + bounds.max - vertex.at);
     }
 
+    /// Draws something larger or smaller, about a point that stays.
+    pub(super) fn scaled(&mut self, about: Vec2, scale: f32, draw: impl FnOnce(&mut Self)) {
+        let start = self.vertices.len();
+        draw(self);
+        self.vertices[start..].iter_mut().for_each(|it| it.at = about + (it.at - about) * scale);
+    }
+
     /// Draws something see-through.
     pub(super) fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
         let start = self.vertices.len();

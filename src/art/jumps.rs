@@ -7,6 +7,7 @@ use super::{
     Canvas, Drawer, Layer, Redraw, Scene, centre,
     dots::{self, DOT},
     portals::colour_of,
+    spine::links_of,
     vector,
 };
 use crate::rules::{Cell, Direction, GameView, Portal, Segment, SnakeView};
@@ -78,8 +79,8 @@ fn jumps(scene: &Scene) -> Vec<Jump> {
     for snake in game.snakes() {
         let is_gliding =
             scene.animation.glide < 1.0 && snake.crash().is_none() && !snake.is_halted();
-        let body = Vec::from_iter(snake.segments().chain(snake.vacated().filter(|_| is_gliding)));
-        let joints = body.windows(2).map(|pair| (pair[1].0, pair[0].1.entered, pair[0].0));
+        let body = links_of(snake, is_gliding);
+        let joints = body.windows(2).map(|pair| (pair[1].cell, pair[0].entered, pair[0].cell));
         let gaps = joints.filter(|&(from, way, to)| beside(game, from, way) != to);
         jumps.extend(gaps.enumerate().map(|(number, (from, way, to))| {
             let ends = [end(from, way), end(to, way.opposite())];

@@ -6,7 +6,13 @@ use super::*;
 use crate::{
     autopilot::{Autopilot, Player},
     levels::{Format, LevelFile},
-    rules::{Cell, Simulation},
+    rules::{
+        Cell, GameView, Leapt, Obstacle, Passable, Simulation, Steers,
+        twists::{
+            keys::{Key, Lock},
+            phase::{Block, GhostFood},
+        },
+    },
     theme::Theme,
 };
 
@@ -39,6 +45,10 @@ fn inks(canvas: &Canvas) -> Vec<Oklaba> {
 }
 
 const OPEN: &str = "......... ......... ...>..... ......... ......... ......... .........";
+
+fn roomy() -> String {
+    format!(".....>...... {}", "............ ".repeat(9))
+}
 
 #[test]
 fn drifting_food_points_to_the_cell_that_it_goes_to_even_when_it_bounces() {
@@ -164,25 +174,95 @@ fn an_edge_that_wraps_has_gaps_only_where_a_snake_can_pass() {
 }
 
 #[test]
+fn each_twists_pieces_are_drawn_where_they_are_in_every_theme() {
+    type Cells = fn(GameView) -> Vec<Cell>;
+    let pieces: [(&str, &str, Cells); 10] = [
+        ("keys", "Keys", |it| [it.cells_with::<Key>(), it.cells_with::<Lock>()].concat()),
+        ("cheese", "Holes", |it| it.cells_with::<Passable>()),
+        ("statues", "Statues", |it| it.cells_with::<Obstacle>()),
+        ("mines", "Mines", |it| it.cells_with::<Obstacle>()),
+        ("arrows", "Arrows", |it| it.cells_with::<Steers>()),
+        ("phase", "Layers", |it| [it.cells_with::<Block>(), it.cells_with::<GhostFood>()].concat()),
+        ("phase", "Ghost segments", |it| it.cells_with::<Passable>()),
+        ("order", "Numbers", |it| it.cells_with::<Obstacle>()),
+        ("hurdles", "Hurdles", |it| it.cells_with::<Leapt>()),
+        ("hedges", "Hedges", |it| it.cells_with::<Obstacle>()),
+    ];
+    for (twist, drawer, cells) in pieces {
+        let (mut game, mut pilot) =
+            (played(&format!("twists: {twist}"), &roomy(), ""), Autopilot::default());
+        while game.view().progress().foods_eaten < 3 || cells(game.view()).is_empty() {
+            assert!(!game.view().progress().is_over(), "{twist}");
+            game.steer(0, pilot.choose(game.view(), 0));
+            game.step();
+        }
+        // In dots, what lies under a snake is left out.
+        let mut shown = cells(game.view());
+        shown.retain(|&it| {
+            game.view().index().item(it).is_none() || !game.view().index().is_covered(it)
+        });
+        for &theme in Theme::ALL {
+            let canvas = drawn(drawer, &game, theme);
+            assert!(shown.iter().all(|&it| is_near(&canvas, centre(it), 0.72)), "{drawer} {theme}");
+        }
+    }
+}
+
+#[test]
+fn a_body_goes_on_unbroken_over_a_hurdle_with_no_hoops() {
+    let (mut game, mut pilot) = (played("twists: hurdles", &roomy(), ""), Autopilot::default());
+    let leap = loop {
+        assert!(!game.view().progress().is_over());
+        let from = centre(game.view().snake().head());
+        game.steer(0, pilot.choose(game.view(), 0));
+        game.step();
+        let to = centre(game.view().snake().head());
+        if from.distance(to) == 2.0 {
+            break [from, to];
+        }
+    };
+    for glide in [0.0, 0.25, 0.5, 1.0] {
+        let spine = spine::Spine::of(game.view().snake(), glide);
+        assert!(spine.pose_at(spine.head).at.distance(leap[0].lerp(leap[1], glide)) < 0.01);
+        assert!((1..spine.links.len()).all(|link| spine.is_joined(link)));
+    }
+    assert!(drawn("Portal hoops", &game, Theme::Copper).triangles.is_empty());
+}
+
+#[test]
 fn a_drawer_that_is_not_asked_again_would_have_drawn_the_same() {
     let header = "twists: drift zen portal\nlength: 5";
     for steps in 0..9 {
         let game =
             played(header, "..>1..... ......... ......... ...1...#. .........", &"R".repeat(steps));
-        for (theme, drawer) in
-            Theme::ALL.iter().flat_map(|it| drawers().into_iter().map(move |d| (it, d)))
-        {
-            let frame = |glide, seconds| {
-                let glide = if *theme == Theme::Lcd { 1.0 } else { glide };
-                let animation = AnimationState { glide, seconds, calm: false, ..default() };
-                let (scene, mut canvas) =
-                    (Scene::new(game.view(), theme.palette(), &animation), Canvas::new(30.0));
-                (drawer.draw)(&mut canvas, &scene);
-                let is_asked = matches!(drawer.redraw, Redraw::While(test) if test(&scene));
-                (is_asked, Vec::from_iter(canvas.vertices.iter().map(|it| (it.at, it.colour))))
-            };
-            let ((is_asked, early), (_, late)) = (frame(0.2, 0.0), frame(1.0, 1.0));
-            assert!(is_asked || early == late, "{} in {theme}, after {steps} steps", drawer.name);
+        assert_still_drawers_are_still(&game);
+    }
+    for twists in ["keys statues magnet arrows", "mines phase order hurdles", "cheese hedges"] {
+        let (mut game, mut pilot) =
+            (played(&format!("twists: {twists}"), &roomy(), ""), Autopilot::default());
+        for _ in 0..45 {
+            game.steer(0, pilot.choose(game.view(), 0));
+            game.step();
+            assert_still_drawers_are_still(&game);
         }
+    }
+}
+
+fn assert_still_drawers_are_still(game: &Simulation) {
+    let steps = game.view().progress().steps;
+    for (theme, drawer) in
+        Theme::ALL.iter().flat_map(|it| drawers().into_iter().map(move |d| (it, d)))
+    {
+        let frame = |glide, seconds| {
+            let glide = if *theme == Theme::Lcd { 1.0 } else { glide };
+            let animation = AnimationState { glide, seconds, calm: false, ..default() };
+            let (scene, mut canvas) =
+                (Scene::new(game.view(), theme.palette(), &animation), Canvas::new(30.0));
+            (drawer.draw)(&mut canvas, &scene);
+            let is_asked = matches!(drawer.redraw, Redraw::While(test) if test(&scene));
+            (is_asked, Vec::from_iter(canvas.vertices.iter().map(|it| (it.at, it.colour))))
+        };
+        let ((is_asked, early), (_, late)) = (frame(0.2, 0.0), frame(1.0, 1.0));
+        assert!(is_asked || early == late, "{} in {theme}, after {steps} steps", drawer.name);
     }
 }

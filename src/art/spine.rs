@@ -8,12 +8,34 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::prelude::*;
 
 use super::{centre, vector};
-use crate::rules::{Cell, Direction, SnakeView};
+use crate::rules::{Cell, Direction, GameView, Leapt, SnakeView};
 
 #[derive(Clone, Copy)]
 pub(super) struct Link {
     pub cell: Cell,
     pub entered: Direction,
+}
+
+impl Link {
+    /// Whether the body is in the air here.
+    pub fn is_leapt(self, game: GameView) -> bool {
+        game.item::<Leapt>(self.cell).is_some()
+    }
+}
+
+/// From head to tail, with each cell that the body leaps over, and perhaps the one that it has left.
+pub(super) fn links_of(snake: SnakeView, has_vacated: bool) -> Vec<Link> {
+    let (game, rules) = (snake.game(), snake.game().rules());
+    let has_leaps = !game.cells_with::<Leapt>().is_empty();
+    let mut links = Vec::<Link>::with_capacity(snake.length() + 1);
+    for (cell, segment) in snake.segments().chain(snake.vacated().filter(|_| has_vacated)) {
+        if let Some(&Link { entered, .. }) = links.last().filter(|_| has_leaps) {
+            let between = Link { cell: rules.size.neighbour(cell, entered, rules.edges), entered };
+            links.extend(Some(between).filter(|link| link.is_leapt(game)));
+        }
+        links.push(Link { cell, entered: segment.entered });
+    }
+    links
 }
 
 #[derive(Clone, Copy)]
@@ -36,16 +58,19 @@ pub(super) struct Spine {
 
 impl Spine {
     pub fn of(snake: SnakeView, glide: f32) -> Self {
-        let vacated = snake.vacated();
-        let links = snake.segments().chain(vacated);
-        let links: Vec<_> = links.map(|(cell, it)| Link { cell, entered: it.entered }).collect();
-        let head = if snake.crash().is_some() || snake.is_halted() || links.len() < 2 {
-            0.0
-        } else {
-            1.0 - glide
+        let (game, vacated) = (snake.game(), snake.vacated());
+        let links = links_of(snake, vacated.is_some());
+        let is_still = snake.crash().is_some() || snake.is_halted() || links.len() < 2;
+        let behind = if is_still { 0.0 } else { 1.0 - glide };
+        // An end that leaps goes two cells in one step.
+        let cells_across =
+            |link: Option<&Link>| if link.is_some_and(|it| it.is_leapt(game)) { 2.0 } else { 1.0 };
+        let (head, last) = (behind * cells_across(links.get(1)), (links.len() - 1) as f32);
+        let tail = match vacated {
+            Some(_) => last - (1.0 - behind) * cells_across(links.iter().nth_back(1)),
+            None => last,
         };
-        let tail = (snake.length() - 1) as f32 + if vacated.is_some() { head } else { 0.0 };
-        let coiled = if snake.coiled() > 0 { snake.coiled() as f32 + head } else { 0.0 };
+        let coiled = if snake.coiled() > 0 { snake.coiled() as f32 + behind } else { 0.0 };
         Self { links, head, tail, coiled }
     }
 

@@ -3,6 +3,9 @@
 use super::map::{FOR_EVER, Goal, Map, Move, Node};
 use crate::rules::SnakeView;
 
+/// With this many cells for each of its own, a snake need not follow its tail.
+const ROOM_FOR_EACH: usize = 3;
+
 impl Map {
     /// How soon after this route the snake could fall in behind a moving body, which it can then
     /// follow for ever. After a meal, it must hold even if the snake grows by `slack` more.
@@ -56,16 +59,23 @@ impl Map {
         route.iter().zip(1..).for_each(|(it, step)| opens[it.to] = length.saturating_add(step));
         piece.into_iter().for_each(|piece| opens[piece] = FOR_EVER);
         // While it grows, the tail stands still.
-        let now = (route.len() as u32).saturating_sub(growth);
-        let has_body = |node: Node| opens[node] > now && opens[node] < FOR_EVER;
-        let reach = self.search(route.last()?.to, &opens, &[], now, has_body);
+        let now = route.len() as u32;
+        let wait = growth.min(now);
+        opens.iter_mut().for_each(|step| *step = step.saturating_add(wait));
+        let has_body = |node: Node, step: u32| {
+            let leaves = opens[node].max(self.leaves[node].saturating_add(wait));
+            now < leaves && leaves <= step && !self.is_yet_to_close(node, step)
+        };
+        let reach = self.search_in_time(route.last()?.to, &opens, &[], now, has_body);
         let &furthest = reach.nodes.last()?;
         // A lone head has no tail to follow, and needs only somewhere to go.
         let is_lone = length == 1 && growth == 0;
+        // A tail that leaves a wall behind it cannot be followed.
+        let has_room = self.is_closing_in() && reach.nodes.len() > ROOM_FOR_EACH * length as usize;
         reach
             .step_at(furthest)
-            .filter(|_| has_body(furthest))
+            .filter(|&step| has_body(furthest, step))
             .map(|step| step - now)
-            .or(is_lone.then_some(0))
+            .or((is_lone || has_room).then_some(0))
     }
 }

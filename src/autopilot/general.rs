@@ -62,7 +62,9 @@ impl Player for Generalist {
         }
 
         let harm = if hunger >= DESPERATE { Harm::Accepted } else { Harm::Avoided };
-        let has_changed = self.map.update_pieces(snake, harm) || game.snakes().nth(1).is_some();
+        let has_changed = self.map.update_pieces(snake, harm)
+            || game.snakes().nth(1).is_some()
+            || Map::has_timed_pieces(game);
         let head = self.map.node(snake.head());
         let is_on_course = self.route.pop_front().is_some_and(|last| last.to == head);
         if has_changed

@@ -1,7 +1,10 @@
 //! The board as a computer player sees it: where each move leads, and how soon each cell is free.
 //! It comes from the rules' previews, so it names no twist.
 
-use crate::rules::{BoardSize, Cell, Direction, Mark, Paths, Pushable, SnakeView};
+use crate::rules::{
+    BoardSize, Body, CLEARANCE, Cell, Direction, GameView, Mark, Passable, Paths, Pushable,
+    SnakeView, Timed,
+};
 
 /// A cell by its number.
 pub(super) type Node = usize;
@@ -35,6 +38,13 @@ pub(super) struct Exit {
     pub also_needs: u32,
 }
 
+/// The steps on which a head cannot enter a cell, counting the next as 1.
+#[derive(Clone, Copy)]
+struct Closure {
+    from: u32,
+    until: u32,
+}
+
 pub(super) struct Map {
     pub size: BoardSize,
     /// What the exits and the goals were worked out for.
@@ -47,12 +57,26 @@ pub(super) struct Map {
     pub marks: Vec<Node>,
     /// The first step on which a head can enter each cell.
     pub opens: Vec<u32>,
+    /// The step on which the last body leaves each cell, even one that can be crossed.
+    pub leaves: Vec<u32>,
+    /// For each cell, or empty if no piece is timed.
+    closures: Vec<Option<Closure>>,
 }
 
 impl Default for Map {
     fn default() -> Self {
-        let (exits, goals, landings, marks, opens) = Default::default();
-        Self { size: BoardSize::new(0, 0), key: None, exits, goals, landings, marks, opens }
+        let (exits, goals, landings, marks, opens, leaves, closures) = Default::default();
+        Self {
+            size: BoardSize::new(0, 0),
+            key: None,
+            exits,
+            goals,
+            landings,
+            marks,
+            opens,
+            leaves,
+            closures,
+        }
     }
 }
 
@@ -79,7 +103,9 @@ impl Map {
         let size = self.size;
         self.marks = marks.iter().map(|&mark| size.number(mark)).collect();
         let mut exit = |from: Cell, way: Direction| {
-            let stride = snake.preview_from(from, way).filter(|it| it.crash.is_none())?;
+            let stride = snake
+                .preview_from(from, way)
+                .filter(|it| it.crash.is_none() && it.heading == way)?;
             let goal = match (stride.bite, stride.push) {
                 (_, Some(_)) => {
                     let piece = pieces.iter().position(|&piece| piece == stride.to)?;
@@ -98,16 +124,71 @@ impl Map {
         true
     }
 
-    /// Takes in the snakes.
+    /// Takes in the snakes, and the pieces that come and go.
     pub fn update_bodies(&mut self, own: SnakeView) {
         self.opens.clear();
         self.opens.resize(self.exits.len(), 0);
+        self.leaves.clone_from(&self.opens);
+        let world = own.game().world();
         for snake in own.game().snakes() {
             let wait = if snake.crash().is_some() { FOR_EVER } else { snake.coiled() };
-            for (cell, step) in snake.cells().rev().zip(1_u32..) {
-                self.opens[self.size.number(cell)] = step.saturating_add(wait);
+            let segments = world.get::<Body>(snake.entity()).into_iter().flat_map(Body::segments);
+            for ((cell, segment), step) in snake.cells().rev().zip(segments.rev()).zip(1_u32..) {
+                let (node, step) = (self.size.number(cell), step.saturating_add(wait));
+                self.leaves[node] = self.leaves[node].max(step);
+                if !world.entity(segment).contains::<Passable>() {
+                    self.opens[node] = step;
+                }
             }
         }
+        self.update_closures(own.game());
+    }
+
+    fn update_closures(&mut self, game: GameView) {
+        self.closures.clear();
+        let rules = game.rules();
+        let from_now =
+            |step: u64| step.saturating_sub(game.progress().steps).try_into().unwrap_or(FOR_EVER);
+        for (cell, timed) in game.pieces::<Timed>() {
+            self.closures.resize(self.exits.len(), None);
+            let mut close = |cell: Cell, from: u32| {
+                let (old, until) =
+                    (&mut self.closures[rules.size.number(cell)], from_now(timed.until));
+                let other = old.unwrap_or(Closure { from, until });
+                *old = Some(Closure { from: from.min(other.from), until: until.max(other.until) });
+            };
+            if game.item::<Timed>(cell).is_some() {
+                // It does not harden while a head is near.
+                close(cell, CLEARANCE + 1);
+                continue;
+            }
+            close(cell, 0);
+            rules
+                .size
+                .around(cell, timed.reach, rules.edges)
+                .for_each(|it| close(it, from_now(timed.from)));
+        }
+    }
+
+    /// Whether what was safe a step ago may not be now, though no piece has changed.
+    pub fn has_timed_pieces(game: GameView) -> bool {
+        !game.cells_with::<Timed>().is_empty()
+    }
+
+    /// Whether some cell that is open now is about to close for good.
+    pub fn is_closing_in(&self) -> bool {
+        self.closures.iter().flatten().any(|it| it.from > 1 && it.until == FOR_EVER)
+    }
+
+    /// Whether it closes for a while, after this step.
+    pub fn is_yet_to_close(&self, node: Node, step: u32) -> bool {
+        let closure = self.closures.get(node).copied().flatten();
+        closure.is_some_and(|it| step < it.from && it.until < FOR_EVER)
+    }
+
+    fn is_closed(&self, node: Node, step: u32) -> bool {
+        let closure = self.closures.get(node).copied().flatten();
+        closure.is_some_and(|it| (it.from..=it.until).contains(&step))
     }
 
     pub fn node(&self, cell: Cell) -> Node {
@@ -127,7 +208,8 @@ impl Map {
         Direction::ALL.into_iter().zip(self.exits[from]).filter_map(move |(way, exit)| {
             let Exit { to, also_needs } = exit?;
             let opens = opens[to as usize].max(opens[also_needs as usize]);
-            (opens <= step).then_some(Move { way, to: to as Node })
+            let is_closed = [to, also_needs].iter().any(|&it| self.is_closed(it as Node, step));
+            (opens <= step && !is_closed).then_some(Move { way, to: to as Node })
         })
     }
 }

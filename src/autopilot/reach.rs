@@ -40,6 +40,18 @@ impl Map {
         now: u32,
         is_end: impl Fn(Node) -> bool,
     ) -> Reach {
+        self.search_in_time(head, opens, avoided, now, |node, _| is_end(node))
+    }
+
+    /// As [`search`](Self::search), where the end depends on the step that it is reached on.
+    pub fn search_in_time(
+        &self,
+        head: Node,
+        opens: &[u32],
+        avoided: &[Node],
+        now: u32,
+        is_end: impl Fn(Node, u32) -> bool,
+    ) -> Reach {
         let arrivals = vec![Arrival::default(); opens.len()];
         let mut reach = Reach { arrivals, nodes: Vec::with_capacity(opens.len()) };
         let (mut from, mut step, mut done) = (head, now + 1, 0);
@@ -51,7 +63,7 @@ impl Map {
                 if !is_cut_off && to != head && reach.arrivals[to].step == 0 {
                     reach.arrivals[to] = Arrival { step, from: from as u32, way };
                     reach.nodes.push(to);
-                    if is_end(to) {
+                    if is_end(to, step) {
                         return reach;
                     }
                 }

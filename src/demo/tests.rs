@@ -8,7 +8,8 @@ use super::*;
 use crate::{
     rules::{
         BoardSize, Cell, Direction, Edges, GameView, Meal, Mode, Obstacle, Outcome, Pushable,
-        Twist, Wall,
+        Steers, Twist, Wall,
+        twists::{keys::Lock, order::Husk},
     },
     theme::Theme,
 };
@@ -78,6 +79,16 @@ fn head_jumps(topic: Topic) -> bool {
     has_step(topic, |game| game.snake().head(), is_far)
 }
 
+fn crosses_itself(topic: Topic) -> bool {
+    let is_crossing =
+        |it: GameView| it.snake().cells().skip(1).any(|cell| cell == it.snake().head());
+    watch(topic, is_crossing).contains(&true)
+}
+
+fn has_obstacle(game: GameView, obstacle: Obstacle) -> bool {
+    game.pieces::<Obstacle>().iter().any(|&(_, it)| it == obstacle)
+}
+
 #[test]
 fn every_demo_loops_in_three_to_seven_seconds_and_the_same_way_each_time() {
     for topic in topics() {
@@ -134,8 +145,8 @@ fn each_twist_is_seen_at_work() {
         let is_shown = match twist {
             Twist::Feast => watch(topic, |game| game.foods().len()).iter().all(|&it| it == 5),
             Twist::Bricks => has_step(topic, |it| it.cells_with::<Wall>().len(), |a, b| b > a),
-            Twist::Portal | Twist::Flip => head_jumps(topic),
-            Twist::Drift => {
+            Twist::Portal | Twist::Flip | Twist::Hurdles => head_jumps(topic),
+            Twist::Drift | Twist::Magnet => {
                 let look = |game: GameView| (game.progress().foods_eaten, game.foods());
                 has_step(topic, look, |one, next| one.0 == next.0 && one.1 != next.1)
             }
@@ -156,6 +167,29 @@ fn each_twist_is_seen_at_work() {
                 let look = |it: GameView| (it.cells_with::<Pushable>().len(), it.foods().len());
                 has_step(topic, look, |&one, &next| (one, next) == ((1, 0), (0, 1)))
             }
+            Twist::Keys => {
+                let look = |it: GameView| (it.cells_with::<Lock>().len(), it.foods().len());
+                has_step(topic, look, |&one, &next| (one, next) == ((1, 0), (0, 1)))
+            }
+            Twist::Cheese | Twist::Phase => crosses_itself(topic),
+            Twist::Statues => has_obstacle(game(&Demo::of(topic)), Obstacle::Statue),
+            Twist::Mines => {
+                let is_ablaze = |game: GameView| {
+                    let is_deadly = |cell| game.is_blocked(cell) && game.index().is_free(cell);
+                    game.rules().size.cells().any(is_deadly)
+                };
+                has_step(topic, is_ablaze, |&one, &next| one && !next)
+            }
+            Twist::Arrows => {
+                let is_steered = |it: GameView| it.item::<Steers>(it.snake().head()).is_some();
+                let look = |it: GameView| (is_steered(it), it.snake().heading());
+                has_step(topic, look, |one, next| one.0 && one.1 != next.1)
+            }
+            Twist::Order => {
+                let waiting = watch(topic, |game| game.cells_with::<Husk>().len());
+                waiting.contains(&4) && waiting.contains(&2)
+            }
+            Twist::Hedges => has_obstacle(game(&Demo::of(topic)), Obstacle::Hedge),
         };
         assert!(is_shown && eats, "{twist:?}");
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Body, Cell, CellIndex, GameView, Obstacle, Pushable, RuleSet, Segment, Setup, Stride,
+    Body, Cell, CellIndex, GameView, Obstacle, Pushable, RuleSet, Segment, Setup, Stride, Timed,
     move_rules::MoveRules, step::CollideSet, stride::Push, strides::Strides,
 };
 
@@ -21,7 +21,8 @@ pub(super) fn finish(rules: &mut RuleSet) {
     }
 }
 
-/// Whether snakes count as obstacles. One who plans ahead knows better where they will be.
+/// Whether snakes and what is [`Timed`] count as obstacles. One who plans ahead knows better where
+/// they will be.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Bodies {
     Solid,
@@ -35,7 +36,7 @@ fn is_anything_ahead(
     moves: Res<MoveRules>,
 ) -> bool {
     let is_bare = |cell| setup.rules.size.contains(cell) && index.is_free(cell);
-    !moves.hazards.is_empty() || strides.iter().any(|stride| !is_bare(stride.to))
+    moves.all_hazards().next().is_some() || strides.iter().any(|stride| !is_bare(stride.to))
 }
 
 fn find_crashes(mut strides: Strides) {
@@ -52,7 +53,10 @@ pub(super) fn find_crash(game: GameView, stride: &mut Stride, bodies: Bodies) {
         obstacle = obstacle.filter(|_| obstacle_on(game, to, stride, bodies).is_some());
     }
     let guard = || game.is_guarded(stride.entry(), stride.heading).then_some(Obstacle::Guard);
-    let hazard = || game.move_rules().hazards.iter().find_map(|it| it(game, stride));
+    let hazard = || match bodies {
+        Bodies::Solid => game.move_rules().all_hazards().find_map(|it| it(game, stride)),
+        Bodies::Ignored => game.move_rules().hazards.iter().find_map(|it| it(game, stride)),
+    };
     if let Some(obstacle) = obstacle.or_else(guard).or_else(hazard) {
         stride.crash_into(obstacle);
     }
@@ -65,7 +69,8 @@ fn obstacle_on(game: GameView, cell: Cell, stride: &Stride, bodies: Bodies) -> O
     }
     let solid = game.world().entity(game.index().solid(cell)?);
     let Some(segment) = solid.get::<Segment>() else {
-        return Some(solid.get().copied().unwrap_or(Obstacle::Wall));
+        let counts = bodies == Bodies::Solid || !solid.contains::<Timed>();
+        return counts.then(|| solid.get().copied().unwrap_or(Obstacle::Wall));
     };
     let seat = usize::from(segment.seat);
     let owner = game.snakes().nth(seat).filter(|_| bodies == Bodies::Solid)?;
@@ -119,7 +124,8 @@ fn meets(game: GameView, one: &Stride, other: &Stride) -> bool {
         [Some(stride.to), stride.pushes_to()].into_iter().flatten().filter(move |_| gets_there)
     };
     let tail = game.snakes().nth(other.seat).and_then(|snake| snake.cells().next_back());
-    let staying_tail = tail.filter(|_| other.grows || !other.is_moving());
+    let staying_tail = tail
+        .filter(|&tail| (other.grows || !other.is_moving()) && game.index().solid(tail).is_some());
     (one.to == other.from && other.to == one.from)
         || claims(one).any(|cell| Some(cell) == staying_tail || claims(other).any(|it| it == cell))
 }

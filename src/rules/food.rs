@@ -26,7 +26,7 @@ pub(super) enum FoodSource {
     Listed(VecDeque<Cell>),
 }
 
-fn lacks_food(foods: Query<(), Or<(With<Food>, With<FoodSlot>)>>) -> bool {
+pub(super) fn lacks_food(foods: Query<(), Or<(With<Food>, With<FoodSlot>)>>) -> bool {
     foods.is_empty()
 }
 
@@ -51,9 +51,14 @@ fn place_food(
 
     let free = picker.free_cells();
     let mut tails = positions.iter_many(bodies.iter().filter_map(Body::tail));
+    // One that a snake lies on, or has left behind for good, makes no room.
+    let passing = passing.iter().filter(|&(piece, &Position(cell))| {
+        let is_bare = free.index.solid(cell) == Some(piece) || !free.index.is_covered(cell);
+        is_bare && free.spawnable.is_reachable(cell)
+    });
     if let Some(cell) = free.pick_any(FOOD, progress.foods_eaten) {
         commands.spawn(Food::at(cell, progress.steps));
-    } else if let Some((piece, position)) = passing.iter().min_by_key(|(_, at)| at.0) {
+    } else if let Some((piece, position)) = passing.min_by_key(|(_, at)| at.0) {
         commands.entity(piece).despawn();
         commands.spawn(Food::at(position.0, progress.steps));
     } else if tails.all(|tail| free.spawnable.is_reachable(tail.0)) {

@@ -165,6 +165,27 @@ impl BoardSize {
         Cell::new(wrap(next.row, self.height), wrap(next.column, self.width))
     }
 
+    /// The cells within this many rows and columns of one, itself too. On a tiny board that wraps,
+    /// some come twice.
+    pub(crate) fn around(
+        self,
+        middle: Cell,
+        reach: u8,
+        edges: Edges,
+    ) -> impl Iterator<Item = Cell> {
+        let offsets = -i32::from(reach)..=i32::from(reach);
+        let place = move |place: i32, side: u16| match edges {
+            Edges::Solid => place,
+            Edges::Wrap => place.rem_euclid(side.max(1).into()),
+        };
+        let square = offsets.clone().flat_map(move |down| {
+            let row = place(middle.row.saturating_add(down), self.height);
+            let column = move |across| place(middle.column.saturating_add(across), self.width);
+            offsets.clone().map(move |across| Cell::new(row, column(across)))
+        });
+        square.filter(move |&cell| self.contains(cell))
+    }
+
     /// The rows and the columns between two cells, the shorter way round.
     pub(crate) fn gaps(self, one: Cell, other: Cell, edges: Edges) -> [u32; 2] {
         let gap = |straight: u32, side: u16| match edges {

@@ -14,6 +14,8 @@ pub(super) type Barrier = fn(BoardSize, Cell, Cell) -> bool;
 #[derive(Resource, Default)]
 pub(super) struct MoveRules {
     pub hazards: Vec<Hazard>,
+    /// Those of pieces that are [`Timed`](super::Timed), so that a map of the board can leave them out.
+    pub timed_hazards: Vec<Hazard>,
     pub pardons: Vec<Pardon>,
     pub barriers: Vec<Barrier>,
     /// Nothing appears on these cells.
@@ -23,6 +25,10 @@ pub(super) struct MoveRules {
 }
 
 impl MoveRules {
+    pub fn all_hazards(&self) -> impl Iterator<Item = &Hazard> {
+        self.hazards.iter().chain(&self.timed_hazards)
+    }
+
     pub fn bars(&self, size: BoardSize, from: Cell, to: Cell) -> bool {
         self.barriers.iter().any(|barrier| barrier(size, from, to))
     }

@@ -3,19 +3,22 @@
 use bevy::prelude::*;
 
 use super::{
-    Body, Cell, Direction, GameView, Guarded, NextHeading, RuleSet, Rules, Seat, Setup, StepSet,
-    Stride, dice::Purpose, move_rules::MoveRules, picker::FreeCells, rule_set::RuleModule,
-    strides::Strides, warps::Warps,
+    Body, Cell, Direction, GameView, Guarded, Leapt, NextHeading, RuleSet, Rules, Seat, Setup,
+    Steers, StepSet, Stride, dice::Purpose, move_rules::MoveRules, picker::FreeCells,
+    rule_set::RuleModule, strides::Strides, warps::Warps,
 };
 
 pub(super) fn plugin(rules: &mut RuleSet) {
     rules.add(StepSet::Move, aim_strides);
 }
 
-pub(super) const PORTALS: RuleModule = RuleModule::new(
-    |setup| !setup.level.portals.is_empty(),
-    |rules| rules.add(StepSet::Move, |mut strides: Strides| strides.change_each(pass_portal)),
-);
+pub(super) const PORTALS: RuleModule =
+    RuleModule::new(|setup| !setup.level.portals.is_empty(), follow_pieces);
+
+/// For a game in which a portal, [`Steers`] or [`Leapt`] can send a head elsewhere.
+pub(super) fn follow_pieces(rules: &mut RuleSet) {
+    rules.add(StepSet::Move, |mut strides: Strides| strides.change_each(redirect));
+}
 
 const CHANCE_EXIT: Purpose = Purpose(3);
 
@@ -36,7 +39,8 @@ pub(super) fn aim(
     Stride { seat: seat.0, heading, from, to, grows: body.coiled > 0, ..default() }
 }
 
-pub(super) fn pass_portal(game: GameView, stride: &mut Stride) {
+pub(super) fn redirect(game: GameView, stride: &mut Stride) {
+    stride.heading = game.heading_from(stride.from, stride.heading);
     let Stride { from, heading, .. } = *stride;
     let by_chance = || {
         let (size, free) = (game.rules().size, FreeCells::of(game));
@@ -65,8 +69,15 @@ impl<'w> GameView<'w> {
         self.world().resource()
     }
 
+    /// The way that a head on this cell goes, when it is told to go this way.
+    pub(super) fn heading_from(self, cell: Cell, wanted: Direction) -> Direction {
+        self.item::<Steers>(cell).map_or(wanted, |steers| steers.0)
+    }
+
     /// Where a move ends, which may be off the board. `None` if it is left to chance.
     pub(super) fn lead(self, from: Cell, heading: Direction) -> Option<Cell> {
-        self.world().resource::<Warps>().lead(self.rules(), from, heading)
+        let onward = |from| self.world().resource::<Warps>().lead(self.rules(), from, heading);
+        let to = onward(from)?;
+        if self.item::<Leapt>(to).is_some() { onward(to) } else { Some(to) }
     }
 }

@@ -6,6 +6,7 @@ use bevy::platform::collections::{HashMap, HashSet};
 
 use super::{
     Cell, Direction, Directions, GameView, Moved, Pushable, Segment, SnakeView, Start, Stride,
+    Timed,
 };
 
 /// Poses that one [`Paths`] looks at, after which it finds no more ways. That takes some 40 ms, and
@@ -173,13 +174,14 @@ impl<'w> Paths<'w> {
         (self.is_floor(to) && !self.avoided.contains(&to)).then_some(to)
     }
 
-    fn is_floor(&self, cell: Cell) -> bool {
+    pub(super) fn is_floor(&self, cell: Cell) -> bool {
         let Some(solid) = self.game.index().solid(cell).map(|it| self.game.world().entity(it))
         else {
             return true;
         };
         let owner = solid.get::<Segment>().and_then(|it| self.game.snakes().nth(it.seat.into()));
-        owner.map_or(solid.contains::<Pushable>(), |snake| snake.crash().is_none())
+        let will_go = solid.get::<Timed>().is_some_and(|timed| timed.will_end());
+        owner.map_or(will_go || solid.contains::<Pushable>(), |snake| snake.crash().is_none())
     }
 
     pub(super) fn distance(&self, one: Cell, other: Cell) -> u32 {

@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{Cell, Directions, Obstacle, Position, index::Solid};
+use super::{Cell, Direction, Directions, Obstacle, Position, index::Solid};
 
 /// A wall, inside the board or part of the ring around it.
 #[derive(Component, Debug, Clone, Copy, Hash)]
@@ -95,6 +95,36 @@ pub struct Mark;
 /// The head that eats it comes out on the one other thing with this number.
 #[derive(Component, Clone, Copy, PartialEq, Hash)]
 pub(crate) struct Paired(pub u8);
+
+/// A head on this item leaves it this way, whatever it is told. The game needs
+/// [`follow_pieces`](super::movement::follow_pieces).
+#[derive(Component, Clone, Copy, Hash)]
+pub(crate) struct Steers(pub Direction);
+
+/// A move onto this item ends on the cell beyond. The game needs
+/// [`follow_pieces`](super::movement::follow_pieces).
+#[derive(Component, Clone, Copy, Hash)]
+pub(crate) struct Leapt;
+
+/// When a piece that comes and goes is expected to be in the way. It is for those who plan ahead,
+/// and has no bearing on a step.
+#[derive(Component, Clone, Copy, Hash)]
+pub(crate) struct Timed {
+    /// How many rows and columns around it are closed too.
+    pub reach: u8,
+    /// The first and the last step on which a head cannot enter.
+    pub from: u64,
+    pub until: u64,
+}
+
+impl Timed {
+    /// Time alone will not take it away.
+    pub const LASTING: Self = Self { reach: 0, from: 0, until: u64::MAX };
+
+    pub fn will_end(self) -> bool {
+        self.until < u64::MAX
+    }
+}
 
 /// A piece's last move, which is drawn as a glide.
 #[derive(Component, Clone, Copy, Hash)]

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Ate, BonusAppeared, CellIndex, Died, Edible, Guarded, Level, Mark, Paired, Portal, Position,
-    Progress, Pushable, Rules, Segment, Setup, Step, Twists,
+    Ate, BonusAppeared, CellIndex, Died, Edible, Guarded, Leapt, Level, Mark, Paired, Portal,
+    Position, Progress, Pushable, Rules, Segment, Setup, Steers, Step, Timed, Twists,
     modules::{self, ExtraRules},
     move_rules::MoveRules,
     pieces::Border,
@@ -34,6 +34,7 @@ impl Plugin for RulesPlugin {
         // A query on a shared world cannot register what it names.
         app.world_mut()
             .register_bundle::<(Position, Segment, Border, Portal, Edible, Guarded, Paired, Pushable, Mark)>();
+        app.world_mut().register_bundle::<(Leapt, Steers, Timed)>();
     }
 }
 

@@ -6,11 +6,11 @@ use std::hash::BuildHasher;
 use bevy::{platform::hash::FixedHasher, prelude::*};
 
 use super::{
-    Cell, Direction, Edible, GameView, Guarded, Mark, Paired, Portal, Position, Pushable, Seat,
-    Segment, Setup, SnakeView, Solid, Stride,
+    Cell, Direction, Edible, GameView, Guarded, Leapt, Mark, Paired, Portal, Position, Pushable,
+    Seat, Segment, Setup, SnakeView, Solid, Steers, Stride, Timed,
     collision::{Bodies, find_crash, forgive},
     eating::find_bite,
-    movement::{aim, pass_portal},
+    movement::{aim, redirect},
 };
 
 impl SnakeView<'_> {
@@ -19,7 +19,7 @@ impl SnakeView<'_> {
     /// It cannot know the other snakes' moves. So a move that looks safe may still meet a rival's
     /// head, or a tail that stays.
     pub fn preview(self, heading: Direction) -> Option<Stride> {
-        self.game().lead(self.head(), heading)?;
+        self.game().lead(self.head(), self.game().heading_from(self.head(), heading))?;
         Some(self.next_stride(heading))
     }
 
@@ -35,16 +35,17 @@ impl SnakeView<'_> {
         self.stride(self.head(), heading, Bodies::Solid).crash.is_none()
     }
 
-    /// As [`preview`](Self::preview), for a head on another cell of a board with no snakes.
+    /// As [`preview`](Self::preview), for a head on another cell of a board with no snakes, and
+    /// nothing that is [`Timed`].
     pub(crate) fn preview_from(self, from: Cell, heading: Direction) -> Option<Stride> {
-        self.game().lead(from, heading)?;
+        self.game().lead(from, self.game().heading_from(from, heading))?;
         Some(self.stride(from, heading, Bodies::Ignored))
     }
 
     fn stride(self, from: Cell, heading: Direction, bodies: Bodies) -> Stride {
         let game = self.game();
         let mut stride = aim(game.rules(), *self.part::<Seat>(), self.part(), from, heading);
-        pass_portal(game, &mut stride);
+        redirect(game, &mut stride);
         find_bite(game, &mut stride);
         find_crash(game, &mut stride, bodies);
         stride
@@ -57,7 +58,7 @@ impl<'w> GameView<'w> {
         let stride = Stride { from: Cell::NOWHERE, to: cell, grows: true, ..default() };
         !self.rules().size.contains(cell)
             || self.index().solid(cell).is_some()
-            || self.move_rules().hazards.iter().any(|hazard| hazard(self, &stride).is_some())
+            || self.move_rules().all_hazards().any(|hazard| hazard(self, &stride).is_some())
     }
 
     /// Whether it is one snake on an open board, with nothing added to the rules.
@@ -76,9 +77,10 @@ impl<'w> GameView<'w> {
         type Piece<'p> = (
             &'p Position,
             (Option<&'p Edible>, Option<&'p Guarded>, Option<&'p Paired>, Option<&'p Portal>),
-            (Has<Solid>, Has<Pushable>, Has<Mark>),
+            (Has<Solid>, Has<Pushable>, Has<Mark>, Has<Leapt>, Option<&'p Steers>),
         );
-        let mut pieces = self.world().try_query_filtered::<Piece, Without<Segment>>()?;
+        let mut pieces =
+            self.world().try_query_filtered::<Piece, (Without<Segment>, Without<Timed>)>()?;
         let hashes = pieces.iter(self.world()).map(|piece| FixedHasher.hash_one(piece));
         let key = hashes.fold(FixedHasher.hash_one(self.rules()), u64::wrapping_add);
         self.move_rules().hazards.is_empty().then_some(key)

@@ -8,7 +8,7 @@ use std::{
 use bevy::{platform::hash::FixedHasher, prelude::*};
 
 use super::{
-    Body, Cell, Crash, Position, Progress, Segment, Setup, Stride,
+    Body, Cell, Crash, Passable, Position, Progress, Segment, Setup, Stride,
     index::Solid,
     pieces::Border,
     saved::{Order, Saved, SavedTypes},
@@ -31,6 +31,7 @@ pub struct Snapshot {
 struct Place {
     cell: Cell,
     is_solid: bool,
+    is_passable: bool,
 }
 
 #[derive(Hash)]
@@ -61,7 +62,11 @@ impl Snapshot {
         let order: Order = entities.iter().copied().zip(0..).collect();
         let place = |&entity: &Entity| {
             let entity = world.entity(entity);
-            Some(Place { cell: entity.get::<Position>()?.0, is_solid: entity.contains::<Solid>() })
+            Some(Place {
+                cell: entity.get::<Position>()?.0,
+                is_solid: entity.contains::<Solid>(),
+                is_passable: entity.contains::<Passable>(),
+            })
         };
         Self {
             game: fingerprint(world),
@@ -85,9 +90,12 @@ impl Snapshot {
         let mut entities = world.resource::<SeatIndex>().to_vec();
         let snakes = entities.len();
         // An observer of a piece's component may count on its position.
-        entities.extend(self.places.iter().map(|&Place { cell, is_solid }| match is_solid {
-            true => world.spawn((Solid, Position(cell))).id(),
-            false => world.spawn(Position(cell)).id(),
+        entities.extend(self.places.iter().map(|&Place { cell, is_solid, is_passable }| {
+            match is_solid {
+                true if is_passable => world.spawn((Solid, Passable, Position(cell))).id(),
+                true => world.spawn((Solid, Position(cell))).id(),
+                false => world.spawn(Position(cell)).id(),
+            }
         }));
         self.values.iter().for_each(|values| values.restore(world, &entities, snakes));
         let (snakes, mut rest) = entities.split_at(snakes);

@@ -40,6 +40,26 @@ twists! {
     Shield,
     /// Food comes in a crate, which opens when it is pushed onto a mark.
     Crates,
+    /// A key and a locked block stand in place of food. Taking the key turns the block into food.
+    Keys,
+    /// The body has a hole on every other cell, which a head can cross.
+    Cheese,
+    /// Eating leaves the body behind as stone, which crumbles over later meals.
+    Statues,
+    /// Eating plants a mine. A head that comes near lights its fuse.
+    Mines,
+    /// Each turn leaves an arrow, which turns the next head that enters it.
+    Arrows,
+    /// Food creeps toward the nearest head.
+    Magnet,
+    /// Eating swaps two layers, and what lies on the other is a harmless ghost.
+    Phase,
+    /// Five numbered foods, to be eaten in order.
+    Order,
+    /// Tiles appear that a head leaps over.
+    Hurdles,
+    /// Walls sprout beside the neck, and wither as the tail passes.
+    Hedges,
 }
 
 /// A set of twists. As text it is their names, such as `feast:5 dark`, or `none`.

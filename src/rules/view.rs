@@ -70,7 +70,7 @@ impl<'w> GameView<'w> {
         self.world
     }
 
-    pub(super) fn index(self) -> &'w CellIndex {
+    pub(crate) fn index(self) -> &'w CellIndex {
         self.world.resource()
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use bevy::prelude::{Entity, Has};
 use copperhead::{
     Cell, Direction,
     autopilot::{Autopilot, Player},
@@ -12,10 +13,7 @@ use copperhead::{
 use proptest::{collection::vec, prelude::*, sample::subsequence};
 
 use crate::{
-    durability::wait_until,
-    harness::Harness,
-    levels::level,
-    properties::{assert_index_matches_entities, seeded},
+    durability::wait_until, harness::Harness, levels::level, properties::seeded,
     replays::to_the_end,
 };
 
@@ -66,7 +64,7 @@ fn setups() -> impl Strategy<Value = Setup> {
 }
 
 /// Takes a step, and holds what each snake does against what its preview said.
-fn step_as_previewed(game: &mut Simulation, headings: &[Direction]) {
+pub fn step_as_previewed(game: &mut Simulation, headings: &[Direction]) {
     let view = game.view();
     let before = Vec::from_iter(view.snakes().zip(headings).map(|(snake, &way)| {
         Some((snake.preview(way)?, snake.score())).filter(|_| snake.crash().is_none())
@@ -88,7 +86,7 @@ fn step_as_previewed(game: &mut Simulation, headings: &[Direction]) {
         }
         assert_eq!(snake.crash(), preview.crash);
         if let Some(stride) = taken {
-            let outline = |it: Stride| (it.to, it.halts, it.meal(), it.pushes_to());
+            let outline = |it: Stride| (it.heading, it.to, it.halts, it.meal(), it.pushes_to());
             assert_eq!(outline(stride), outline(preview));
             // Either end, since a twist may have turned it round.
             assert!([snake.head(), snake.cells().last().unwrap()].contains(&preview.to));
@@ -98,25 +96,58 @@ fn step_as_previewed(game: &mut Simulation, headings: &[Direction]) {
     }
 }
 
-fn assert_sound(game: &Simulation) {
-    assert_index_matches_entities(game.world());
+/// The index says just what the entities do: a cell has one solid at most, and one item.
+fn assert_index_matches_entities(game: &Simulation) {
+    let (world, passables) = (game.world(), game.view().cells_with::<Passable>());
+    let index = world.resource::<CellIndex>();
+    let mut query = world.try_query::<(Entity, &Position, Has<Solid>)>().unwrap();
+    let mut taken = HashSet::new();
+    for (entity, &Position(cell), is_solid) in query.iter(world) {
+        let indexed = if is_solid { index.solid(cell) } else { index.item(cell) };
+        let is_passable = world.entity(entity).contains::<Passable>();
+        assert_eq!(indexed == Some(entity), !is_passable, "{cell}");
+        taken.insert(cell);
+    }
+    assert!(game.view().rules().size.cells().all(|it| index.is_free(it) != taken.contains(&it)));
+    let foods = game.view().foods();
+    assert!(foods.iter().all(|it| index.solid(*it).is_none() && !passables.contains(it)));
+}
+
+/// What a snake eats to get on: food, or a key to some.
+pub fn goals(view: GameView) -> Vec<Cell> {
+    let edibles = view.pieces::<Edible>().into_iter().filter(|(_, edible)| edible.growth >= 0);
+    edibles.map(|(cell, _)| cell).filter(|&cell| view.bonus() != Some(cell)).collect()
+}
+
+/// What is solid, and does not go with time or when a head comes.
+fn lasting_obstacles(view: GameView) -> Vec<Cell> {
+    let passing = view.pieces::<Obstacle>().into_iter();
+    let passing =
+        passing.filter(|(_, it)| matches!(it, Obstacle::Hedge | Obstacle::Mine | Obstacle::Crate));
+    let mut passing = HashSet::<_>::from_iter(passing.map(|(cell, _)| cell));
+    passing.extend(view.cells_with::<Segment>());
+    view.cells_with::<Solid>().into_iter().filter(|cell| !passing.contains(cell)).collect()
+}
+
+pub fn assert_sound(game: &Simulation) {
+    assert_index_matches_entities(game);
     let view = game.view();
     for snake in view.snakes() {
         assert_eq!(snake.cells().next(), Some(snake.head()));
         assert!(snake.cells().all(|cell| view.rules().size.contains(cell)));
     }
     let [crates, marks] = [view.cells_with::<Pushable>(), view.cells_with::<Mark>()];
-    assert!(view.progress().is_over() || !view.foods().is_empty() || !crates.is_empty());
+    assert!(view.progress().is_over() || !goals(view).is_empty() || !crates.is_empty());
     assert!(crates.len() <= marks.len());
     assert!(view.pieces::<Guarded>().iter().all(|(_, it)| (1..=3).contains(&it.iter().count())));
 }
 
 /// Whether some food could be eaten, or some crate be brought to a mark, with time for the body to
 /// move out of the way. It tries every move, and shares no code with the rules' own searches.
-fn has_goal_in_reach(view: GameView) -> bool {
+pub fn has_goal_in_reach(view: GameView) -> bool {
     let (walls, marks, guards) =
-        (view.cells_with::<Wall>(), view.cells_with::<Mark>(), view.pieces::<Guarded>());
-    let (foods, size) = (view.foods(), view.rules().size);
+        (lasting_obstacles(view), view.cells_with::<Mark>(), view.pieces::<Guarded>());
+    let (foods, size) = (goals(view), view.rules().size);
     let image = |it: Cell| {
         Cell::new(i32::from(size.height) - 1 - it.row, i32::from(size.width) - 1 - it.column)
     };
@@ -149,7 +180,7 @@ fn has_goal_in_reach(view: GameView) -> bool {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(90))]
 
     #[test]
     fn any_mix_goes_as_previewed_survives_a_restore_and_ends(
@@ -206,7 +237,7 @@ proptest! {
         }
 
         // The recorder's game was never restored, so it shows whatever a snapshot leaves out.
-        let board = |it: GameView| (Summary::of(it), it.foods(), it.poisons(), it.pieces::<Guarded>(), it.cells_with::<Pushable>(), it.cells_with::<Wall>());
+        let board = |it: GameView| (Summary::of(it), it.foods(), it.poisons(), it.pieces::<Guarded>(), it.cells_with::<Pushable>(), it.cells_with::<Solid>(), it.cells_with::<Position>());
         prop_assert_eq!(board(game.view()), board(recorder.view()));
         prop_assert!(restored.is_some_and(|it| it.save().checksum() == game.save().checksum()));
 

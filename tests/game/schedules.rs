@@ -28,7 +28,10 @@ fn no_schedule_has_an_ambiguous_order() {
     let mut setup = crate::levels::level("mode: arcade\ngoal: 5\n>.1\n1..");
     setup.level.starts.push(Start { cell: Cell::new(1, 1), heading: default() });
     Twist::ALL.iter().for_each(|&twist| {
-        setup.rules.twists.set(twist, ![Twist::Mirror, Twist::Portal].contains(&twist))
+        setup
+            .rules
+            .twists
+            .set(twist, ![Twist::Mirror, Twist::Portal, Twist::Order].contains(&twist))
     });
     let world = app.world_mut();
     GamePlan::new(setup).unwrap().begin(world);

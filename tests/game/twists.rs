@@ -1,9 +1,22 @@
 //! Each twist alone.
 
+mod arrows;
+mod cheese;
+mod fairness;
+mod hedges;
+mod hurdles;
+mod keys;
+mod magnet;
+mod mines;
+mod order;
+mod phase;
+mod statues;
+
 use bevy::prelude::KeyCode::*;
 use copperhead::{
     Cell, Direction,
-    rules::{Edges, Mode, Obstacle, Setup, Simulation, Speed, Start, Wall},
+    autopilot::{Generalist, Player},
+    rules::{BoardSize, Edges, GameView, Mode, Obstacle, Setup, Simulation, Speed, Start, Wall},
 };
 
 use crate::{
@@ -29,6 +42,61 @@ fn eat_one(game: &mut Simulation) {
         game.steer(0, greedy(game.view()));
         game.step();
     }
+}
+
+/// Classic, with a player that knows its way round.
+struct Piloted {
+    game: Simulation,
+    pilot: Generalist,
+}
+
+impl Piloted {
+    fn new(twists: &str) -> Self {
+        Self { game: classic(twists), pilot: Generalist::default() }
+    }
+
+    fn view(&self) -> GameView<'_> {
+        self.game.view()
+    }
+
+    fn step(&mut self) {
+        assert!(!self.view().progress().is_over(), "{:?}", self.view().snake().crash());
+        self.game.steer(0, self.pilot.choose(self.game.view(), 0));
+        self.game.step();
+    }
+
+    fn eat(&mut self, foods: u32) {
+        let goal = self.view().progress().foods_eaten + foods;
+        while self.view().progress().foods_eaten < goal {
+            self.step();
+        }
+    }
+}
+
+/// An open board of 15x11 with a snake on row 5, column 1, and food on these cells in turn.
+fn open_board(twists: &str, length: u32, food: &[(i32, i32)]) -> Simulation {
+    let mut setup = twisted(Setup::new(Mode::Classic.rules(), 3), twists);
+    (setup.rules.size, setup.rules.length) = (BoardSize::new(15, 11), length);
+    setup.level.starts.push(Start { cell: Cell::new(5, 1), heading: Direction::Right });
+    Simulation::with_food(setup, food.iter().map(|&(row, column)| Cell::new(row, column))).unwrap()
+}
+
+fn cells_of(game: GameView, obstacle: Obstacle) -> Vec<Cell> {
+    let pieces = game.pieces::<Obstacle>().into_iter();
+    pieces.filter(|&(_, it)| it == obstacle).map(|(cell, _)| cell).collect()
+}
+
+fn crash_of(game: &Simulation) -> Option<Obstacle> {
+    game.view().snake().crash().map(|crash| crash.obstacle)
+}
+
+/// The moves along a row and then along a column.
+fn moves_to(game: &Simulation, to: Cell) -> String {
+    let from = game.view().snake().head();
+    let run = |from: i32, to: i32, less: &str, more: &str| {
+        if to < from { less } else { more }.repeat(from.abs_diff(to) as usize)
+    };
+    run(from.column, to.column, "L", "R") + &run(from.row, to.row, "U", "D")
 }
 
 #[test]

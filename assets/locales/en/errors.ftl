@@ -49,6 +49,7 @@ error-setup-twists-in-match = twists are for one snake alone
 
 error-clash = the { $one } and { $other } twists cannot be combined, because { $reason }
 error-clash-crates-portal = a crate opens too near the head to see where its apple leads
+error-clash-order-feast = only one of the numbered apples can be next
 error-clash-portal-mirror = a jump could land inside the mirror snake, with no way to dodge
 error-one-snake = the { $twist } twist is for one snake alone, because { $reason }
 error-one-snake-mirror = the mirror snake would lie where a rival starts

@@ -7,7 +7,7 @@ use crate::{
     art::{
         Canvas, DemoScript, Drawer, Layer, Redraw, Scene, centre, items::draw_apple, spine::Spine,
     },
-    rules::{FoodSlot, Mark, Twist},
+    rules::{FoodSlot, Mark, Twist, twists::keys::Key},
     theme::Palette,
 };
 
@@ -53,7 +53,12 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
     if !game.rules().twists.has(Twist::Dark) || game.progress().is_over() {
         return;
     }
-    let goals = [game.foods(), game.cells_with::<FoodSlot>(), game.cells_with::<Mark>()];
+    let goals = [
+        game.foods(),
+        game.cells_with::<FoodSlot>(),
+        game.cells_with::<Mark>(),
+        game.cells_with::<Key>(),
+    ];
     let goals = goals.into_iter().flatten().chain(game.bonus());
     let spines = game.living().map(|snake| Spine::of(snake, scene.animation.glide));
     let heads = spines.map(|spine| Light { at: spine.pose_at(spine.head).at, reach: HEAD_LIGHT });

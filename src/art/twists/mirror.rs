@@ -1,6 +1,6 @@
 //! The snake's image has the second seat's colours.
 
-use super::art::TwistArt;
+use super::{art::TwistArt, cheese, phase};
 use crate::{
     art::{
         Canvas, DemoScript, Drawer, Layer, Redraw, Scene, dots,
@@ -46,14 +46,22 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
     };
     canvas.turned(scene.board(), |canvas| {
         if !scene.is_smooth() {
-            return dots::draw_snake(canvas, scene, snake, 1);
+            dots::draw_snake(canvas, scene, snake, 1);
+            return draw_gaps(canvas, scene);
         }
         let image = Figure::of(scene, snake, 1);
         canvas.clipped(scene.board(), |canvas| {
             image.draw_body(canvas, false);
+            draw_gaps(canvas, scene);
             draw_head(canvas, &image, &Face::default(), false);
         });
     });
+}
+
+/// The image can be crossed wherever the snake can.
+fn draw_gaps(canvas: &mut Canvas, scene: &Scene) {
+    cheese::punch_holes(canvas, scene);
+    phase::veil_ghosts(canvas, scene);
 }
 
 /// A dotted line from head to head, through the point that the image is turned about.

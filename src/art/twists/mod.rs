@@ -1,16 +1,27 @@
 //! What each twist draws on the board, its icon and its demo.
 
+mod arrows;
 mod art;
 mod bricks;
+mod cheese;
 mod crates;
 mod dark;
 mod drift;
 mod feast;
 mod flip;
+mod hedges;
+mod hurdles;
+mod keys;
+mod magnet;
+mod mines;
 mod mirror;
+mod order;
+mod overdraw;
+mod phase;
 mod poison;
 mod portal;
 mod shield;
+mod statues;
 mod zen;
 
 use bevy::prelude::*;
@@ -32,6 +43,16 @@ pub(super) fn art_of(twist: Twist) -> TwistArt {
         Twist::Zen => zen::ART,
         Twist::Shield => shield::ART,
         Twist::Crates => crates::ART,
+        Twist::Keys => keys::ART,
+        Twist::Cheese => cheese::ART,
+        Twist::Statues => statues::ART,
+        Twist::Mines => mines::ART,
+        Twist::Arrows => arrows::ART,
+        Twist::Magnet => magnet::ART,
+        Twist::Phase => phase::ART,
+        Twist::Order => order::ART,
+        Twist::Hurdles => hurdles::ART,
+        Twist::Hedges => hedges::ART,
     }
 }
 

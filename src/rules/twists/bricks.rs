@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::sites::Fixture;
 use crate::rules::{
     Body, Cell, CellPicker, Direction, Edges, Portal, Position, Progress, RestockSet, RuleSet,
     Setup, Stride, Wall, dice::Purpose, rule_set::TwistModule,
@@ -20,7 +21,7 @@ const CLEARANCE: u32 = 2;
 fn lay_brick(
     mut commands: Commands,
     snakes: Query<(&Stride, &Body)>,
-    fixtures: Query<(), Or<(With<Wall>, With<Portal>)>>,
+    fixtures: Query<(), Or<(With<Wall>, With<Portal>, With<Fixture>)>>,
     picker: CellPicker,
     setup: Res<Setup>,
     progress: Res<Progress>,

@@ -1,17 +1,33 @@
 //! Twists. Each is one file, which says all that the rules need to know of it.
 
+mod arrows;
 mod bricks;
+pub(crate) mod cheese;
 pub(crate) mod crates;
 mod dark;
 mod drift;
 mod feast;
 mod flip;
+pub(crate) mod hedges;
+pub(crate) mod hurdles;
+pub(crate) mod keys;
+pub(crate) mod magnet;
+pub(crate) mod mines;
 mod mirror;
+pub(crate) mod order;
+pub(crate) mod passable;
+pub(crate) mod phase;
 pub(crate) mod poison;
 mod portal;
 mod shield;
+mod sites;
+pub(crate) mod soft;
+pub(crate) mod statues;
 mod text;
+mod ways;
 mod zen;
+
+pub(crate) use sites::CLEARANCE;
 
 use super::{Twist, rule_set::TwistModule};
 
@@ -29,6 +45,16 @@ impl Twist {
             Self::Zen => zen::TWIST,
             Self::Shield => shield::TWIST,
             Self::Crates => crates::TWIST,
+            Self::Keys => keys::TWIST,
+            Self::Cheese => cheese::TWIST,
+            Self::Statues => statues::TWIST,
+            Self::Mines => mines::TWIST,
+            Self::Arrows => arrows::TWIST,
+            Self::Magnet => magnet::TWIST,
+            Self::Phase => phase::TWIST,
+            Self::Order => order::TWIST,
+            Self::Hurdles => hurdles::TWIST,
+            Self::Hedges => hedges::TWIST,
         }
     }
 }

@@ -8,13 +8,13 @@ fn the_ready_board_explains_every_twist_and_not_even_a_notice_covers_it() {
     let mut desk = crowded_desk();
     desk.click_through(["Games", "Mix your own"]);
     let mut twists = Twist::ALL.to_vec();
-    twists.retain(|&twist| twist != Twist::Portal);
+    twists.retain(|&twist| ![Twist::Portal, Twist::Order].contains(&twist));
     twists.iter().for_each(|&twist| desk.click(&wording::twist(twist).to_string()));
     desk.click("Portal");
     assert!(desk.shows("cannot be combined"));
     desk.click("Play");
     let twists = Vec::from_iter(desk.game().rules().twists.iter());
-    assert!(twists.len() >= 9, "{twists:?}");
+    assert!(twists.len() >= 18, "{twists:?}");
     for twist in twists {
         assert!(desk.shows(&wording::about(wording::twist(twist)).to_string()), "{twist}");
     }

@@ -1,0 +1,120 @@
+//! The next food has its number on it. Those that must wait are in spiked husks, with theirs.
+
+use bevy::prelude::*;
+
+use super::art::TwistArt;
+use crate::{
+    art::{
+        Canvas, DemoScript, Drawer, Layer, Redraw, Scene, centre,
+        dots::{self, DOT, Sprite},
+        figure::{SHADOW, SHADOW_DROP},
+        items::{draw_apple, has_moving_items, item_place},
+    },
+    rules::{
+        Direction, Food, Twist,
+        twists::order::{Husk, NextNumber},
+    },
+    theme::Palette,
+};
+
+pub(super) const ART: TwistArt = TwistArt {
+    icon,
+    demo: DEMO,
+    drawers: &[Drawer {
+        name: "Numbers",
+        layer: Layer::Items,
+        redraw: Redraw::While(is_moving),
+        draw,
+    }],
+};
+
+#[rustfmt::skip]
+const DEMO: DemoScript = DemoScript {
+    header: "length: 2",
+    board: &[
+        "........",
+        "........",
+        "........",
+        "........",
+        ">.a.....",
+    ],
+    moves: &["|R|RRUURURRDDL"],
+    seed: 4,
+    ..DemoScript::DEFAULT
+};
+
+/// From 1 to 5, each as one stroke through points that are hundredths of a cell from the middle.
+#[rustfmt::skip]
+const STROKES: [&[(i8, i8)]; 5] = [
+    &[(-8, -10), (3, -18), (3, 18)],
+    &[(-11, -11), (-6, -17), (4, -18), (10, -12), (9, -4), (-11, 18), (12, 18)],
+    &[(-10, -18), (10, -18), (-1, -4), (8, -1), (12, 7), (8, 16), (-2, 19), (-11, 14)],
+    &[(6, 18), (6, -18), (-14, 8), (14, 8)],
+    &[(10, -18), (-7, -18), (-9, -3), (3, -4), (11, 3), (10, 13), (1, 19), (-10, 15)],
+];
+const DIGITS: [Sprite; 5] = [
+    ["..#..", ".##..", "..#..", "..#..", ".###."],
+    [".###.", "...#.", ".###.", ".#...", ".###."],
+    [".###.", "...#.", "..##.", "...#.", ".###."],
+    [".#.#.", ".#.#.", ".###.", "...#.", "...#."],
+    [".###.", ".#...", ".###.", "...#.", ".###."],
+];
+
+fn next_number(scene: &Scene) -> Option<u8> {
+    let next = scene.game.world().get_resource::<NextNumber>()?.0;
+    next.filter(|_| scene.game.rules().twists.has(Twist::Order))
+}
+
+fn is_moving(scene: &Scene) -> bool {
+    let is_new = |(_, husk): &(_, Husk)| scene.is_recent(husk.appeared);
+    next_number(scene).is_some()
+        && (has_moving_items(scene) || scene.game.pieces().iter().any(is_new))
+}
+
+fn draw(canvas: &mut Canvas, scene: &Scene) {
+    let Some(next) = next_number(scene) else { return };
+    let palette = scene.palette;
+    for (cell, Husk { number, appeared }) in scene.game.pieces() {
+        if scene.is_smooth() {
+            draw_husk(canvas, centre(cell), scene.item_size(canvas, appeared), number, palette);
+        } else {
+            // A digit needs a cell's whole height, so its ground reaches a dot beyond.
+            canvas.rect(
+                Rect::from_center_size(centre(cell), Vec2::new(5.0, 7.0) * DOT),
+                *palette.wall,
+            );
+            dots::stamp(
+                canvas,
+                DIGITS[usize::from(number - 1)],
+                cell,
+                Direction::Right,
+                *palette.board,
+            );
+        }
+    }
+    for (cell, food) in scene.game.pieces::<Food>().into_iter().filter(|_| scene.is_smooth()) {
+        let size = scene.item_size(canvas, food.appeared);
+        draw_digit(canvas, item_place(scene, cell) + Vec2::Y * 0.06 * size, size, next, palette);
+    }
+}
+
+fn draw_husk(canvas: &mut Canvas, at: Vec2, size: f32, number: u8, palette: &Palette) {
+    if size > 0.05 {
+        canvas.disc(at + SHADOW_DROP * size, 0.4 * size, SHADOW);
+        canvas.star(at, Vec2::NEG_Y, 12, Vec2::new(0.54, 0.35) * size, *palette.leaf);
+        draw_digit(canvas, at, size, number, palette);
+    }
+}
+
+fn draw_digit(canvas: &mut Canvas, at: Vec2, size: f32, number: u8, palette: &Palette) {
+    for line in STROKES[usize::from(number - 1)].windows(2).filter(|_| size > 0.05) {
+        let point = |(x, y): (i8, i8)| at + Vec2::new(x.into(), y.into()) / 100.0 * size;
+        canvas.line(point(line[0]), point(line[1]), 0.045 * size, *palette.board);
+    }
+}
+
+fn icon(canvas: &mut Canvas, palette: &Palette) {
+    draw_husk(canvas, Vec2::new(1.4, 0.6), 1.15, 2, palette);
+    draw_apple(canvas, Vec2::new(0.62, 1.3), 1.45, palette);
+    draw_digit(canvas, Vec2::new(0.62, 1.39), 1.45, 1, palette);
+}

@@ -1,0 +1,172 @@
+//! The board has two layers, each with blocks, food and lengths of body. Eating swaps them, and
+//! what lies on the other is a harmless ghost.
+
+use bevy::{platform::collections::HashSet, prelude::*};
+
+use super::{
+    crates::Unpacked,
+    keys::Unlocked,
+    passable::{Ghost, Hole, SOLID_FRONT, make_fronts_solid},
+    sites::{Fixture, Sites, has_eaten},
+};
+use crate::rules::{
+    Body, Food, FoodSlot, GameView, GivesWay, Passable, Position, Progress, RestockSet, RuleSet,
+    Solid, StepSet, Twist, dice::Purpose, picker::FreeCells, pieces::Placed, rule_set::TwistModule,
+};
+
+pub(super) const TWIST: TwistModule = TwistModule::new("phase", plugin);
+
+fn plugin(rules: &mut RuleSet) {
+    rules.save::<Ghost>();
+    rules.save::<GhostFood>();
+    rules.save::<Block>();
+    rules.save::<Fixture>();
+    rules.init_resource::<Swaps>();
+    rules.add(StepSet::Score, count_swap.run_if(has_eaten));
+    // Once each head is where it will be.
+    let swap = (swap_bodies, swap_blocks).chain().run_if(has_eaten);
+    rules.restock(RestockSet::Clear, (swap, make_fronts_solid).chain());
+    rules.restock(RestockSet::Walls, add_blocks.run_if(has_eaten.or_else(is_start)));
+    // Numbered foods already show what comes next.
+    if !rules.setup.rules.twists.has(Twist::Order) {
+        rules.add(StepSet::Score, swap_foods.run_if(has_eaten));
+        rules.restock(RestockSet::Items, add_ghost_food);
+    }
+}
+
+/// There is one block to this many cells of floor at the start, and to that many at most.
+const CELLS_A_FIRST_BLOCK: usize = 24;
+const CELLS_A_BLOCK: usize = 9;
+const MOST_FIRST_BLOCKS: usize = 60;
+
+/// A wall on one of the layers.
+#[derive(Component, Clone, Copy, Hash)]
+#[require(Fixture, GivesWay)]
+pub(crate) struct Block {
+    /// The step on which it came, or last changed layers.
+    pub since: u64,
+}
+
+/// It is food after the next swap.
+#[derive(Component, Clone, Copy, Hash)]
+#[require(GivesWay)]
+pub(crate) struct GhostFood {
+    pub since: u64,
+}
+
+#[derive(Resource, Clone, Copy, Default, Hash)]
+pub(crate) struct Swaps {
+    pub count: u32,
+    pub last_step: u64,
+}
+
+fn is_start(progress: Res<Progress>) -> bool {
+    progress.steps == 0
+}
+
+/// Snakes that eat on one step swap the layers once.
+fn count_swap(mut swaps: ResMut<Swaps>, progress: Res<Progress>) {
+    *swaps = Swaps { count: swaps.count + 1, last_step: progress.steps };
+}
+
+/// A ghost that is near a head, or that something lies on, stays a ghost.
+fn swap_bodies(mut commands: Commands, game: GameView, segments: Query<(Has<Ghost>, Has<Hole>)>) {
+    let mut taken = HashSet::<_>::from_iter(game.near_heads());
+    for snake in game.living().filter(|_| !game.progress().is_over()) {
+        for (segment, cell) in snake.part::<Body>().segments().zip(snake.cells()).skip(SOLID_FRONT)
+        {
+            let mut entity = commands.entity(segment);
+            match segments.get(segment) {
+                Ok((false, _)) => _ = entity.insert((Ghost, Passable, Position(cell))),
+                Ok((true, true)) => _ = entity.remove::<Ghost>(),
+                _ if game.index().solid(cell).is_none() && taken.insert(cell) => {
+                    entity.remove::<(Ghost, Passable)>().insert(Position(cell));
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+fn swap_blocks(
+    mut commands: Commands,
+    game: GameView,
+    blocks: Query<(Entity, &Position, Has<Ghost>), With<Block>>,
+) {
+    let (near, block) = (game.near_heads(), Block { since: game.progress().steps });
+    for (entity, &at, is_ghost) in &blocks {
+        let mut entity = commands.entity(entity);
+        if !is_ghost && game.is_crowded() {
+            entity.despawn();
+        } else if !is_ghost {
+            entity.remove::<Solid>().insert((block, Ghost, at));
+        } else if !near.contains(&at) && !game.index().is_covered(at.0) {
+            entity.remove::<Ghost>().insert((block, Solid, at));
+        }
+    }
+}
+
+/// Each meal adds one as a ghost, which can be seen for a while before it matters.
+fn add_blocks(mut commands: Commands, game: GameView, blocks: Query<(), With<Block>>) {
+    let (floor, since) = (game.floor_area(), game.progress().steps);
+    let wanted = match since {
+        0 => (floor / CELLS_A_FIRST_BLOCK).clamp(2, MOST_FIRST_BLOCKS),
+        _ => usize::from(blocks.count() < floor / CELLS_A_BLOCK),
+    };
+    let mut sites = Sites::new(game, TWIST.name);
+    for (number, cell) in (0..wanted).map_while(|_| sites.pick(|_| true)).enumerate() {
+        match number % 2 {
+            0 => commands.spawn((Block { since }, Ghost, Position(cell))),
+            _ => commands.spawn((Block { since }, Solid, Position(cell))),
+        };
+    }
+}
+
+/// Food that has been worked for stays, so that it need not be worked for again.
+fn swap_foods(
+    mut commands: Commands,
+    game: GameView,
+    plain: Query<
+        (Entity, &Position),
+        (With<Food>, With<FoodSlot>, Without<Placed>, Without<Unpacked>, Without<Unlocked>),
+    >,
+    slots: Query<(), With<FoodSlot>>,
+    ghosts: Query<(Entity, &Position), With<GhostFood>>,
+) {
+    let (since, staying) = (game.progress().steps, slots.count() - plain.count());
+    for (food, &at) in &plain {
+        commands.entity(food).despawn();
+        commands.spawn((GhostFood { since }, at));
+    }
+    let ghosts = ghosts.iter().sort_by_key::<&Position, _>(|it| it.0);
+    let bare = ghosts.filter(|(_, at)| !game.index().is_covered(at.0));
+    let wanted = usize::from(game.rules().twists.foods()).saturating_sub(staying);
+    for (ghost, &Position(cell)) in bare.take(wanted) {
+        commands.entity(ghost).despawn();
+        if FreeCells::of(game).spawnable.is_reachable(cell) {
+            commands.spawn(Food::at(cell, since));
+        }
+    }
+}
+
+fn add_ghost_food(
+    mut commands: Commands,
+    game: GameView,
+    ghosts: Query<(), With<GhostFood>>,
+    placed: Query<(), With<Placed>>,
+) {
+    let (progress, wanted) = (game.progress(), u32::from(game.rules().twists.foods()));
+    if progress.is_over() || !placed.is_empty() {
+        return;
+    }
+    let mut laid = Vec::new();
+    for slot in ghosts.count() as u32..wanted {
+        let (purpose, number) =
+            (Purpose::named("ghost food"), progress.foods_eaten * wanted + slot);
+        if let Some(cell) = FreeCells::of(game).pick_open(purpose, number, |it| !laid.contains(&it))
+        {
+            commands.spawn((GhostFood { since: progress.steps }, Position(cell)));
+            laid.push(cell);
+        }
+    }
+}
