@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Canvas, Drawer, Layer, Redraw, Scene, centre, vector};
+use super::{Canvas, Drawer, Layer, Redraw, Scene, centre, dot_patterns, vector};
 use crate::{
     rules::{Ate, Cell, Direction, SnakeView},
-    theme::pattern_of,
+    theme::{Palette, pattern_of},
 };
 
 pub(super) const GRID: Drawer =
@@ -32,7 +32,7 @@ const PATTERNS: [&[(i8, i8)]; 4] =
 pub(super) fn draw_snake(canvas: &mut Canvas, scene: &Scene, snake: SnakeView, skin: usize) {
     let Scene { game, palette, animation, .. } = *scene;
     let ink = *palette.skin(skin).head;
-    let is_detailed = canvas.has_pixels(2.0 / DOT);
+
     let steps = game.progress().steps;
     let mut out = snake.heading();
     for (number, (cell, segment)) in snake.segments().enumerate() {
@@ -49,16 +49,60 @@ pub(super) fn draw_snake(canvas: &mut Canvas, scene: &Scene, snake: SnakeView, s
         } else if animation.meals.iter().any(|meal| is_here(meal.ate)) {
             stamp(canvas, FULL_BELLY, cell, out, ink);
         } else {
-            let core = Rect::from_center_size(centre(cell), Vec2::splat(3.0 * DOT));
-            let toward = |way: Vec2| core.union_point(centre(cell) + way / 2.0);
-            canvas.rect(toward(vector(out)), ink);
-            canvas.rect(toward(-vector(into)), ink);
-            for &(x, y) in PATTERNS[pattern_of(skin)].iter().filter(|_| is_detailed) {
-                let hole = vector(out).rotate(Vec2::new(x.into(), y.into()));
-                dot(canvas, centre(cell) + hole * DOT, *palette.board);
-            }
+            draw_segment(canvas, palette, skin, Passage { number, cell, into, out });
         }
         out = into;
+    }
+}
+
+/// A snake whose tail is on `cell`, and whose body follows these moves.
+pub(super) fn draw_posed(canvas: &mut Canvas, palette: &Palette, mut cell: Cell, moves: &str) {
+    let moves: Vec<Direction> = moves.split("").filter_map(|letter| letter.parse().ok()).collect();
+    for (place, &into) in moves.iter().enumerate() {
+        cell = cell.toward(into);
+        let number = moves.len() - 1 - place;
+        match moves.get(place + 1) {
+            Some(&out) => draw_segment(canvas, palette, 0, Passage { number, cell, into, out }),
+            None => stamp(canvas, HEAD, cell, into, *palette.skin(0).head),
+        }
+    }
+}
+
+/// How a body goes through a cell.
+struct Passage {
+    /// Counting from the head.
+    number: usize,
+    cell: Cell,
+    into: Direction,
+    out: Direction,
+}
+
+fn draw_segment(canvas: &mut Canvas, palette: &Palette, skin: usize, passage: Passage) {
+    let (Passage { number, cell, into, out }, ink) = (passage, *palette.skin(skin).head);
+    let core = Rect::from_center_size(centre(cell), Vec2::splat(3.0 * DOT));
+    let toward = |way: Vec2| core.union_point(centre(cell) + way / 2.0);
+    canvas.rect(toward(vector(out)), ink);
+    canvas.rect(toward(-vector(into)), ink);
+    if !canvas.has_pixels(2.0 / DOT) {
+        return;
+    }
+    let mut punch = |x: i8, y: i8| {
+        dot(
+            canvas,
+            centre(cell) + vector(out).rotate(Vec2::new(x.into(), y.into())) * DOT,
+            *palette.board,
+        );
+    };
+    let Some(pattern) = dot_patterns::of(palette.look_of(skin)) else {
+        return PATTERNS[pattern_of(skin)].iter().for_each(|&(x, y)| punch(x, y));
+    };
+    for (row, y) in pattern.iter().zip(-1_i8..) {
+        for (mark, x) in row.bytes().skip(number % 2 * usize::from(DOTS)).zip(-2_i8..=2) {
+            // A corner has room for the middle of the pattern only.
+            if mark == b'.' && (into == out || x.abs() < 2) {
+                punch(x, y);
+            }
+        }
     }
 }
 

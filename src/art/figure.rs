@@ -5,11 +5,12 @@ use bevy::prelude::*;
 use super::{
     BITE, Canvas, Scene,
     canvas::Rib,
+    patterns::Patch,
     spine::{Pose, Spine},
 };
 use crate::{
     rules::{Meal, SnakeView},
-    theme::{Palette, pattern_of},
+    theme::{Palette, SnakeLook, Style, pattern_of},
 };
 
 /// Under a half even with a bulge, so that neighbouring coils stay apart.
@@ -26,6 +27,8 @@ pub(super) const SHADOW_DROP: Vec2 = Vec2::new(0.0, 0.07);
 /// The pattern shrinks away over this many cells, since on a long snake it costs as much as the body.
 const MARKS: u16 = 160;
 const PATTERN_PIXELS: f32 = 10.0;
+/// How far a rainbow's hue turns from one cell to the next.
+const RAINBOW_DEGREES: f32 = 36.0;
 
 /// All that decides how one snake's body looks.
 pub(super) struct Figure<'p> {
@@ -72,10 +75,17 @@ impl<'p> Figure<'p> {
         }
         strips.into_iter().for_each(|strip| canvas.ribbon(strip));
 
-        let marks = (1..MARKS).map(|number| self.spine.head + f32::from(number) + 0.1);
+        let place_of = |number: u16| self.spine.head + f32::from(number) + 0.1;
         let has_pattern = canvas.has_pixels(PATTERN_PIXELS);
-        for place in marks.take_while(|&place| has_pattern && place < self.spine.tail - 0.5) {
-            self.draw_pattern(canvas, place);
+        let girth = |place| self.half_width(place) / HALF_WIDTH * self.pattern_scale(place);
+        for number in
+            (1..MARKS).take_while(|&it| has_pattern && place_of(it) < self.spine.tail - 0.5)
+        {
+            let (spine, place, inks) = (&self.spine, place_of(number), self.palette.pattern_inks);
+            match self.palette.look_of(self.seat) {
+                SnakeLook::Copperhead => self.draw_pattern(canvas, place),
+                look => Patch { canvas, spine, place, number, girth: &girth, inks }.draw(look),
+            }
         }
     }
 
@@ -120,6 +130,7 @@ impl<'p> Figure<'p> {
 
     fn is_shaped_near(&self, place: f32) -> bool {
         place + 0.5 > self.spine.tail - TAPER
+            || self.is_rainbow() && place < MARKS.into()
             || self.bulges.iter().any(|bulge| (bulge - place).abs() < BULGE_REACH + 0.5)
     }
 
@@ -135,16 +146,29 @@ impl<'p> Figure<'p> {
 
     pub fn colour(&self, place: f32) -> LinearRgba {
         let skin = self.palette.skin(self.seat);
+        if self.is_rainbow() {
+            let turn = (place - self.spine.head).min(MARKS.into()) * RAINBOW_DEGREES;
+            let colour = LinearRgba::from(Oklcha::from(*skin.head).rotate_hue(turn));
+            return LinearRgba::from_vec4(colour.to_vec4().clamp(Vec4::ZERO, Vec4::ONE));
+        }
         // A short snake shows only the start of the range, and reaches its end as it grows.
         let length = (self.spine.tail - self.spine.head).max(8.0);
         skin.head.to_linear().mix(&skin.tail.to_linear(), (place - self.spine.head) / length)
     }
 
+    fn is_rainbow(&self) -> bool {
+        self.palette.look_of(self.seat) == SnakeLook::Rainbow && self.palette.style == Style::Smooth
+    }
+
+    fn pattern_scale(&self, place: f32) -> f32 {
+        (3.0 * (1.0 - (place - self.spine.head) / f32::from(MARKS))).clamp(0.2, 1.0)
+    }
+
     /// Each seat has a mark of its own, so that snakes differ by more than colour.
     fn draw_pattern(&self, canvas: &mut Canvas, place: f32) {
         let Pose { at, forward } = self.spine.pose_at(place);
-        let left = 1.0 - (place - self.spine.head) / f32::from(MARKS);
-        let size = self.half_width(place) * 0.48 * (3.0 * left).clamp(0.2, 1.0);
+
+        let size = self.half_width(place) * 0.48 * self.pattern_scale(place);
         let colour = Color::from((self.colour(place) * 0.42).with_alpha(1.0));
         let point = |along: f32, across: f32| at + forward.rotate(Vec2::new(along, across)) * size;
         let outline = match pattern_of(self.seat) {

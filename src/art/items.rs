@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     Canvas, Drawer, Layer, Redraw, Scene, centre,
     dots::{self, Sprite},
-    figure::SHADOW,
+    foods,
 };
 use crate::{
     rules::{Bonus, Cell, Direction, Food, Meal, Moved},
@@ -26,7 +26,6 @@ pub(super) const BONUS: Drawer = Drawer {
     draw: draw_bonuses,
 };
 
-const APPLE: Sprite = ["..##.", ".##..", "#####", "#####", ".###."];
 const STAR: Sprite = ["#.#.#", ".###.", "##.##", ".###.", "#.#.#"];
 
 /// Whether an item is appearing, moving or about to be bitten.
@@ -45,7 +44,9 @@ pub(super) fn item_place(scene: &Scene, cell: Cell) -> Vec2 {
 fn draw_foods(canvas: &mut Canvas, scene: &Scene) {
     let (mut foods, palette) = (scene.game.pieces::<Food>(), scene.palette);
     if !scene.is_smooth() {
-        let stamp = |(cell, _)| dots::stamp(canvas, APPLE, cell, Direction::Right, *palette.food);
+        let stamp = |(cell, _)| {
+            dots::stamp(canvas, foods::sprite(palette), cell, Direction::Right, *palette.food)
+        };
         return foods.into_iter().for_each(stamp);
     }
     foods.extend(scene.animation.unbitten().filter_map(|ate| match ate.meal {
@@ -79,18 +80,9 @@ fn draw_bonuses(canvas: &mut Canvas, scene: &Scene) {
     }
 }
 
+/// Or whichever food has been chosen in its place.
 pub(super) fn draw_apple(canvas: &mut Canvas, at: Vec2, size: f32, palette: &Palette) {
-    let point = |x: f32, y: f32| at + Vec2::new(x, y) * size;
-    let radii = |x: f32, y: f32| Vec2::new(x, y) * size;
-    canvas.ellipse(point(0.0, 0.3), Vec2::X, radii(0.31, 0.16), SHADOW);
-    for side in [-1.0, 1.0] {
-        let lean = Vec2::from_angle(side * 0.2);
-        canvas.ellipse(point(side * 0.11, 0.06), lean, radii(0.27, 0.335), *palette.food);
-    }
-    let leaf = Vec2::from_angle(-0.65);
-    canvas.ellipse(point(0.13, -0.34), leaf, radii(0.17, 0.08), *palette.leaf);
-    let shine = Color::WHITE.with_alpha(0.4);
-    canvas.ellipse(point(-0.19, -0.04), Vec2::from_angle(0.35), radii(0.055, 0.1), shine);
+    foods::draw(canvas, at, size, palette);
 }
 
 fn draw_star(canvas: &mut Canvas, at: Vec2, size: f32, left: f32, palette: &Palette) {

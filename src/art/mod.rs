@@ -8,6 +8,7 @@ mod canvas;
 mod coil;
 mod demo_picture;
 mod demo_script;
+mod dot_patterns;
 mod dots;
 mod drawer;
 mod drawers;
@@ -16,12 +17,17 @@ mod editor_preview;
 mod effects;
 mod emblem;
 mod figure;
+mod foods;
 mod geometry;
 mod head;
 mod items;
 mod jumps;
 mod lettering;
+#[cfg(test)]
+mod look_tests;
+mod patterns;
 mod portals;
+mod prizes;
 mod raster;
 #[cfg(test)]
 mod readability_tests;
@@ -46,6 +52,7 @@ pub(crate) use editor_preview::EditorPreview;
 pub(crate) use emblem::{icon, play_icon, portal_icon, skin, stars};
 pub(crate) use geometry::{bounds, centre};
 pub(crate) use lettering::Lettering;
+pub(crate) use prizes::{feat, look, medal};
 pub(crate) use raster::Picture;
 pub(crate) use twists::{twist_demo, twist_icon};
 

@@ -4,8 +4,6 @@ use std::fmt;
 
 use bevy::prelude::*;
 
-use crate::rules::GameView;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Medal {
     Bronze,
@@ -67,11 +65,6 @@ impl Targets {
             Unit::Apples => apples.into(),
             Unit::Points => points,
         }
-    }
-
-    pub fn amount_in(self, game: GameView) -> u64 {
-        let points = game.snakes().next().map_or(0, |snake| snake.score());
-        self.amount(game.progress().foods_eaten, points)
     }
 
     /// From 0 to 1, along a track on which the three medals are evenly spaced.

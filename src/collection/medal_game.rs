@@ -25,10 +25,6 @@ pub(crate) enum MedalGame {
 }
 
 impl MedalGame {
-    pub fn modes() -> impl Iterator<Item = Self> {
-        Mode::ALL.iter().copied().map(Self::Mode)
-    }
-
     pub fn twists() -> impl Iterator<Item = Self> {
         Twist::ALL.iter().copied().map(Self::Twist)
     }
@@ -38,7 +34,7 @@ impl MedalGame {
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::modes().chain(Self::twists()).chain(Self::mazes())
+        Mode::ALL.iter().copied().map(Self::Mode).chain(Self::twists()).chain(Self::mazes())
     }
 
     /// The only one that a game with these rules, on a level of this name, can be.

@@ -1,5 +1,6 @@
 //! Palettes, read from the files in `assets/themes`.
 
+mod dress;
 mod outfit;
 
 use std::{fmt, str::FromStr, sync::LazyLock};
@@ -72,7 +73,7 @@ impl FromStr for Theme {
 }
 
 /// What a theme's file holds.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Palette {
     pub style: Style,
@@ -101,6 +102,12 @@ pub(crate) struct Palette {
     pub pupil: Hex,
     /// See [`skin`](Self::skin).
     pub snakes: [Skin; 4],
+    /// See [`dressed`](Self::dressed).
+    #[serde(skip)]
+    pub outfit: Outfit,
+    /// For the pattern of the outfit's snake.
+    #[serde(skip)]
+    pub pattern_inks: [Color; 2],
 }
 
 impl Palette {
@@ -170,14 +177,16 @@ mod tests {
     }
 
     #[test]
-    fn pieces_stand_out_from_the_board_in_every_theme() {
-        for theme in Theme::ALL {
-            let palette = theme.palette();
+    fn pieces_stand_out_from_the_board_in_every_theme_and_outfit() {
+        for (theme, &snake) in
+            Theme::ALL.iter().flat_map(|it| SnakeLook::ALL.iter().map(move |look| (it, look)))
+        {
+            let palette = theme.palette().dressed(Outfit { snake, ..Outfit::default() });
             let snakes = palette.snakes.iter().flat_map(|skin| [skin.head, skin.tail]);
             let others = [palette.food, palette.bonus, palette.poison, palette.wall];
             for piece in snakes.chain(others).chain(palette.portals) {
                 for floor in [palette.board, palette.check] {
-                    assert!(contrast(piece, floor) >= 3.0, "{theme}: {:?}", *piece);
+                    assert!(contrast(piece, floor) >= 3.0, "{theme}, {snake}: {:?}", *piece);
                 }
             }
         }

@@ -1,15 +1,15 @@
-//! The theme and the fonts in force.
+//! The theme, the outfit and the fonts in force.
 
 use std::ops::Deref;
 
 use bevy::prelude::*;
 
-use super::FrameSet;
+use super::{FrameSet, screen::Screen};
 use crate::{
     play::Phase,
-    profile::Settings,
+    profile::{Collection, Settings},
     rules::{Mode, Setup},
-    theme::{Palette, Style, Theme},
+    theme::{Outfit, Palette, Style, Theme},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,6 +20,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(super) struct Look {
     pub theme: Theme,
+    /// The theme's, with the outfit on.
+    palette: Palette,
     pub regular: Handle<Font>,
     pub bold: Handle<Font>,
 }
@@ -29,7 +31,7 @@ impl FromWorld for Look {
         let mut fonts = world.resource_mut::<Assets<Font>>();
         let [regular, bold] = [notosans::REGULAR_TTF, notosans::BOLD_TTF]
             .map(|bytes| fonts.add(Font::from_bytes(bytes.to_vec())));
-        Self { theme: Theme::Copper, regular, bold }
+        Self { theme: Theme::Copper, palette: Theme::Copper.palette().clone(), regular, bold }
     }
 }
 
@@ -37,7 +39,7 @@ impl Deref for Look {
     type Target = Palette;
 
     fn deref(&self) -> &Palette {
-        self.theme.palette()
+        &self.palette
     }
 }
 
@@ -54,10 +56,19 @@ pub(super) fn choose_theme(
     settings: Res<Settings>,
     phase: Res<State<Phase>>,
     setup: Res<Setup>,
+    screen: Res<State<Screen>>,
+    earned: Res<Collection>,
 ) {
     let mode = Mode::of(&setup.rules).filter(|_| *phase != Phase::Idle);
     let theme = settings.theme.unwrap_or(Theme::for_mode(mode));
-    look.reborrow().map_unchanged(|look| &mut look.theme).set_if_neq(theme);
+    let mut outfit = earned.allowed(settings.outfit);
+    // Among rivals and in the editor, a snake is known by its seat's colours.
+    if *screen == Screen::Editor || *screen != Screen::Home && setup.snake_count() > 1 {
+        outfit.snake = Outfit::default().snake;
+    }
+    if (look.theme, look.outfit) != (theme, outfit) {
+        (look.theme, look.palette) = (theme, theme.palette().dressed(outfit));
+    }
     if look.is_changed() {
         clear.0 = *look.background;
     }

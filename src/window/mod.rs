@@ -2,6 +2,7 @@
 
 mod attention;
 mod audio;
+mod collection_wording;
 mod desktop;
 mod hud;
 mod idle;

@@ -25,6 +25,8 @@ pub(super) enum Screen {
     Lobby,
     Editor,
     EditorRules,
+    Collection,
+    Feats,
     Scores,
     Statistics,
     ClearScores,
@@ -50,8 +52,8 @@ impl Screen {
 
         match self {
             Home | Games | Custom | Campaign | Levels | Lobby | Editor | Scores => true,
-            EditorRules | Statistics | ClearScores | Settings | Keys | Help | Naming | Checking
-            | Share | Received | Game | LeaveMatch | Viewer => false,
+            EditorRules | Collection | Feats | Statistics | ClearScores | Settings | Keys
+            | Help | Naming | Checking | Share | Received | Game | LeaveMatch | Viewer => false,
         }
     }
 

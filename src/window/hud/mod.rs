@@ -1,5 +1,7 @@
 //! What the panel says of the game in hand: only what matters in that game.
 
+mod awards;
+mod medal_track;
 mod readouts;
 pub(super) mod rush;
 mod scoreboard;
@@ -9,8 +11,12 @@ use bevy::{
     prelude::*,
 };
 
-pub(super) use self::readouts::{Readout, plugin};
+pub(super) use self::{
+    awards::{Wear, feat_icon, look_picture},
+    readouts::Readout,
+};
 use super::{
+    FrameSet,
     key_names::KeyNames,
     widgets::{
         Art, Caption, Counter, Fill, Ink, TextStyle, Tone, Words, column, figure, meter, picture,
@@ -20,13 +26,19 @@ use super::{
 };
 use crate::{
     art,
+    collection::Targets,
     levels::{self, LevelFile},
     locale::{Phrase, phrase},
-    play::{CampaignLevel, Game, Lineup, Match, Racing, Solo},
-    profile::{SPLITS, Settings},
+    play::{Awards, CampaignLevel, Game, Lineup, Match, Racing, Solo, Stake},
+    profile::{Collection, SPLITS, Settings},
     replay::GameKind,
-    rules::{Food, Meal, Rules, Scoring, Setup, Twist},
+    rules::{Food, Meal, Progress, Rules, Score, Scoring, Setup, Twist},
 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((readouts::plugin, awards::plugin));
+    app.add_systems(Update, medal_track::follow_game.in_set(FrameSet::Readouts));
+}
 
 #[derive(QueryData)]
 struct Facts {
@@ -34,12 +46,17 @@ struct Facts {
     level: Option<&'static CampaignLevel>,
     contest: Option<(&'static Match, &'static Lineup)>,
     ghost: Option<&'static Racing>,
+    medals: Option<(&'static Targets, &'static Stake)>,
+    awards: Option<&'static Awards>,
     is_solo: Has<Solo>,
 }
 
 #[derive(SystemParam)]
 pub(super) struct Hud<'w, 's> {
     game: Single<'w, 's, Facts, With<Game>>,
+    scores: Query<'w, 's, &'static Score>,
+    collection: Res<'w, Collection>,
+    progress: Res<'w, Progress>,
     pub setup: Res<'w, Setup>,
     pub settings: Res<'w, Settings>,
     pub keys: KeyNames<'w>,
@@ -88,6 +105,7 @@ impl Hud<'_, '_> {
                 main.spawn((TextStyle::Strong, Ink(Tone::Accent), Readout::Race));
             }
         });
+        self.spawn_medal_track(panel);
         if self.setup.rules.is_rush() {
             return rush::spawn_figures(panel);
         }

@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-pub(in crate::window) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     let has_game = not(in_state(Phase::Idle));
     let has_news = resource_changed::<Scores>
         .or_eager(resource_changed::<Setup>)

@@ -1,21 +1,23 @@
 //! The gallery: each mode, twist and maze is a tile, one press from playing.
 
 use bevy::{input_focus::AutoFocus, prelude::*};
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::{
     routes::{GoBack, Open},
     starting::{Play, PlayLevel, PlayMode},
 };
 use crate::{
+    collection::{Medal, MedalGame, MedalSlot},
     demo::Topic,
     levels,
     locale::{Phrase, phrase},
     play::GamePlan,
-    profile::{Scores, Settings, Table},
+    profile::{Collection, Scores, Settings, Table},
     replay::GameKind,
-    rules::{Mode, Rules, Setup, Twist},
+    rules::{Mode, Setup, Twist},
     window::{
+        collection_wording as words,
         screen::{Screen, ScreenSystems},
         widgets::*,
         wording,
@@ -28,32 +30,40 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(play_choice).add_observer(surprise);
 }
 
-#[derive(Event, Clone, Copy)]
-enum Choice {
-    Mode(Mode),
-    /// On Classic, at its speed.
-    Twist(Twist),
-    Maze(&'static levels::LevelFile),
-}
+/// The two that a newcomer should try come first.
+const MODES: [Mode; Mode::ALL.len()] = [Mode::Classic, Mode::Rush, Mode::Arcade, Mode::Pocket];
 
-/// The text that shows the best score of this game.
+#[derive(Event, Clone, Copy)]
+struct Choice(MedalGame);
+
+#[derive(Component, Clone, Copy)]
+struct Tile(Choice);
+
+/// The text that shows the best score of its tile's game.
 #[derive(Component)]
 #[require(Words)]
-struct BestOf(Choice);
+struct Best;
 
 #[derive(Event, Clone)]
 struct Surprise;
 
 impl Choice {
+    /// A twist is played at the speed chosen for Classic.
     fn setup(self, settings: &Settings) -> Setup {
-        match self {
-            Self::Mode(mode) => Setup::new(settings.rules(Some(mode)), 0),
-            Self::Twist(twist) => {
-                let mut rules = settings.rules(Some(Mode::Classic));
-                rules.twists.set(twist, true);
-                Setup::new(rules, 0)
-            }
-            Self::Maze(maze) => maze.setup(0),
+        let mut setup = self.0.setup();
+        setup.rules.speed = match self.0 {
+            MedalGame::Mode(mode) => settings.speeds[mode as usize],
+            MedalGame::Twist(_) => settings.speeds[Mode::Classic as usize],
+            MedalGame::Maze(_) => setup.rules.speed,
+        };
+        setup
+    }
+
+    fn name(self) -> Phrase {
+        match self.0 {
+            MedalGame::Mode(mode) => wording::mode(mode),
+            MedalGame::Twist(twist) => wording::twist(twist),
+            MedalGame::Maze(place) => levels::shown_name(levels::mazes()[place].name()),
         }
     }
 }
@@ -73,49 +83,64 @@ fn spawn_gallery(mut commands: Commands, settings: Res<Settings>) {
     });
     commands.entity(page.body).with_children(|body| {
         let columns = Responsive(|layout, node| {
-            let count = if layout.size.x < 420.0 { 2 } else { Mode::ALL.len() as u16 };
+            let count = if layout.is_narrow() { 2 } else { MODES.len() as u16 };
             node.grid_template_columns = RepeatedGridTrack::flex(count, 1.0);
         });
         body.spawn((grid(0.0, 8.0), columns)).with_children(|modes| {
-            for &mode in Mode::ALL {
+            for mode in MODES {
                 modes.spawn(column(4.0)).with_children(|both| {
-                    let (name, art) = (wording::mode(mode), Art::demo(Topic::Mode(mode)));
-                    let tile = tile(Choice::Mode(mode), art, name.clone(), wording::about(name));
-                    both.spawn(tile)
+                    both.spawn(tile(MedalGame::Mode(mode)))
                         .insert_if(AutoFocus, || settings.mode.unwrap_or_default() == mode);
                     both.spawn(speed_stepper(mode));
                 });
             }
         });
-        body.spawn(text(TextStyle::Heading, phrase!("twists")));
-        body.spawn(grid(112.0, 8.0)).with_children(|twists| {
-            for &twist in Twist::ALL {
-                let (name, art) = (wording::twist(twist), Art::demo(Topic::Twist(twist)));
-                twists.spawn(tile(Choice::Twist(twist), art, name.clone(), wording::about(name)));
-            }
-        });
-        body.spawn(text(TextStyle::Heading, phrase!("games-mazes")));
-        body.spawn(grid(112.0, 8.0)).with_children(|mazes| {
-            for maze in levels::mazes() {
-                let (name, art) = (levels::shown_name(maze.name()), Art::thumbnail(maze.setup(1)));
-                let about = phrase!("games-maze", terms = wording::board_and_speed(&maze.rules));
-                mazes.spawn(tile(Choice::Maze(maze), art, name, about));
-            }
-        });
+        spawn_group(body, phrase!("twists"), MedalGame::twists().collect());
+        spawn_group(body, phrase!("games-mazes"), MedalGame::mazes().collect());
     });
 }
 
-fn tile(choice: Choice, art: Art, name: Phrase, about: Phrase) -> impl Bundle {
+fn spawn_group(body: &mut ChildSpawnerCommands, title: Phrase, games: Vec<MedalGame>) {
+    let tiles = Children::spawn(SpawnIter(games.clone().into_iter().map(tile)));
+    let count = move |earned: &Collection| {
+        let medals = games.iter().filter_map(|&game| earned.medal(MedalSlot::Game(game)));
+        let (part, whole) = (medals.map(Medal::rank).sum::<u64>(), Medal::ALL.len() * games.len());
+        Words(phrase!("standing-medals", part = part, whole = whole))
+    };
+    body.spawn(section_heading(title, bind(count)));
+    body.spawn((grid(112.0, 8.0), tiles));
+}
+
+fn tile(game: MedalGame) -> impl Bundle {
+    let name = Choice(game).name();
+    let (art, about) = match game {
+        MedalGame::Mode(mode) => (Art::demo(Topic::Mode(mode)), wording::about(name.clone())),
+        MedalGame::Twist(twist) => (Art::demo(Topic::Twist(twist)), wording::about(name.clone())),
+        MedalGame::Maze(place) => {
+            let maze = &levels::mazes()[place];
+            let about = phrase!("games-maze", terms = wording::board_and_speed(&maze.rules));
+            (Art::thumbnail(maze.setup(1)), about)
+        }
+    };
     let moves =
-        if matches!(choice, Choice::Maze(_)) { PlaysWhen::Never } else { PlaysWhen::Focused };
-    let shape = if matches!(choice, Choice::Mode(_)) { 2.0 } else { 5.0 / 3.0 };
-    let words = children![text(TextStyle::Strong, name), (TextStyle::Note, BestOf(choice))];
+        if matches!(game, MedalGame::Maze(_)) { PlaysWhen::Never } else { PlaysWhen::Focused };
+    let shape = if matches!(game, MedalGame::Mode(_)) { 2.0 } else { 5.0 / 3.0 };
+    let held = move |earned: &Collection| earned.medal(MedalSlot::Game(game));
+    let medal = (
+        Node::default(),
+        bind(move |it: &Collection| Caption(held(it).map(words::medal).unwrap_or_default())),
+        children![(medal_node(20.0), bind(move |it: &Collection| MedalIcon(held(it))))],
+    );
+    // A long name sends the medal to the next line.
+    let top = Node { justify_content: JustifyContent::SpaceBetween, ..wrapping_row(0.0) };
+    let lines =
+        children![(top, children![text(TextStyle::Strong, name), medal]), (TextStyle::Note, Best),];
     (
-        control(Node { padding: UiRect::all(px(4)), flex_grow: 1.0, ..column(2.0) }),
-        (triggers(choice), Detail(about)),
+        control(Node { padding: UiRect::all(px(4)), flex_grow: 1.0, ..column(3.0) }),
+        (Tile(Choice(game)), triggers(Choice(game)), Detail(about)),
         children![
             (picture(art, Val::Auto, shape), moves),
-            (Node { padding: UiRect::horizontal(px(3)), ..column(0.0) }, words),
+            (Node { padding: UiRect::horizontal(px(3)), ..column(0.0) }, lines),
         ],
     )
 }
@@ -123,7 +148,10 @@ fn tile(choice: Choice, art: Art, name: Phrase, about: Phrase) -> impl Bundle {
 fn speed_stepper(mode: Mode) -> impl Bundle {
     let detail = move |settings: &Settings| {
         let time = settings.speeds[mode as usize].step_time().as_millis();
-        Detail(phrase!("games-speed", mode = wording::mode(mode), milliseconds = time))
+        let lacking = MedalGame::Mode(mode).speed_lacking(settings.speeds[mode as usize]);
+        let pace = phrase!("games-speed", mode = wording::mode(mode), milliseconds = time);
+        let limit = lacking.map(|speed| phrase!("target-speed.sentence", speed = speed.number()));
+        Detail(Phrase::sentences([pace, limit.unwrap_or_default()]))
     };
     let stepper = stepper(
         phrase!("speed"),
@@ -134,35 +162,52 @@ fn speed_stepper(mode: Mode) -> impl Bundle {
 }
 
 fn show_bests(
-    mut texts: Query<(Ref<BestOf>, &mut Words)>,
-    scores: Res<Scores>,
-    settings: Res<Settings>,
+    mut commands: Commands,
+    mut texts: Query<&mut Words, With<Best>>,
+    tiles: Query<(Entity, Ref<Tile>)>,
+    children: Query<&Children>,
+    (scores, earned, settings): (Res<Scores>, Res<Collection>, Res<Settings>),
 ) {
-    for (game, mut words) in &mut texts {
-        if game.is_added() || scores.is_changed() || settings.is_changed() {
-            let table = Table::of(&game.0.setup(&settings), GameKind::Ranked);
-            words.set_if_neq(Words(wording::best(scores.best(&table))));
+    let has_news = scores.is_changed() || earned.is_changed() || settings.is_changed();
+    for (entity, tile) in tiles.iter().filter(|(_, tile)| has_news || tile.is_added()) {
+        let Tile(choice @ Choice(game)) = *tile;
+        let (setup, held) = (choice.setup(&settings), earned.medal(MedalSlot::Game(game)));
+        let best = wording::best(scores.best(&Table::of(&setup, GameKind::Ranked)));
+        let mut lines = texts.iter_many_mut(children.iter_descendants(entity));
+        if let Some(mut line) = lines.fetch_next() {
+            line.set_if_neq(Words(best));
         }
+
+        commands.entity(entity).insert_if_neq(Aside(words::next_target(
+            game,
+            held,
+            setup.rules.speed,
+            0,
+        )));
     }
 }
 
 fn play_choice(choice: On<Choice>, mut commands: Commands, settings: Res<Settings>) {
-    match *choice {
-        Choice::Mode(mode) => commands.trigger(PlayMode(Some(mode))),
-        Choice::Twist(_) => commands.trigger(Play(GamePlan::random_on(choice.setup(&settings)))),
-        Choice::Maze(maze) => {
-            commands.trigger(PlayLevel { level: maze.clone().into(), is_brought: false })
-        }
+    match choice.0 {
+        MedalGame::Mode(mode) => commands.trigger(PlayMode(Some(mode))),
+        MedalGame::Twist(_) => commands.trigger(Play(GamePlan::random_on(choice.setup(&settings)))),
+        MedalGame::Maze(place) => commands
+            .trigger(PlayLevel { level: levels::mazes()[place].clone().into(), is_brought: false }),
     }
 }
 
-/// Any mode, with two twists unless they clash.
+/// Any mode, with two twists that go with it and with each other, or else with one.
 fn surprise(_: On<Surprise>, mut commands: Commands, settings: Res<Settings>) {
     let chance = &mut rand::rng();
-    let mut rules: Rules = settings.rules(Mode::ALL.choose(chance).copied());
-    for &twist in Twist::ALL.sample(chance, 2) {
-        rules.twists.set(twist, true);
-        rules.twists.set(twist, rules.twists.check().is_ok());
+    let mut rules = settings.rules(Mode::ALL.choose(chance).copied());
+    let mut twists = Twist::ALL.to_vec();
+    twists.shuffle(chance);
+    for twist in twists {
+        let mut twisted = rules;
+        twisted.twists.set(twist, true);
+        if twisted.twists.iter().count() <= 2 && GamePlan::random(twisted).is_ok() {
+            rules = twisted;
+        }
     }
     commands.trigger(Play(GamePlan::random(rules)));
 }

@@ -4,6 +4,7 @@ use bevy::{input_focus::AutoFocus, prelude::*, window::WindowFocused};
 
 use super::{
     OpenEditor,
+    home_goals::{PlayLine, PlayMedal, collection_button},
     routes::Open,
     starting::{Play, PlayMode},
 };
@@ -15,7 +16,7 @@ use crate::{
     play::GamePlan,
     profile::{Campaign, Folders, Notices, Scores, Settings, Table, UnfinishedGames},
     replay::GameKind,
-    rules::{Mode, Setup, Twist},
+    rules::{Mode, Twist},
     window::{
         desktop::Paste,
         scene::Fade,
@@ -77,6 +78,7 @@ fn spawn_menu(mut commands: Commands, settings: Res<Settings>, campaign: Res<Cam
         menu.spawn((play_button(&settings), AutoFocus));
         menu.spawn((ContinueSlot, column(0.0)));
         menu.spawn(tiles(&campaign));
+        menu.spawn(collection_button());
         menu.spawn((
             wrapping_row(6.0),
             children![
@@ -102,20 +104,17 @@ fn spawn_menu(mut commands: Commands, settings: Res<Settings>, campaign: Res<Cam
 }
 
 fn play_button(settings: &Settings) -> impl Bundle {
-    let rules = settings.rules(settings.mode);
-    let table = Table::of(&Setup::new(rules, 0), GameKind::Ranked);
-    let game = move |scores: &Scores| {
-        let best = scores.best(&table).map(|best| phrase!("home-best", score = best));
-        let terms = best.unwrap_or_else(|| wording::board_and_speed(&rules));
-        Words(Phrase::list([rules.name(), terms]))
-    };
     let name = (text(TextStyle::Title, phrase!("play")), Ink(Tone::Text));
     let icon = picture(Art::new(|_, size| art::play_icon(size)), px(24), 1.0);
-    let words = children![name, (TextStyle::Note, bind(game))];
+    let words = children![name, (TextStyle::Note, PlayLine)];
     (
         control(Node { padding: UiRect::new(px(14), px(14), px(6), px(10)), ..row(10.0) }),
         triggers(PlayMode(settings.mode)),
-        children![(icon, Ink(Tone::Accent)), (growing(column(0.0)), words)],
+        children![
+            (icon, Ink(Tone::Accent)),
+            (growing(column(0.0)), words),
+            (medal_node(28.0), PlayMedal)
+        ],
     )
 }
 

@@ -2,12 +2,15 @@
 
 mod campaign;
 mod checking;
+mod collection;
 mod custom;
 mod editor;
+mod feats;
 mod game;
 mod games;
 mod help;
 mod home;
+mod home_goals;
 mod keys;
 mod levels;
 mod lobby;
@@ -31,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     // Choosing a game.
     app.add_plugins((
         home::plugin,
+        home_goals::plugin,
         games::plugin,
         custom::plugin,
         campaign::plugin,
@@ -41,6 +45,8 @@ pub(super) fn plugin(app: &mut App) {
     // Playing, watching and sharing it.
     app.add_plugins((game::plugin, checking::plugin, viewer::plugin, share::plugin));
     app.add_plugins((
+        collection::plugin,
+        feats::plugin,
         scores::plugin,
         statistics::plugin,
         settings::plugin,

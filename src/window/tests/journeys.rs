@@ -30,7 +30,8 @@ fn enter_and_an_arrow_start_a_game_even_within_one_frame() {
 #[test]
 fn keys_that_moved_the_focus_do_not_steer() {
     let mut desk = Desk::new();
-    desk.press([ArrowDown, Enter, ArrowRight, ArrowRight, ArrowDown, ArrowRight, ArrowUp, Enter]);
+    desk.press([ArrowDown, Enter, ArrowRight, ArrowRight, ArrowRight]);
+    desk.press([ArrowDown, ArrowRight, ArrowUp, Enter]);
     assert_eq!((desk.screen(), desk.phase()), (Screen::Game, Phase::Ready));
     assert_eq!(
         (Mode::of(desk.game().rules()), desk.game().rules().speed.number()),
@@ -39,7 +40,7 @@ fn keys_that_moved_the_focus_do_not_steer() {
     assert_eq!(desk.world().resource::<Look>().theme, Theme::Lcd);
 
     let mut desk = desk.reopen();
-    assert!(desk.shows("Pocket, 20 × 11, speed 6"), "the choice is remembered");
+    assert!(desk.shows("Pocket · Bronze at"), "the choice is remembered");
 }
 
 #[test]

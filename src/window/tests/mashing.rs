@@ -36,9 +36,9 @@ fn mashing_keys_and_clicking_at_random_never_wedges_a_screen() {
         }
 
         desk.until(|desk| {
-            match desk.area_of("Home").or(desk.area_of("Leave")).or(desk.area_of("Back")) {
+            match ["Home", "Leave", "Back"].into_iter().find(|name| desk.find(name).is_some()) {
                 _ if desk.screen() == Screen::Home => return true,
-                Some(button) => desk.click_at(button.center()),
+                Some(button) => desk.click(button),
                 None => desk.press([Escape]),
             }
             false

@@ -1,5 +1,6 @@
 //! The whole interface, laid out by Bevy but with no display or GPU.
 
+mod collection;
 mod devices;
 mod editing;
 mod fit;

@@ -48,10 +48,10 @@ fn is_announced(desk: &mut Desk, words: &str) -> bool {
 #[test]
 fn home_is_read_from_the_top_with_each_name_first() {
     let said = reading(&mut Desk::new());
-    assert_eq!(said[..3], ["Home", "Copperhead", "Play, Classic, 17 × 15, speed 6"]);
+    assert_eq!(said[..2], ["Home", "Copperhead"]);
+    assert!(said[2].starts_with("Play, Classic · Bronze at"), "{}", said[2]);
     let names = Vec::from_iter(said[3..].iter().map(|it| it.split(',').next().unwrap()));
-    let order =
-        "Games Campaign Daily Versus Editor Levels Autopilot Scores Settings Help Paste Quit";
+    let order = "Games Campaign Daily Versus Collection Editor Levels Autopilot Scores Settings Help Paste Quit";
     assert_eq!(names.join(" "), order);
 }
 

@@ -18,7 +18,7 @@ use bevy::{
 };
 
 use super::{
-    Adjust, Caption, Control, ControlNames, Decorative, Detail, Selection, TextStyle, Words,
+    Adjust, Aside, Caption, Control, ControlNames, Decorative, Detail, Selection, TextStyle, Words,
     stepper::Adjustable,
 };
 use crate::{
@@ -77,6 +77,7 @@ pub(super) struct Widget {
     text: Option<(&'static Text, &'static TextStyle)>,
     text_box: Option<&'static EditableText>,
     detail: Option<&'static Detail>,
+    aside: Option<&'static Aside>,
     selection: Option<&'static Selection>,
     children: Option<&'static Children>,
     has_caption: Has<Caption>,
@@ -104,6 +105,7 @@ pub(super) fn describe(
             Changed<Words>,
             Changed<Caption>,
             Changed<Detail>,
+            Changed<Aside>,
             Changed<Selection>,
             Changed<SliderValue>,
             Changed<EditableText>,
@@ -143,7 +145,8 @@ pub(super) fn describe(
             node.set_value(text_box.value().to_string());
         }
         if let Some(Detail(detail)) = widget.detail {
-            node.set_description(catalogue.format(detail));
+            let aside = widget.aside.map(|aside| aside.0.clone()).unwrap_or_default();
+            node.set_description(catalogue.format(&Phrase::sentences([detail.clone(), aside])));
         }
         if let Some(&Selection(is_chosen)) = widget.selection {
             node.set_toggled(is_chosen.into());

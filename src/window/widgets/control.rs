@@ -42,10 +42,17 @@ pub(in crate::window) struct Caption(pub Phrase);
 #[derive(Component, PartialEq)]
 pub(in crate::window) struct Detail(pub Phrase);
 
-/// The text that shows the focused control's [`Detail`].
+/// A few words that stand out beside a control's [`Detail`].
+#[derive(Component, PartialEq)]
+pub(in crate::window) struct Aside(pub Phrase);
+
+/// A text that shows something of the focused control.
 #[derive(Component)]
 #[require(Words, Decorative)]
-pub(super) struct DetailLine;
+pub(super) enum DetailLine {
+    Detail,
+    Aside,
+}
 
 /// It says nothing to a screen reader, and nor does anything in it.
 #[derive(Component, Default)]
@@ -101,12 +108,16 @@ pub(super) fn highlight(
 }
 
 pub(super) fn show_detail(
-    mut lines: Query<&mut Words, With<DetailLine>>,
-    details: Query<&Detail>,
+    mut lines: Query<(&DetailLine, &mut Words)>,
+    details: Query<(&Detail, Option<&Aside>)>,
     focus: Res<InputFocus>,
 ) {
-    let detail = focus.get().and_then(|control| details.get(control).ok());
-    for mut line in &mut lines {
-        line.set_if_neq(Words(detail.map(|detail| detail.0.clone()).unwrap_or_default()));
+    let focused = focus.get().and_then(|control| details.get(control).ok());
+    for (line, mut words) in &mut lines {
+        let phrase = focused.and_then(|(detail, aside)| match line {
+            DetailLine::Detail => Some(&detail.0),
+            DetailLine::Aside => aside.map(|aside| &aside.0),
+        });
+        words.set_if_neq(Words(phrase.cloned().unwrap_or_default()));
     }
 }

@@ -51,14 +51,14 @@ pub(in crate::window) struct ControlNames<'w, 's> {
     parts: Query<
         'w,
         's,
-        (Option<&'static Words>, Option<&'static Children>),
+        (Option<&'static Words>, Option<&'static Caption>, Option<&'static Children>),
         (Without<Decorative>, Without<Button>),
     >,
     children: Query<'w, 's, &'static Children>,
 }
 
 impl ControlNames<'_, '_> {
-    /// Its caption, or else its texts in order.
+    /// Its caption, or else the texts and captions within it, in order.
     pub fn phrases(&self, control: Entity) -> Vec<Phrase> {
         match self.captions.get(control) {
             Ok(caption) => vec![caption.0.clone()],
@@ -67,10 +67,12 @@ impl ControlNames<'_, '_> {
     }
 
     fn texts_in(&self, children: Option<&Children>) -> Vec<Phrase> {
-        let texts =
-            self.parts.iter_many(children.into_iter().flatten()).flat_map(|(words, inner)| {
-                words.map(|words| words.0.clone()).into_iter().chain(self.texts_in(inner))
-            });
+        let texts = self.parts.iter_many(children.into_iter().flatten()).flat_map(
+            |(words, caption, inner)| {
+                let own = words.map(|words| &words.0).or(caption.map(|caption| &caption.0));
+                own.cloned().into_iter().chain(self.texts_in(inner))
+            },
+        );
         texts.collect()
     }
 

@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use super::{
-    Caption, Corners, Fill, Hint, Responsive, SlidesIn, TextStyle, Tone,
+    Caption, Corners, Fill, Hint, Ink, Responsive, SlidesIn, TextStyle, Tone, WideOnly,
     button::{ButtonEvent, button, on_back, triggers},
     column,
     control::{DetailLine, control},
@@ -102,13 +102,15 @@ impl Page {
             min_height: px(38),
             margin: UiRect::new(px(6), px(6), px(6), px(2)),
             padding: UiRect::axes(px(12), px(2)),
-            ..row(0.0)
+            ..row(10.0)
         };
-        let line = (DetailLine, TextStyle::Small, growing(Node::default()));
+        let line = (DetailLine::Detail, TextStyle::Small, growing(Node::default()));
+        let aside = (DetailLine::Aside, TextStyle::Label, Ink(Tone::Accent), TextLayout::no_wrap());
+        let aside = (WideOnly, children![aside]);
         commands.spawn((
             (node, Fill(Tone::Card), Corners(10.0)),
             ChildOf(self.footer),
-            children![line],
+            children![line, aside],
         ));
         self
     }

@@ -12,9 +12,18 @@ pub(in crate::window) struct Meter(pub f32);
 pub(super) struct Bar;
 
 pub(in crate::window) fn meter(tone: Tone) -> impl Bundle {
+    bar_in_groove(0.0, tone, Tone::Surface)
+}
+
+/// A meter within a control, which has the colour of an ordinary one's groove.
+pub(in crate::window) fn progress_bar(part: f32) -> impl Bundle {
+    bar_in_groove(part, Tone::Accent, Tone::Groove)
+}
+
+fn bar_in_groove(part: f32, tone: Tone, groove: Tone) -> impl Bundle {
     let node = Node { height: px(5), flex_shrink: 0.0, ..default() };
     let bar = (Bar, node.clone(), Fill(tone), Corners(3.0));
-    (Meter(0.0), node, Fill(Tone::Surface), Corners(3.0), children![bar])
+    (Meter(part), node, Fill(groove), Corners(3.0), children![bar])
 }
 
 pub(super) fn fill(

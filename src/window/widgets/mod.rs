@@ -12,11 +12,13 @@ mod counter;
 mod focus;
 mod frames;
 mod hints;
+mod medal;
 mod meter;
 mod navigation;
 mod nodes;
 mod notice;
 mod picture;
+mod pop;
 mod scroll;
 mod slider;
 mod stepper;
@@ -31,28 +33,32 @@ use bevy::prelude::*;
 pub(super) use accessibility::Announce;
 pub(super) use binding::{bind, bindings};
 pub(super) use button::{ButtonEvent, button, button_with, link, mouse_button, on_back, triggers};
-pub(super) use control::{Caption, Control, Decorative, Detail, MenuSound, Selection, control};
+pub(super) use control::{
+    Aside, Caption, Control, Decorative, Detail, MenuSound, Selection, control,
+};
 pub(super) use counter::Counter;
 pub(super) use focus::{Bookmark, ControlNames, Filling, WantedFocus};
 pub(super) use frames::{Page, Panel, spawn_confirmation, spawn_dialog, spawn_root};
 pub(super) use hints::{Hint, Input};
-pub(super) use meter::{Meter, meter};
+pub(super) use medal::{MedalIcon, medal_node};
+pub(super) use meter::{Meter, meter, progress_bar};
 pub(super) use nodes::{Responsive, WideOnly, card, column, grid, growing, row, wrapping_row};
 pub(super) use notice::{DismissNotice, notice_bar};
 #[cfg(test)]
 pub(super) use picture::NoPainting;
 pub(super) use picture::{Art, PlaysWhen, image_of, picture};
+pub(super) use pop::{Popped, PopsIn};
 pub(super) use scroll::spawn_scroll_area;
 pub(super) use slider::{slider, slider_track};
 pub(super) use stepper::{Adjust, cycle, stepper, stepper_with};
 pub(super) use style::{Corners, Fill, Ink, Tone};
 pub(super) use switch::{IsOn, switch, switch_with};
-pub(super) use text::{TextStyle, Words, figure, text};
+pub(super) use text::{TextStyle, Words, figure, section_heading, text};
 pub(super) use text_box::text_box;
 pub(super) use transition::SlidesIn;
 
 use super::FrameSet;
-use crate::profile::{Scores, Settings};
+use crate::profile::{Collection, Scores, Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -68,10 +74,13 @@ pub(super) fn plugin(app: &mut App) {
         text_box::plugin,
         bindings::<Settings>,
         bindings::<Scores>,
+        bindings::<Collection>,
     ));
+    app.add_message::<Popped>();
     let widgets = (
         (counter::count, meter::fill, slider::place_thumbs, switch::place_knobs).chain(),
         (focus::keep_focus, control::show_detail, control::highlight, transition::slide).chain(),
+        (medal::choose_art, pop::pop).chain(),
         (hints::show, notice::show, scroll::show_bars, nodes::respond).chain(),
     );
     app.add_systems(Update, widgets.chain().in_set(FrameSet::Widgets));

@@ -20,6 +20,9 @@ pub(in crate::window) enum Tone {
     Wall,
     Food,
     Bonus,
+    /// What a meter within a control has yet to fill.
+    Groove,
+    GrooveOnAccent,
 }
 
 impl Tone {
@@ -36,6 +39,8 @@ impl Tone {
             Self::Wall => *palette.wall,
             Self::Food => *palette.food,
             Self::Bonus => *palette.bonus,
+            Self::Groove => palette.surface.mix(&palette.wall, 0.3),
+            Self::GrooveOnAccent => palette.accent.mix(&palette.accent_text, 0.25),
         }
     }
 
@@ -43,6 +48,7 @@ impl Tone {
     fn on_accent(self) -> Self {
         match self {
             Self::Clear => Self::Clear,
+            Self::Groove => Self::GrooveOnAccent,
             Self::Background | Self::Card | Self::Surface | Self::AccentText => Self::Accent,
             _ => Self::AccentText,
         }

@@ -75,6 +75,12 @@ pub(in crate::window) fn figure(name: Phrase, value: impl Bundle) -> impl Bundle
     (node, children![name, (TextStyle::Strong, TextLayout::no_wrap(), value)])
 }
 
+/// A heading, and on its right a note whose words are in `count`.
+pub(in crate::window) fn section_heading(title: Phrase, count: impl Bundle) -> impl Bundle {
+    let node = Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) };
+    (node, children![text(TextStyle::Heading, title), (TextStyle::Note, count)])
+}
+
 pub(super) fn write(
     mut texts: Query<(Ref<Words>, &mut Text, &mut TextLayout, &mut Node)>,
     catalogue: Res<Catalogue>,

@@ -23,9 +23,14 @@ impl Tween {
         self.elapsed = self.seconds.min(self.elapsed + time.delta_secs().min(LONGEST_TICK));
     }
 
+    /// From 0 to 1.
+    pub fn part(&self) -> f32 {
+        self.elapsed / self.seconds
+    }
+
     /// From 0 to 1, quickly at first.
     pub fn eased(&self) -> f32 {
-        EaseFunction::CubicOut.sample_clamped(self.elapsed / self.seconds)
+        EaseFunction::CubicOut.sample_clamped(self.part())
     }
 }
 

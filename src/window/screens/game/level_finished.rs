@@ -8,7 +8,12 @@ use crate::{
     locale::{Phrase, phrase},
     play::{CampaignLevel, GamePlan, Solo},
     rules::{Outcome, Progress},
-    window::{hud::stars, screen::GamePanel, screens::starting::Play, widgets::*},
+    window::{
+        hud::{Hud, stars},
+        screen::GamePanel,
+        screens::starting::Play,
+        widgets::*,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,6 +30,7 @@ pub(super) fn has_finished_level(
 fn spawn_panel(
     mut commands: Commands,
     number: Single<&CampaignLevel>,
+    hud: Hud,
     actions: Actions,
     progress: Res<Progress>,
 ) {
@@ -35,7 +41,12 @@ fn spawn_panel(
     let advice = mark.map(|most| phrase!("results-next-star", steps = steps - most));
     let stars_earned = phrase!("stars-earned", stars = earned, most = 3);
 
-    let spoken = [title.clone(), stars_earned.clone(), phrase!("results-steps", steps = steps)];
+    let spoken = [
+        title.clone(),
+        stars_earned.clone(),
+        phrase!("results-steps", steps = steps),
+        hud.spoken_awards(),
+    ];
     let panel = actions.spawn_results(&mut commands, Phrase::list(spoken));
     commands.entity(panel).with_children(|panel| {
         panel.spawn((
@@ -53,6 +64,7 @@ fn spawn_panel(
                 (text(TextStyle::Label, advice.unwrap_or_default()), Ink(Tone::Accent)),
             ],
         ));
+        hud.spawn_awards(panel);
         match next {
             Some(next) => {
                 let onward = button(phrase!("results-next-level"), Play(Ok(next)));

@@ -45,13 +45,16 @@ fn spawn_panel(
     let abouts = twists.iter().map(|&twist| wording::about(wording::twist(twist)));
     let name = wording::game_name(&hud.setup, hud.kind());
     let invitation = phrase!("ready-spoken", game = name);
-    commands
-        .trigger(Announce(Phrase::sentences([invitation, hint.clone()].into_iter().chain(abouts))));
+    commands.trigger(Announce(Phrase::sentences(
+        [invitation, hint.clone()].into_iter().chain(abouts).chain([hud.medal_line()]),
+    )));
 
     commands.entity(panel.body).insert(SlidesIn::default()).with_children(|panel| {
         panel.spawn(hud.heading());
         if has_figures {
             hud.spawn_figures(panel);
+        } else {
+            hud.spawn_medal_track(panel);
         }
         panel.spawn(column(4.0)).with_children(|words| {
             words.spawn((text(TextStyle::Strong, phrase!("ready-invitation")), Ink(Tone::Accent)));

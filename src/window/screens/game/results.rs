@@ -14,7 +14,10 @@ use crate::{
     profile::{GameRecord, Scores, Table},
     replay::{GameKind, Replay},
     rules::{Body, Crash, Progress, Score, Setup},
-    window::{hud::Hud, screen::GamePanel, screens::naming::AskPlayerName, widgets::*, wording},
+    window::{
+        hud::Hud, layout::Layout, screen::GamePanel, screens::naming::AskPlayerName, widgets::*,
+        wording,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,32 +63,55 @@ fn spawn_panel(
         phrase!("results-figures", length = body.length(), time = wording::time(progress.time));
 
     let placing = place.map(|place| phrase!("results-place", place = place)).unwrap_or_default();
-    let spoken =
-        [title.clone(), phrase!("results-score", score = score), placing, comparison.clone()];
+    let spoken = [
+        title.clone(),
+        phrase!("results-score", score = score),
+        placing,
+        comparison.clone(),
+        hud.spoken_awards(),
+    ];
     let panel = actions.spawn_results(&mut commands, Phrase::list(spoken));
     commands.entity(panel).with_children(|panel| {
+        let beside = Node {
+            align_items: AlignItems::Center,
+            justify_content: JustifyContent::SpaceBetween,
+            row_gap: px(0),
+            ..wrapping_row(6.0)
+        };
+        let count = (hud.score_style(), Counter::tally(score), TextLayout::no_wrap());
         panel.spawn((
             column(1.0),
             children![
                 text(TextStyle::Heading, title),
-                text(TextStyle::Note, phrase!("score")),
-                (hud.score_style(), Counter::tally(score), TextLayout::no_wrap()),
+                (beside, children![count, text(TextStyle::Note, figures)]),
                 (text(TextStyle::Label, comparison), Ink(Tone::Accent)),
-                text(TextStyle::Note, figures),
             ],
         ));
+        hud.spawn_medal_track(panel);
         if !table.is_empty() {
-            panel.spawn(column(1.0)).with_children(|rows| spawn_table(rows, &table, place));
+            let mut rows = panel.spawn((column(1.0), giving_way_to(hud.award_cards())));
+            rows.with_children(|rows| spawn_table(rows, &table, place));
         }
+        hud.spawn_awards(panel);
         actions.spawn_buttons(panel, button(phrase!("play-again"), PlayAgain), |others| {
+            // It can wait for a game with less to tell, since a name signs earlier scores too.
+            if place.is_some() && hud.settings.name.0.is_empty() && hud.award_cards() < 2 {
+                others.spawn(button(phrase!("results-sign"), AskPlayerName));
+            }
             if hud.kind().is_ranked() && score > 0 {
                 others.spawn(button(phrase!("race"), RaceGame));
             }
-            if place.is_some() && hud.settings.name.0.is_empty() {
-                others.spawn(button(phrase!("results-sign"), AskPlayerName));
-            }
         });
     });
+}
+
+/// Where the panel is too low for both, what has just been earned takes the table's place.
+fn giving_way_to(award_cards: usize) -> Responsive {
+    fn show_from<const HEIGHT: u16>(layout: &Layout, node: &mut Node) {
+        let has_room = layout.panel.height() >= HEIGHT.into();
+        node.display = if has_room { Display::Flex } else { Display::None };
+    }
+    Responsive([show_from::<0>, show_from::<490>, show_from::<540>][award_cards.min(2)])
 }
 
 fn gap_to_best(

@@ -1,0 +1,105 @@
+//! A look must differ from every other, and never pass for something else.
+
+use std::collections::HashSet;
+
+use bevy::{color::color_difference::EuclideanDistance, prelude::*};
+
+use super::{figure::Figure, spine::Spine, *};
+use crate::{
+    levels::{Format, LevelFile},
+    rules::{Cell, Direction, Simulation},
+    theme::{Cosmetic, FoodLook, Outfit, Palette, SnakeLook, Style, Theme},
+};
+
+fn dressed(theme: Theme, snake: SnakeLook) -> Palette {
+    theme.palette().dressed(Outfit { snake, ..default() })
+}
+
+#[test]
+fn looks_differ_in_every_theme_and_not_by_colour_alone() {
+    let snakes = SnakeLook::ALL.iter().copied().map(Cosmetic::Snake);
+    let looks = Vec::from_iter(snakes.chain(FoodLook::ALL.iter().copied().map(Cosmetic::Food)));
+    for theme in Theme::ALL {
+        let picture = |&it| look(it, false, theme.palette(), UVec2::new(120, 50)).to_rgba();
+        assert_eq!(
+            HashSet::<_>::from_iter(looks.iter().map(picture)).len(),
+            looks.len(),
+            "{theme}"
+        );
+    }
+    let shape = |&snake| {
+        let mut canvas = Canvas::new(30.0);
+        emblem::draw_posed(
+            &mut canvas,
+            &dressed(Theme::Copper, snake),
+            0,
+            Cell::new(0, 0),
+            "RRRRR",
+        );
+        Vec::from_iter(canvas.vertices.iter().map(|it| (it.at * 100.0).as_ivec2()))
+    };
+    assert_eq!(
+        HashSet::<_>::from_iter(SnakeLook::ALL.iter().map(shape)).len(),
+        SnakeLook::ALL.len()
+    );
+}
+
+#[test]
+fn a_mirror_image_never_has_the_colour_of_the_snake() {
+    for &theme in Theme::ALL.iter().filter(|theme| theme.palette().style == Style::Smooth) {
+        for &snake in SnakeLook::ALL {
+            let [own, image] = [0, 1].map(|it| Oklaba::from(*dressed(theme, snake).skin(it).head));
+            assert!(own.distance(&image) > 0.15, "{snake} in {theme}");
+        }
+    }
+}
+
+#[test]
+fn every_hue_of_the_rainbow_stands_out_from_the_board() {
+    for theme in Theme::ALL {
+        let palette = dressed(*theme, SnakeLook::Rainbow);
+        let spine = Spine::along(Cell::new(0, 0), &[Direction::Right; 20]);
+        let figure = Figure { spine, seat: 0, palette: &palette, bulges: Vec::new() };
+        for place in (0..80_u8).map(|it| f32::from(it) / 4.0) {
+            let [ink, floor] =
+                [figure.colour(place), palette.check.to_linear()].map(|it| it.luminance() + 0.05);
+            assert!(ink.max(floor) / ink.min(floor) >= 3.0, "{theme} at {place}");
+        }
+    }
+}
+
+#[test]
+fn no_food_has_the_colour_of_poison_or_a_bonus() {
+    for &theme in Theme::ALL.iter().filter(|theme| theme.palette().style == Style::Smooth) {
+        for &food in FoodLook::ALL {
+            let (palette, mut canvas) =
+                (theme.palette().dressed(Outfit { food, ..default() }), Canvas::new(30.0));
+            items::draw_apple(&mut canvas, Vec2::ZERO, 1.0, &palette);
+            let has = |ink: Color| canvas.vertices.iter().any(|it| it.colour == ink.to_linear());
+            assert!(has(*palette.food) && !has(*palette.poison) && !has(*palette.bonus), "{food}");
+            assert!(canvas.vertices.iter().all(|it| it.at.abs().max_element() < 0.55), "{food}");
+        }
+    }
+}
+
+#[test]
+fn a_pattern_never_reaches_across_the_board_where_the_body_jumps() {
+    let level =
+        LevelFile::parse(b"edges: wrap\nlength: 6\n.......>.\n.........", Format::Own).unwrap();
+    let mut game = Simulation::new(level.setup(1)).unwrap();
+    (0..4).for_each(|_| game.step());
+    for (&snake, glide) in
+        SnakeLook::ALL.iter().flat_map(|it| [0.1, 0.5, 0.9].map(|glide| (it, glide)))
+    {
+        let (palette, animation) =
+            (dressed(Theme::Copper, snake), AnimationState { glide, ..default() });
+        let mut canvas = Canvas::new(30.0);
+        let scene = Scene::new(game.view(), &palette, &animation);
+        Figure::of(&scene, game.view().snake(), 0).draw_body(&mut canvas, false);
+        let width = |corners: &[u32; 3]| {
+            let [a, b, c] = corners.map(|it| canvas.vertices[it as usize].at.x);
+            a.max(b).max(c) - a.min(b).min(c)
+        };
+        assert!(canvas.triangles.iter().all(|it| width(it) < 5.0), "{snake} at {glide}");
+    }
+}

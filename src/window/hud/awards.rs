@@ -1,0 +1,127 @@
+//! The feats and looks that have just been earned.
+
+use bevy::prelude::*;
+
+use super::Hud;
+use crate::{
+    art,
+    collection::{Award, Feat},
+    locale::{Phrase, phrase},
+    play::Awarded,
+    profile::{Notices, Settings},
+    theme::Cosmetic,
+    window::{collection_wording as words, widgets::*},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(|awarded: On<Awarded>, notices: Res<Notices>| {
+        notices.tell(words::awards(&awarded));
+    });
+    app.add_observer(|wear: On<Wear>, mut settings: ResMut<Settings>| {
+        settings.outfit = settings.outfit.with(wear.0);
+    });
+}
+
+/// They come after the score and the medal, one by one.
+const FEAT_DELAY: f32 = 0.6;
+const LOOK_DELAY: f32 = 0.9;
+/// The names of more would push the buttons out of view.
+const MOST_NAMED: usize = 3;
+
+/// For a look that has been unlocked.
+#[derive(Event, Clone)]
+pub(in crate::window) struct Wear(pub Cosmetic);
+
+impl Hud<'_, '_> {
+    /// One block of a results panel, with a card for the feats and one for a look. Nothing, if the
+    /// game has earned neither.
+    pub fn spawn_awards(&self, panel: &mut ChildSpawnerCommands) {
+        if self.award_cards() == 0 {
+            return;
+        }
+        let (feats, looks) = (self.new_feats(), self.new_looks());
+        panel.spawn(column(4.0)).with_children(|cards| {
+            if !feats.is_empty() {
+                cards.spawn((feat_card(&feats), PopsIn::after(FEAT_DELAY)));
+            }
+            if let [first, others @ ..] = &looks[..] {
+                cards.spawn((look_card(*first, others.len()), PopsIn::after(LOOK_DELAY)));
+            }
+        });
+    }
+
+    /// From 0 to 2. Each takes about 45 units.
+    pub fn award_cards(&self) -> usize {
+        usize::from(!self.new_feats().is_empty()) + usize::from(!self.new_looks().is_empty())
+    }
+
+    /// All that the game has earned and the next medal, for a screen reader.
+    pub fn spoken_awards(&self) -> Phrase {
+        Phrase::list([words::awards(self.awards()), self.medal_line()])
+    }
+
+    fn awards(&self) -> &[Award] {
+        self.game.awards.map_or(&[], |awards| awards)
+    }
+
+    fn new_feats(&self) -> Vec<&'static Feat> {
+        let feat = |award: &Award| if let Award::Feat(feat) = *award { Some(feat) } else { None };
+        self.awards().iter().filter_map(feat).collect()
+    }
+
+    fn new_looks(&self) -> Vec<Cosmetic> {
+        let look = |award: &Award| if let Award::Look(look) = *award { Some(look) } else { None };
+        self.awards().iter().filter_map(look).collect()
+    }
+}
+
+fn card_node() -> Node {
+    Node { padding: UiRect::axes(px(6), px(4)), ..row(7.0) }
+}
+
+fn feat_card(feats: &[&Feat]) -> impl Bundle + use<> {
+    let (title, note) = match feats {
+        [only] => (phrase!("award-feat", name = words::feat(only)), words::feat_about(only)),
+        _ => (
+            phrase!("award-feats", count = feats.len()),
+            Phrase::list(feats.iter().take(MOST_NAMED).map(|feat| words::feat(feat))),
+        ),
+    };
+    let lines =
+        children![(text(TextStyle::Label, title), Ink(Tone::Accent)), text(TextStyle::Note, note)];
+    (
+        (card_node(), Fill(Tone::Background), Corners(8.0)),
+        children![feat_icon(true, 24.0), (growing(column(0.0)), lines)],
+    )
+}
+
+fn look_card(look: Cosmetic, others: usize) -> impl Bundle {
+    let note = move |settings: &Settings| {
+        Words(match others {
+            _ if settings.outfit.has(look) => phrase!("collection-worn"),
+            0 => phrase!("award-use"),
+            _ => phrase!("award-use-and-more", count = others),
+        })
+    };
+    let title = (text(TextStyle::Label, words::awards(&[Award::Look(look)])), Ink(Tone::Accent));
+    (
+        (control(card_node()), triggers(Wear(look))),
+        children![
+            look_picture(look, false, px(36), 1.2),
+            (growing(column(0.0)), children![title, (TextStyle::Note, bind(note))]),
+        ],
+    )
+}
+
+pub(in crate::window) fn feat_icon(is_earned: bool, side: f32) -> impl Bundle {
+    picture(Art::new(move |palette, size| art::feat(is_earned, palette, size)), px(side), 1.0)
+}
+
+pub(in crate::window) fn look_picture(
+    look: Cosmetic,
+    is_locked: bool,
+    width: Val,
+    shape: f32,
+) -> impl Bundle {
+    picture(Art::new(move |palette, size| art::look(look, is_locked, palette, size)), width, shape)
+}

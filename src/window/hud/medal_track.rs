@@ -1,0 +1,134 @@
+//! A bar that runs through bronze, silver and gold, and says what the next one takes.
+
+use bevy::prelude::*;
+
+use super::Hud;
+use crate::{
+    collection::{Award, Medal, Targets},
+    locale::{Phrase, phrase},
+    play::{Awards, Stake},
+    profile::Collection,
+    rules::{Progress, Score},
+    window::{collection_wording as words, widgets::*},
+};
+
+const SIDE: f32 = 22.0;
+/// On the results, the score has all but finished counting by then.
+const RESULTS_DELAY: f32 = 0.35;
+
+#[derive(Component, Clone, Copy)]
+pub(super) enum TrackPart {
+    Bar,
+    Medal(Medal),
+    Line,
+}
+
+/// How the game in hand stands toward its medals.
+struct Standing {
+    targets: Targets,
+    stake: Stake,
+    amount: u64,
+    /// By this game or an earlier one.
+    best: Option<Medal>,
+    is_over: bool,
+}
+
+impl Standing {
+    fn new(targets: Targets, stake: Stake, held: &Collection, now: &Progress, score: u64) -> Self {
+        let amount = targets.amount(now.foods_eaten, score);
+        let most = if stake.speed_lacking.is_some() { Medal::Bronze } else { Medal::Gold };
+        let best = targets.medal_for(amount).min(Some(most)).max(held.medal(stake.slot));
+        Self { targets, stake, amount, best, is_over: now.is_over() }
+    }
+
+    fn line(&self) -> Phrase {
+        match (Medal::after(self.best), self.stake.speed_lacking) {
+            (None, _) => phrase!("target-none-left"),
+            (Some(next), Some(speed)) if next > Medal::Bronze => words::speed_needed(speed),
+            (Some(next), _) if self.is_over => words::fell_short(self.targets, next, self.amount),
+            (Some(next), _) => words::still_to_go(self.targets, next, self.amount),
+        }
+    }
+}
+
+fn medal_won(awards: Option<&Awards>) -> Option<Medal> {
+    awards?.iter().find_map(|award| match *award {
+        Award::Medal(_, medal) => Some(medal),
+        _ => None,
+    })
+}
+
+impl Hud<'_, '_> {
+    /// One block of any panel, which keeps itself up to date. Nothing, if the game has no medals.
+    pub fn spawn_medal_track(&self, panel: &mut ChildSpawnerCommands) {
+        if self.game.medals.is_none() {
+            return;
+        }
+        panel.spawn(column(1.0)).with_children(|block| {
+            let margin = UiRect::right(px(SIDE / 2.0));
+            let centred = Node {
+                height: px(SIDE),
+                margin,
+                justify_content: JustifyContent::Center,
+                ..column(0.0)
+            };
+            block.spawn((centred, Decorative)).with_children(|track| {
+                track.spawn((progress_bar(0.0), TrackPart::Bar));
+                for medal in Medal::ALL {
+                    let node = Node {
+                        position_type: PositionType::Absolute,
+                        left: percent(100.0 * medal.rank() as f32 / 3.0),
+                        margin: UiRect::left(px(-SIDE / 2.0)),
+                        ..medal_node(SIDE)
+                    };
+                    track.spawn((node, TrackPart::Medal(medal)));
+                }
+            });
+            if let Some(won) = medal_won(self.game.awards) {
+                let cheer =
+                    text(TextStyle::Strong, phrase!("award-medal", medal = words::medal(won)));
+                block.spawn((cheer, Ink(Tone::Accent)));
+            }
+            block.spawn((TextStyle::Label, Words::default(), TrackPart::Line));
+        });
+    }
+
+    /// What the track says, for a screen reader.
+    pub fn medal_line(&self) -> Phrase {
+        let score = self.scores.iter().next().map_or(0, |score| **score);
+        let standing = |(&targets, &stake): (&Targets, &Stake)| {
+            Standing::new(targets, stake, &self.collection, &self.progress, score).line()
+        };
+        self.game.medals.map(standing).unwrap_or_default()
+    }
+}
+
+pub(super) fn follow_game(
+    mut commands: Commands,
+    parts: Query<(Entity, &TrackPart, Option<&MedalIcon>)>,
+    game: Single<(&Targets, &Stake, Option<&Awards>)>,
+    score: Single<&Score>,
+    collection: Res<Collection>,
+    progress: Res<Progress>,
+) {
+    let (&targets, &stake, awards) = *game;
+    let standing = Standing::new(targets, stake, &collection, &progress, ***score);
+    for (entity, &part, shown) in &parts {
+        let mut node = commands.entity(entity);
+        match part {
+            TrackPart::Bar => node.insert_if_neq(Meter(targets.part_of_track(standing.amount))),
+            TrackPart::Line => node.insert_if_neq(Words(standing.line())),
+            TrackPart::Medal(medal) => {
+                let icon = MedalIcon(Some(medal).filter(|&it| Some(it) <= standing.best));
+                match shown {
+                    Some(&shown) if shown == icon => continue,
+                    Some(_) if standing.amount > 0 => node.insert((icon, PopsIn::after(0.0))),
+                    None if medal_won(awards) == Some(medal) => {
+                        node.insert((icon, PopsIn::after(RESULTS_DELAY)))
+                    }
+                    _ => node.insert(icon),
+                }
+            }
+        };
+    }
+}
