@@ -1,8 +1,9 @@
 use super::*;
 use crate::{
+    autopilot::{Autopilot, Player},
     levels::{Format, LevelFile},
     replay::Recorder,
-    rules::{Mode, Speed},
+    rules::{Mode, Setup, Speed},
     theme::{Cosmetic, FoodLook, Outfit, SnakeLook},
 };
 
@@ -91,4 +92,21 @@ fn every_look_but_the_first_is_locked_and_can_be_unlocked() {
     }
     assert!(looks.iter().all(|&look| earned.has_look(look)) && earned.next_reward().is_none());
     assert!(earned.0.keys().all(|name| Earned::is_own_name(name)));
+}
+
+#[test]
+fn a_planned_rush_shows_its_multiplier_and_perks_and_an_idle_one_is_not_clean() {
+    let rush = |is_steered: bool| {
+        let mut game = Recorder::new(Setup::new(Mode::Rush.rules(), 1)).unwrap();
+        let mut player = Autopilot::default();
+        while !game.view().progress().is_over() {
+            game.step(is_steered.then(|| player.choose(game.view(), 0)).as_slice());
+        }
+        let mut stats = Stats::default();
+        tally_moves(&game.finish(), &mut stats);
+        stats.0
+    };
+    let (planned, idle) = (rush(true), rush(false));
+    assert!(planned[&Stat::MULTIPLIER] > 2 && planned[&Stat::PERKS] > 2, "{planned:?}");
+    assert!(!planned.contains_key(&Stat::QUICK_APPLES) && idle[&Stat::CLEAN_RUSH] == 0);
 }

@@ -146,3 +146,26 @@ fn review(
         Err(_) => commands.trigger(Awarded(news)),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{collection::Measure, input::Device};
+
+    #[test]
+    fn a_match_counts_for_the_people_in_it() {
+        let (person, hard) =
+            (Contender::Person(Device::Keyboard), Contender::Computer(Skill::Hard));
+        let earned = |seats: [Contender; 2], winner, champion| {
+            let mut collection = Collection::default();
+            credit_round(&mut collection, &Lineup(seats.into()), winner, champion);
+            [Stat::ROUNDS_WON, Stat::MATCH_AGAINST_HARD, Stat::MATCH_WITH_FRIEND]
+                .map(|stat| collection.measure(Measure::Stat(stat)))
+        };
+        assert_eq!(earned([person, hard], Some(0), None), [1, 0, 0]);
+        assert_eq!(earned([person, hard], Some(0), Some(0)), [1, 1, 0]);
+        assert_eq!(earned([person, hard], Some(1), Some(1)), [0, 0, 0]);
+        assert_eq!(earned([hard, hard], Some(1), Some(1)), [0, 0, 0]);
+        assert_eq!(earned([person, person], Some(1), Some(1)), [1, 0, 1]);
+    }
+}

@@ -2,9 +2,11 @@ use jiff::civil::date;
 
 use super::*;
 use crate::{
+    collection::{Measure, Stat},
     daily,
+    profile::Collection,
     replay::{GameKind, Recorder},
-    rules::Setup,
+    rules::{Outcome, Setup},
 };
 
 fn add(book: &mut ScoreBook, kind: GameKind, score: u64, splits: &[u64]) {
@@ -43,4 +45,23 @@ fn a_days_game_never_changes() {
     let games: Vec<Setup> = days.map(daily::game_of).collect();
     assert!(games.iter().all(|game| game.check(5, 128).is_ok()));
     assert_eq!(crc32fast::hash(&serde_json::to_vec(&games).unwrap()), 4_290_015_733);
+}
+
+#[test]
+fn the_longest_streak_is_credited_though_it_has_been_broken() {
+    let (mut book, mut collection) = (ScoreBook::default(), Collection::default());
+    for day in [1, 3, 4, 4, 5, 9] {
+        add(&mut book, GameKind::Daily(date(2026, 12, day)), 5, &[]);
+    }
+    collection.credit_scores(&book);
+    assert_eq!(collection.measure(Measure::Stat(Stat::STREAK)), 3);
+}
+
+#[test]
+fn a_game_that_lasts_its_time_has_not_been_given_up() {
+    let mut book = ScoreBook::default();
+    add(&mut book, GameKind::Ranked, 1, &[]);
+    let game = GameRecord { outcome: Some(Outcome::TimeUp), ..book.games[0].clone() };
+    book.totals.count(&game);
+    assert_eq!((book.totals.given_up, book.totals.timed_out), (1, 1));
 }

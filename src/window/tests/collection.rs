@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     autopilot::{Autopilot, Player},
-    collection::{Award, FEATS, Measure, Medal, MedalGame, MedalSlot, Stat, Targets, Unit},
+    collection::{Award, FEATS, Measure, Medal, MedalGame, MedalSlot, Targets, Unit},
     daily,
     play::{Game, GamePlan, Phase},
     profile::{Change, Collection, Scores},
@@ -187,18 +187,6 @@ fn what_a_restarted_game_earns_comes_as_a_notice() {
     desk.press([KeyP]);
     desk.click("Restart");
     assert!(desk.phase() == Phase::Ready && desk.shows("Feat: Second thoughts"));
-}
-
-#[test]
-fn a_round_counts_for_a_person_and_not_for_the_computer() {
-    let mut desk = Desk::new().ready_to_earn();
-    let rounds_won = |desk: &Desk| desk.earned().measure(Measure::Stat(Stat::ROUNDS_WON));
-    desk.click("Versus");
-    desk.press([KeyW]);
-    desk.click("Start");
-    desk.press([KeyW]);
-    desk.until_results();
-    assert!(desk.shows("Round to Normal computer") && rounds_won(&desk) == 0);
 }
 
 #[test]
