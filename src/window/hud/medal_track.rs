@@ -21,6 +21,8 @@ pub(super) enum TrackPart {
     Bar,
     Medal(Medal),
     Line,
+    /// What a slow game cannot earn, until the line itself says so.
+    SpeedLimit,
 }
 
 /// How the game in hand stands toward its medals.
@@ -89,8 +91,14 @@ impl Hud<'_, '_> {
                     text(TextStyle::Strong, phrase!("award-medal", medal = words::medal(won)));
                 block.spawn((cheer, Ink(Tone::Accent)));
             }
-            block.spawn((TextStyle::Label, Words::default(), TrackPart::Line));
+            self.spawn_medal_line(block);
         });
+    }
+
+    /// The track's words alone, for where room is short.
+    pub fn spawn_medal_line(&self, parent: &mut ChildSpawnerCommands) {
+        parent.spawn((text(TextStyle::Label, Phrase::EMPTY), TrackPart::Line));
+        parent.spawn((text(TextStyle::Note, Phrase::EMPTY), TrackPart::SpeedLimit));
     }
 
     /// What the track says, for a screen reader.
@@ -118,6 +126,11 @@ pub(super) fn follow_game(
         match part {
             TrackPart::Bar => node.insert_if_neq(Meter(targets.part_of_track(standing.amount))),
             TrackPart::Line => node.insert_if_neq(Words(standing.line())),
+            TrackPart::SpeedLimit => {
+                let lacking =
+                    stake.speed_lacking.filter(|_| standing.best.is_none() && !standing.is_over);
+                node.insert_if_neq(Words(lacking.map(words::speed_needed).unwrap_or_default()))
+            }
             TrackPart::Medal(medal) => {
                 let icon = MedalIcon(Some(medal).filter(|&it| Some(it) <= standing.best));
                 match shown {

@@ -106,15 +106,15 @@ fn spawn_menu(mut commands: Commands, settings: Res<Settings>, campaign: Res<Cam
 fn play_button(settings: &Settings) -> impl Bundle {
     let name = (text(TextStyle::Title, phrase!("play")), Ink(Tone::Text));
     let icon = picture(Art::new(|_, size| art::play_icon(size)), px(24), 1.0);
-    let words = children![name, (TextStyle::Note, PlayLine)];
+    let top = Node { justify_content: JustifyContent::SpaceBetween, ..row(6.0) };
+    let words = children![
+        (top, children![name, (medal_node(26.0), PlayMedal)]),
+        (TextStyle::Note, PlayLine)
+    ];
     (
         control(Node { padding: UiRect::new(px(14), px(14), px(6), px(10)), ..row(10.0) }),
         triggers(PlayMode(settings.mode)),
-        children![
-            (icon, Ink(Tone::Accent)),
-            (growing(column(0.0)), words),
-            (medal_node(28.0), PlayMedal)
-        ],
+        children![(icon, Ink(Tone::Accent)), (growing(column(0.0)), words)],
     )
 }
 

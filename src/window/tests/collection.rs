@@ -139,6 +139,9 @@ fn a_slow_game_says_that_it_stops_at_bronze() {
         assert!(desk.shows("Silver and gold need speed 6"), "{:?}", desk.texts());
         desk.click(next);
     }
+    desk.settings().speeds[Mode::Pocket as usize] = Speed::nearest(1);
+    desk.click("Pocket");
+    assert!(desk.shows("Bronze at") && desk.shows("Silver and gold need speed 5"));
 }
 
 #[test]

@@ -53,12 +53,13 @@ fn spawn_panel(
         panel.spawn(hud.heading());
         if has_figures {
             hud.spawn_figures(panel);
-        } else {
-            hud.spawn_medal_track(panel);
         }
         panel.spawn(column(4.0)).with_children(|words| {
             words.spawn((text(TextStyle::Strong, phrase!("ready-invitation")), Ink(Tone::Accent)));
             words.spawn(text(TextStyle::Small, hint));
+            if !has_figures {
+                hud.spawn_medal_line(words);
+            }
             if let Some(goal) = hud.setup.level.goal.filter(|_| !has_figures) {
                 words.spawn(text(TextStyle::Small, phrase!("ready-goal", apples = goal)));
             }
