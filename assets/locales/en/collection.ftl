@@ -63,6 +63,7 @@ standing-stars = { $part } of { $whole } stars
 award-medal = { $medal }!
 award-feat = Feat: { $name }
 award-feats = { $count } new feats
+    .cut = { $names }…
 award-snake = New snake: { $name }
 award-food = New food: { $name }
 award-use = Try it on

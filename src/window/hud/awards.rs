@@ -82,10 +82,12 @@ fn card_node() -> Node {
 fn feat_card(feats: &[&Feat]) -> impl Bundle + use<> {
     let (title, note) = match feats {
         [only] => (phrase!("award-feat", name = words::feat(only)), words::feat_about(only)),
-        _ => (
-            phrase!("award-feats", count = feats.len()),
-            Phrase::list(feats.iter().take(MOST_NAMED).map(|feat| words::feat(feat))),
-        ),
+        _ => {
+            let names = Phrase::list(feats.iter().take(MOST_NAMED).map(|feat| words::feat(feat)));
+            let is_cut = feats.len() > MOST_NAMED;
+            let names = if is_cut { phrase!("award-feats.cut", names = names) } else { names };
+            (phrase!("award-feats", count = feats.len()), names)
+        }
     };
     let lines =
         children![(text(TextStyle::Label, title), Ink(Tone::Accent)), text(TextStyle::Note, note)];

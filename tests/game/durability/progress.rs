@@ -201,7 +201,7 @@ fn a_file_that_goes_while_the_game_is_open_comes_back_whole() {
     let home = home_with(r#"{"version": 1, "feat.week": 1}"#);
     let mut game = Harness::idle(Some(home.path()));
     play(&mut game, 1);
-    wait_for(&mut game, home.path(), "feat.snug");
+    wait_for(&mut game, home.path(), "total.games");
     fs::remove_file(home.path().join("progress.json")).unwrap();
     play(&mut game, 1);
     wait_for(&mut game, home.path(), "feat.week");

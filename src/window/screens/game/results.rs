@@ -111,7 +111,7 @@ fn giving_way_to(award_cards: usize) -> Responsive {
         let has_room = layout.panel.height() >= HEIGHT.into();
         node.display = if has_room { Display::Flex } else { Display::None };
     }
-    Responsive([show_from::<0>, show_from::<490>, show_from::<540>][award_cards.min(2)])
+    Responsive([show_from::<0>, show_from::<480>, show_from::<500>][award_cards.min(2)])
 }
 
 fn gap_to_best(
