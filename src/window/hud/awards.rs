@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 /// They come after the score and the medal, one by one.
 const FEAT_DELAY: f32 = 0.6;
 const LOOK_DELAY: f32 = 0.9;
-/// The names of more would push the buttons out of view.
+/// The names of more would push the buttons out of view. Beside a look it is one fewer.
 const MOST_NAMED: usize = 3;
 
 /// For a look that has been unlocked.
@@ -42,7 +42,8 @@ impl Hud<'_, '_> {
         let (feats, looks) = (self.new_feats(), self.new_looks());
         panel.spawn(column(4.0)).with_children(|cards| {
             if !feats.is_empty() {
-                cards.spawn((feat_card(&feats), PopsIn::after(FEAT_DELAY)));
+                let most_named = MOST_NAMED - usize::from(!looks.is_empty());
+                cards.spawn((feat_card(&feats, most_named), PopsIn::after(FEAT_DELAY)));
             }
             if let [first, others @ ..] = &looks[..] {
                 cards.spawn((look_card(*first, others.len()), PopsIn::after(LOOK_DELAY)));
@@ -79,12 +80,12 @@ fn card_node() -> Node {
     Node { padding: UiRect::axes(px(6), px(4)), ..row(7.0) }
 }
 
-fn feat_card(feats: &[&Feat]) -> impl Bundle + use<> {
+fn feat_card(feats: &[&Feat], most_named: usize) -> impl Bundle + use<> {
     let (title, note) = match feats {
         [only] => (phrase!("award-feat", name = words::feat(only)), words::feat_about(only)),
         _ => {
-            let names = Phrase::list(feats.iter().take(MOST_NAMED).map(|feat| words::feat(feat)));
-            let is_cut = feats.len() > MOST_NAMED;
+            let names = Phrase::list(feats.iter().take(most_named).map(|feat| words::feat(feat)));
+            let is_cut = feats.len() > most_named;
             let names = if is_cut { phrase!("award-feats.cut", names = names) } else { names };
             (phrase!("award-feats", count = feats.len()), names)
         }
