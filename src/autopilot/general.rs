@@ -9,7 +9,7 @@ use super::{
     Player,
     map::{Harm, Map, Move, Node, goes_ahead, last_resort},
 };
-use crate::rules::{Direction, GameView, SnakeView};
+use crate::rules::{Direction, Edible, GameView, SnakeView, Steers};
 
 /// Without a meal for this many times the board's cells, it wanders at random,
 const RESTLESS: u32 = 1;
@@ -72,7 +72,11 @@ impl Player for Generalist {
             || !self.route.front().is_some_and(|next| goes_ahead(snake, next.way))
         {
             self.map.update_bodies(snake);
-            self.route = self.route_to_goal(snake, head, hunger).unwrap_or_default().into();
+            self.route = self
+                .route_to_goal(snake, head, hunger)
+                .or_else(|| self.route_to_open_way(snake, head))
+                .unwrap_or_default()
+                .into();
         }
         let next = self.route.front().copied().or_else(|| self.long_way(snake, head, hunger));
         next.map_or_else(|| last_resort(snake), |next| next.way)
@@ -95,6 +99,22 @@ impl Generalist {
             let mut routes = goals.take(3).map(|&goal| reach.route_to(goal));
             routes.find(|route| hunger >= RECKLESS || is_safe(route))
         })
+    }
+
+    /// What steers a head is used up by it, so going over one may open a way to food that has none.
+    fn route_to_open_way(&self, snake: SnakeView, head: Node) -> Option<Vec<Move>> {
+        let (game, rules) = (snake.game(), snake.game().rules());
+        let mut pieces = Some(game.cells_with::<Steers>()).filter(|it| !it.is_empty())?;
+        let (reach, goals) = (self.map.reach(head, 0), game.cells_with::<Edible>());
+        if reach.nodes.iter().any(|&node| self.map.goal(node).is_some()) {
+            return None;
+        }
+        pieces.retain(|&cell| reach.step_at(self.map.node(cell)).is_some());
+        pieces.sort_by_key(|&cell| {
+            goals.iter().map(|&it| rules.size.distance(cell, it, rules.edges)).min()
+        });
+        let mut routes = pieces.iter().take(3).map(|&cell| reach.route_to(self.map.node(cell)));
+        routes.find(|route| self.map.escape_after(snake, route, 0).is_some())
     }
 
     /// The move that keeps furthest from the tail, and of equals the one with most room.

@@ -11,6 +11,9 @@ pub(super) type Node = usize;
 
 pub(super) const FOR_EVER: u32 = u32::MAX;
 
+/// A piece that goes with a tail stays this many steps longer if the snake eats on the way.
+const LATENESS: u32 = 2;
+
 /// What makes a cell worth going to.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Goal {
@@ -152,8 +155,10 @@ impl Map {
         for (cell, timed) in game.pieces::<Timed>() {
             self.closures.resize(self.exits.len(), None);
             let mut close = |cell: Cell, from: u32| {
-                let (old, until) =
-                    (&mut self.closures[rules.size.number(cell)], from_now(timed.until));
+                let (old, until) = (
+                    &mut self.closures[rules.size.number(cell)],
+                    from_now(timed.until).saturating_add(LATENESS),
+                );
                 let other = old.unwrap_or(Closure { from, until });
                 *old = Some(Closure { from: from.min(other.from), until: until.max(other.until) });
             };

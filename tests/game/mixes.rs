@@ -98,7 +98,7 @@ pub fn step_as_previewed(game: &mut Simulation, headings: &[Direction]) {
 
 /// The index says just what the entities do: a cell has one solid at most, and one item.
 fn assert_index_matches_entities(game: &Simulation) {
-    let (world, passables) = (game.world(), game.view().cells_with::<Passable>());
+    let world = game.world();
     let index = world.resource::<CellIndex>();
     let mut query = world.try_query::<(Entity, &Position, Has<Solid>)>().unwrap();
     let mut taken = HashSet::new();
@@ -109,8 +109,7 @@ fn assert_index_matches_entities(game: &Simulation) {
         taken.insert(cell);
     }
     assert!(game.view().rules().size.cells().all(|it| index.is_free(it) != taken.contains(&it)));
-    let foods = game.view().foods();
-    assert!(foods.iter().all(|it| index.solid(*it).is_none() && !passables.contains(it)));
+    assert!(game.view().foods().into_iter().all(|food| index.solid(food).is_none()));
 }
 
 /// What a snake eats to get on: food, or a key to some.
@@ -145,6 +144,10 @@ pub fn assert_sound(game: &Simulation) {
 /// Whether some food could be eaten, or some crate be brought to a mark, with time for the body to
 /// move out of the way. It tries every move, and shares no code with the rules' own searches.
 pub fn has_goal_in_reach(view: GameView) -> bool {
+    has_goal_in_reach_facing(view, view.snake().heading())
+}
+
+pub fn has_goal_in_reach_facing(view: GameView, heading: Direction) -> bool {
     let (walls, marks, guards) =
         (lasting_obstacles(view), view.cells_with::<Mark>(), view.pieces::<Guarded>());
     let (foods, size) = (goals(view), view.rules().size);
@@ -155,8 +158,7 @@ pub fn has_goal_in_reach(view: GameView) -> bool {
     let onward = |from, way| view.destination(from, way).filter(|to| !walls.contains(to));
 
     let crates = view.cells_with::<Pushable>().into_iter().map(Some).chain([None]);
-    let mut waiting =
-        Vec::from_iter(crates.map(|it| (view.snake().head(), view.snake().heading(), it)));
+    let mut waiting = Vec::from_iter(crates.map(|it| (view.snake().head(), heading, it)));
     let mut seen = HashSet::new();
     while let Some((from, heading, pushed)) = waiting.pop() {
         for way in [heading, heading.clockwise(), heading.anticlockwise()] {

@@ -79,7 +79,14 @@ fn is_moving(scene: &Scene) -> bool {
 
 fn draw(canvas: &mut Canvas, scene: &Scene) {
     let (board, wraps) = (scene.board(), scene.game.rules().edges == Edges::Wrap);
-    for (cell, Mine { planted }) in scene.game.pieces() {
+    // Where squares overlap, the nearer danger is on top.
+    let mut mines = scene.game.pieces();
+    mines.sort_by_key(|&(cell, _)| match stage(scene, cell) {
+        Stage::Waiting => 0,
+        Stage::Lit(_) => 1,
+        Stage::Blowing(_) => 2,
+    });
+    for (cell, Mine { planted }) in mines {
         // A square that crosses a wrapping edge is on both sides.
         let shifts = if wraps { &[0.0, -1.0, 1.0][..] } else { &[0.0] };
         let copies = shifts.iter().flat_map(|&x| shifts.iter().map(move |&y| Vec2::new(x, y)));

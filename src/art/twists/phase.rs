@@ -135,7 +135,7 @@ fn draw_ghost_block(canvas: &mut Canvas, at: Vec2, size: f32, colour: Color) {
         for (from, to) in [(-0.3, -0.12), (0.12, 0.3)] {
             let [from, to] =
                 [from, to].map(|it| at + vector(side).rotate(Vec2::new(0.39, it)) * size);
-            canvas.line(from, to, 0.028 * size, colour.with_alpha(0.6));
+            canvas.line(from, to, 0.032 * size, colour.with_alpha(0.85));
         }
     }
 }

@@ -24,7 +24,7 @@ pub(super) const ART: TwistArt = TwistArt {
     icon,
     demo: DEMO,
     drawers: &[
-        Drawer { name: "Statues", layer: Layer::Walls, redraw: Redraw::EachStep, draw },
+        Drawer { name: "Statues", layer: Layer::Items, redraw: Redraw::EachStep, draw },
         Drawer {
             name: "Dust",
             layer: Layer::Items,

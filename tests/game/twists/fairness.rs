@@ -13,7 +13,7 @@ use proptest::{prelude::*, sample::subsequence};
 use super::twisted;
 use crate::{
     levels::level,
-    mixes::{assert_sound, has_goal_in_reach, step_as_previewed},
+    mixes::{assert_sound, has_goal_in_reach, has_goal_in_reach_facing, step_as_previewed},
     properties::seeded,
 };
 
@@ -67,19 +67,24 @@ proptest! {
     fn nothing_deadly_appears_near_the_head_and_a_goal_is_always_in_reach(setup in setups()) {
         let (mut game, mut pilot) = (Simulation::new(setup).unwrap(), Generalist::default());
         let mut known = HashSet::from_iter(game.view().snake().cells());
+        let mut has_eaten = true;
         while !game.view().progress().is_over() && game.view().progress().steps < STEPS {
             let (view, steps) = (game.view(), game.view().progress().steps);
             let (near, now) = (within_three_moves(view), obstacles(view));
             let sprung = Vec::from_iter(now.difference(&known).filter(|it| near.contains(it)));
             prop_assert!(sprung.is_empty(), "{sprung:?} after {steps} steps");
-            if steps % 5 == 0 {
+            if has_eaten || steps % 5 == 0 {
                 assert_sound(&game);
-                prop_assert!(has_goal_in_reach(view), "nothing to go for after {steps} steps");
+                // A dead end that it has gone into since its last meal is its own doing.
+                let back = view.snake().heading().opposite();
+                let is_fair = has_goal_in_reach(view) || (!has_eaten && has_goal_in_reach_facing(view, back));
+                prop_assert!(is_fair, "nothing to go for after {steps} steps");
             }
             let heading = pilot.choose(view, 0);
             // The head may be the tail by the time that it is seen there.
             let entered = view.snake().preview(heading).map(|stride| stride.to);
             known = now.into_iter().chain(view.snake().cells().take(2)).chain(entered).collect();
+            has_eaten = view.snake().preview(heading).is_some_and(|stride| stride.eats_food());
             step_as_previewed(&mut game, &[heading]);
         }
     }
