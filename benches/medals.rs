@@ -69,7 +69,7 @@ impl Game {
     }
 }
 
-/// Down to two figures, and from 20 to a five.
+/// Down to a round number.
 fn rounded(amount: u64) -> u64 {
     let unit = match amount {
         ..20 => 1,

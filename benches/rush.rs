@@ -35,6 +35,7 @@ fn main() {
     let planned = mean(&scores(seeds, |seed| score(seed, &mut Autopilot::default())));
     println!("mean of {seeds} seeds: nearest apple {nearest:.0}, planner {planned:.0}");
     println!("planner against nearest apple: {:.2} times", planned / nearest);
+    let mut faults = Vec::from_iter((planned < 2.0 * nearest).then(|| "the planner".to_owned()));
     for experience in [Experience::Newcomer, Experience::Regular, Experience::Veteran] {
         let play = |seed| score(seed, &mut Fallible::new(experience, seed));
         println!("{experience:?}: {:.0}", mean(&scores(seeds, play)));
@@ -50,5 +51,9 @@ fn main() {
             with.iter().zip(&without).map(|(with, without)| 100.0 * (with - without) / base);
         let gains = Vec::from_iter(gains);
         println!("{:12} {:+5.1}% ± {:.1}", trial.name(), mean(&gains), standard_error(&gains));
+        if !(2.0 * standard_error(&gains)..=30.0).contains(&mean(&gains).abs()) {
+            faults.push(trial.name().to_string());
+        }
     }
+    assert!(faults.is_empty(), "out of balance: {faults:?}");
 }

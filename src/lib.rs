@@ -36,6 +36,8 @@ pub mod window;
 #[doc(hidden)]
 pub use code::CodeError;
 #[doc(hidden)]
+pub use daily::DailyChallenge;
+#[doc(hidden)]
 pub use file_kind::FileKind;
 pub use rules::{Cell, Direction};
 #[doc(hidden)]

@@ -7,9 +7,9 @@
   <project_license>MIT OR Apache-2.0</project_license>
   <description>
     <p>
-      Snake with smooth motion and steering that keeps up with you. It has three modes, eleven
-      twists, a campaign, a level editor, replays, a daily game, matches for up to four, and an
-      autopilot that always wins.
+      Snake with smooth motion and steering that keeps up with you. It has Rush and three other
+      modes, 21 twists, medals and snakes to earn, a daily game, a campaign, a level editor,
+      replays, matches for up to four, and an autopilot that always wins.
     </p>
   </description>
   <launchable type="desktop-id">copperhead.desktop</launchable>

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    AnimationState, Canvas, Drawer, FRAME, Layer, Picture, Scene, board, bounds, dots, edge,
-    editor_preview, effects, items, jumps, portals, rush, snakes, twists,
+    AnimationState, Canvas, Drawer, FRAME, Layer, Picture, Scene, board, bounds, crossings, dots,
+    edge, editor_preview, effects, items, jumps, portals, rush, snakes, twists,
 };
 use crate::{
     rules::{GameView, Setup, Simulation, Twist},
@@ -18,6 +18,7 @@ const CORE: &[Drawer] = &[
     items::FOOD,
     items::BONUS,
     snakes::SNAKES,
+    crossings::CROSSINGS,
     dots::GRID,
     portals::PORTALS,
     jumps::LINKS,

@@ -6,6 +6,7 @@ mod animation;
 mod board;
 mod canvas;
 mod coil;
+mod crossings;
 mod demo_picture;
 mod demo_script;
 mod dot_patterns;
@@ -25,6 +26,7 @@ mod jumps;
 mod lettering;
 #[cfg(test)]
 mod look_tests;
+mod numerals;
 mod patterns;
 mod portals;
 mod prizes;

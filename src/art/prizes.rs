@@ -92,11 +92,7 @@ pub(crate) fn look(look: Cosmetic, is_locked: bool, palette: &Palette, size: UVe
         }
         if is_locked {
             // Light adds up, so a dark veil must be thicker to dim as much.
-            let veil = (1.0 - LOCKED_OPACITY).powf(if palette.board.luminance() < 0.2 {
-                0.5
-            } else {
-                2.0
-            });
+            let veil = (1.0 - LOCKED_OPACITY).powf(if palette.is_dark() { 0.5 } else { 2.0 });
             canvas.rect(view.inflate(1.0), palette.board.with_alpha(veil));
         }
     })

@@ -47,7 +47,7 @@ impl Map {
         None
     }
 
-    fn escape(
+    pub fn escape(
         &self,
         snake: SnakeView,
         route: &[Move],

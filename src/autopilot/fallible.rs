@@ -7,7 +7,7 @@ use std::time::Duration;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{Player, general::Generalist, map::goes_ahead, planner::Planner};
-use crate::rules::{Cell, Direction, GameView, NextHeading, SnakeView};
+use crate::rules::{Cell, Direction, GameView, NextHeading, SnakeView, Speed};
 
 /// How much a [`Fallible`] player has played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,8 +42,6 @@ impl Experience {
     }
 }
 
-/// As the window gives before a crash.
-const GRACE: Duration = Duration::from_millis(80);
 /// Lapses are twice as common at this length, since there is more to watch.
 const DOUBLING_LENGTH: u64 = 40;
 
@@ -116,7 +114,8 @@ impl Fallible {
             self.lapses_until = progress.time + self.reflexes.reaction;
             self.is_overdue = true;
         } else {
-            let leeway = progress.step_time / 2 + if is_safe { Duration::ZERO } else { GRACE };
+            let leeway =
+                progress.step_time / 2 + if is_safe { Duration::ZERO } else { Speed::GRACE };
             self.is_overdue = self.lateness() > leeway;
         }
         self.is_overdue

@@ -67,7 +67,7 @@ impl Planner {
         let items = [nodes(&game.foods()), nodes(&game.cells_with::<Perk>())].concat();
         let reach = map.search(head, &map.opens, &items, 0, |_| false);
         let route_to = |node: Node| reach.step_at(node).map(|_| reach.route_to(node));
-        let is_safe = |route: &Vec<Move>| map.escape_after(snake, route, SLACK).is_some();
+        let is_safe = |route: &Vec<Move>| map.escape(snake, route, SLACK, None).is_some();
 
         let mut offered = game.pieces::<Perk>();
         offered.sort_by_key(|(_, perk)| Reverse(FAVOURITES.iter().position(|it| it == perk)));
@@ -86,7 +86,7 @@ impl Planner {
         let line = || lines.into_iter().map(|line| line.route).find(is_safe);
 
         let to_safety = || {
-            let escape = |next: &Move| map.escape_after(snake, &[*next], 0);
+            let escape = |next: &Move| map.escape(snake, &[*next], 0, None);
             let room = |next: &Move| map.reach(next.to, 1).nodes.len();
             map.moves(head).max_by_key(|next| (escape(next), room(next))).map(|next| vec![next])
         };

@@ -59,6 +59,11 @@ impl Targets {
         Medal::ALL.into_iter().rfind(|&medal| self.mark(medal) <= amount)
     }
 
+    /// A game that is too slow stops at bronze.
+    pub fn medal_at_speed(self, amount: u64, is_too_slow: bool) -> Option<Medal> {
+        self.medal_for(amount).min(Some(if is_too_slow { Medal::Bronze } else { Medal::Gold }))
+    }
+
     /// Whichever of the two counts.
     pub fn amount(self, apples: u32, points: u64) -> u64 {
         match self.unit {

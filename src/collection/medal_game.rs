@@ -77,8 +77,7 @@ impl MedalGame {
 
     /// What so many apples or points earn at this speed.
     pub fn medal_for(self, amount: u64, speed: Speed) -> Option<Medal> {
-        let most = if self.speed_lacking(speed).is_some() { Medal::Bronze } else { Medal::Gold };
-        self.targets().medal_for(amount).min(Some(most))
+        self.targets().medal_at_speed(amount, self.speed_lacking(speed).is_some())
     }
 
     fn kind(self) -> &'static str {

@@ -6,10 +6,7 @@ use std::time::Duration;
 use bevy::platform::collections::HashSet;
 
 use super::{Stat, Stats};
-use crate::{
-    replay::Replay,
-    rules::{Cell, Direction, GameView, Meal, Outcome, Simulation, Stride},
-};
+use crate::rules::{Cell, Direction, GameView, Meal, Outcome, Setup, Simulation, Stride, Twist};
 
 /// Apples are quick while each comes within this long of the last.
 const QUICK: Duration = Duration::from_secs(2);
@@ -19,11 +16,15 @@ const LATE_STEPS: u64 = 2;
 const LEAST_TOUR: u64 = 200;
 
 /// Of a game with one snake.
-pub(crate) fn tally_moves(replay: &Replay, stats: &mut Stats) {
-    let Ok(mut game) = Simulation::new(replay.setup().clone()) else { return };
+pub(crate) fn tally_moves(
+    setup: &Setup,
+    moves: impl Iterator<Item = Direction>,
+    stats: &mut Stats,
+) {
+    let Ok(mut game) = Simulation::new(setup.clone()) else { return };
     let (mut steering, mut eating, mut travel) = <(Steering, Eating, Travel)>::default();
     travel.visited.extend(game.view().snake().cells());
-    for heading in replay.moves(0) {
+    for heading in moves {
         let before = Before::of(game.view(), heading);
         game.steer(0, heading);
         game.step();
@@ -145,6 +146,9 @@ impl Travel {
     fn note(&mut self, game: GameView, before: &Before, stride: &Stride, stats: &mut Stats) {
         self.visited.extend([stride.entry(), stride.to]);
         self.wraps += u64::from(!game.rules().size.contains(stride.from.toward(stride.heading)));
+        if !game.rules().is_rush() && !game.rules().twists.has(Twist::Zen) {
+            stats.note(Stat::LENGTH, game.snake().length() as u64);
+        }
         if before.tail == Some(stride.to) {
             stats.note(Stat::TAIL_CHASE, game.snake().length() as u64);
         }

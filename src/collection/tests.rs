@@ -14,7 +14,8 @@ fn tallied(header: &str, board: &str, moves: &str) -> impl Fn(Stat) -> u64 + use
     let mut game = Recorder::new(level.setup(1)).unwrap();
     moves.split("").filter_map(|it| it.parse().ok()).for_each(|heading| game.step(&[heading]));
     let mut stats = Stats::default();
-    tally_moves(&game.finish(), &mut stats);
+    let replay = game.finish();
+    tally_moves(replay.setup(), replay.moves(0), &mut stats);
     move |stat| stats.0.get(&stat).copied().unwrap_or(0)
 }
 
@@ -103,7 +104,8 @@ fn a_planned_rush_shows_its_multiplier_and_perks_and_an_idle_one_is_not_clean() 
             game.step(is_steered.then(|| player.choose(game.view(), 0)).as_slice());
         }
         let mut stats = Stats::default();
-        tally_moves(&game.finish(), &mut stats);
+        let replay = game.finish();
+        tally_moves(replay.setup(), replay.moves(0), &mut stats);
         stats.0
     };
     let (planned, idle) = (rush(true), rush(false));

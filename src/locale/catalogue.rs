@@ -15,6 +15,7 @@ use super::{Phrase, numbers};
 pub(super) const ENGLISH: &[&str] = &[
     include_str!("../../assets/locales/en/collection.ftl"),
     include_str!("../../assets/locales/en/common.ftl"),
+    include_str!("../../assets/locales/en/daily.ftl"),
     include_str!("../../assets/locales/en/errors.ftl"),
     include_str!("../../assets/locales/en/game.ftl"),
     include_str!("../../assets/locales/en/levels.ftl"),

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Phase, Solo, game::GameStarted};
 use crate::{
     profile::Settings,
-    rules::{GameView, NextHeading, Progress, SnakeView, Stride, take_step},
+    rules::{GameView, NextHeading, Progress, SnakeView, Speed, Stride, take_step},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,7 +35,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(RunFixedMainLoop, after.in_set(AfterFixedMainLoop));
 }
 
-const GRACE: Duration = Duration::from_millis(80);
 /// A frame this long is a stall, and the player saw none of it.
 const STALL: Duration = Duration::from_millis(200);
 
@@ -165,7 +164,7 @@ fn give_grace(In(is_needed): In<bool>, mut clock: ResMut<Clock>) {
 
 fn set_wait(mut clock: ResMut<Clock>, mut fixed: ResMut<Time<Fixed>>, progress: Res<Progress>) {
     let step_time = progress.step_time.div_f64(clock.watched_rate.unwrap_or(1.0).into());
-    clock.wait = if clock.in_grace { GRACE } else { step_time };
+    clock.wait = if clock.in_grace { Speed::GRACE } else { step_time };
     fixed.set_timestep(clock.wait);
     if clock.one_tick_only {
         fixed.discard_overstep(Duration::MAX);

@@ -3,29 +3,31 @@
 use bevy::prelude::*;
 
 use super::{
-    Bookkeeping, Contender, Lineup, Solo,
+    Bookkeeping, Challenges, Contender, Lineup, Solo, daily,
     game::{GameEnded, GameStarted},
 };
 use crate::{
     autopilot::Skill,
-    collection::{Award, MedalSlot, Stat, Stats, Targets, tally_moves},
+    collection::{Award, MedalSlot, Stat, Stats, tally_moves},
     profile::{Campaign, Collection, GameRecord, Scores, Table},
     replay::{GameKind, Replay},
-    rules::{Progress, Setup, Speed},
+    rules::{Setup, Speed},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Collection>().add_observer(set_targets).add_observer(end_solo_game);
     let has_news = resource_changed::<Collection>
         .or_eager(resource_changed::<Scores>)
-        .or_eager(resource_changed::<Campaign>);
-    app.add_systems(PostUpdate, review.run_if(is_ready.and_then(has_news)).after(Bookkeeping));
+        .or_eager(resource_changed::<Campaign>)
+        .or_eager(resource_changed::<Challenges>);
+    let systems = (daily::award_medals, review).chain();
+    app.add_systems(PostUpdate, systems.run_if(is_ready.and_then(has_news)).after(Bookkeeping));
 }
 
 /// Going through old scores can wait until the window is on screen.
 const FRAMES_OF_START: u8 = 3;
 
-/// Where the medal for the game's [`Targets`] is kept. It is only on a game that can earn one.
+/// Where the medal for the game's targets is kept. It is only on a game that can earn one.
 #[derive(Component, Clone, Copy)]
 pub(crate) struct Stake {
     pub slot: MedalSlot,
@@ -46,23 +48,18 @@ fn earns(kind: GameKind) -> bool {
     matches!(kind, GameKind::Ranked | GameKind::Daily(_) | GameKind::Campaign)
 }
 
-/// A daily game brings targets of its own.
 fn set_targets(
     started: On<GameStarted>,
     mut commands: Commands,
     kinds: Query<&GameKind, With<Solo>>,
     setup: Res<Setup>,
 ) {
-    let mut game = commands.entity(started.entity);
-    match kinds.get(started.entity) {
-        Ok(&GameKind::Daily(day)) => {
-            game.insert(Stake { slot: MedalSlot::Day(day), speed_lacking: None });
-        }
-        Ok(&kind @ GameKind::Ranked) if let Some(it) = Table::of(&setup, kind).medal_game() => {
-            let speed_lacking = it.speed_lacking(setup.rules.speed);
-            game.insert((it.targets(), Stake { slot: MedalSlot::Game(it), speed_lacking }));
-        }
-        _ => {}
+    if kinds.get(started.entity) == Ok(&GameKind::Ranked)
+        && let Some(game) = Table::of(&setup, GameKind::Ranked).medal_game()
+    {
+        let speed_lacking = game.speed_lacking(setup.rules.speed);
+        let stake = Stake { slot: MedalSlot::Game(game), speed_lacking };
+        commands.entity(started.entity).insert((game.targets(), stake));
     }
 }
 
@@ -70,7 +67,7 @@ fn set_targets(
 pub(super) fn credit_game(collection: &mut Collection, record: &GameRecord, replay: &Replay) {
     if earns(replay.header.kind) {
         let mut stats = Stats::default();
-        tally_moves(replay, &mut stats);
+        tally_moves(replay.setup(), replay.moves(0), &mut stats);
         collection.raise(stats);
         collection.add(Stat::GAMES, 1);
         collection.add(Stat::ALL_APPLES, record.foods.into());
@@ -81,19 +78,10 @@ pub(super) fn credit_game(collection: &mut Collection, record: &GameRecord, repl
 fn end_solo_game(
     ended: On<GameEnded>,
     mut commands: Commands,
-    mut collection: ResMut<Collection>,
-    games: Query<(&GameKind, Option<&Targets>), With<Solo>>,
-    progress: Res<Progress>,
+    kinds: Query<&GameKind, With<Solo>>,
 ) {
-    let Some((&kind, targets)) = games.get(ended.entity).ok().filter(|it| earns(*it.0)) else {
-        return;
-    };
-    commands.entity(ended.entity).insert(Awards::default());
-    if let (GameKind::Daily(day), Some(targets)) = (kind, targets)
-        && let amount = targets.amount(progress.foods_eaten, ended.replay.summary().snakes[0].score)
-        && let Some(medal) = targets.medal_for(amount)
-    {
-        collection.award(Award::Medal(MedalSlot::Day(day), medal));
+    if kinds.get(ended.entity).is_ok_and(|&kind| earns(kind)) {
+        commands.entity(ended.entity).insert(Awards::default());
     }
 }
 

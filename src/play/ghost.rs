@@ -4,22 +4,25 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{GamePlan, clock::TickSet};
+use super::{GamePlan, Phase, clock::TickSet};
 use crate::{
     replay::{GameKind, Replay},
-    rules::{GameView, Progress, Simulation},
+    rules::{GameView, Progress, Simulation, rush::Rush},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(spawn_ghost).add_observer(|_: On<Remove, Racing>, mut commands: Commands| {
         commands.remove_resource::<Ghost>();
     });
-    app.add_systems(FixedUpdate, keep_up.run_if(resource_exists::<Ghost>).in_set(TickSet::Settle));
+    let keep_up = || keep_up.run_if(resource_exists::<Ghost>);
+    app.add_systems(FixedUpdate, keep_up().in_set(TickSet::Settle));
+    // A game that is continued comes back paused, many steps in.
+    app.add_systems(OnEnter(Phase::Paused), keep_up());
 }
 
 /// The game is played beside the ghost of this one.
 #[derive(Component, Debug, Clone, Deref)]
-pub(crate) struct Racing(Arc<Replay>);
+pub(crate) struct Racing(pub(super) Arc<Replay>);
 
 /// There while a recorded game is raced.
 #[derive(Resource)]
@@ -28,7 +31,7 @@ pub struct Ghost {
 }
 
 impl Ghost {
-    /// The old run, after as many steps as the new one has taken.
+    /// The old run, after as many steps as the new one has taken, or in Rush with as much time left.
     pub fn view(&self) -> GameView<'_> {
         self.game.view()
     }
@@ -49,8 +52,18 @@ fn spawn_ghost(added: On<Add, Racing>, mut commands: Commands, races: Query<&Rac
     }
 }
 
-fn keep_up(mut ghost: ResMut<Ghost>, races: Query<&Racing>, progress: Res<Progress>) {
+fn keep_up(
+    mut ghost: ResMut<Ghost>,
+    races: Query<&Racing>,
+    progress: Res<Progress>,
+    rush: Option<Res<Rush>>,
+) {
+    // In Rush each has a pace of its own, and the race is against the clock.
+    let is_behind = |ghost: GameView| match ghost.rush().zip(rush.as_ref()) {
+        Some((theirs, ours)) => theirs.time_left(ghost.progress()) > ours.time_left(&progress),
+        None => ghost.progress().steps < progress.steps,
+    };
     for replay in &races {
-        while ghost.view().progress().steps < progress.steps && replay.advance(&mut ghost.game) {}
+        while is_behind(ghost.view()) && replay.advance(&mut ghost.game) {}
     }
 }

@@ -18,6 +18,7 @@
 mod autopilot;
 mod autosave;
 mod campaign;
+mod challenges;
 mod clock;
 mod computer;
 mod control;
@@ -34,6 +35,7 @@ mod scoring;
 mod seek;
 mod solo;
 mod suspended;
+mod today;
 mod turns;
 mod versus;
 mod watch;
@@ -47,6 +49,7 @@ pub use playback::Playback;
 
 pub(crate) use autopilot::Autopiloted;
 pub(crate) use campaign::CampaignLevel;
+pub(crate) use challenges::Challenges;
 pub(crate) use clock::Clock;
 pub(crate) use control::{Countdown, pause};
 pub(crate) use earning::{Awarded, Awards, Stake};
@@ -58,6 +61,9 @@ pub(crate) use restart::RestartHold;
 pub(crate) use scoring::Verdict;
 pub(crate) use solo::{BroughtLevel, LevelNotes};
 pub(crate) use suspended::{SuspendedGame, watch_again};
+#[cfg(test)]
+pub(crate) use today::StoppedClock;
+pub(crate) use today::Today;
 pub(crate) use turns::Turned;
 pub(crate) use versus::Match;
 pub(crate) use watch::Watching;
@@ -74,6 +80,7 @@ impl Plugin for PlayPlugin {
         app.init_state::<Phase>().init_resource::<Settings>().init_resource::<GamePlan>();
         app.add_plugins((RulesPlugin, input::plugin));
         app.add_plugins((game::plugin, clock::plugin, control::plugin, restart::plugin));
+        app.add_plugins((today::plugin, challenges::plugin));
         // Who steers.
         app.add_plugins((lineup::plugin, turns::plugin, computer::plugin));
         app.add_plugins((playback::plugin, seek::plugin));

@@ -11,6 +11,8 @@ impl Setup {
     /// Checks that the game can be played, on a board whose sides are within these bounds.
     pub(crate) fn check(&self, least: u16, most: u16) -> Result<(), SetupError> {
         let size = self.rules.size;
+        // Finding room for a trail goes through the whole board.
+        let most = if self.rules.is_rush() { most.min(Self::LONGEST_SHOWN) } else { most };
         if size.width.min(size.height) < least || size.width.max(size.height) > most {
             return Err(SetupError::Size { size, least, most });
         }

@@ -15,6 +15,9 @@ const STEP_MILLIS: [u64; 9] = [400, 330, 270, 220, 180, 135, 111, 89, 60];
 pub struct Speed(u8);
 
 impl Speed {
+    /// How much longer a person has, at any speed, before a step that would be a crash.
+    pub(crate) const GRACE: Duration = Duration::from_millis(80);
+
     /// The speed with this number, if it is from 1 to 9.
     pub const fn new(number: u8) -> Option<Self> {
         match number {

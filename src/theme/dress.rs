@@ -23,13 +23,17 @@ static SNAKES: LazyLock<SnakeColours> = LazyLock::new(|| {
 });
 
 impl Palette {
+    pub fn is_dark(&self) -> bool {
+        self.board.luminance() < 0.2
+    }
+
     /// For a theme's own palette.
     pub fn dressed(&self, outfit: Outfit) -> Self {
         let mut dressed = Self { outfit, ..self.clone() };
         if outfit.snake == SnakeLook::default() || self.style == Style::Pixels {
             return dressed;
         }
-        let set = if self.board.luminance() < 0.2 { &SNAKES.on_dark } else { &SNAKES.on_light };
+        let set = if self.is_dark() { &SNAKES.on_dark } else { &SNAKES.on_light };
         let [head, tail, first, second] = set[&outfit.snake.to_string()];
         // The second seat's colours are those of a mirror image, which is deadly.
         let gap = |other: &Skin| Oklaba::from(*other.head).distance(&Oklaba::from(*head));

@@ -21,6 +21,11 @@ pub(super) fn mark(targets: Targets, next: Medal) -> Phrase {
     mark.with("count", targets.mark(next)).with("medal", medal(next).attribute("first"))
 }
 
+/// "Silver at 30", for a tile.
+pub(super) fn bare_mark(targets: Targets, next: Medal) -> Phrase {
+    mark(Targets { unit: Unit::Points, ..targets }, next)
+}
+
 /// "6 more apples for silver", or the mark itself with nothing to show yet.
 pub(super) fn still_to_go(targets: Targets, next: Medal, amount: u64) -> Phrase {
     let gap = match targets.unit {

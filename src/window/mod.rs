@@ -3,6 +3,7 @@
 mod attention;
 mod audio;
 mod collection_wording;
+mod daily_wording;
 mod desktop;
 mod hud;
 mod idle;

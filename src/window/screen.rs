@@ -21,6 +21,7 @@ pub(super) enum Screen {
     Games,
     Custom,
     Campaign,
+    Daily,
     Levels,
     Lobby,
     Editor,
@@ -51,7 +52,7 @@ impl Screen {
         use Screen::*;
 
         match self {
-            Home | Games | Custom | Campaign | Levels | Lobby | Editor | Scores => true,
+            Home | Games | Custom | Campaign | Daily | Levels | Lobby | Editor | Scores => true,
             EditorRules | Collection | Feats | Statistics | ClearScores | Settings | Keys
             | Help | Naming | Checking | Share | Received | Game | LeaveMatch | Viewer => false,
         }

@@ -10,7 +10,7 @@ home-paste = Paste
 home-paste-hint = Open a friend's code
 
 games-surprise = Surprise me
-    .detail = Any mode, with a twist or two.
+    .detail = Classic, Arcade or Pocket, with a twist or two.
 games-mix = Mix your own
     .detail = Set every rule and twist yourself.
 games-mazes = Mazes

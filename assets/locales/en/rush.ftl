@@ -6,7 +6,7 @@ scoring-rush = Rush
     .about = Apples in a row are worth more and more, times the multiplier.
 
 error-rush-snakes = Rush is for one snake alone
-error-rush-twist = Rush cannot be combined with { $twist }, because it lays its own apples, many at a time. It goes with { $allowed }
+error-rush-twist = Rush cannot be combined with { $twist }: it has its own apples and its own crashes, and goes only with { $allowed }
 
 ## On the ready board.
 

@@ -30,7 +30,9 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
             Happening::Took(_) | Happening::Spared(_) => ring(canvas, 2.6, *palette.portals[0]),
             Happening::Crash { .. } => ring(canvas, 4.0, *palette.food),
             Happening::Graze { past } if is_lively => {
-                let side = (centre(past) - at).clamp(Vec2::NEG_ONE, Vec2::ONE);
+                let gap = centre(past) - at;
+                // Across a wrapping edge, it seems to lie the other way.
+                let side = if gap.length() > 1.5 { -gap.normalize() } else { gap };
                 draw_graze(canvas, at + side / 2.0, steps / GRAZE_STEPS, *palette.text);
             }
             _ => {}

@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::numerals::Numerals;
 use crate::{
-    art::{Canvas, FRAME, Scene},
+    art::{Canvas, FRAME, Scene, numerals::Numerals},
     rules::rush::{Happening, Rush},
 };
 
@@ -22,7 +21,13 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
         // It is 1 as each second begins.
         let beat =
             if scene.animation.calm { 0.0 } else { (1.0 - (seconds.ceil() - seconds)).powi(3) };
-        draw_figure(canvas, scene, &seconds.ceil().to_string(), *palette.food, 1.0 + beat);
+        draw_figure(
+            canvas,
+            scene,
+            &rush.seconds_left(scene.game.progress()).to_string(),
+            *palette.food,
+            1.0 + beat,
+        );
         draw_alarm(canvas, scene, 0.55 + 0.45 * beat);
     } else if rush.chain.multiplier() > 1 {
         let raised = rush.recent.iter().rfind(|it| matches!(it.what, Happening::Raised { .. }));

@@ -3,7 +3,6 @@
 mod bursts;
 mod floor;
 mod glow;
-mod numerals;
 mod perks;
 mod trails;
 

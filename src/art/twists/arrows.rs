@@ -43,7 +43,7 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
             canvas.disc(at, 0.42, palette.board.mix(&ink, 0.16));
             canvas.line(at - forward * 0.22, at + forward * 0.22, 0.055, ink);
             canvas.chevron(at + forward * 0.25, forward, 0.2, 0.055, ink);
-        } else if !scene.game.index().is_covered(cell) {
+        } else if scene.game.index().solid(cell).is_none() {
             dots::stamp(canvas, ARROW, cell, way, ink);
         }
     }

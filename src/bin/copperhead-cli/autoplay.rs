@@ -40,7 +40,7 @@ pub struct Autoplay {
     /// The first game's seed. Each later game takes the next
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// perfect, cycle (one fixed loop, as a baseline) or general, which can lose. With walls or most twists, all play as general
+    /// perfect, cycle (one fixed loop, as a baseline) or general, which can lose. With walls or most twists, all play as general. In Rush, all but general plan their lines
     #[arg(long, default_value_t)]
     strategy: Strategy,
     /// Write each game's food and moves to this file, as a line of JSON
@@ -180,7 +180,10 @@ impl Autoplay {
             return writeln!(out, "{report}");
         }
         let noun = if games == 1 { "game" } else { "games" };
-        writeln!(out, "Won {won} of {games} {noun} on {size} in {seconds:.1} s.")?;
+        // Rush is neither won nor lost.
+        let is_rush = self.game.as_ref().is_some_and(|game| game.mode == Some(Mode::Rush));
+        let result = if is_rush { "Played".to_owned() } else { format!("Won {won} of") };
+        writeln!(out, "{result} {games} {noun} on {size} in {seconds:.1} s.")?;
         if self.game.is_some() {
             writeln!(out, "Mean score: {score:.0}.")?;
         }

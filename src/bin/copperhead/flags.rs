@@ -55,7 +55,7 @@ struct GameFlags {
     /// solid or wrap
     #[arg(long)]
     edges: Option<Edges>,
-    /// count, flat:N, decay or level
+    /// count, flat:N, decay, level or rush
     #[arg(long)]
     scoring: Option<Scoring>,
     /// The same seed brings the same food
@@ -129,6 +129,9 @@ impl GameFlags {
             }
             None => GamePlan::random_on(setup),
         };
+        if let (Err(clash @ SetupError::Rush(_)), None) = (&plan, level) {
+            refuse(&Flags::command().error(ErrorKind::ArgumentConflict, clash));
+        }
         let plan = level.into_iter().fold(plan?, GamePlan::with_brought_level);
         Ok(if self.autopilot { plan.for_autopilot() } else { plan })
     }

@@ -8,8 +8,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{GameRecord, SPLITS, Table};
 use crate::{
+    daily,
     profile::Claim,
-    replay::Replay,
+    replay::{GameKind, Replay},
     rules::{Obstacle, Outcome},
 };
 
@@ -83,6 +84,10 @@ impl ScoreBook {
 
     pub(crate) fn best(&self, table: &Table) -> Option<u64> {
         self.ranked_in(table).map(|game| game.score).max()
+    }
+
+    pub(crate) fn best_of_day(&self, day: Date) -> Option<u64> {
+        self.best(&Table::of(&daily::game_of(day), GameKind::Daily(day)))
     }
 
     /// The least time to the split with this number.

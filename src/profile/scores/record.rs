@@ -147,7 +147,8 @@ impl GameRecord {
         self.id.starts_with(&game.id) && (self.score, self.steps) == (game.score, game.steps)
     }
 
-    /// `classic`, `arcade`, `pocket`, `custom`, `daily`, `level` or `versus`. There may be more in time.
+    /// `classic`, `arcade`, `pocket`, `rush`, `custom`, `daily`, `level` or `versus`.
+    /// There may be more in time.
     pub fn mode(&self) -> String {
         self.table.mode()
     }

@@ -3,7 +3,6 @@ use jiff::civil::date;
 use super::*;
 use crate::{
     collection::{Measure, Stat},
-    daily,
     profile::Collection,
     replay::{GameKind, Recorder},
     rules::{Outcome, Setup},
@@ -37,14 +36,6 @@ fn a_best_split_outlives_its_place_on_the_table() {
     let table = Table::of(&Setup::default(), GameKind::Ranked);
     let bests = [0, 1, 2].map(|split| book.best_split(&table, split).map(|time| time.as_secs()));
     assert_eq!(bests, [Some(30), Some(99), None]);
-}
-
-#[test]
-fn a_days_game_never_changes() {
-    let days = date(2026, 12, 1).series(jiff::Span::new().days(1)).take(400);
-    let games: Vec<Setup> = days.map(daily::game_of).collect();
-    assert!(games.iter().all(|game| game.check(5, 128).is_ok()));
-    assert_eq!(crc32fast::hash(&serde_json::to_vec(&games).unwrap()), 4_290_015_733);
 }
 
 #[test]

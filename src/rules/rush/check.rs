@@ -5,7 +5,7 @@ use crate::{
     rules::{Setup, Twist},
 };
 
-/// Those that leave food alone, and do nothing at each meal.
+/// Those that change neither food, nor what a meal does, nor what a crash is.
 pub(super) const TWISTS: &[Twist] = &[Twist::Mirror, Twist::Dark];
 
 /// Why a setup cannot be played as Rush.

@@ -33,6 +33,11 @@ impl Rush {
         let allowed = Self::LENGTH + self.time_won.min(MOST_OVERTIME);
         allowed.saturating_sub(progress.time + self.time_lost)
     }
+
+    /// Counting the one that has begun.
+    pub fn seconds_left(&self, progress: &Progress) -> u32 {
+        self.time_left(progress).as_secs_f32().ceil() as u32
+    }
 }
 
 fn call_time(mut progress: ResMut<Progress>, rush: Res<Rush>) {

@@ -97,7 +97,7 @@ fn find_place(free: FreeCells, rush: &Rush, head: Cell) -> Option<Vec<Cell>> {
         let [first, second, ..] = shape[..] else { break };
         let (last, before_last) = (shape[shape.len() - 1], shape[shape.len() - 2]);
         let fits = |origin: Cell| {
-            let at = |it: Cell| Cell::new(origin.row + it.row, origin.column + it.column);
+            let at = |it| placed(it, origin);
             // A line needs room to be entered, and to be left.
             let run_outs = [beyond(second, first), beyond(before_last, last)];
             range.contains(&distance(at(first)).min(distance(at(last))))
@@ -108,11 +108,14 @@ fn find_place(free: FreeCells, rush: &Rush, head: Cell) -> Option<Vec<Cell>> {
         };
         let seed = dice.below(u32::MAX).into();
         if let Some(origin) = Dice::new(seed, purpose, number).pick_cell(rules.size, fits) {
-            let at = |it: &Cell| Cell::new(origin.row + it.row, origin.column + it.column);
-            return Some(shape.iter().map(at).collect());
+            return Some(shape.iter().map(|&it| placed(it, origin)).collect());
         }
     }
     free.pick_any(purpose, number).map(|cell| vec![cell])
+}
+
+fn placed(cell: Cell, origin: Cell) -> Cell {
+    Cell::new(origin.row + cell.row, origin.column + cell.column)
 }
 
 /// The next cell on the way from one to its neighbour.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::sites::Fixture;
+use super::sites::{Fixture, is_passage};
 use crate::rules::{
     Body, Cell, CellPicker, Direction, Edges, Portal, Position, Progress, RestockSet, RuleSet,
     Setup, Stride, Wall, dice::Purpose, rule_set::TwistModule,
@@ -48,11 +48,7 @@ fn lay_brick(
             is_floor(side) && is_floor(size.neighbour(side, way.clockwise(), edges))
         })
     };
-    let is_exit = |cell| setup.level.portals.iter().any(|portal| portal.to == Some(cell));
-    // A level's guarded food may have just one way in.
-    let is_doorstep =
-        |cell| setup.level.pieces.iter().any(|it| size.distance(it.cell, cell, edges) == 1);
-    let is_fit = |cell| is_far(cell) && stands_alone(cell) && !is_exit(cell) && !is_doorstep(cell);
+    let is_fit = |cell| is_far(cell) && stands_alone(cell) && !is_passage(&setup, cell);
     if let Some(cell) = free.pick_open(BRICK, progress.foods_eaten, is_fit) {
         commands.spawn((Wall, Position(cell)));
     }

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 
 use bevy::prelude::*;
 
+use super::sites::MOST_COVERED;
 use crate::{
     locale::phrase,
     rules::{
@@ -38,9 +39,6 @@ fn plugin(rules: &mut RuleSet) {
 const REACH: i32 = 5;
 /// and no nearer than this to a head, in moves.
 const CLEARANCE: u32 = 3;
-/// While the snakes cover more than this share of the board, in percent, food is plain. There would
-/// be no room to go round a crate, and the board could never be filled.
-const MOST_COVERED: usize = 40;
 /// After this many places from which no way is found, it is plain food.
 const TRIES: u32 = 6;
 
@@ -148,9 +146,9 @@ fn clear_spare_marks(
 fn place_for_crate(paths: &mut Paths, mark: Cell, laid: &[Cell]) -> Option<Cell> {
     let game = paths.game;
     let (rules, free) = (game.rules(), FreeCells::of(game));
-    let floor = rules.size.area() as usize - game.walls().len();
     let covered: usize = game.snakes().map(|snake| snake.length()).sum();
-    if !rules.size.contains(mark) || covered > floor * MOST_COVERED / 100 {
+    // On a crowded board there would be no room to go round a crate.
+    if !rules.size.contains(mark) || covered > game.floor_area() * MOST_COVERED / 100 {
         return None;
     }
     let is_free = |cell| rules.size.contains(cell) && free.is_free(cell) && !laid.contains(&cell);

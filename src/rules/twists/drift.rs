@@ -46,7 +46,11 @@ fn next_cell(
     left: &[Cell],
     taken: &[Cell],
 ) -> Option<Cell> {
-    let (down, across) = match last {
+    let is_pulled = |last: &Moved| {
+        let is_straight = last.from.row == from.row || last.from.column == from.column;
+        is_straight && free.setup.rules.twists.has(Twist::Magnet)
+    };
+    let (down, across) = match last.filter(|last| !is_pulled(last)) {
         Some(last) => (from.row - last.from.row, from.column - last.from.column),
         None => (from.row % 2 * 2 - 1, from.column % 2 * 2 - 1),
     };

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::sites::{Fixture, Sites, has_eaten};
+use super::sites::{Fixture, Sites, has_eaten, has_eaten_or_begun};
 use crate::rules::{
-    Direction, FoodSlot, GameView, GivesWay, Leapt, Position, Progress, RestockSet, RuleSet,
+    Direction, FoodSlot, GameView, GivesWay, Leapt, Position, RestockSet, RuleSet,
     movement::follow_pieces, rule_set::TwistModule,
 };
 
@@ -15,9 +15,8 @@ fn plugin(rules: &mut RuleSet) {
     rules.save::<Hurdle>();
     rules.save::<Leapt>();
     rules.save::<Fixture>();
-    let is_start = |progress: Res<Progress>| progress.steps == 0;
     rules.restock(RestockSet::Clear, take_down_hurdles.run_if(has_eaten));
-    rules.restock(RestockSet::Walls, put_up_hurdles.run_if(has_eaten.or_else(is_start)));
+    rules.restock(RestockSet::Walls, put_up_hurdles.run_if(has_eaten_or_begun));
 }
 
 const FIRST_HURDLES: usize = 4;

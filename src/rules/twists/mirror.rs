@@ -24,7 +24,7 @@ fn plugin(rules: &mut RuleSet) {
     rules.moves.kept_clear.extend(Some(centre).filter(|&it| reflection(it, size) == it));
 }
 
-fn reflection(cell: Cell, size: BoardSize) -> Cell {
+pub(super) fn reflection(cell: Cell, size: BoardSize) -> Cell {
     Cell::new(i32::from(size.height) - 1 - cell.row, i32::from(size.width) - 1 - cell.column)
 }
 

@@ -23,6 +23,7 @@ fn plugin(rules: &mut RuleSet) {
     rules.save::<Husk>();
     rules.save::<Fixture>();
     rules.init_resource::<NextNumber>();
+    // After the twists that clear food away.
     rules.restock(RestockSet::Clear, open_next_husk.run_if(lacks_food));
     rules.restock(RestockSet::Walls, lay_husks);
 }

@@ -6,12 +6,14 @@ use bevy::{platform::collections::HashSet, prelude::*};
 use super::{
     crates::Unpacked,
     keys::Unlocked,
+    mirror::reflection,
     passable::{Ghost, Hole, SOLID_FRONT, make_fronts_solid},
-    sites::{Fixture, Sites, has_eaten},
+    sites::{Fixture, Sites, has_eaten, has_eaten_or_begun},
 };
 use crate::rules::{
     Body, Food, FoodSlot, GameView, GivesWay, Passable, Position, Progress, RestockSet, RuleSet,
-    Solid, StepSet, Twist, dice::Purpose, picker::FreeCells, pieces::Placed, rule_set::TwistModule,
+    Solid, StepSet, Stride, Twist, dice::Purpose, picker::FreeCells, pieces::Placed,
+    rule_set::TwistModule,
 };
 
 pub(super) const TWIST: TwistModule = TwistModule::new("phase", plugin);
@@ -26,7 +28,7 @@ fn plugin(rules: &mut RuleSet) {
     // Once each head is where it will be.
     let swap = (swap_bodies, swap_blocks).chain().run_if(has_eaten);
     rules.restock(RestockSet::Clear, (swap, make_fronts_solid).chain());
-    rules.restock(RestockSet::Walls, add_blocks.run_if(has_eaten.or_else(is_start)));
+    rules.restock(RestockSet::Walls, add_blocks.run_if(has_eaten_or_begun));
     // Numbered foods already show what comes next.
     if !rules.setup.rules.twists.has(Twist::Order) {
         rules.add(StepSet::Score, swap_foods.run_if(has_eaten));
@@ -60,10 +62,6 @@ pub(crate) struct Swaps {
     pub last_step: u64,
 }
 
-fn is_start(progress: Res<Progress>) -> bool {
-    progress.steps == 0
-}
-
 /// Snakes that eat on one step swap the layers once.
 fn count_swap(mut swaps: ResMut<Swaps>, progress: Res<Progress>) {
     *swaps = Swaps { count: swaps.count + 1, last_step: progress.steps };
@@ -72,6 +70,10 @@ fn count_swap(mut swaps: ResMut<Swaps>, progress: Res<Progress>) {
 /// A ghost that is near a head, or that something lies on, stays a ghost.
 fn swap_bodies(mut commands: Commands, game: GameView, segments: Query<(Has<Ghost>, Has<Hole>)>) {
     let mut taken = HashSet::<_>::from_iter(game.near_heads());
+    // A segment's image is as solid as it is.
+    if game.rules().twists.has(Twist::Mirror) {
+        taken.extend(game.near_heads().into_iter().map(|it| reflection(it, game.rules().size)));
+    }
     for snake in game.living().filter(|_| !game.progress().is_over()) {
         for (segment, cell) in snake.part::<Body>().segments().zip(snake.cells()).skip(SOLID_FRONT)
         {
@@ -136,7 +138,10 @@ fn swap_foods(
     let (since, staying) = (game.progress().steps, slots.count() - plain.count());
     for (food, &at) in &plain {
         commands.entity(food).despawn();
-        commands.spawn((GhostFood { since }, at));
+        // A head that has come out of a portal is on it.
+        if game.living().all(|snake| snake.part::<Stride>().to != at.0) {
+            commands.spawn((GhostFood { since }, at));
+        }
     }
     let ghosts = ghosts.iter().sort_by_key::<&Position, _>(|it| it.0);
     let bare = ghosts.filter(|(_, at)| !game.index().is_covered(at.0));

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::sites::has_eaten_or_begun;
 use crate::rules::{
     Body, Cell, CellPicker, Edges, Edible, GameView, Position, Progress, RestockSet, RuleSet,
     Setup, Stride, dice::Purpose, rule_set::TwistModule,
@@ -11,8 +12,8 @@ pub(super) const TWIST: TwistModule = TwistModule::new("poison", plugin);
 
 fn plugin(rules: &mut RuleSet) {
     rules.save::<Poison>();
-    rules.restock(RestockSet::Clear, clear.run_if(is_due));
-    rules.restock(RestockSet::Items, scatter.run_if(is_due));
+    rules.restock(RestockSet::Clear, clear.run_if(has_eaten_or_begun));
+    rules.restock(RestockSet::Items, scatter.run_if(has_eaten_or_begun));
 }
 
 /// Old replays need this number. A new twist picks by its name, with `CellPicker::pick`.
@@ -32,10 +33,6 @@ impl<'w> GameView<'w> {
     pub fn poisons(self) -> Vec<Cell> {
         self.cells_with::<Poison>()
     }
-}
-
-fn is_due(strides: Query<&Stride>, progress: Res<Progress>) -> bool {
-    progress.steps == 0 || strides.iter().any(Stride::eats_food)
 }
 
 fn clear(mut commands: Commands, poisons: Query<Entity, With<Poison>>) {

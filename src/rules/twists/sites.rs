@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 
 use crate::rules::{
-    BoardSize, Cell, Direction, GameView, Paired, Portal, Stride, Wall, dice::Purpose,
-    picker::FreeCells,
+    BoardSize, Cell, Direction, GameView, Paired, Portal, Progress, Setup, Stride, Wall,
+    dice::Purpose, picker::FreeCells,
 };
 
 /// Nothing turns deadly within this many moves of a head.
 pub(crate) const CLEARANCE: u32 = 3;
 /// While the snakes cover more than this share of the floor, in percent, nothing more is put in
 /// their way, so that the board can still be filled.
-const MOST_COVERED: usize = 40;
+pub(super) const MOST_COVERED: usize = 40;
 
 /// It stays for some meals at least, so other fixtures keep a cell away from it.
 #[derive(Component, Clone, Default, Hash)]
@@ -20,6 +20,16 @@ pub(super) struct Fixture;
 /// A run condition: a snake ate a food on this step.
 pub(super) fn has_eaten(strides: Query<&Stride>) -> bool {
     strides.iter().any(Stride::eats_food)
+}
+
+pub(super) fn has_eaten_or_begun(strides: Query<&Stride>, progress: Res<Progress>) -> bool {
+    progress.steps == 0 || has_eaten(strides)
+}
+
+/// Whether a level's portal leads here, or its guarded food may have no other way in.
+pub(super) fn is_passage(Setup { rules, level, .. }: &Setup, cell: Cell) -> bool {
+    level.portals.iter().any(|portal| portal.to == Some(cell))
+        || level.pieces.iter().any(|it| rules.size.distance(it.cell, cell, rules.edges) == 1)
 }
 
 impl GameView<'_> {
@@ -120,13 +130,9 @@ impl<'w> Sites<'w> {
     }
 
     fn is_fair(&self, cell: Cell) -> bool {
-        let (rules, level) = (self.game.rules(), &self.free.setup.level);
+        let rules = self.game.rules();
         let floor = rules.size.around(cell, 1, rules.edges).filter(|&it| self.is_floor(it));
-        let is_exit = || level.portals.iter().any(|portal| portal.to == Some(cell));
-        // A level's guarded food may have just one way in.
-        let is_doorstep =
-            || level.pieces.iter().any(|it| rules.size.distance(it.cell, cell, rules.edges) == 1);
-        !self.near_heads.contains(&cell) && floor.count() == 9 && !is_exit() && !is_doorstep()
+        !self.near_heads.contains(&cell) && floor.count() == 9 && !is_passage(self.free.setup, cell)
     }
 
     fn is_floor(&self, cell: Cell) -> bool {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{Cell, GameView, Moved, Obstacle, Position, RuleSet, Solid, Timed};
+use crate::rules::{Cell, GameView, Moved, Obstacle, Position, RuleSet, Solid, Stride, Timed};
 
 /// It hardens into this obstacle once its cell is bare and no head is near. Until then it is an
 /// item, which a head treads down.
@@ -24,11 +24,21 @@ pub(super) fn harden<Kind: Component>(
     mut commands: Commands,
     game: GameView,
     pieces: Query<(Entity, &Position, &Soft, &Timed), With<Kind>>,
+    hard: Query<(Entity, &Position), (With<Kind>, With<Hardened>)>,
 ) {
-    if pieces.is_empty() || game.progress().is_over() {
+    // A head that a meal has moved had no say in where it is, so what would shut it in goes.
+    let has_moved = game.living().any(|snake| {
+        let stride = snake.part::<Stride>();
+        stride.eats_food() && snake.head() != stride.to
+    });
+    if pieces.is_empty() && !has_moved || game.progress().is_over() {
         return;
     }
     let (near, step) = (game.near_heads(), game.progress().steps);
+    if has_moved {
+        let in_way = hard.iter().filter(|(_, at)| near.contains(at));
+        in_way.for_each(|(piece, _)| commands.entity(piece).despawn());
+    }
     for (piece, &Position(cell), &Soft(obstacle), timed) in &pieces {
         if game.living().any(|snake| snake.head() == cell) {
             commands.entity(piece).despawn();

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use bevy::platform::collections::HashMap;
+use bevy::platform::collections::{HashMap, HashSet};
 
 use crate::rules::{Cell, Direction, GameView, Paths, SnakeView};
 
@@ -23,9 +23,10 @@ pub(super) fn way_there_and_back(
         cheapest_way(snake.game(), snake.head(), goal, &is_removable, |from, way, _| {
             from != snake.head() || way != back
         });
+    let used = HashSet::<_>::from_iter(cells.iter().copied());
     let is_unused = |from, _, to| {
         // A goal that is next to the head is not got away from by the same move.
-        if to == goal { from != snake.head() || cells.len() > 1 } else { !cells.contains(&to) }
+        if to == goal { from != snake.head() || cells.len() > 1 } else { !used.contains(&to) }
     };
     let way_back = cheapest_way(snake.game(), snake.head(), goal, &is_removable, is_unused);
     cells.extend(way_back);

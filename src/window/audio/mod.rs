@@ -12,7 +12,10 @@ use self::{
     output::{Demand, Output},
     synth::Sound,
 };
-use super::{FrameSet, widgets::MenuSound};
+use super::{
+    FrameSet,
+    widgets::{MenuSound, Popped},
+};
 use crate::{
     art::AnimationState,
     play::{Phase, Turned},
@@ -55,6 +58,7 @@ fn listen(
     mut bonuses: MessageReader<BonusAppeared>,
     mut deaths: MessageReader<Died>,
     mut menus: MessageReader<MenuSound>,
+    mut awards: MessageReader<Popped>,
     mut streak: Local<Streak>,
     progress: Res<Progress>,
     setup: Res<Setup>,
@@ -78,6 +82,7 @@ fn listen(
         }),
         bonuses.read().last().map(|_| Sound::BonusAppeared),
         deaths.read().last().map(|_| Sound::Crash),
+        awards.read().last().map(|_| Sound::Award),
         has_won.then_some(Sound::Win),
         menus.read().last().map(|menu| match menu {
             MenuSound::Moved => Sound::MenuMove,

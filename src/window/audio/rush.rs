@@ -36,7 +36,7 @@ pub(super) fn listen(
         Happening::Took(_) => Sound::CleanLine,
     }));
     let left = rush.time_left(&progress);
-    let second = left.as_secs_f32().ceil() as u32;
+    let second = rush.seconds_left(&progress);
     let is_new = std::mem::replace(&mut *last_second, second) > second && !setup.is_changed();
     if is_new && left <= Rush::LAST_SECONDS {
         heard.write(if second == 0 { Sound::TimeUp } else { Sound::Second(second) });

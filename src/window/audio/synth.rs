@@ -42,6 +42,7 @@ pub(super) enum Sound {
     Poison,
     Crash,
     Win,
+    Award,
     MenuMove,
     MenuChoose,
 }
@@ -83,6 +84,7 @@ impl Sound {
                 Note::new(-3.0, 0.06, 0.18).sliding(-30.0),
             ],
             Self::Win => run(&[-5.0, 0.0, 4.0, 7.0, 4.0, 7.0, 12.0], 0.12, 0.55, 0.25),
+            Self::Award => run(&[12.0, 19.0, 24.0], 0.06, 0.4, 0.16),
             Self::MenuMove => vec![Note::new(-5.0, 0.05, 0.12)],
             Self::MenuChoose => run(&[0.0, 7.0], 0.045, 0.09, 0.17),
         })
@@ -174,7 +176,8 @@ mod tests {
     #[test]
     fn every_sound_is_short_audible_and_silent_at_both_ends() {
         let eats = [0, 4, u8::MAX].map(|streak| Eat { streak });
-        let others = [Turn, BonusAppeared, BonusTaken, Poison, Crash, Win, MenuMove, MenuChoose];
+        let others =
+            [Turn, BonusAppeared, BonusTaken, Poison, Crash, Win, Award, MenuMove, MenuChoose];
         let lines = [1, u32::from(u16::MAX)].map(|place| Line { place, multiplier: 8 });
         let of_rush = [CleanLine, Graze, Raised { multiplier: 8 }, Dropped, Second(1), TimeUp];
         for sound in eats.into_iter().chain(others).chain(lines).chain(of_rush) {

@@ -38,8 +38,9 @@ struct Standing {
 impl Standing {
     fn new(targets: Targets, stake: Stake, held: &Collection, now: &Progress, score: u64) -> Self {
         let amount = targets.amount(now.foods_eaten, score);
-        let most = if stake.speed_lacking.is_some() { Medal::Bronze } else { Medal::Gold };
-        let best = targets.medal_for(amount).min(Some(most)).max(held.medal(stake.slot));
+        let best = targets
+            .medal_at_speed(amount, stake.speed_lacking.is_some())
+            .max(held.medal(stake.slot));
         Self { targets, stake, amount, best, is_over: now.is_over() }
     }
 

@@ -16,7 +16,7 @@ pub(super) use self::{
     readouts::Readout,
 };
 use super::{
-    FrameSet,
+    FrameSet, daily_wording,
     key_names::KeyNames,
     widgets::{
         Art, Caption, Counter, Fill, Ink, TextStyle, Tone, Words, column, figure, meter, picture,
@@ -27,6 +27,7 @@ use super::{
 use crate::{
     art,
     collection::Targets,
+    daily,
     levels::{self, LevelFile},
     locale::{Phrase, phrase},
     play::{Awards, CampaignLevel, Game, Lineup, Match, Racing, Solo, Stake},
@@ -76,10 +77,16 @@ impl Hud<'_, '_> {
     }
 
     pub fn heading(&self) -> impl Bundle {
-        let name = wording::game_name(&self.setup, self.kind());
-        let terms = match self.contest() {
-            Some((contest, _)) => phrase!("match-first-to", wins = contest.wins_needed),
-            None => wording::board_and_speed(&self.setup.rules),
+        let name = match self.kind() {
+            GameKind::Daily(day) => daily::title(day),
+            kind => wording::game_name(&self.setup, kind),
+        };
+        let terms = match (self.contest(), self.kind()) {
+            (Some((contest, _)), _) => phrase!("match-first-to", wins = contest.wins_needed),
+            (_, GameKind::Daily(day)) => {
+                phrase!("daily-of", date = daily_wording::day_and_month(day))
+            }
+            _ => wording::board_and_speed(&self.setup.rules),
         };
         let name = (text(TextStyle::Heading, name), Ink(Tone::Accent));
         (column(0.0), children![name, text(TextStyle::Note, terms)])
@@ -106,10 +113,11 @@ impl Hud<'_, '_> {
             }
         });
         self.spawn_medal_track(panel);
-        if self.setup.rules.is_rush() {
-            return rush::spawn_figures(panel);
+        let is_rush = self.setup.rules.is_rush();
+        if is_rush {
+            rush::spawn_figures(panel);
         }
-        let has_splits = self.settings.splits && self.game.is_solo && !by_steps;
+        let has_splits = self.settings.splits && self.game.is_solo && !by_steps && !is_rush;
         panel.spawn(column(4.0)).with_children(|figures| {
             if let Some(ghost) = self.game.ghost {
                 let name = match ghost.player() {
@@ -122,7 +130,7 @@ impl Hud<'_, '_> {
                 figures.spawn(figure(phrase!("apples"), Readout::Goal));
                 figures.spawn((meter(Tone::Food), Readout::Goal));
             }
-            if !by_steps {
+            if !by_steps && !is_rush {
                 spawn_worth(figures, &self.setup.rules);
                 figures.spawn(figure(phrase!("time"), Readout::Time));
             }

@@ -1,5 +1,7 @@
 //! The panel of a game of Rush.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use crate::{
@@ -98,7 +100,7 @@ fn show_figures(
             Figure::TimeLeft => {
                 let tone = if left <= Rush::LAST_SECONDS { Tone::Food } else { Tone::Text };
                 widget.insert_if_neq(Ink(tone));
-                wording::time(std::time::Duration::from_secs(left.as_secs_f32().ceil() as u64))
+                wording::time(Duration::from_secs(rush.seconds_left(&progress).into()))
             }
             Figure::Multiplier => phrase!("rush-multiplier", times = chain.multiplier()),
             Figure::Chain if chain.apples == 0 => Phrase::EMPTY,

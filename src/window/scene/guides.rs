@@ -23,9 +23,11 @@ fn draw_route(canvas: &mut Canvas, &Scene { game, palette, .. }: &Scene) {
     }
 }
 
-/// Once its run has ended, it stays where it is.
+/// Once its run has ended, it stays where it is. In Rush it has a pace and trails of its own, so
+/// its snake would only mislead.
 fn draw_ghost(canvas: &mut Canvas, &Scene { game, palette, animation, .. }: &Scene) {
-    if let Some(ghost) = game.world().get_resource::<Ghost>().map(Ghost::view) {
+    let ghost = game.world().get_resource::<Ghost>().map(Ghost::view);
+    if let Some(ghost) = ghost.filter(|_| !game.rules().is_rush()) {
         let keeps_up =
             ghost.progress().steps == game.progress().steps && !game.progress().is_over();
         art::draw_ghost(canvas, ghost, palette, if keeps_up { animation.glide } else { 1.0 });

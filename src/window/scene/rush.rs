@@ -21,6 +21,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<RushNews>();
 }
 
+/// More steps than this in one frame are a seek, or a replay at speed.
+const FRESH_STEPS: u64 = 2;
+
 const LABEL: Vec2 = Vec2::new(150.0, 18.0);
 /// About as much of it as the words take, which is what must stay on the board.
 const WORDS_WIDTH: f32 = 110.0;
@@ -38,6 +41,7 @@ pub(super) fn pass_on_news(
     setup: Res<Setup>,
 ) {
     let told = std::mem::replace(&mut *last_step, progress.steps);
+    let told = told.max(progress.steps.saturating_sub(FRESH_STEPS));
     let Some(rush) = rush.filter(|_| setup.rules.is_rush() && !setup.is_changed()) else { return };
     for &recent in rush.recent.iter().filter(|recent| recent.step > told) {
         news.write(RushNews(recent));

@@ -39,10 +39,13 @@ struct Choice(MedalGame);
 #[derive(Component, Clone, Copy)]
 struct Tile(Choice);
 
-/// The text that shows the best score of its tile's game.
+/// A text on a tile.
 #[derive(Component)]
-#[require(Words)]
-struct Best;
+#[require(Words, TextStyle::Note)]
+enum Standing {
+    Best,
+    NextMedal,
+}
 
 #[derive(Event, Clone)]
 struct Surprise;
@@ -133,8 +136,11 @@ fn tile(game: MedalGame) -> impl Bundle {
     );
     // A long name sends the medal to the next line.
     let top = Node { justify_content: JustifyContent::SpaceBetween, ..wrapping_row(0.0) };
-    let lines =
-        children![(top, children![text(TextStyle::Strong, name), medal]), (TextStyle::Note, Best),];
+    let lines = children![
+        (top, children![text(TextStyle::Strong, name), medal]),
+        Standing::Best,
+        Standing::NextMedal
+    ];
     (
         control(Node { padding: UiRect::all(px(4)), flex_grow: 1.0, ..column(3.0) }),
         (Tile(Choice(game)), triggers(Choice(game)), Detail(about)),
@@ -163,7 +169,7 @@ fn speed_stepper(mode: Mode) -> impl Bundle {
 
 fn show_bests(
     mut commands: Commands,
-    mut texts: Query<&mut Words, With<Best>>,
+    mut texts: Query<(&Standing, &mut Words)>,
     tiles: Query<(Entity, Ref<Tile>)>,
     children: Query<&Children>,
     (scores, earned, settings): (Res<Scores>, Res<Collection>, Res<Settings>),
@@ -172,10 +178,16 @@ fn show_bests(
     for (entity, tile) in tiles.iter().filter(|(_, tile)| has_news || tile.is_added()) {
         let Tile(choice @ Choice(game)) = *tile;
         let (setup, held) = (choice.setup(&settings), earned.medal(MedalSlot::Game(game)));
-        let best = wording::best(scores.best(&Table::of(&setup, GameKind::Ranked)));
+        let best = scores.best(&Table::of(&setup, GameKind::Ranked));
         let mut lines = texts.iter_many_mut(children.iter_descendants(entity));
-        if let Some(mut line) = lines.fetch_next() {
-            line.set_if_neq(Words(best));
+        while let Some((standing, mut line)) = lines.fetch_next() {
+            let phrase = match standing {
+                Standing::Best => best.map(|score| phrase!("best", score = score)),
+                Standing::NextMedal => {
+                    Medal::after(held).map(|it| words::bare_mark(game.targets(), it))
+                }
+            };
+            line.set_if_neq(Words(phrase.unwrap_or_default()));
         }
 
         commands.entity(entity).insert_if_neq(Aside(words::next_target(
@@ -196,10 +208,12 @@ fn play_choice(choice: On<Choice>, mut commands: Commands, settings: Res<Setting
     }
 }
 
-/// Any mode, with two twists that go with it and with each other, or else with one.
+/// Rush takes too few twists to be a surprise. Any other mode gets two
+/// twists that go with it and with each other, or else one.
 fn surprise(_: On<Surprise>, mut commands: Commands, settings: Res<Settings>) {
     let chance = &mut rand::rng();
-    let mut rules = settings.rules(Mode::ALL.choose(chance).copied());
+    let mut rules =
+        settings.rules([Mode::Classic, Mode::Arcade, Mode::Pocket].choose(chance).copied());
     let mut twists = Twist::ALL.to_vec();
     twists.shuffle(chance);
     for twist in twists {

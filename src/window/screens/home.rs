@@ -4,18 +4,18 @@ use bevy::{input_focus::AutoFocus, prelude::*, window::WindowFocused};
 
 use super::{
     OpenEditor,
+    daily::{DailyLine, day_of_month},
     home_goals::{PlayLine, PlayMedal, collection_button},
     routes::Open,
     starting::{Play, PlayMode},
 };
 use crate::{
-    art, daily,
+    art,
     demo::Topic,
     levels,
     locale::{Phrase, phrase},
     play::GamePlan,
-    profile::{Campaign, Folders, Notices, Scores, Settings, Table, UnfinishedGames},
-    replay::GameKind,
+    profile::{Campaign, Folders, Notices, Settings, UnfinishedGames},
     rules::{Mode, Twist},
     window::{
         desktop::Paste,
@@ -29,9 +29,6 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Home), spawn_menu);
     app.add_screen_update(Screen::Home, (find_unfinished, offer_unfinished));
-    app.add_observer(|_: On<PlayDaily>, mut commands: Commands| {
-        commands.trigger(Play(Ok(GamePlan::daily())))
-    });
     app.add_observer(|_: On<Continue>, mut commands: Commands| {
         commands.queue(|world: &mut World| _ = GamePlan::resume(world))
     });
@@ -39,9 +36,6 @@ pub(super) fn plugin(app: &mut App) {
         exits.write(AppExit::Success);
     });
 }
-
-#[derive(Event, Clone)]
-struct PlayDaily;
 
 #[derive(Event, Clone)]
 struct Continue;
@@ -135,7 +129,7 @@ fn tiles(campaign: &Campaign) -> impl Bundle {
                 Open(Screen::Games)
             ),
             tile(demo(Topic::Campaign), phrase!("campaign"), Words(stars), Open(Screen::Campaign)),
-            tile(day_of_month(), phrase!("daily"), bind(daily_standing), PlayDaily),
+            tile(day_of_month(), phrase!("daily"), DailyLine, Open(Screen::Daily)),
             tile(
                 demo(Topic::Versus),
                 phrase!("versus"),
@@ -161,27 +155,6 @@ fn tile(
         triggers(event),
         children![(shrinking, children![icon]), (rest, words)],
     )
-}
-
-fn day_of_month() -> impl Bundle {
-    let node = Node {
-        height: px(42),
-        border: UiRect { top: px(8), ..UiRect::all(px(2)) },
-        justify_content: JustifyContent::Center,
-        ..row(0.0)
-    };
-    let day = (text(TextStyle::Strong, i32::from(daily::today().day())), TextLayout::no_wrap());
-    (node, Decorative, Ink(Tone::Food), Corners(6.0), children![day])
-}
-
-fn daily_standing(scores: &Scores) -> Words {
-    let today = daily::today();
-    let best = scores.best(&Table::of(&daily::game_of(today), GameKind::Daily(today)));
-    Words(match (best, scores.streak(today)) {
-        (None, 0) => phrase!("home-daily-new"),
-        (None, days) => phrase!("home-daily-streak", days = days),
-        (Some(best), days) => phrase!("home-daily-played", score = best, days = days),
-    })
 }
 
 /// While the player was in another copy of the game, it may have left a game or taken one up.

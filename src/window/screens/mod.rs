@@ -4,6 +4,7 @@ mod campaign;
 mod checking;
 mod collection;
 mod custom;
+mod daily;
 mod editor;
 mod feats;
 mod game;
@@ -38,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         games::plugin,
         custom::plugin,
         campaign::plugin,
+        daily::plugin,
         levels::plugin,
         lobby::plugin,
         editor::plugin,

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::routes::{GoBack, Open};
 use crate::{
-    daily,
     locale::{Phrase, phrase},
+    play::Today,
     profile::{Change, ScoreBook, Scores},
     rules::Obstacle,
     window::{screen::Screen, widgets::*, wording},
@@ -27,7 +27,7 @@ const PLOT_HEIGHT: f32 = 100.0;
 #[derive(Event, Clone)]
 struct Clear;
 
-fn spawn_page(mut commands: Commands, scores: Res<Scores>) {
+fn spawn_page(mut commands: Commands, scores: Res<Scores>, today: Res<Today>) {
     let totals = &scores.totals;
     let crashes = |is_counted: fn(Obstacle) -> bool| {
         let counts = totals.crashes.iter().filter(|&(&obstacle, _)| is_counted(obstacle));
@@ -37,7 +37,7 @@ fn spawn_page(mut commands: Commands, scores: Res<Scores>) {
         (phrase!("stats-games"), totals.games.into()),
         (phrase!("apples"), totals.foods.into()),
         (phrase!("stats-time"), wording::time(Duration::from_millis(totals.milliseconds))),
-        (phrase!("stats-streak"), scores.streak(daily::today()).into()),
+        (phrase!("stats-streak"), scores.streak(today.date).into()),
     ];
     use Obstacle::{Edge, Itself, Rival};
     let endings = [

@@ -11,11 +11,9 @@ use super::{
 };
 use crate::{
     autopilot::{Autopilot, Player},
-    collection::{Award, FEATS, Measure, Medal, MedalGame, MedalSlot, Targets, Unit},
-    daily,
-    play::{Game, GamePlan, Phase},
+    collection::{Award, FEATS, MedalGame},
+    play::{GamePlan, Phase},
     profile::{Change, Collection, Scores},
-    replay::GameKind,
     rules::{Direction, Mode, Speed, Twist},
     theme::{FoodLook, Outfit, SnakeLook},
     window::{look::Look, screen::Screen},
@@ -24,7 +22,7 @@ use crate::{
 const CLASSIC: MedalGame = MedalGame::Mode(Mode::Classic);
 
 impl Desk {
-    fn earned(&self) -> &Collection {
+    pub fn earned(&self) -> &Collection {
         self.app.world().resource()
     }
 
@@ -33,13 +31,13 @@ impl Desk {
     }
 
     /// Once the file has been read.
-    fn ready_to_earn(mut self) -> Self {
+    pub fn ready_to_earn(mut self) -> Self {
         self.until(|desk| !desk.earned().is_loading());
         self
     }
 
     /// From a ready board, by the keys.
-    fn eat_apples(&mut self, apples: u64) {
+    pub fn eat_apples(&mut self, apples: u64) {
         let mut player = Autopilot::default();
         while u64::from(self.game().progress().foods_eaten) < apples {
             self.step(player.choose(self.game(), 0));
@@ -81,7 +79,7 @@ fn a_first_medal_is_held_out_won_and_worn_and_outlasts_the_scores() {
     let mut desk = desk.reopen().ready_to_earn();
     assert_eq!(desk.outfit().snake, SnakeLook::Garter);
     desk.click("Games");
-    assert_eq!(desk.focus(), "Classic, Bronze medal, Not played yet");
+    assert_eq!(desk.focus(), format!("Classic, Bronze medal, Silver at {silver}"));
     assert!(desk.shows(&format!("Silver at {silver} apples")));
 }
 
@@ -165,21 +163,6 @@ fn only_a_game_as_its_tile_plays_it_has_medals() {
     for setup in others {
         assert!(!has_medals(GamePlan::random_on(setup).unwrap()));
     }
-}
-
-#[test]
-fn a_daily_game_earns_a_medal_for_its_date_by_its_own_targets() {
-    let mut desk = Desk::new().ready_to_earn();
-    let day = daily::today();
-    desk.press([Enter]);
-    let game = Game::find(desk.world()).unwrap().id();
-    desk.world()
-        .entity_mut(game)
-        .insert((GameKind::Daily(day), Targets { unit: Unit::Apples, marks: [1, 2, 200] }));
-    desk.eat_apples(2);
-    desk.until_results();
-    assert_eq!(desk.earned().medal(MedalSlot::Day(day)), Some(Medal::Silver));
-    assert_eq!(desk.earned().measure(Measure::Medals), 0);
 }
 
 #[test]

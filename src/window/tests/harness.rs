@@ -19,12 +19,15 @@ use bevy::{
 use tempfile::TempDir;
 
 use crate::{
-    play::Phase,
+    play::{Phase, StoppedClock, Today},
     profile::{Folders, Settings},
     replay::Replay,
     rules::{Direction, GameView, Mode},
     window::{Launch, Opening, screen::Screen, widgets::NoPainting},
 };
+
+/// The daily game of this day is in the dark, within solid edges.
+const NOON: &str = "2026-12-09T12:00Z";
 
 pub struct Desk {
     // Before the folder, so that saving ends before the folder goes.
@@ -48,6 +51,7 @@ impl Desk {
         let mut app = app_in(&home, opening);
         // Widgets are found by what a screen reader is told.
         app.world().resource::<AccessibilityRequested>().set(true);
+        app.insert_resource(StoppedClock).insert_resource(Today::at(NOON.parse().unwrap()));
         prepare(app.insert_resource(NoPainting).world_mut());
         app.finish();
         app.cleanup();

@@ -1,6 +1,7 @@
 //! The whole interface, laid out by Bevy but with no display or GPU.
 
 mod collection;
+mod daily;
 mod devices;
 mod editing;
 mod fit;

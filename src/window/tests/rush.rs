@@ -7,9 +7,9 @@ use tempfile::TempDir;
 
 use super::{harness::Desk, inspection::inspect};
 use crate::{
-    autopilot::{Autopilot, Player},
-    play::{GamePlan, Phase},
-    rules::{Mode, Progress, Setup, rush::Rush},
+    autopilot::{Autopilot, Player, play_out},
+    play::{GamePlan, Ghost, Phase},
+    rules::{GameView, Mode, Progress, Setup, rush::Rush},
     window::{Opening, wording},
 };
 
@@ -89,6 +89,19 @@ fn a_game_that_is_left_goes_on_with_its_chain_and_its_perk() {
     let mut desk = desk.reopen();
     desk.click("Continue");
     assert_eq!((desk.phase(), standing(&desk)), (Phase::Paused, before));
+}
+
+#[test]
+fn a_ghost_keeps_to_the_clock_whatever_its_pace() {
+    let setup = Setup::new(Mode::Rush.rules(), 0);
+    let ghost = play_out(setup, &mut [&mut Autopilot::default()], 400).unwrap();
+    let race = Opening::Game(GamePlan::race(ghost));
+    let mut desk = Desk::opening(TempDir::new().unwrap(), race, |_| {});
+    desk.press([ArrowUp]);
+    desk.until(|desk| desk.game().progress().steps >= 100);
+    let left = |game: GameView| game.rush().unwrap().time_left(game.progress());
+    let gap = left(desk.game()) - left(desk.app.world().resource::<Ghost>().view());
+    assert!(gap < Duration::from_millis(500) && desk.shows("Ghost"), "{gap:?}");
 }
 
 #[test]

@@ -58,7 +58,10 @@ pub(super) use text_box::text_box;
 pub(super) use transition::SlidesIn;
 
 use super::FrameSet;
-use crate::profile::{Collection, Scores, Settings};
+use crate::{
+    play::{Challenges, Today},
+    profile::{Collection, Scores, Settings},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -76,6 +79,7 @@ pub(super) fn plugin(app: &mut App) {
         bindings::<Scores>,
         bindings::<Collection>,
     ));
+    app.add_plugins((bindings::<Today>, bindings::<Challenges>));
     app.add_message::<Popped>();
     let widgets = (
         (counter::count, meter::fill, slider::place_thumbs, switch::place_knobs).chain(),

@@ -125,3 +125,47 @@ fn all_of_them_at_once_begin_and_step_on_a_board_of_any_size() {
         }
     }
 }
+
+/// Plays Classic for some meals, and shows what was passable before each, and the game after it.
+fn at_each_meal(twists: &str, mut look: impl FnMut(&HashSet<Cell>, GameView)) {
+    for seed in 0..6 {
+        let mut setup = twisted(Setup::new(Mode::Classic.rules(), seed), twists);
+        setup.rules.length = 12;
+        let (mut game, mut pilot) = (Simulation::new(setup).unwrap(), Generalist::default());
+        while !game.view().progress().is_over() && game.view().progress().steps < 2 * STEPS {
+            let (view, heading) = (game.view(), pilot.choose(game.view(), 0));
+            let eats = view.snake().preview(heading).is_some_and(|stride| stride.eats_food());
+            let ghosts = HashSet::from_iter(view.cells_with::<Passable>());
+            game.steer(0, heading);
+            game.step();
+            if eats && !game.view().progress().is_over() {
+                look(&ghosts, game.view());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_flipped_head_is_not_shut_in_by_stones_or_hedges() {
+    at_each_meal("flip statues hedges", |_, view| {
+        let (near, body) = (within_three_moves(view), Vec::from_iter(view.snake().cells()));
+        assert!(obstacles(view).iter().all(|it| body.contains(it) || !near.contains(it)));
+    });
+}
+
+#[test]
+fn a_ghost_whose_image_is_near_the_head_stays_a_ghost() {
+    at_each_meal("phase mirror", |ghosts, view| {
+        let images =
+            within_three_moves(view).into_iter().map(|it| Cell::new(14 - it.row, 16 - it.column));
+        let solid = obstacles(view);
+        assert!(images.into_iter().all(|it| !(ghosts.contains(&it) && solid.contains(&it))));
+    });
+}
+
+#[test]
+fn food_that_a_head_comes_out_of_leaves_no_ghost() {
+    at_each_meal("phase portal", |_, view| {
+        assert!(!view.cells_with::<GivesWay>().contains(&view.snake().head()));
+    });
+}

@@ -13,16 +13,19 @@ use crate::{
     play::{Game, Racing, Verdict},
     profile::{GameRecord, Scores, Table},
     replay::{GameKind, Replay},
-    rules::{Body, Crash, Progress, Score, Setup},
+    rules::{Body, Crash, Outcome, Progress, Score, rush::Rush},
     window::{
-        hud::Hud, layout::Layout, screen::GamePanel, screens::naming::AskPlayerName, widgets::*,
+        hud::{Hud, rush::spawn_tally},
+        layout::Layout,
+        screen::GamePanel,
+        screens::{daily::copy_result_button, naming::AskPlayerName},
+        widgets::*,
         wording,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_usual = not(has_finished_level).and_then(|setup: Res<Setup>| !setup.rules.is_rush());
-    app.add_systems(OnEnter(GamePanel::Results), spawn_panel.run_if(is_usual));
+    app.add_systems(OnEnter(GamePanel::Results), spawn_panel.run_if(not(has_finished_level)));
 }
 
 const TOP_ROWS: usize = 3;
@@ -36,10 +39,12 @@ fn spawn_panel(
     actions: Actions,
     progress: Res<Progress>,
     scores: Res<Scores>,
+    rush: Option<Res<Rush>>,
 ) {
     let ((score, body, crash), (verdict, racing)) = (*snake, *game);
     let (score, goal) = (**score, hud.setup.level.goal);
     let title = match (crash, goal) {
+        _ if progress.outcome == Some(Outcome::TimeUp) => phrase!("rush-over"),
         (Some(crash), _) => wording::crash(crash.obstacle),
         (None, Some(_)) => phrase!("results-goal"),
         (None, None) => phrase!("results-full"),
@@ -50,7 +55,10 @@ fn spawn_panel(
     };
     let place = verdict.and_then(|verdict| verdict.place).filter(|&place| place <= table.len());
     let is_new_best = verdict.is_some_and(|verdict| verdict.is_new_best);
+    let day = Table::of(&hud.setup, hud.kind()).day;
     let comparison = match (racing, goal) {
+        // A day's gold takes more points than the ghost has, in however many steps.
+        (Some(ghost), _) if day.is_some() => race_result(score, ghost.summary().steps, ghost),
         (Some(ghost), _) => race_result(score, progress.steps, ghost),
         (_, Some(goal)) if table.is_empty() && crash.is_some() => {
             phrase!("results-short-of-goal", apples = goal.saturating_sub(progress.foods_eaten))
@@ -88,7 +96,10 @@ fn spawn_panel(
             ],
         ));
         hud.spawn_medal_track(panel);
-        if !table.is_empty() {
+        if let Some(rush) = &rush {
+            let mut tally = panel.spawn((column(0.0), giving_way_to(hud.award_cards())));
+            tally.with_children(|tally| spawn_tally(tally, rush, progress.foods_eaten));
+        } else if !table.is_empty() {
             let mut rows = panel.spawn((column(1.0), giving_way_to(hud.award_cards())));
             rows.with_children(|rows| spawn_table(rows, &table, place));
         }
@@ -98,14 +109,17 @@ fn spawn_panel(
             if place.is_some() && hud.settings.name.0.is_empty() && hud.award_cards() < 2 {
                 others.spawn(button(phrase!("results-sign"), AskPlayerName));
             }
-            if hud.kind().is_ranked() && score > 0 {
+            if let Some(day) = day.filter(|&day| scores.best_of_day(day).is_some()) {
+                others.spawn(copy_result_button(day));
+            } else if hud.kind().is_ranked() && score > 0 {
                 others.spawn(button(phrase!("race"), RaceGame));
             }
         });
     });
 }
 
-/// Where the panel is too low for both, what has just been earned takes the table's place.
+/// Where the panel is too low for both, what has just been earned takes the place of the table or
+/// the tally.
 fn giving_way_to(award_cards: usize) -> Responsive {
     fn show_from<const HEIGHT: u16>(layout: &Layout, node: &mut Node) {
         let has_room = layout.panel.height() >= HEIGHT.into();

@@ -13,7 +13,7 @@ const PLUS: &str = "46 ab";
 const TIMES: &str = "cf de";
 
 /// A line of digits, `+` and `×`. A glyph is two units wide and four high.
-pub(in crate::art) struct Numerals<'t> {
+pub(super) struct Numerals<'t> {
     pub text: &'t str,
     pub unit: f32,
     /// A stroke's width, in units.

@@ -1,0 +1,76 @@
+//! A year of daily games, each played to gold: `cargo bench --no-default-features --bench daily`
+
+use std::time::{Duration, Instant};
+
+use copperhead::{
+    DailyChallenge,
+    autopilot::{Autopilot, Experience, Fallible, Player},
+    rules::Simulation,
+};
+use jiff::{
+    Span,
+    civil::{Date, date},
+};
+use rayon::prelude::*;
+
+/// From the first era into a whole year of the second.
+const FIRST: Date = date(2026, 12, 1);
+const DAYS: usize = 62 + 365;
+const MOST_TRIES: u64 = 30;
+const LONGEST_GAME: Duration = Duration::from_secs(600);
+
+struct Day {
+    date: Date,
+    /// How many games the player with errors took to win gold, if it did.
+    tries: Option<u64>,
+    autopilot_wins: bool,
+    preparation: Duration,
+}
+
+fn wins_gold(challenge: &DailyChallenge, mut player: impl Player) -> bool {
+    let mut game = Simulation::new(challenge.ghost().setup().clone()).unwrap();
+    while game.view().snake().score() < challenge.gold() {
+        if game.view().progress().is_over() || game.view().progress().time > LONGEST_GAME {
+            return false;
+        }
+        game.steer(0, player.choose(game.view(), 0));
+        game.step();
+    }
+    true
+}
+
+fn play(date: Date) -> Day {
+    let start = Instant::now();
+    let challenge = DailyChallenge::of(date);
+    let preparation = start.elapsed();
+    let wins = |&seed: &u64| wins_gold(&challenge, Fallible::new(Experience::Veteran, seed));
+    Day {
+        date,
+        tries: (1..=MOST_TRIES).find(wins),
+        autopilot_wins: wins_gold(&challenge, Autopilot::default()),
+        preparation,
+    }
+}
+
+fn main() {
+    let dates = Vec::from_iter(FIRST.series(Span::new().days(1)).take(DAYS));
+    let days: Vec<Day> = dates.into_par_iter().map(play).collect();
+
+    let mut tries = Vec::from_iter(days.iter().filter_map(|day| day.tries));
+    tries.sort_unstable();
+    println!("Veteran wins gold on {} of {DAYS} days", tries.len());
+    println!("tries: median {}, most {}", tries[tries.len() / 2], tries[tries.len() - 1]);
+    let at_once = days.iter().filter(|day| day.autopilot_wins).count();
+    println!("the autopilot wins gold in its one try on {at_once} days");
+
+    let mut times = Vec::from_iter(days.iter().map(|day| day.preparation));
+    times.sort_unstable();
+    println!(
+        "setting a day's medals: median {:.0?}, most {:.0?}",
+        times[DAYS / 2],
+        times[DAYS - 1]
+    );
+
+    let missed = Vec::from_iter(days.iter().filter(|it| it.tries.is_none()).map(|it| it.date));
+    assert!(missed.is_empty(), "no gold on {missed:?}");
+}

@@ -1,0 +1,54 @@
+//! Dates and the daily game in a player's words.
+
+use jiff::civil::{Date, Weekday};
+
+use crate::{
+    collection::Medal,
+    daily,
+    locale::{Phrase, phrase},
+    play::Today,
+};
+
+pub(super) fn weekday(weekday: Weekday) -> Phrase {
+    Phrase::keyed("weekday", weekday.to_monday_one_offset())
+}
+
+/// "28 December".
+pub(super) fn day_and_month(day: Date) -> Phrase {
+    let month = Phrase::keyed("month", day.month());
+    phrase!("date-day-month", day = i32::from(day.day()), month = month)
+}
+
+/// "Monday 28 December".
+pub(super) fn date(day: Date) -> Phrase {
+    phrase!("date-with-weekday", weekday = weekday(day.weekday()), date = day_and_month(day))
+}
+
+/// "December 2026".
+pub(super) fn month_and_year(day: Date) -> Phrase {
+    let month = Phrase::keyed("month", day.month());
+    phrase!("date-month-year", month = month, year = Phrase::verbatim(day.year()))
+}
+
+pub(super) fn time_to_next(today: &Today) -> Phrase {
+    let (hours, minutes) = (today.minutes_left / 60, today.minutes_left % 60);
+    phrase!("daily-next", hours = hours, minutes = minutes)
+}
+
+/// One line for a chat.
+pub(super) fn result(day: Date, score: u64, medal: Option<Medal>, streak: usize) -> Phrase {
+    let sign = match medal {
+        Some(Medal::Gold) => '🥇',
+        Some(Medal::Silver) => '🥈',
+        Some(Medal::Bronze) => '🥉',
+        None => '🐍',
+    };
+    phrase!(
+        "daily-result",
+        date = Phrase::verbatim(day),
+        title = daily::title(day),
+        medal = Phrase::verbatim(sign),
+        score = score,
+        streak = streak,
+    )
+}

@@ -1,0 +1,142 @@
+//! A month of medals. A past day can be played again, for practice.
+
+use bevy::prelude::*;
+use jiff::{
+    Span,
+    civil::{Date, Weekday},
+};
+
+use crate::{
+    collection::MedalSlot,
+    daily,
+    locale::{Phrase, phrase},
+    play::{Challenges, GamePlan, Today},
+    profile::{Collection, Scores},
+    window::{collection_wording, daily_wording, screens::starting::Play, widgets::*, wording},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(turn_month).add_observer(play_day);
+}
+
+const DAY_HEIGHT: f32 = 36.0;
+
+/// Its children are the days of the month that begins on this date.
+#[derive(Component, PartialEq)]
+pub(super) struct Month(Date);
+
+#[derive(Component)]
+#[require(Words)]
+pub(super) struct MonthName;
+
+/// On by so many months, or back.
+#[derive(Event, Clone)]
+struct TurnMonth(i32);
+
+#[derive(Event, Clone)]
+struct PlayDay(Date);
+
+pub(super) fn spawn_card(cards: &mut ChildSpawnerCommands, today: Date, streak: usize) {
+    let name = (MonthName, TextStyle::Strong, TextLayout::justify(Justify::Center));
+    let heading = children![
+        arrow('‹', phrase!("daily-earlier"), TurnMonth(-1)),
+        (name, growing(Node::default())),
+        arrow('›', phrase!("daily-later"), TurnMonth(1)),
+    ];
+    let weeks = Node { grid_template_columns: RepeatedGridTrack::flex(7, 1.0), ..grid(0.0, 3.0) };
+    cards.spawn((
+        card(column(5.0)),
+        children![
+            (row(4.0), heading),
+            (weeks, Month(today.first_of_month())),
+            text(TextStyle::Label, phrase!("daily-streak", days = streak)),
+        ],
+    ));
+}
+
+fn arrow(sign: char, name: Phrase, turn: TurnMonth) -> impl Bundle {
+    let node = Node {
+        width: px(30),
+        height: px(28),
+        flex_shrink: 0.0,
+        justify_content: JustifyContent::Center,
+        ..row(0.0)
+    };
+    let sign = text(TextStyle::Heading, Phrase::verbatim(sign));
+    (control(node), triggers(turn), Detail(name.clone()), Caption(name), children![sign])
+}
+
+fn turn_month(turn: On<TurnMonth>, mut month: Single<&mut Month>, today: Res<Today>) {
+    let wanted = month.0.saturating_add(Span::new().months(turn.0));
+    month.set_if_neq(Month(wanted.max(daily::FIRST_DAY).min(today.date).first_of_month()));
+}
+
+pub(super) fn fill_month(
+    mut commands: Commands,
+    month: Single<(Entity, &Month), Changed<Month>>,
+    mut name: Single<&mut Words, With<MonthName>>,
+    (today, scores): (Res<Today>, Res<Scores>),
+) {
+    let (entity, &Month(first)) = *month;
+    name.0 = daily_wording::month_and_year(first);
+    commands.entity(entity).despawn_children().with_children(|cells| {
+        for weekday in Weekday::Monday.cycle_forward().take(7) {
+            let letter = text(TextStyle::Note, daily_wording::weekday(weekday).attribute("letter"));
+            cells.spawn((centred(), Decorative, children![(letter, TextLayout::no_wrap())]));
+        }
+        for _ in 0..first.weekday().to_monday_zero_offset() {
+            cells.spawn(Node::default());
+        }
+        for day in first.series(Span::new().days(1)).take(first.days_in_month() as usize) {
+            if day <= today.date {
+                cells.spawn(open_day(day, day == today.date, scores.best_of_day(day)));
+            } else {
+                let node = Node { height: px(DAY_HEIGHT), ..centred() };
+                cells.spawn((node, Decorative, children![number(day, TextStyle::Note)]));
+            }
+        }
+    });
+}
+
+fn centred() -> Node {
+    Node { align_items: AlignItems::Center, ..column(0.0) }
+}
+
+fn number(day: Date, style: TextStyle) -> impl Bundle {
+    (text(style, i32::from(day.day())), TextLayout::no_wrap())
+}
+
+fn open_day(day: Date, is_today: bool, best: Option<u64>) -> impl Bundle {
+    let held = move |earned: &Collection| earned.medal(MedalSlot::Day(day));
+    let caption = move |earned: &Collection| {
+        let medal = held(earned).map(collection_wording::medal).unwrap_or_default();
+        Caption(Phrase::list([daily_wording::day_and_month(day), medal]))
+    };
+    // A day with a score and no medal has the place for one.
+    let shown = move |earned: &Collection| match held(earned).is_some() || best.is_some() {
+        true => Visibility::Inherited,
+        false => Visibility::Hidden,
+    };
+    let icon = (medal_node(18.0), bind(move |earned: &Collection| MedalIcon(held(earned))));
+    let detail = if is_today { phrase!("daily-day.today") } else { phrase!("daily-day") }
+        .with("date", daily_wording::date(day))
+        .with("title", daily::title(day))
+        .with("best", wording::best(best));
+    (
+        (control(Node { height: px(DAY_HEIGHT), ..centred() }), Selection(is_today)),
+        (triggers(PlayDay(day)), bind(caption), Detail(detail)),
+        children![number(day, TextStyle::Label), (Node::default(), bind(shown), children![icon])],
+    )
+}
+
+fn play_day(
+    play: On<PlayDay>,
+    mut commands: Commands,
+    mut challenges: ResMut<Challenges>,
+    today: Res<Today>,
+) {
+    commands.trigger(Play(Ok(match play.0 {
+        day if day == today.date => GamePlan::daily(day),
+        day => GamePlan::race(challenges.wait_for(day).ghost.clone()),
+    })));
+}
