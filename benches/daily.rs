@@ -17,6 +17,7 @@ use rayon::prelude::*;
 const FIRST: Date = date(2026, 12, 1);
 const DAYS: usize = 62 + 365;
 const MOST_TRIES: u64 = 30;
+const NEWCOMER_TRIES: u64 = 10;
 const LONGEST_GAME: Duration = Duration::from_secs(600);
 
 struct Day {
@@ -24,12 +25,15 @@ struct Day {
     /// How many games the player with errors took to win gold, if it did.
     tries: Option<u64>,
     autopilot_wins: bool,
+    /// Of the newcomer's tries.
+    bronzes: u64,
+    ghost_apples: u32,
     preparation: Duration,
 }
 
-fn wins_gold(challenge: &DailyChallenge, mut player: impl Player) -> bool {
+fn reaches(score: u64, challenge: &DailyChallenge, mut player: impl Player) -> bool {
     let mut game = Simulation::new(challenge.ghost().setup().clone()).unwrap();
-    while game.view().snake().score() < challenge.gold() {
+    while game.view().snake().score() < score {
         if game.view().progress().is_over() || game.view().progress().time > LONGEST_GAME {
             return false;
         }
@@ -43,11 +47,21 @@ fn play(date: Date) -> Day {
     let start = Instant::now();
     let challenge = DailyChallenge::of(date);
     let preparation = start.elapsed();
-    let wins = |&seed: &u64| wins_gold(&challenge, Fallible::new(Experience::Veteran, seed));
+    let [bronze, _, gold] = challenge.marks();
+    let wins = |&seed: &u64| reaches(gold, &challenge, Fallible::new(Experience::Veteran, seed));
+    let places =
+        |&seed: &u64| reaches(bronze, &challenge, Fallible::new(Experience::Newcomer, seed));
+    let mut ghost = Simulation::new(challenge.ghost().setup().clone()).unwrap();
+    for heading in challenge.ghost().moves(0) {
+        ghost.steer(0, heading);
+        ghost.step();
+    }
     Day {
         date,
         tries: (1..=MOST_TRIES).find(wins),
-        autopilot_wins: wins_gold(&challenge, Autopilot::default()),
+        autopilot_wins: reaches(gold, &challenge, Autopilot::default()),
+        bronzes: (1..=NEWCOMER_TRIES).filter(places).count() as u64,
+        ghost_apples: ghost.view().progress().foods_eaten,
         preparation,
     }
 }
@@ -62,6 +76,26 @@ fn main() {
     println!("tries: median {}, most {}", tries[tries.len() / 2], tries[tries.len() - 1]);
     let at_once = days.iter().filter(|day| day.autopilot_wins).count();
     println!("the autopilot wins gold in its one try on {at_once} days");
+
+    let mut bronzes = Vec::from_iter(days.iter().map(|day| day.bronzes));
+    bronzes.sort_unstable();
+    let (least, median) = (bronzes[0], bronzes[DAYS / 2]);
+    println!("Newcomer's bronzes in {NEWCOMER_TRIES} tries: median {median}, least {least}");
+    let mut apples = Vec::from_iter(days.iter().map(|day| day.ghost_apples));
+    apples.sort_unstable();
+    println!("the ghost's apples: median {}, least {}", apples[DAYS / 2], apples[0]);
+    for d in &days {
+        if d.ghost_apples < 10
+            || d.bronzes < 3
+            || d.tries.is_none_or(|t| t > 10)
+            || d.preparation.as_millis() > 500
+        {
+            println!(
+                "DBG {} {} {} {:?} {:?}",
+                d.date, d.ghost_apples, d.bronzes, d.tries, d.preparation
+            );
+        }
+    }
 
     let mut times = Vec::from_iter(days.iter().map(|day| day.preparation));
     times.sort_unstable();

@@ -187,18 +187,32 @@ impl Canvas {
             let corners = triangle.map(|index| self.vertices[index as usize]);
             if corners.iter().all(|corner| bounds.contains(corner.at)) {
                 self.triangles.push(triangle);
-                continue;
+            } else {
+                self.push_clipped(corners, bounds);
             }
-            let mut polygon = corners.to_vec();
-            for axis in 0..2 {
-                polygon = cut(&polygon, |at| at[axis] - bounds.min[axis]);
-                polygon = cut(&polygon, |at| bounds.max[axis] - at[axis]);
-            }
-            let first = self.vertices.len() as u32;
-            let spokes = first + 2..first + polygon.len() as u32;
-            self.triangles.extend(spokes.map(|last| [first, last - 1, last]));
-            self.vertices.extend(polygon);
         }
+    }
+
+    /// Adds the part of another canvas that lies within `bounds`.
+    pub(super) fn copy_part(&mut self, source: &Self, bounds: Rect) {
+        for triangle in &source.triangles {
+            let corners @ [a, b, c] = triangle.map(|index| source.vertices[index as usize]);
+            if !Rect::from_corners(a.at, b.at).union_point(c.at).intersect(bounds).is_empty() {
+                self.push_clipped(corners, bounds);
+            }
+        }
+    }
+
+    fn push_clipped(&mut self, corners: [Vertex; 3], bounds: Rect) {
+        let mut polygon = corners.to_vec();
+        for axis in 0..2 {
+            polygon = cut(&polygon, |at| at[axis] - bounds.min[axis]);
+            polygon = cut(&polygon, |at| bounds.max[axis] - at[axis]);
+        }
+        let first = self.vertices.len() as u32;
+        let spokes = first + 2..first + polygon.len() as u32;
+        self.triangles.extend(spokes.map(|last| [first, last - 1, last]));
+        self.vertices.extend(polygon);
     }
 
     /// Covers a board with a colour that changes smoothly from place to place.

@@ -30,11 +30,14 @@ fn crossings_with_pieces(Scene { game, .. }: &Scene) -> Vec<Cell> {
 }
 
 fn draw(canvas: &mut Canvas, scene: &Scene) {
-    for cell in crossings_with_pieces(scene) {
-        let below =
-            drawers().into_iter().filter(|it| matches!(it.layer, Layer::Guides | Layer::Items));
-        canvas.clipped(Rect::from_center_size(centre(cell), Vec2::ONE), |canvas| {
-            below.for_each(|drawer| (drawer.draw)(canvas, scene));
-        });
+    let cells = crossings_with_pieces(scene);
+    if cells.is_empty() {
+        return;
+    }
+    let mut pieces = Canvas::new(canvas.pixel.recip());
+    let below = drawers().into_iter().filter(|it| matches!(it.layer, Layer::Guides | Layer::Items));
+    below.for_each(|drawer| (drawer.draw)(&mut pieces, scene));
+    for cell in cells {
+        canvas.copy_part(&pieces, Rect::from_center_size(centre(cell), Vec2::ONE));
     }
 }

@@ -42,6 +42,10 @@ impl Edit {
         stats.0.into_iter().map(|(stat, to)| Self::Raise { name: stat.0.into(), to })
     }
 
+    pub fn judged(day: Date, score: u64) -> Self {
+        Self::Raise { name: judged_name(day), to: score }
+    }
+
     pub fn add(stat: Stat, more: u64) -> Self {
         Self::Add { name: stat.0.into(), more }
     }
@@ -52,6 +56,10 @@ fn medal_name(slot: MedalSlot) -> String {
         MedalSlot::Game(game) => format!("medal.{game}"),
         MedalSlot::Day(day) => format!("daily.{day}"),
     }
+}
+
+fn judged_name(day: Date) -> String {
+    format!("judged.{day}")
 }
 
 fn feat_name(feat: &Feat) -> String {
@@ -71,7 +79,7 @@ pub(crate) struct Earned(pub BTreeMap<String, u64>);
 impl Earned {
     /// Whether this release would keep a number under such a name.
     pub fn is_own_name(name: &str) -> bool {
-        let families = ["medal", "daily", "feat", "snake", "food", "best", "total"];
+        let families = ["medal", "daily", "judged", "feat", "snake", "food", "best", "total"];
         name.split_once('.').is_some_and(|(family, _)| families.contains(&family))
     }
 
@@ -90,6 +98,11 @@ impl Earned {
 
     pub fn medal(&self, slot: MedalSlot) -> Option<Medal> {
         Medal::of_rank(self.number(&medal_name(slot)))
+    }
+
+    /// The highest score of this day that has been held against its medals.
+    pub fn judged_score(&self, day: Date) -> u64 {
+        self.number(&judged_name(day))
     }
 
     pub fn has_feat(&self, feat: &Feat) -> bool {

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use super::game_of;
 use crate::{
     autopilot::{Experience, Fallible, Player},
-    collection::{Medal, Targets, Unit},
+    collection::{Targets, Unit},
     replay::{Recorder, Replay},
     rules::{GameView, Setup},
 };
@@ -46,9 +46,9 @@ impl DailyChallenge {
         &self.ghost
     }
 
-    /// The least score that earns gold.
-    pub fn gold(&self) -> u64 {
-        self.targets.mark(Medal::Gold)
+    /// The least scores that earn bronze, silver and gold.
+    pub fn marks(&self) -> [u64; 3] {
+        self.targets.marks
     }
 }
 

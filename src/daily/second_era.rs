@@ -23,8 +23,8 @@ const IN_TURN: [Twist; 21] = [
     Magnet, Bricks, Phase, Zen, Crates, Drift, Hedges, Poison, Mirror,
 ];
 
-/// They go with every twist.
-const PARTNERS: [Twist; 5] = [Poison, Bricks, Cheese, Hurdles, Magnet];
+/// They go with every twist, and leave the title to it.
+pub(super) const PARTNERS: [Twist; 5] = [Poison, Bricks, Cheese, Hurdles, Magnet];
 
 pub(super) fn game(day: Date) -> Setup {
     let mut draw = Draw::of(day);

@@ -33,7 +33,7 @@ fn past_days_have_the_games_that_the_first_release_gave_them() {
 #[test]
 fn an_era_never_changes() {
     assert_eq!(checksum(days_from(FIRST_DAY, 400).map(first_era::game)), 4_290_015_733);
-    assert_eq!(checksum(days_from(second_era::FIRST_DAY, 3000).map(second_era::game)), 0);
+    assert_eq!(checksum(days_from(second_era::FIRST_DAY, 3000).map(second_era::game)), 618_811_909);
 }
 
 #[test]

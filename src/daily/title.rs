@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::game_of;
+use super::{game_of, second_era::PARTNERS};
 use crate::locale::Phrase;
 
 /// Each subject has this many titles in the catalogue.
@@ -10,7 +10,7 @@ const TITLES: i8 = 2;
 
 pub(crate) fn title(day: Date) -> Phrase {
     let setup = game_of(day);
-    let subject = match setup.rules.twists.iter().last() {
+    let subject = match setup.rules.twists.iter().min_by_key(|it| PARTNERS.contains(it)) {
         Some(twist) if setup.rules.is_rush() => format!("rush-{twist}"),
         Some(twist) => twist.to_string(),
         None if setup.rules.is_rush() => format!("rush-{}", setup.rules.edges),

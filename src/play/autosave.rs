@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     });
     let after_step = save.with_input(Urgency::WhenDue).run_if(resource_changed::<Progress>);
     app.add_systems(PostUpdate, after_step.after(end_game).in_set(Bookkeeping));
-    app.add_systems(OnEnter(Phase::Paused), save.with_input(Urgency::Now));
+    app.add_systems(OnEnter(Phase::Paused), save.with_input(Urgency::Now).in_set(Bookkeeping));
 }
 
 /// With the longest step and the write itself, this keeps a loss under five seconds.

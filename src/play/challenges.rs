@@ -13,30 +13,30 @@ use crate::daily::DailyChallenge;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Challenges>();
-    app.add_systems(First, notice_finished.after(MessageUpdateSystems));
+    app.add_systems(First, work_on_next.after(MessageUpdateSystems));
 }
 
-/// It counts as changed when some have become ready.
+/// It counts as changed when one has become ready.
 #[derive(Resource, Default)]
 pub(crate) struct Challenges {
     days: BTreeMap<Date, Arc<OnceLock<DailyChallenge>>>,
-    threads: Vec<JoinHandle<()>>,
+    /// The last is the next.
+    wanted: Vec<Date>,
+    /// Not a task, since the pool's one thread on a small machine is for computer players.
+    thread: Option<JoinHandle<()>>,
 }
 
 impl Challenges {
-    /// Begins on those that have not been asked for yet.
-    pub fn prepare(&mut self, days: impl IntoIterator<Item = Date>) {
-        let mut new = BTreeMap::new();
-        for day in days {
-            self.days.entry(day).or_insert_with(|| Arc::clone(new.entry(day).or_default()));
+    /// It goes ahead of those that were asked for before.
+    pub fn prepare(&mut self, day: Date) {
+        if !self.days.contains_key(&day) {
+            self.wanted.retain(|&it| it != day);
+            self.wanted.push(day);
         }
-        if !new.is_empty() {
-            self.threads.push(thread::spawn(move || {
-                for (day, slot) in new {
-                    slot.get_or_init(|| DailyChallenge::of(day));
-                }
-            }));
-        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.thread.is_some() || !self.wanted.is_empty()
     }
 
     pub fn ready(&self, day: Date) -> Option<&DailyChallenge> {
@@ -44,13 +44,21 @@ impl Challenges {
     }
 
     /// For a game that begins now. If it was not prepared, this takes a moment.
-    pub fn wait_for(&mut self, day: Date) -> &DailyChallenge {
+    pub fn get_or_compute(&mut self, day: Date) -> &DailyChallenge {
         self.days.entry(day).or_default().get_or_init(|| DailyChallenge::of(day))
     }
 }
 
-fn notice_finished(mut challenges: ResMut<Challenges>) {
-    if challenges.threads.iter().any(JoinHandle::is_finished) {
-        challenges.threads.retain(|thread| !thread.is_finished());
+pub(super) fn work_on_next(mut challenges: ResMut<Challenges>) {
+    if challenges.thread.as_ref().is_some_and(JoinHandle::is_finished) {
+        challenges.thread = None;
+    }
+    let challenges = challenges.bypass_change_detection();
+    if challenges.thread.is_none()
+        && let Some(day) = challenges.wanted.pop()
+    {
+        let slot = Arc::clone(challenges.days.entry(day).or_default());
+        let work = move || _ = slot.get_or_init(|| DailyChallenge::of(day));
+        challenges.thread = Some(thread::spawn(work));
     }
 }

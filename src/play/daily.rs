@@ -1,16 +1,14 @@
 //! The day's game. It counts for the day on which it began.
 
-use std::collections::BTreeSet;
-
 use bevy::prelude::*;
 use jiff::civil::Date;
 
 use super::{
-    Challenges, GamePlan, Phase, Racing, Solo, Stake, Today, game::GameStarted, plan::PlayingAgain,
-    play_again, today::follow_clock,
+    Challenges, GamePlan, Phase, Racing, Solo, Stake, Today, challenges::work_on_next,
+    game::GameStarted, plan::PlayingAgain, play_again, today::follow_clock,
 };
 use crate::{
-    collection::{Award, MedalSlot},
+    collection::MedalSlot,
     daily,
     locale::phrase,
     profile::{Collection, Notices, Scores},
@@ -22,11 +20,24 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(add_challenge).add_observer(turn_to_today);
     let is_due = in_state(Phase::Ready).and_then(resource_changed::<Today>);
     app.add_systems(First, replace_ready_board.run_if(is_due).after(follow_clock));
+    let prepare = prepare_tomorrow.run_if(resource_changed::<Today>);
+    app.add_systems(First, prepare.after(replace_ready_board).before(work_on_next));
 }
+
+/// So close to midnight, the next day's ghost is worked out.
+const LAST_MINUTES: u16 = 3;
+
+/// The game is this day's, for its medal or for practice.
+#[derive(Component, Debug, Clone, Copy)]
+pub(crate) struct OfDay(pub Date);
 
 impl GamePlan {
     pub(crate) fn daily(day: Date) -> Self {
         Self::solo(daily::game_of(day), GameKind::Daily(day))
+    }
+
+    pub(crate) fn past_day(day: Date, challenges: &mut Challenges) -> Self {
+        Self::race(challenges.get_or_compute(day).ghost.clone()).with(OfDay(day))
     }
 }
 
@@ -42,10 +53,22 @@ fn add_challenge(
     if let Ok(&GameKind::Daily(day)) = kinds.get(started.entity)
         && *setup == daily::game_of(day)
     {
-        let challenge = challenges.wait_for(day);
+        let challenge = challenges.get_or_compute(day);
         let stake = Stake { slot: MedalSlot::Day(day), speed_lacking: None };
         let ghost = Racing(challenge.ghost.clone());
-        commands.entity(started.entity).insert((challenge.targets, stake, ghost));
+        commands.entity(started.entity).insert((OfDay(day), challenge.targets, stake, ghost));
+    }
+}
+
+fn prepare_tomorrow(
+    mut challenges: ResMut<Challenges>,
+    today: Res<Today>,
+    _: Single<(), With<OfDay>>,
+) {
+    if today.minutes_left <= LAST_MINUTES
+        && let Ok(tomorrow) = today.date.tomorrow()
+    {
+        challenges.prepare(tomorrow);
     }
 }
 
@@ -73,7 +96,8 @@ fn replace_ready_board(
     }
 }
 
-/// A day's best score earns its medal, whenever that was made.
+/// A day's best score earns its medal, whenever that was made. Each score is judged once, since
+/// that takes the day's ghost.
 pub(super) fn award_medals(
     mut collection: ResMut<Collection>,
     mut challenges: ResMut<Challenges>,
@@ -82,19 +106,18 @@ pub(super) fn award_medals(
     if !scores.is_changed() && !challenges.is_changed() {
         return;
     }
-    let mut unjudged = Vec::new();
-    for day in BTreeSet::from_iter(scores.ranked().filter_map(|game| game.table.day)) {
-        let (slot, held) = (MedalSlot::Day(day), collection.medal(MedalSlot::Day(day)));
+    for (day, score) in scores.ranked().filter_map(|it| Some((it.table.day?, it.score))) {
+        if score <= collection.judged_score(day) {
+            continue;
+        }
         match challenges.ready(day) {
             Some(challenge) => {
                 let medal = scores.best_of_day(day).and_then(|it| challenge.targets.medal_for(it));
-                if let Some(medal) = medal.filter(|&it| Some(it) > held) {
-                    collection.award(Award::Medal(slot, medal));
-                }
+                collection.judge_day(day, score, medal);
             }
-            None if held.is_none() => unjudged.push(day),
+            // Asking again would put it ahead of a day that the player is looking at.
+            None if scores.is_changed() => challenges.bypass_change_detection().prepare(day),
             None => {}
         }
     }
-    challenges.bypass_change_detection().prepare(unjudged);
 }

@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, end_game.run_if(is_over).in_set(Bookkeeping));
 }
 
-/// Where in `PostUpdate` a game is ended and saved, by systems that read the whole world.
+/// Where a game is ended and saved, by systems that read the whole world.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Bookkeeping;
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{GamePlan, Phase, clock::TickSet};
+use super::{Bookkeeping, GamePlan, Phase, clock::TickSet};
 use crate::{
     replay::{GameKind, Replay},
     rules::{GameView, Progress, Simulation, rush::Rush},
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     let keep_up = || keep_up.run_if(resource_exists::<Ghost>);
     app.add_systems(FixedUpdate, keep_up().in_set(TickSet::Settle));
     // A game that is continued comes back paused, many steps in.
-    app.add_systems(OnEnter(Phase::Paused), keep_up());
+    app.add_systems(OnEnter(Phase::Paused), keep_up().after(Bookkeeping));
 }
 
 /// The game is played beside the ghost of this one.

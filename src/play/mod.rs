@@ -52,6 +52,7 @@ pub(crate) use campaign::CampaignLevel;
 pub(crate) use challenges::Challenges;
 pub(crate) use clock::Clock;
 pub(crate) use control::{Countdown, pause};
+pub(crate) use daily::OfDay;
 pub(crate) use earning::{Awarded, Awards, Stake};
 pub(crate) use game::{Bookkeeping, Game, Solo, replay_so_far};
 pub(crate) use ghost::Racing;

@@ -4,9 +4,11 @@ use bevy::{ecs::message::MessageUpdateSystems, prelude::*};
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
 pub(super) fn plugin(app: &mut App) {
-    let follow = follow_clock.run_if(not(resource_exists::<StoppedClock>));
     app.insert_resource(Today::at(Timestamp::now()));
-    app.add_systems(First, follow.after(MessageUpdateSystems));
+    let follow = follow_clock.after(MessageUpdateSystems);
+    #[cfg(test)]
+    let follow = follow.run_if(not(resource_exists::<StoppedClock>));
+    app.add_systems(First, follow);
 }
 
 const MINUTES_IN_DAY: u16 = 24 * 60;
@@ -20,6 +22,7 @@ pub(crate) struct Today {
 }
 
 /// A test sets [`Today`] itself.
+#[cfg(test)]
 #[derive(Resource)]
 pub(crate) struct StoppedClock;
 

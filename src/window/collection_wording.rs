@@ -1,7 +1,8 @@
 //! Medals, feats and looks in a player's words.
 
+use super::daily_wording::day_and_month;
 use crate::{
-    collection::{Award, Earned, Feat, Goal, Measure, Medal, MedalGame, Targets, Unit},
+    collection::{Award, Earned, Feat, Goal, Measure, Medal, MedalGame, MedalSlot, Targets, Unit},
     locale::{Phrase, phrase},
     rules::Speed,
     theme::Cosmetic,
@@ -92,7 +93,10 @@ pub(super) fn standing(earned: &Earned, goal: Goal) -> Phrase {
 /// One or two things by name, and more by their number.
 pub(super) fn awards(awards: &[Award]) -> Phrase {
     let name = |award: &Award| match *award {
-        Award::Medal(_, won) => medal(won),
+        Award::Medal(MedalSlot::Day(day), won) => {
+            phrase!("daily-medal", medal = medal(won), date = day_and_month(day))
+        }
+        Award::Medal(MedalSlot::Game(_), won) => medal(won),
         Award::Feat(done) => phrase!("award-feat", name = feat(done)),
         Award::Look(new @ Cosmetic::Snake(_)) => phrase!("award-snake", name = look(new)),
         Award::Look(new @ Cosmetic::Food(_)) => phrase!("award-food", name = look(new)),

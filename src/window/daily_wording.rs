@@ -6,7 +6,7 @@ use crate::{
     collection::Medal,
     daily,
     locale::{Phrase, phrase},
-    play::Today,
+    play::{Challenges, Today},
 };
 
 pub(super) fn weekday(weekday: Weekday) -> Phrase {
@@ -33,6 +33,11 @@ pub(super) fn month_and_year(day: Date) -> Phrase {
 pub(super) fn time_to_next(today: &Today) -> Phrase {
     let (hours, minutes) = (today.minutes_left / 60, today.minutes_left % 60);
     phrase!("daily-next", hours = hours, minutes = minutes)
+}
+
+/// The points for a medal, or a dash until they are known.
+pub(super) fn mark(challenges: &Challenges, day: Date, medal: Medal) -> Phrase {
+    challenges.ready(day).map_or(phrase!("nothing"), |it| it.targets.mark(medal).into())
 }
 
 /// One line for a chat.

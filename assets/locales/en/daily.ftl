@@ -2,6 +2,8 @@
 
 daily-about = The same game for everyone. Try as often as you like: beat the ghost for gold.
 daily-of = Daily, { $date }
+    .practice = Practice, { $date }
+daily-medal = { $medal } for { $date }
 daily-next = Next game in { $hours ->
         [0] { $minutes } min
        *[other] { $hours } h { $minutes } min
@@ -14,8 +16,8 @@ daily-streak = { $days ->
     }
 daily-earlier = Earlier month
 daily-later = Later month
-daily-day = { $date }: { $title }. { $best }. A past day can be played for practice.
-    .today = Today: { $title }. { $best }.
+daily-day = { $date }: { $title }. { $best }. Medals at { $bronze }, { $silver } and { $gold }. Now for practice only.
+    .today = Today: { $title }. { $best }. Medals at { $bronze }, { $silver } and { $gold }.
 daily-copy = Copy result
     .detail = Your best of the day, as one line for a chat.
 daily-copied = Your result is on the clipboard.

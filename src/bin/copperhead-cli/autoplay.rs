@@ -90,6 +90,7 @@ struct Tally {
     steps: Vec<f64>,
     points: f64,
     won: u32,
+    has_time_run_out: bool,
 }
 
 fn board_size(text: &str) -> Result<BoardSize, &'static str> {
@@ -131,6 +132,7 @@ impl Autoplay {
                 tally.steps.push(result.steps as f64);
                 tally.points += result.snakes[0].score as f64;
                 tally.won += u32::from(result.outcome == Some(Outcome::Won));
+                tally.has_time_run_out |= result.outcome == Some(Outcome::TimeUp);
                 if let Some((trace, trial)) = trace.as_mut().zip(trial) {
                     writeln!(trace, "{}", trace_line(size, &trial)).map_err(unwritable)?;
                 }
@@ -167,7 +169,7 @@ impl Autoplay {
     fn report(
         &self,
         size: BoardSize,
-        Tally { steps, points, won }: &Tally,
+        Tally { steps, points, won, has_time_run_out }: &Tally,
         seconds: f64,
         out: &mut impl Write,
     ) -> io::Result<()> {
@@ -181,8 +183,11 @@ impl Autoplay {
         }
         let noun = if games == 1 { "game" } else { "games" };
         // Rush is neither won nor lost.
-        let is_rush = self.game.as_ref().is_some_and(|game| game.mode == Some(Mode::Rush));
-        let result = if is_rush { "Played".to_owned() } else { format!("Won {won} of") };
+        let result = if *has_time_run_out && *won == 0 {
+            "Played".to_owned()
+        } else {
+            format!("Won {won} of")
+        };
         writeln!(out, "{result} {games} {noun} on {size} in {seconds:.1} s.")?;
         if self.game.is_some() {
             writeln!(out, "Mean score: {score:.0}.")?;

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use super::Collection;
 use crate::{
-    collection::{Award, Measure, MedalSlot, Stat, Stats},
+    collection::{Award, Edit, Measure, Medal, MedalSlot, Stat, Stats},
     levels,
     profile::{Campaign, GameRecord, ScoreBook},
     rules::{Mode, Outcome, Twist},
@@ -42,6 +42,13 @@ impl Collection {
         stats.note(Stat::PERFECT_LEVELS, levels_with(3));
         stats.note(Stat::STARS, campaign.total_stars() as u64);
         self.raise(stats);
+    }
+
+    pub fn judge_day(&mut self, day: Date, score: u64, medal: Option<Medal>) {
+        if let Some(medal) = medal {
+            self.award(Award::Medal(MedalSlot::Day(day), medal));
+        }
+        self.edit(Edit::judged(day, score));
     }
 
     fn credit_games<'g>(&mut self, games: impl IntoIterator<Item = &'g GameRecord>) {

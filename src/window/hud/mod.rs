@@ -30,7 +30,7 @@ use crate::{
     daily,
     levels::{self, LevelFile},
     locale::{Phrase, phrase},
-    play::{Awards, CampaignLevel, Game, Lineup, Match, Racing, Solo, Stake},
+    play::{Awards, CampaignLevel, Game, Lineup, Match, OfDay, Racing, Solo, Stake},
     profile::{Collection, SPLITS, Settings},
     replay::GameKind,
     rules::{Food, Meal, Progress, Rules, Score, Scoring, Setup, Twist},
@@ -46,6 +46,7 @@ struct Facts {
     kind: &'static GameKind,
     level: Option<&'static CampaignLevel>,
     contest: Option<(&'static Match, &'static Lineup)>,
+    day: Option<&'static OfDay>,
     ghost: Option<&'static Racing>,
     medals: Option<(&'static Targets, &'static Stake)>,
     awards: Option<&'static Awards>,
@@ -76,19 +77,24 @@ impl Hud<'_, '_> {
         self.game.contest
     }
 
+    pub fn name(&self) -> Phrase {
+        match self.game.day {
+            Some(&OfDay(day)) => daily::title(day),
+            None => wording::game_name(&self.setup, self.kind()),
+        }
+    }
+
     pub fn heading(&self) -> impl Bundle {
-        let name = match self.kind() {
-            GameKind::Daily(day) => daily::title(day),
-            kind => wording::game_name(&self.setup, kind),
-        };
-        let terms = match (self.contest(), self.kind()) {
+        let terms = match (self.contest(), self.game.day) {
             (Some((contest, _)), _) => phrase!("match-first-to", wins = contest.wins_needed),
-            (_, GameKind::Daily(day)) => {
-                phrase!("daily-of", date = daily_wording::day_and_month(day))
+            (_, Some(&OfDay(day))) => match self.kind() {
+                GameKind::Practice => phrase!("daily-of.practice"),
+                _ => phrase!("daily-of"),
             }
+            .with("date", daily_wording::day_and_month(day)),
             _ => wording::board_and_speed(&self.setup.rules),
         };
-        let name = (text(TextStyle::Heading, name), Ink(Tone::Accent));
+        let name = (text(TextStyle::Heading, self.name()), Ink(Tone::Accent));
         (column(0.0), children![name, text(TextStyle::Note, terms)])
     }
 

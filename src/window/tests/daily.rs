@@ -13,7 +13,7 @@ use crate::{
     autopilot::{Autopilot, Player},
     collection::{Measure, Medal, MedalSlot, Targets},
     daily,
-    play::{Game, Ghost, Phase, Today},
+    play::{Challenges, Game, Ghost, Phase, Today},
     profile::Scores,
     replay::GameKind,
     rules::Setup,
@@ -32,8 +32,8 @@ impl Desk {
         self.settle();
     }
 
-    fn of_game<C: Component + Copy>(&mut self) -> C {
-        *Game::find(self.world()).unwrap().get().unwrap()
+    fn of_game<C: Component + Clone>(&mut self) -> C {
+        Game::find(self.world()).unwrap().get::<C>().unwrap().clone()
     }
 
     fn medal_of(&self, day: Date) -> Option<Medal> {
@@ -45,9 +45,9 @@ impl Desk {
     }
 
     /// From a ready board, by the keys.
-    fn reach_bronze(&mut self) {
-        let (bronze, mut player) = (self.of_game::<Targets>().marks[0], Autopilot::default());
-        while self.game().snake().score() < bronze {
+    fn reach(&mut self, medal: Medal) {
+        let (mark, mut player) = (self.of_game::<Targets>().mark(medal), Autopilot::default());
+        while self.game().snake().score() < mark {
             self.step(player.choose(self.game(), 0));
         }
     }
@@ -72,7 +72,7 @@ fn a_day_has_a_title_a_ghost_and_a_medal_that_goes_on_the_calendar_and_into_a_ch
     let mut desk = on_ready_board();
     let (title, gold) = (daily::title(DAY).to_string(), desk.of_game::<Targets>().marks[2]);
     assert!(desk.shows(&title) && desk.shows("Daily, 9 December") && desk.shows("Bronze at"));
-    desk.reach_bronze();
+    desk.reach(Medal::Bronze);
     assert!(desk.world().resource::<Ghost>().view().progress().steps > 0);
     desk.until_results();
     assert!(desk.shows("Bronze medal!") && desk.shows("short of silver"), "{:?}", desk.texts());
@@ -117,7 +117,7 @@ fn a_game_played_across_midnight_counts_for_the_day_on_which_it_began() {
     let mut desk = on_ready_board();
     desk.eat_apples(1);
     desk.set_clock("2026-12-10T00:00Z");
-    desk.reach_bronze();
+    desk.reach(Medal::Bronze);
     desk.until_results();
     assert_eq!([DAY, NEXT_DAY].map(|day| desk.medal_of(day)), [Some(Medal::Bronze), None]);
     assert!(desk.best_of(NEXT_DAY).is_none() && desk.copied_result().contains("2026-12-09"));
@@ -131,7 +131,7 @@ fn a_game_played_across_midnight_counts_for_the_day_on_which_it_began() {
 #[test]
 fn a_game_that_is_continued_has_its_ghost_and_its_medals() {
     let mut desk = on_ready_board();
-    desk.reach_bronze();
+    desk.reach(Medal::Bronze);
     let targets = desk.of_game::<Targets>();
     let mut desk = desk.reopen().ready_to_earn();
     desk.click("Continue");
@@ -145,12 +145,43 @@ fn a_game_that_is_continued_has_its_ghost_and_its_medals() {
 #[test]
 fn a_score_from_before_there_were_medals_earns_its_own() {
     let mut desk = on_ready_board();
-    desk.reach_bronze();
+    desk.reach(Medal::Bronze);
     desk.until_results();
     let Desk { app, home, .. } = desk;
     drop(app);
     fs::remove_file(home.path().join("progress.json")).unwrap();
-    Desk::in_home(home).until(|desk| desk.medal_of(DAY) == Some(Medal::Bronze));
+    let mut desk = Desk::in_home(home);
+    desk.until(|desk| desk.medal_of(DAY) == Some(Medal::Bronze));
+    desk.until(|desk| desk.shows("Bronze medal for 9 December"));
+}
+
+#[test]
+fn a_score_is_judged_even_if_its_day_has_a_medal_and_then_never_again() {
+    let mut desk = on_ready_board();
+    desk.reach(Medal::Silver);
+    desk.until_results();
+    let Desk { app, home, .. } = desk;
+    drop(app);
+    let before = r#"{"version": 1, "daily.2026-12-09": 1, "judged.2026-12-09": 1}"#;
+    fs::write(home.path().join("progress.json"), before).unwrap();
+    let mut desk = Desk::in_home(home);
+    desk.until(|desk| desk.medal_of(DAY) == Some(Medal::Silver));
+
+    let mut desk = desk.reopen().ready_to_earn();
+    let challenges = desk.world().resource::<Challenges>();
+    assert!(!challenges.is_busy() && challenges.ready(DAY).is_none());
+}
+
+#[test]
+fn a_worse_try_is_compared_with_the_best_of_the_day() {
+    let mut desk = on_ready_board();
+    desk.reach(Medal::Silver);
+    desk.until_results();
+    assert!(desk.shows("ghost"), "{:?}", desk.texts());
+    desk.click("Play again");
+    desk.eat_apples(1);
+    desk.until_results();
+    assert!(desk.shows("short of your best"), "{:?}", desk.texts());
 }
 
 #[test]
@@ -161,6 +192,7 @@ fn the_calendar_keeps_to_days_that_have_come_and_a_past_one_is_practice() {
     assert!(desk.shows("January 2027") && desk.find("4 January").is_none());
     desk.click_through(["Earlier month", "Earlier month", "9 December"]);
     assert_eq!(*desk.world().resource::<Setup>(), daily::game_of(DAY));
+    assert!(desk.shows(&daily::title(DAY).to_string()) && desk.shows("Practice, 9 December"));
     desk.eat_apples(8);
     desk.until_results();
     assert_eq!((desk.best_of(DAY), desk.medal_of(DAY)), (None, None));
@@ -171,7 +203,7 @@ fn the_page_and_the_results_fit() {
     let mut desk = crowded_desk().ready_to_earn();
     desk.click_through(["Daily", "Play"]);
     inspect(&mut desk);
-    desk.reach_bronze();
+    desk.reach(Medal::Bronze);
     desk.until_results();
     inspect(&mut desk);
     desk.click("Back");

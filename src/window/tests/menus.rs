@@ -82,7 +82,7 @@ fn each_tile_of_the_gallery_is_one_press_from_its_game_and_shows_its_best() {
         desk.click(&name);
         assert_eq!(Vec::from_iter(desk.game().rules().twists.iter()), [twist]);
         desk.press([Escape]);
-        assert_eq!(desk.focus(), format!("{name}, Not played yet"));
+        assert!(desk.focus().starts_with(&format!("{name}, Bronze at ")), "{}", desk.focus());
     }
     for maze in levels::mazes() {
         desk.click(maze.name());

@@ -101,7 +101,7 @@ fn a_ghost_keeps_to_the_clock_whatever_its_pace() {
     desk.until(|desk| desk.game().progress().steps >= 100);
     let left = |game: GameView| game.rush().unwrap().time_left(game.progress());
     let gap = left(desk.game()) - left(desk.app.world().resource::<Ghost>().view());
-    assert!(gap < Duration::from_millis(500) && desk.shows("Ghost"), "{gap:?}");
+    assert!(gap < Duration::from_millis(500) && desk.shows("To beat"), "{gap:?}");
 }
 
 #[test]

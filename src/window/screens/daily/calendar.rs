@@ -1,13 +1,13 @@
 //! A month of medals. A past day can be played again, for practice.
 
-use bevy::prelude::*;
+use bevy::{input_focus::InputFocus, prelude::*};
 use jiff::{
     Span,
     civil::{Date, Weekday},
 };
 
 use crate::{
-    collection::MedalSlot,
+    collection::{Medal, MedalSlot},
     daily,
     locale::{Phrase, phrase},
     play::{Challenges, GamePlan, Today},
@@ -32,6 +32,10 @@ pub(super) struct MonthName;
 /// On by so many months, or back.
 #[derive(Event, Clone)]
 struct TurnMonth(i32);
+
+/// One that has come.
+#[derive(Component)]
+pub(super) struct Day(Date);
 
 #[derive(Event, Clone)]
 struct PlayDay(Date);
@@ -118,15 +122,31 @@ fn open_day(day: Date, is_today: bool, best: Option<u64>) -> impl Bundle {
         false => Visibility::Hidden,
     };
     let icon = (medal_node(18.0), bind(move |earned: &Collection| MedalIcon(held(earned))));
-    let detail = if is_today { phrase!("daily-day.today") } else { phrase!("daily-day") }
+    let line = if is_today { phrase!("daily-day.today") } else { phrase!("daily-day") }
         .with("date", daily_wording::date(day))
         .with("title", daily::title(day))
         .with("best", wording::best(best));
+    let detail = move |challenges: &Challenges| {
+        let [bronze, silver, gold] = Medal::ALL.map(|it| daily_wording::mark(challenges, day, it));
+        Detail(line.clone().with("bronze", bronze).with("silver", silver).with("gold", gold))
+    };
     (
         (control(Node { height: px(DAY_HEIGHT), ..centred() }), Selection(is_today)),
-        (triggers(PlayDay(day)), bind(caption), Detail(detail)),
+        (Day(day), triggers(PlayDay(day)), bind(caption), bind(detail)),
         children![number(day, TextStyle::Label), (Node::default(), bind(shown), children![icon])],
     )
+}
+
+pub(super) fn prepare_focused_day(
+    mut challenges: ResMut<Challenges>,
+    focus: Res<InputFocus>,
+    days: Query<&Day>,
+) {
+    if focus.is_changed()
+        && let Some(&Day(day)) = focus.get().and_then(|it| days.get(it).ok())
+    {
+        challenges.prepare(day);
+    }
 }
 
 fn play_day(
@@ -137,6 +157,6 @@ fn play_day(
 ) {
     commands.trigger(Play(Ok(match play.0 {
         day if day == today.date => GamePlan::daily(day),
-        day => GamePlan::race(challenges.wait_for(day).ghost.clone()),
+        day => GamePlan::past_day(day, &mut challenges),
     })));
 }

@@ -7,7 +7,7 @@ use super::{calendar, today};
 use crate::{
     locale::phrase,
     play::{Challenges, Today},
-    profile::{Collection, Scores},
+    profile::Scores,
     window::{
         daily_wording,
         idle::Wakefulness,
@@ -19,7 +19,10 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Daily), spawn_page);
-    app.add_screen_update(Screen::Daily, (fill_page, calendar::fill_month, wait_for_targets));
+    app.add_screen_update(
+        Screen::Daily,
+        (fill_page, calendar::fill_month, calendar::prepare_focused_day, wait_for_targets),
+    );
 }
 
 /// Its children are the cards for this day.
@@ -38,25 +41,22 @@ fn fill_page(
     mut commands: Commands,
     cards: Single<(Entity, &mut Cards)>,
     mut challenges: ResMut<Challenges>,
-    (today, scores, earned): (Res<Today>, Res<Scores>, Res<Collection>),
+    today: Res<Today>,
+    scores: Res<Scores>,
 ) {
     let ((entity, mut shown), day) = (cards.into_inner(), today.date);
     if shown.0.replace(day) != Some(day) {
-        challenges.prepare([day]);
+        challenges.prepare(day);
         commands.entity(entity).despawn_children().with_children(|cards| {
-            today::spawn_card(cards, day, &scores, &earned);
+            today::spawn_card(cards, day, &scores);
             calendar::spawn_card(cards, day, scores.streak(day));
         });
     }
 }
 
 /// Their thread cannot wake the loop.
-fn wait_for_targets(
-    mut wakefulness: ResMut<Wakefulness>,
-    challenges: Res<Challenges>,
-    today: Res<Today>,
-) {
-    if challenges.ready(today.date).is_none() {
+fn wait_for_targets(mut wakefulness: ResMut<Wakefulness>, challenges: Res<Challenges>) {
+    if challenges.is_busy() {
         wakefulness.stay_awake();
     }
 }

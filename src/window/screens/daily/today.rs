@@ -5,24 +5,19 @@ use jiff::civil::Date;
 
 use super::copy_result_button;
 use crate::{
-    collection::{Earned, Medal, MedalSlot},
+    collection::{Medal, MedalSlot},
     daily,
     locale::{Phrase, phrase},
     play::{Challenges, GamePlan},
-    profile::ScoreBook,
+    profile::{Collection, ScoreBook},
     replay::GameKind,
     rules::Mode,
     window::{collection_wording, daily_wording, screens::starting::Play, widgets::*, wording},
 };
 
-pub(super) fn spawn_card(
-    cards: &mut ChildSpawnerCommands,
-    day: Date,
-    scores: &ScoreBook,
-    earned: &Earned,
-) {
+pub(super) fn spawn_card(cards: &mut ChildSpawnerCommands, day: Date, scores: &ScoreBook) {
     let setup = daily::game_of(day);
-    let (best, held) = (scores.best_of_day(day), earned.medal(MedalSlot::Day(day)));
+    let best = scores.best_of_day(day);
     let name = wording::game_name(&setup, GameKind::Practice);
     let twists = setup.twists_in_play().map(wording::twist);
     let is_named = !setup.level.name.is_empty();
@@ -45,11 +40,11 @@ pub(super) fn spawn_card(
                 marks.spawn(mark(day, medal));
             }
         });
-        let standing = Phrase::list([
-            wording::best(best),
-            held.map(collection_wording::medal).unwrap_or_default(),
-        ]);
-        card.spawn(text(TextStyle::Label, standing));
+        let standing = move |earned: &Collection| {
+            let held = earned.medal(MedalSlot::Day(day)).map(collection_wording::medal);
+            Words(Phrase::list([wording::best(best), held.unwrap_or_default()]))
+        };
+        card.spawn((TextStyle::Label, bind(standing)));
         let buttons = Node { margin: UiRect::top(Val::Auto), ..wrapping_row(6.0) };
         card.spawn(buttons).with_children(|buttons| {
             let play = button(phrase!("play"), Play(Ok(GamePlan::daily(day))));
@@ -62,9 +57,7 @@ pub(super) fn spawn_card(
 }
 
 fn mark(day: Date, medal: Medal) -> impl Bundle {
-    let points = move |challenges: &Challenges| {
-        Words(challenges.ready(day).map_or(phrase!("nothing"), |it| it.targets.mark(medal).into()))
-    };
+    let points = move |challenges: &Challenges| Words(daily_wording::mark(challenges, day, medal));
     let name = Caption(collection_wording::medal(medal));
     (
         Node { flex_grow: 1.0, ..row(4.0) },

@@ -43,8 +43,7 @@ fn spawn_panel(
     commands.entity(panel.root).insert(on_back(AskToLeave));
 
     let abouts = twists.iter().map(|&twist| wording::about(wording::twist(twist)));
-    let name = wording::game_name(&hud.setup, hud.kind());
-    let invitation = phrase!("ready-spoken", game = name);
+    let invitation = phrase!("ready-spoken", game = hud.name());
     commands.trigger(Announce(Phrase::sentences(
         [invitation, hint.clone()].into_iter().chain(abouts).chain([hud.medal_line()]),
     )));

@@ -57,6 +57,9 @@ fn spawn_panel(
     let is_new_best = verdict.is_some_and(|verdict| verdict.is_new_best);
     let day = Table::of(&hud.setup, hud.kind()).day;
     let comparison = match (racing, goal) {
+        _ if day.is_some() && place.is_none() && !table.is_empty() => {
+            gap_to_best(score, place, is_new_best, &table)
+        }
         // A day's gold takes more points than the ghost has, in however many steps.
         (Some(ghost), _) if day.is_some() => race_result(score, ghost.summary().steps, ghost),
         (Some(ghost), _) => race_result(score, progress.steps, ghost),
