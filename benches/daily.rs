@@ -84,18 +84,6 @@ fn main() {
     let mut apples = Vec::from_iter(days.iter().map(|day| day.ghost_apples));
     apples.sort_unstable();
     println!("the ghost's apples: median {}, least {}", apples[DAYS / 2], apples[0]);
-    for d in &days {
-        if d.ghost_apples < 10
-            || d.bronzes < 3
-            || d.tries.is_none_or(|t| t > 10)
-            || d.preparation.as_millis() > 500
-        {
-            println!(
-                "DBG {} {} {} {:?} {:?}",
-                d.date, d.ghost_apples, d.bronzes, d.tries, d.preparation
-            );
-        }
-    }
 
     let mut times = Vec::from_iter(days.iter().map(|day| day.preparation));
     times.sort_unstable();

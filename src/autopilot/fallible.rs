@@ -7,7 +7,7 @@ use std::time::Duration;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{Player, general::Generalist, map::goes_ahead, planner::Planner};
-use crate::rules::{Cell, Direction, GameView, NextHeading, SnakeView, Speed};
+use crate::rules::{Cell, Direction, GameView, NextHeading, SnakeView, Speed, Twist};
 
 /// How much a [`Fallible`] player has played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,6 +44,8 @@ impl Experience {
 
 /// Lapses are twice as common at this length, since there is more to watch.
 const DOUBLING_LENGTH: u64 = 40;
+/// It sees the whole board even in the dark, so more lapses stand for what a person would miss.
+const TIMES_IN_DARK: u64 = 2;
 
 /// It plans as well as the computer can, and errs in carrying that out.
 pub struct Fallible {
@@ -109,7 +111,9 @@ impl Fallible {
         if std::mem::take(&mut self.is_overdue) {
             return false;
         }
-        let lapses = self.reflexes.lapses * (DOUBLING_LENGTH + snake.length() as u64);
+        let is_dark = snake.game().rules().twists.has(Twist::Dark);
+        let lapses = self.reflexes.lapses * if is_dark { TIMES_IN_DARK } else { 1 };
+        let lapses = lapses * (DOUBLING_LENGTH + snake.length() as u64);
         if self.below(1000 * DOUBLING_LENGTH) < lapses {
             self.lapses_until = progress.time + self.reflexes.reaction;
             self.is_overdue = true;

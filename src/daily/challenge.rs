@@ -1,7 +1,7 @@
 //! A day's ghost and medals. A computer with a person's errors plays the very game, so the marks
 //! suit it whatever its rules are.
 
-use std::{sync::Arc, time::Duration};
+use std::{cmp::Reverse, sync::Arc, time::Duration};
 
 use jiff::civil::Date;
 
@@ -15,6 +15,9 @@ use crate::{
 
 /// The second best of so many tries is the ghost.
 const TRIES: u64 = 5;
+/// On a hard day it tries on, until that one has eaten enough to be worth beating.
+const MOST_TRIES: u64 = 25;
+const LEAST_APPLES: u32 = 10;
 /// A try is stopped here, unless its game has a clock, so that gold never takes long.
 const LONGEST_TRY: Duration = Duration::from_secs(150);
 /// Of the ghost's score. Gold is for beating it.
@@ -31,9 +34,15 @@ impl DailyChallenge {
     /// It plays several games, which takes longer than a frame.
     pub fn of(day: Date) -> Self {
         let setup = game_of(day);
-        let mut tries = Vec::from_iter((0..TRIES).map(|number| play(&setup, number)));
-        tries.sort_by_key(score);
-        let ghost = tries.swap_remove(tries.len() - 2);
+        let mut tries = Vec::new();
+        for number in 1..=MOST_TRIES {
+            tries.push(play(&setup, number));
+            tries.sort_by_key(|it| Reverse(score(&it.replay)));
+            if number >= TRIES && tries[1].apples >= LEAST_APPLES {
+                break;
+            }
+        }
+        let ghost = tries.swap_remove(1).replay;
 
         let bronze = round_down(score(&ghost) * BRONZE_PERCENT / 100).max(1);
         let silver = round_down(score(&ghost) * SILVER_PERCENT / 100).max(bronze + 1);
@@ -52,7 +61,12 @@ impl DailyChallenge {
     }
 }
 
-fn play(setup: &Setup, number: u64) -> Replay {
+struct Try {
+    replay: Replay,
+    apples: u32,
+}
+
+fn play(setup: &Setup, number: u64) -> Try {
     let mut player = Fallible::new(Experience::Regular, setup.seed.wrapping_add(number));
     let mut game = Recorder::new(setup.clone()).expect("a test checks the games of each era");
     let is_on = |game: GameView| {
@@ -61,7 +75,7 @@ fn play(setup: &Setup, number: u64) -> Replay {
     while is_on(game.view()) {
         game.step(&[player.choose(game.view(), 0)]);
     }
-    game.finish()
+    Try { apples: game.view().progress().foods_eaten, replay: game.finish() }
 }
 
 fn score(game: &Replay) -> u64 {

@@ -199,6 +199,16 @@ fn the_calendar_keeps_to_days_that_have_come_and_a_past_one_is_practice() {
 }
 
 #[test]
+fn right_and_left_cross_between_play_and_the_calendar() {
+    let mut desk = Desk::new();
+    desk.click("Daily");
+    desk.press([ArrowRight]);
+    assert_eq!(desk.focus(), "9 December");
+    desk.press([ArrowLeft, ArrowLeft, ArrowLeft]);
+    assert_eq!(desk.focus(), "Play");
+}
+
+#[test]
 fn the_page_and_the_results_fit() {
     let mut desk = crowded_desk().ready_to_earn();
     desk.click_through(["Daily", "Play"]);

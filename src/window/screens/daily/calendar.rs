@@ -19,7 +19,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(turn_month).add_observer(play_day);
 }
 
-const DAY_HEIGHT: f32 = 36.0;
+const MEDAL_SIDE: f32 = 18.0;
+const LEAST_DAY_HEIGHT: f32 = 36.0;
 
 /// Its children are the days of the month that begins on this date.
 #[derive(Component, PartialEq)]
@@ -35,7 +36,7 @@ struct TurnMonth(i32);
 
 /// One that has come.
 #[derive(Component)]
-pub(super) struct Day(Date);
+pub(super) struct Day(pub Date);
 
 #[derive(Event, Clone)]
 struct PlayDay(Date);
@@ -47,7 +48,13 @@ pub(super) fn spawn_card(cards: &mut ChildSpawnerCommands, today: Date, streak: 
         (name, growing(Node::default())),
         arrow('›', phrase!("daily-later"), TurnMonth(1)),
     ];
-    let weeks = Node { grid_template_columns: RepeatedGridTrack::flex(7, 1.0), ..grid(0.0, 3.0) };
+    let weeks = Node {
+        grid_template_columns: RepeatedGridTrack::flex(7, 1.0),
+        grid_template_rows: vec![GridTrack::auto()],
+        grid_auto_rows: vec![GridTrack::fr(1.0)],
+        flex_grow: 1.0,
+        ..grid(0.0, 3.0)
+    };
     cards.spawn((
         card(column(5.0)),
         children![
@@ -95,15 +102,19 @@ pub(super) fn fill_month(
             if day <= today.date {
                 cells.spawn(open_day(day, day == today.date, scores.best_of_day(day)));
             } else {
-                let node = Node { height: px(DAY_HEIGHT), ..centred() };
-                cells.spawn((node, Decorative, children![number(day, TextStyle::Note)]));
+                let parts = children![number(day, TextStyle::Note), medal_node(MEDAL_SIDE)];
+                cells.spawn((day_node(), Decorative, parts));
             }
         }
     });
 }
 
 fn centred() -> Node {
-    Node { align_items: AlignItems::Center, ..column(0.0) }
+    Node { align_items: AlignItems::Center, justify_content: JustifyContent::Center, ..column(0.0) }
+}
+
+fn day_node() -> Node {
+    Node { min_height: px(LEAST_DAY_HEIGHT), ..centred() }
 }
 
 fn number(day: Date, style: TextStyle) -> impl Bundle {
@@ -121,7 +132,7 @@ fn open_day(day: Date, is_today: bool, best: Option<u64>) -> impl Bundle {
         true => Visibility::Inherited,
         false => Visibility::Hidden,
     };
-    let icon = (medal_node(18.0), bind(move |earned: &Collection| MedalIcon(held(earned))));
+    let icon = (medal_node(MEDAL_SIDE), bind(move |earned: &Collection| MedalIcon(held(earned))));
     let line = if is_today { phrase!("daily-day.today") } else { phrase!("daily-day") }
         .with("date", daily_wording::date(day))
         .with("title", daily::title(day))
@@ -131,7 +142,7 @@ fn open_day(day: Date, is_today: bool, best: Option<u64>) -> impl Bundle {
         Detail(line.clone().with("bronze", bronze).with("silver", silver).with("gold", gold))
     };
     (
-        (control(Node { height: px(DAY_HEIGHT), ..centred() }), Selection(is_today)),
+        (control(day_node()), Selection(is_today)),
         (Day(day), triggers(PlayDay(day)), bind(caption), bind(detail)),
         children![number(day, TextStyle::Label), (Node::default(), bind(shown), children![icon])],
     )

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod home_tile;
+mod navigation;
 mod page;
 mod result;
 mod today;

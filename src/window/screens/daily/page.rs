@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-use super::{calendar, today};
+use super::{calendar, navigation, today};
 use crate::{
     locale::phrase,
     play::{Challenges, Today},
@@ -21,7 +21,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Daily), spawn_page);
     app.add_screen_update(
         Screen::Daily,
-        (fill_page, calendar::fill_month, calendar::prepare_focused_day, wait_for_targets),
+        (
+            fill_page,
+            calendar::fill_month,
+            navigation::link_cards,
+            calendar::prepare_focused_day,
+            wait_for_targets,
+        ),
     );
 }
 

@@ -3,7 +3,7 @@
 use bevy::{input_focus::AutoFocus, prelude::*};
 use jiff::civil::Date;
 
-use super::copy_result_button;
+use super::{copy_result_button, navigation::TodayButtons};
 use crate::{
     collection::{Medal, MedalSlot},
     daily,
@@ -34,7 +34,11 @@ pub(super) fn spawn_card(cards: &mut ChildSpawnerCommands, day: Date, scores: &S
                 text(TextStyle::Small, rules),
             ],
         ));
-        card.spawn(picture(Art::thumbnail(setup), Val::Auto, 2.2));
+        let shape = Responsive(|layout, node| {
+            let has_room = layout.size.x >= 640.0 && layout.size.y >= 520.0;
+            node.aspect_ratio = Some(if has_room { 1.3 } else { 2.2 });
+        });
+        card.spawn((picture(Art::thumbnail(setup), Val::Auto, 2.2), shape));
         card.spawn(wrapping_row(6.0)).with_children(|marks| {
             for medal in Medal::ALL {
                 marks.spawn(mark(day, medal));
@@ -46,7 +50,7 @@ pub(super) fn spawn_card(cards: &mut ChildSpawnerCommands, day: Date, scores: &S
         };
         card.spawn((TextStyle::Label, bind(standing)));
         let buttons = Node { margin: UiRect::top(Val::Auto), ..wrapping_row(6.0) };
-        card.spawn(buttons).with_children(|buttons| {
+        card.spawn((buttons, TodayButtons)).with_children(|buttons| {
             let play = button(phrase!("play"), Play(Ok(GamePlan::daily(day))));
             buttons.spawn((play, Detail(phrase!("daily-about")), AutoFocus));
             if best.is_some() {

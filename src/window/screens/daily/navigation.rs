@@ -1,0 +1,32 @@
+//! Right and Left cross between the two cards, though no day need be in line with a button.
+
+use bevy::{
+    input_focus::directional_navigation::DirectionalNavigationMap, math::CompassOctant, prelude::*,
+};
+use jiff::civil::Weekday;
+
+use super::calendar::Day;
+
+/// Its children are the buttons of today's card.
+#[derive(Component)]
+pub(super) struct TodayButtons;
+
+pub(super) fn link_cards(
+    mut map: ResMut<DirectionalNavigationMap>,
+    buttons: Single<&Children, With<TodayButtons>>,
+    days: Query<(Entity, &Day), Added<Day>>,
+) {
+    let (Some(&button), Some((latest, _))) =
+        (buttons.last(), days.iter().max_by_key(|(_, day)| day.0))
+    else {
+        return;
+    };
+    // No other page has edges of its own.
+    map.clear();
+    map.add_edge(button, latest, CompassOctant::East);
+    for (entity, day) in &days {
+        if day.0.weekday() == Weekday::Monday || day.0.day() == 1 {
+            map.add_edge(entity, button, CompassOctant::West);
+        }
+    }
+}
