@@ -16,8 +16,11 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..default() }
 }
 
-fn setups() -> impl Strategy<Value = Setup> {
-    let rules = (select(Mode::ALL), 2..7_u16, 2..7_u16, any::<bool>());
+/// The model knows one food at a time, and a crash that ends the game. Rush has neither.
+const MODELLED: &[Mode] = &[Mode::Classic, Mode::Arcade, Mode::Pocket];
+
+fn setups(modes: &'static [Mode]) -> impl Strategy<Value = Setup> {
+    let rules = (select(modes), 2..7_u16, 2..7_u16, any::<bool>());
     (rules, vec(any::<usize>(), 0..3), any::<u64>()).prop_map(
         |((mode, w, h, wraps), walls, seed)| {
             let mut setup = Setup::new(mode.rules(), seed);
@@ -51,7 +54,7 @@ proptest! {
     #![proptest_config(seeded(96))]
 
     #[test]
-    fn the_systems_agree_with_the_model(setup in setups(), turns in vec(0..4_usize, 300)) {
+    fn the_systems_agree_with_the_model(setup in setups(MODELLED), turns in vec(0..4_usize, 300)) {
         let mut game = Simulation::new(setup).unwrap();
         let mut model = Model::of(game.view());
         for turn in turns {
@@ -99,7 +102,7 @@ proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
-    fn mashing_keys_never_wedges_the_game(setup in setups(), mashes in vec((0..9_usize, 0..3, 0..300_u32), 150)) {
+    fn mashing_keys_never_wedges_the_game(setup in setups(Mode::ALL), mashes in vec((0..9_usize, 0..3, 0..300_u32), 150)) {
         use KeyCode::*;
         let keys = [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, KeyP, KeyR, Enter, Space, Escape];
         let mut game = Harness::new(setup);

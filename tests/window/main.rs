@@ -139,7 +139,7 @@ fn a_bad_flag_is_refused_before_a_window_is_wanted() {
         ("--size", "4x4", "5x5 to 128x128"),
         ("--size", "129x20", "5x5 to 128x128"),
         ("--speed", "0", "1 to 9"),
-        ("--mode", "hard", "classic, arcade or pocket"),
+        ("--mode", "hard", "classic, arcade, pocket or rush"),
         ("--scoring", "flat:0", "flat:N"),
         ("--theme", "neon", "copper, meadow"),
     ] {

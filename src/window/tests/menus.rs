@@ -93,7 +93,7 @@ fn each_tile_of_the_gallery_is_one_press_from_its_game_and_shows_its_best() {
     desk.score_and_crash();
     let score = desk.game().snake().score();
     desk.press([Escape]);
-    assert_eq!(desk.focus(), format!("Bricks, Best {score}"));
+    assert_eq!(desk.focus(), format!("Bricks, Best {score}, Bronze at 6"));
     desk.click("Surprise me");
     assert!(desk.phase() == Phase::Ready && !desk.game().rules().twists.is_empty());
 }
