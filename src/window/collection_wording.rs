@@ -108,10 +108,16 @@ pub(super) fn awards(awards: &[Award]) -> Phrase {
         let count = awards.iter().filter(is_kind).count();
         (count > 0).then(|| name.with("count", count))
     };
+    let first_look = awards.iter().find_map(|award| match *award {
+        Award::Look(new) => Some(look(new)),
+        _ => None,
+    });
     let counts = [
         some(phrase!("count-medals"), |it| matches!(it, Award::Medal(..))),
         some(phrase!("count-feats"), |it| matches!(it, Award::Feat(_))),
-        some(phrase!("count-looks"), |it| matches!(it, Award::Look(_))),
+        some(phrase!("count-looks", name = first_look.unwrap_or_default()), |it| {
+            matches!(it, Award::Look(_))
+        }),
     ];
     phrase!("award-many", things = Phrase::all_of(counts.into_iter().flatten()))
 }

@@ -40,6 +40,13 @@ pub(super) fn mark(challenges: &Challenges, day: Date, medal: Medal) -> Phrase {
     challenges.ready(day).map_or(phrase!("nothing"), |it| it.targets.mark(medal).into())
 }
 
+/// All three, as a sentence.
+pub(super) fn marks(challenges: &Challenges, day: Date) -> Phrase {
+    let Some(challenge) = challenges.ready(day) else { return phrase!("daily-marks.waiting") };
+    let [bronze, silver, gold] = challenge.targets.marks;
+    phrase!("daily-marks", bronze = bronze, silver = silver, gold = gold)
+}
+
 /// One line for a chat.
 pub(super) fn result(day: Date, score: u64, medal: Option<Medal>, streak: usize) -> Phrase {
     let sign = match medal {

@@ -78,7 +78,7 @@ count-feats = { $count ->
        *[other] { $count } feats
     }
 count-looks = { $count ->
-        [one] a new look
+        [one] the { $name } look
        *[other] { $count } new looks
     }
 
@@ -123,7 +123,7 @@ feat-wraps = Frequent flyer
 feat-ouroboros = Ouroboros
     .about = Step where your tail just was, at length { $count } or more.
 feat-grand-tour = Grand tour
-    .about = Visit every cell of a board of 200 or more.
+    .about = Visit { $count }% of a board that has 200 cells or more.
 feat-false-start = It happens
     .about = Crash before your first apple.
 feat-five-a-day = Five a day
@@ -143,9 +143,9 @@ feat-long = Long story
 feat-snug = Snug fit
     .about = Fill an open board of any size, without Zen. Mix your own has small ones.
 feat-half-full = Glass half full
-    .about = Cover half of Classic's board.
+    .about = Cover { $count }% of Classic's board.
 feat-full-board = No vacancy
-    .about = Fill Classic's board to the last cell.
+    .about = Fill { $count }% of Classic's board.
 feat-perks = Fully loaded
     .about = Take { $count } perks in one Rush.
 feat-multiplier = Figure of eight

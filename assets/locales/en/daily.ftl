@@ -16,8 +16,10 @@ daily-streak = { $days ->
     }
 daily-earlier = Earlier month
 daily-later = Later month
-daily-day = { $date }: { $title }. { $best }. Medals at { $bronze }, { $silver } and { $gold }. Now for practice only.
-    .today = Today: { $title }. { $best }. Medals at { $bronze }, { $silver } and { $gold }.
+daily-day = { $date }: { $title }. { $best }. { $medals } Now for practice only.
+    .today = Today: { $title }. { $best }. { $medals }
+daily-marks = Medals at { $bronze }, { $silver } and { $gold }.
+    .waiting = The ghost is setting the medals…
 daily-copy = Copy result
     .detail = Your best of the day, as one line for a chat.
 daily-copied = Your result is on the clipboard.

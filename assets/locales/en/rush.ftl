@@ -17,18 +17,19 @@ rush-chain = Keep eating
 rush-perks = Pick a perk
     .about = Three appear every half minute.
 rush-crash = A crash is not the end
-    .about = It costs the chain, half your length and four seconds.
+    .about = It costs the chain, half your length and four seconds, and the clock runs on.
 
 ## In play.
 
 rush-multiplier = ×{ $times }
 rush-chain-of = Chain of { $apples }
 rush-clean-line = Clean line! +{ $points }
-rush-time-lost = −{ $seconds } s
+rush-time-lost = −{ $seconds } s · Turn!
 
 ## The results.
 
 rush-over = Time!
+rush-length = Length { $length }
 tally-apples = { $count ->
     [one] { $count } apple
    *[other] { $count } apples

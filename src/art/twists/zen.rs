@@ -55,7 +55,10 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
                 }
             }
         }
-        draw_pause_sign(canvas, scene, snake, size);
+        // Rush's clock does not wait.
+        if !game.rules().is_rush() {
+            draw_pause_sign(canvas, scene, snake, size);
+        }
     }
 }
 

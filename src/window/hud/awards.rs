@@ -1,5 +1,7 @@
 //! The feats and looks that have just been earned.
 
+use std::collections::VecDeque;
+
 use bevy::prelude::*;
 
 use super::Hud;
@@ -20,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|wear: On<Wear>, mut settings: ResMut<Settings>| {
         settings.outfit = settings.outfit.with(wear.0);
     });
+    app.add_observer(show_next_feat);
 }
 
 /// They come after the score and the medal, one by one.
@@ -32,6 +35,13 @@ const MOST_NAMED: usize = 3;
 #[derive(Event, Clone)]
 pub(in crate::window) struct Wear(pub Cosmetic);
 
+#[derive(Event, Clone)]
+struct NextFeat;
+
+/// What a line of the feats' card says in turn. The first is shown.
+#[derive(Component)]
+struct Pages(VecDeque<Phrase>);
+
 impl Hud<'_, '_> {
     /// One block of a results panel, with a card for the feats and one for a look. Nothing, if the
     /// game has earned neither.
@@ -43,7 +53,7 @@ impl Hud<'_, '_> {
         panel.spawn(column(4.0)).with_children(|cards| {
             if !feats.is_empty() {
                 let most_named = MOST_NAMED - usize::from(!looks.is_empty());
-                cards.spawn((feat_card(&feats, most_named), PopsIn::after(FEAT_DELAY)));
+                spawn_feat_card(cards, &feats, most_named);
             }
             if let [first, others @ ..] = &looks[..] {
                 cards.spawn((look_card(*first, others.len()), PopsIn::after(LOOK_DELAY)));
@@ -80,22 +90,38 @@ fn card_node() -> Node {
     Node { padding: UiRect::axes(px(6), px(4)), ..row(7.0) }
 }
 
-fn feat_card(feats: &[&Feat], most_named: usize) -> impl Bundle + use<> {
-    let (title, note) = match feats {
-        [only] => (phrase!("award-feat", name = words::feat(only)), words::feat_about(only)),
-        _ => {
-            let names = Phrase::list(feats.iter().take(most_named).map(|feat| words::feat(feat)));
-            let is_cut = feats.len() > most_named;
-            let names = if is_cut { phrase!("award-feats.cut", names = names) } else { names };
-            (phrase!("award-feats", count = feats.len()), names)
-        }
-    };
-    let lines =
-        children![(text(TextStyle::Label, title), Ink(Tone::Accent)), text(TextStyle::Note, note)];
-    (
-        (card_node(), Fill(Tone::Background), Corners(8.0)),
-        children![feat_icon(true, 24.0), (growing(column(0.0)), lines)],
-    )
+/// One feat is explained. Several are listed, and each press then explains the next.
+fn spawn_feat_card(cards: &mut ChildSpawnerCommands, feats: &[&Feat], most_named: usize) {
+    let (mut titles, mut notes) = (VecDeque::new(), VecDeque::new());
+    if feats.len() > 1 {
+        let names = Phrase::list(feats.iter().take(most_named).map(|feat| words::feat(feat)));
+        let is_cut = feats.len() > most_named;
+        titles.push_back(phrase!("award-feats", count = feats.len()));
+        notes.push_back(if is_cut { phrase!("award-feats.cut", names = names) } else { names });
+    }
+    titles.extend(feats.iter().map(|feat| phrase!("award-feat", name = words::feat(feat))));
+    notes.extend(feats.iter().map(|feat| words::feat_about(feat)));
+
+    let line = |style, pages: VecDeque<Phrase>| (text(style, pages[0].clone()), Pages(pages));
+    let lines = children![
+        (line(TextStyle::Label, titles), Ink(Tone::Accent)),
+        line(TextStyle::Note, notes)
+    ];
+    let parts = children![feat_icon(true, 24.0), (growing(column(0.0)), lines)];
+    let mut card = cards.spawn((PopsIn::after(FEAT_DELAY), parts));
+    if feats.len() > 1 {
+        let more = (text(TextStyle::Heading, Phrase::verbatim('›')), Decorative);
+        card.insert((control(card_node()), triggers(NextFeat))).with_child(more);
+    } else {
+        card.insert((card_node(), Fill(Tone::Background), Corners(8.0)));
+    }
+}
+
+fn show_next_feat(_: On<NextFeat>, mut lines: Query<(&mut Pages, &mut Words)>) {
+    for (mut pages, mut words) in &mut lines {
+        pages.0.rotate_left(1);
+        words.0 = pages.0[0].clone();
+    }
 }
 
 fn look_card(look: Cosmetic, others: usize) -> impl Bundle {

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use crate::{
     art,
     locale::{Phrase, phrase},
+    play::Phase,
     rules::{
         Progress,
         rush::{Perk, Rush},
@@ -36,6 +37,11 @@ struct PerkList {
     shown: Option<Vec<Perk>>,
 }
 
+impl PerkList {
+    const HELD: Self = Self { is_offer: false, shown: None };
+    const OFFERED: Self = Self { is_offer: true, shown: None };
+}
+
 pub(super) fn spawn_figures(panel: &mut ChildSpawnerCommands) {
     let multiplier =
         (TextStyle::Title, Ink(Tone::Bonus), Figure::Multiplier, TextLayout::no_wrap());
@@ -49,8 +55,8 @@ pub(super) fn spawn_figures(panel: &mut ChildSpawnerCommands) {
             (meter(Tone::Bonus), Figure::Meter),
         ],
     ));
-    panel.spawn((wrapping_row(3.0), PerkList { is_offer: false, shown: None }));
-    panel.spawn((column(5.0), PerkList { is_offer: true, shown: None }));
+    panel.spawn(PerkList::HELD);
+    panel.spawn(PerkList::OFFERED);
 }
 
 /// For the ready board.
@@ -67,8 +73,13 @@ pub(in crate::window) fn spawn_lessons(panel: &mut ChildSpawnerCommands) {
     }
 }
 
-/// Where the points came from, for the results.
-pub(in crate::window) fn spawn_tally(panel: &mut ChildSpawnerCommands, rush: &Rush, apples: u32) {
+/// Where the points came from, for the results. `extras` says when the lines under those show.
+pub(in crate::window) fn spawn_tally(
+    panel: &mut ChildSpawnerCommands,
+    rush: &Rush,
+    apples: u32,
+    extras: Responsive,
+) {
     let tally = &rush.tally;
     let sources = [
         (phrase!("tally-apples", count = apples), tally.apple_points),
@@ -82,8 +93,11 @@ pub(in crate::window) fn spawn_tally(panel: &mut ChildSpawnerCommands, rush: &Ru
             let name = (text(TextStyle::Note, name), growing(Node::default()));
             rows.spawn((row(6.0), children![name, points]));
         }
-        rows.spawn(text(TextStyle::Note, summary));
-        rows.spawn((wrapping_row(3.0), PerkList { is_offer: false, shown: None }));
+        rows.spawn((
+            column(1.0),
+            extras,
+            children![text(TextStyle::Note, summary), PerkList::HELD],
+        ));
     });
 }
 
@@ -118,6 +132,7 @@ fn list_perks(
     mut commands: Commands,
     mut lists: Query<(Entity, &mut PerkList, &mut Node)>,
     rush: Res<Rush>,
+    phase: Res<State<Phase>>,
 ) {
     for (entity, mut list, mut node) in &mut lists {
         let offered = rush.offer.as_ref().map_or(&[][..], |offer| &offer.perks);
@@ -126,11 +141,14 @@ fn list_perks(
             continue;
         }
         list.shown = Some(perks.to_vec());
+        // A pause gives time to read what is held.
+        let is_explained = list.is_offer || *phase == Phase::Paused;
+        *node = if is_explained { column(5.0) } else { wrapping_row(3.0) };
         node.display = if perks.is_empty() { Display::None } else { Display::Flex };
         commands.entity(entity).despawn_children().with_children(|children| {
             for &perk in perks {
-                match list.is_offer {
-                    true => children.spawn(offer(perk)),
+                match is_explained {
+                    true => children.spawn(explained(perk)),
                     false => children.spawn((
                         Node::default(),
                         Caption(wording::perk(perk)),
@@ -146,7 +164,7 @@ fn icon(perk: Perk) -> impl Bundle {
     picture(Art::new(move |palette, size| art::rush::perk_icon(perk, palette, size)), px(24), 1.0)
 }
 
-fn offer(perk: Perk) -> impl Bundle {
+fn explained(perk: Perk) -> impl Bundle {
     let name = wording::perk(perk);
     let words = children![
         text(TextStyle::Label, name.clone()),

@@ -22,20 +22,39 @@ const SECONDS: f32 = 0.8;
 const LINE_GAP: f32 = 0.55;
 const RISE: f32 = 26.0;
 /// The box that the text is centred in.
-const SIZE: Vec2 = Vec2::new(150.0, 22.0);
+const SIZE: Vec2 = Vec2::new(160.0, 22.0);
+/// About as much of it as a number takes.
+const NUMBER_WIDTH: f32 = 44.0;
+/// How well the plate under Rush's news hides the snake.
+const PLATE_OPACITY: f32 = 0.8;
 
 #[derive(Component)]
 pub(super) struct FloatingPoints {
     /// On the board, in cells.
     from: Vec2,
+    /// So much of the box stays within the board's sides.
+    width: f32,
     age: f32,
     /// What it has added up, if it follows a line of Rush.
     line_points: u64,
 }
 
+impl FloatingPoints {
+    fn at(cell: Cell) -> Self {
+        Self { from: art::centre(cell), width: NUMBER_WIDTH, age: 0.0, line_points: 0 }
+    }
+}
+
 pub(super) fn float_points(
     mut commands: Commands,
-    mut floating: Query<(Entity, &mut FloatingPoints, &mut Node, &mut TextColor, &mut TextShadow)>,
+    mut floating: Query<(
+        Entity,
+        &mut FloatingPoints,
+        &mut Node,
+        &mut TextColor,
+        &mut TextShadow,
+        Option<&mut TextBackgroundColor>,
+    )>,
     mut bitten: MessageReader<Bitten>,
     mut news: MessageReader<RushNews>,
     layout: Res<Layout>,
@@ -46,30 +65,34 @@ pub(super) fn float_points(
     catalogue: Res<Catalogue>,
     time: Res<Time>,
 ) {
-    let node = |from: Vec2, age: f32| {
+    let node = |&FloatingPoints { from, width, age, .. }: &FloatingPoints| {
         let rise =
             if settings.reduced_motion { 0.3 } else { EaseFunction::CubicOut.sample_clamped(age) };
         let middle = layout.place(from - Vec2::Y * 0.5) - Vec2::Y * RISE * rise;
-        let middle = middle.max(SIZE / 2.0 * Vec2::new(0.8, 1.0));
+        let x =
+            middle.x.min(layout.board.max.x - width / 2.0).max(layout.board.min.x + width / 2.0);
+        let middle = Vec2::new(x, middle.y.max(SIZE.y / 2.0));
         let mut node = Node::default();
         cover(&mut node, Rect::from_center_size(middle, SIZE));
         node
     };
 
-    for (entity, mut points, mut place, mut colour, mut shadow) in &mut floating {
+    for (entity, mut points, mut place, mut colour, mut shadow, plate) in &mut floating {
         points.age += time.delta_secs() / SECONDS;
         if points.age >= 1.0 || setup.is_changed() || !screen.shows_game() {
             commands.entity(entity).despawn();
         }
-        *place = node(points.from, points.age);
+        *place = node(&points);
         colour.set_alpha((3.0 * (1.0 - points.age)).clamp(0.0, 1.0));
         shadow.color.set_alpha(colour.alpha());
+        if let Some(mut plate) = plate {
+            plate.0.set_alpha(PLATE_OPACITY * colour.alpha());
+        }
     }
-    let mut float = |cell: Cell, words: Phrase, colour: Color, line_points: u64| {
-        let from = art::centre(cell);
-        commands.spawn((
-            FloatingPoints { from, age: 0.0, line_points },
-            node(from, 0.0),
+    let figure = |points: FloatingPoints, words: Phrase, colour: Color| {
+        (
+            node(&points),
+            points,
             Text(catalogue.format(&words)),
             TextStyle::Strong.font(&look),
             TextColor(colour),
@@ -77,31 +100,34 @@ pub(super) fn float_points(
             // It may be over the snake.
             TextShadow { offset: Vec2::splat(1.2), color: *look.board },
             (Pickable::IGNORE, Decorative),
-        ));
+        )
     };
     // At fast-forward there are many a frame, and one figure is all that can be read.
     let has_room = floating.count() < 6;
     let worded = news.read().filter_map(|news| Some((news.cell, words_for(news.what)?)));
     if let Some((cell, words)) = worded.last().filter(|_| has_room) {
-        float(cell.toward(Direction::Up), words, *look.bonus, 0);
+        let above =
+            FloatingPoints { width: SIZE.x, ..FloatingPoints::at(cell.toward(Direction::Up)) };
+        let plate = TextBackgroundColor(look.board.with_alpha(PLATE_OPACITY));
+        commands.spawn((figure(above, words, *look.bonus), plate));
     }
     let Some(Bitten(ate)) = bitten.read().last().filter(|_| has_room) else { return };
-    match ate.meal {
-        Meal::Poison => float(ate.cell, phrase!("meal-poison"), *look.text, 0),
-        _ if ate.points == 0 => {}
+    let mut start = FloatingPoints::at(ate.cell);
+    let words = match ate.meal {
+        Meal::Poison => phrase!("meal-poison"),
+        _ if ate.points == 0 => return,
         // The apples of a line come too fast to be read, so one figure adds them up.
         Meal::Food(_) if setup.rules.is_rush() => {
             let is_in_line = |it: &FloatingPoints| it.line_points > 0 && it.age < LINE_GAP;
             let last = floating.iter().find(|(_, points, ..)| is_in_line(points));
-            let points = ate.points + last.map_or(0, |(_, points, ..)| points.line_points);
-            float(ate.cell, phrase!("meal-points", points = points), *look.text, points);
+            start.line_points = ate.points + last.map_or(0, |(_, points, ..)| points.line_points);
             last.into_iter().for_each(|(entity, ..)| commands.entity(entity).try_despawn());
+            phrase!("meal-points", points = start.line_points)
         }
-        meal => {
-            let colour = if matches!(meal, Meal::Bonus(_)) { look.bonus } else { look.text };
-            float(ate.cell, phrase!("meal-points", points = ate.points), *colour, 0);
-        }
-    }
+        _ => phrase!("meal-points", points = ate.points),
+    };
+    let colour = if matches!(ate.meal, Meal::Bonus(_)) { look.bonus } else { look.text };
+    commands.spawn(figure(start, words, *colour));
 }
 
 fn words_for(what: Happening) -> Option<Phrase> {

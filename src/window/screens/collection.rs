@@ -18,6 +18,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Collection), spawn_page);
+    app.add_systems(OnExit(Screen::Collection), drop_refusal);
     app.add_observer(|refusal: On<Refuse>, notices: Res<Notices>| notices.tell(refusal.0.clone()));
 }
 

@@ -21,6 +21,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Custom), spawn_page);
+    app.add_systems(OnExit(Screen::Custom), drop_refusal);
     app.add_screen_update(Screen::Custom, show_board.run_if(resource_changed::<Settings>));
     app.add_observer(change_twist);
 }

@@ -118,6 +118,17 @@ fn a_locked_look_cannot_be_chosen_or_written_into_the_settings() {
 }
 
 #[test]
+fn a_refusal_stays_on_its_own_screen() {
+    let mut desk = Desk::new().ready_to_earn();
+    desk.click_through(["Collection", "Dragon", "Back"]);
+    assert!(!desk.shows("still locked"));
+    desk.click_through(["Games", "Mix your own", "Order", "Feast"]);
+    assert!(desk.shows("Not both"));
+    desk.click("Play");
+    assert!(!desk.shows("Not both"));
+}
+
+#[test]
 fn among_rivals_a_snake_has_its_seats_colours() {
     let mut desk = desk_with(r#"{"snake.tiger": 1}"#);
     desk.click_through(["Collection", "Tiger", "Back"]);

@@ -2,15 +2,20 @@
 
 use std::time::Duration;
 
-use bevy::prelude::KeyCode::{ArrowRight, ArrowUp};
+use bevy::prelude::{
+    Entity,
+    KeyCode::{ArrowRight, ArrowUp, Enter, KeyP},
+    Text,
+};
 use tempfile::TempDir;
 
 use super::{harness::Desk, inspection::inspect};
 use crate::{
     autopilot::{Autopilot, Player, play_out},
+    collection::FEATS,
     play::{GamePlan, Ghost, Phase},
     rules::{GameView, Mode, Progress, Setup, rush::Rush},
-    window::{Opening, wording},
+    window::{Opening, collection_wording, layout::Layout, wording},
 };
 
 fn ready() -> Desk {
@@ -63,6 +68,23 @@ fn an_offer_is_named_on_the_board_and_explained_beside_it_until_one_is_taken() {
     assert!(!short.iter().chain(&about).any(|it| desk.shows(it)));
     let name = wording::perk(rush(&desk).perks[0]).to_string();
     assert!(desk.find(&name).is_some());
+    desk.press([KeyP]);
+    let about = wording::about(wording::perk(rush(&desk).perks[0])).to_string();
+    assert!(desk.shows(&about));
+    inspect(&mut desk);
+}
+
+#[test]
+fn a_crash_asks_for_a_turn_in_words_that_stay_on_the_board() {
+    let mut desk = ready();
+    desk.press([ArrowRight]);
+    desk.until(|desk| rush(desk).tally.crashes == 1);
+    desk.settle();
+    let world = desk.world();
+    let mut texts = world.query::<(Entity, &Text)>();
+    let (words, _) = texts.iter(world).find(|(_, text)| text.contains("Turn!")).unwrap();
+    let layout = world.resource::<Layout>().clone();
+    assert!(desk.area(words).max.x <= layout.board.max.x * layout.scale + 1.0);
 }
 
 #[test]
@@ -102,6 +124,28 @@ fn a_ghost_keeps_to_the_clock_whatever_its_pace() {
     let left = |game: GameView| game.rush().unwrap().time_left(game.progress());
     let gap = left(desk.game()) - left(desk.app.world().resource::<Ghost>().view());
     assert!(gap < Duration::from_millis(500) && desk.shows("To beat"), "{gap:?}");
+}
+
+#[test]
+fn a_small_window_keeps_the_tally_beside_what_was_earned_and_each_feat_can_be_read() {
+    let mut desk = ready().ready_to_earn();
+    desk.resize(640, 480, 1.0);
+    play_until(&mut desk, |rush| rush.chain.apples >= 100);
+    skip(&mut desk, 180);
+    desk.until_results();
+    desk.wait();
+    let world = desk.world();
+    let mut texts = world.query::<(Entity, &Text)>();
+    let (row, _) = texts.iter(world).find(|(_, text)| text.contains("clean lines")).unwrap();
+    assert!(desk.area(row).height() > 0.0 && desk.shows("Try it on") && !desk.shows("Scroll"));
+
+    let feats = Vec::from_iter(FEATS.iter().filter(|feat| desk.earned().has_feat(feat)));
+    desk.click(&format!("{} new feats", feats.len()));
+    for feat in feats {
+        assert!(desk.shows(&collection_wording::feat_about(feat).to_string()), "{}", feat.id);
+        desk.press([Enter]);
+    }
+    assert!(desk.shows("new feats"));
 }
 
 #[test]

@@ -12,18 +12,17 @@ pub(in crate::window) struct Meter(pub f32);
 pub(super) struct Bar;
 
 pub(in crate::window) fn meter(tone: Tone) -> impl Bundle {
-    bar_in_groove(0.0, tone, Tone::Surface)
+    bar_in_groove(0.0, tone)
 }
 
-/// A meter within a control, which has the colour of an ordinary one's groove.
 pub(in crate::window) fn progress_bar(part: f32) -> impl Bundle {
-    bar_in_groove(part, Tone::Accent, Tone::Groove)
+    bar_in_groove(part, Tone::Accent)
 }
 
-fn bar_in_groove(part: f32, tone: Tone, groove: Tone) -> impl Bundle {
+fn bar_in_groove(part: f32, tone: Tone) -> impl Bundle {
     let node = Node { height: px(5), flex_shrink: 0.0, ..default() };
     let bar = (Bar, node.clone(), Fill(tone), Corners(3.0));
-    (Meter(part), node, Fill(groove), Corners(3.0), children![bar])
+    (Meter(part), node, Fill(Tone::Groove), Corners(3.0), children![bar])
 }
 
 pub(super) fn fill(

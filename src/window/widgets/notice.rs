@@ -22,6 +22,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub(in crate::window) struct DismissNotice;
 
+/// For leaving a screen whose refusals would make no sense on another.
+pub(in crate::window) fn drop_refusal(mut shown: ResMut<ShownNotice>) {
+    if !shown.at_start.contains(&shown.phrase) {
+        shown.ends = Duration::ZERO;
+    }
+}
+
 /// Time to notice it, and then to read each letter.
 const GLANCE: Duration = Duration::from_secs(2);
 const PER_LETTER: Duration = Duration::from_millis(55);
@@ -31,7 +38,7 @@ const BRIEFEST: Duration = Duration::from_millis(700);
 
 /// It outlasts a change of screen.
 #[derive(Resource, Default)]
-pub(super) struct ShownNotice {
+pub(in crate::window) struct ShownNotice {
     phrase: Phrase,
     began: Duration,
     ends: Duration,

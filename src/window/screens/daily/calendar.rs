@@ -7,7 +7,7 @@ use jiff::{
 };
 
 use crate::{
-    collection::{Medal, MedalSlot},
+    collection::MedalSlot,
     daily,
     locale::{Phrase, phrase},
     play::{Challenges, GamePlan, Today},
@@ -138,8 +138,7 @@ fn open_day(day: Date, is_today: bool, best: Option<u64>) -> impl Bundle {
         .with("title", daily::title(day))
         .with("best", wording::best(best));
     let detail = move |challenges: &Challenges| {
-        let [bronze, silver, gold] = Medal::ALL.map(|it| daily_wording::mark(challenges, day, it));
-        Detail(line.clone().with("bronze", bronze).with("silver", silver).with("gold", gold))
+        Detail(line.clone().with("medals", daily_wording::marks(challenges, day)))
     };
     (
         (control(day_node()), Selection(is_today)),

@@ -70,8 +70,12 @@ fn spawn_panel(
         _ if hud.kind().is_ranked() && table.is_empty() => phrase!("results-no-score"),
         _ => gap_to_best(score, place, is_new_best, &table),
     };
-    let figures =
-        phrase!("results-figures", length = body.length(), time = wording::time(progress.time));
+    let figures = match progress.outcome {
+        // The time played leaves out what crashes have cost, so it would not be three minutes.
+        Some(Outcome::TimeUp) => phrase!("rush-length"),
+        _ => phrase!("results-figures", time = wording::time(progress.time)),
+    }
+    .with("length", body.length());
 
     let placing = place.map(|place| phrase!("results-place", place = place)).unwrap_or_default();
     let spoken = [
@@ -100,8 +104,7 @@ fn spawn_panel(
         ));
         hud.spawn_medal_track(panel);
         if let Some(rush) = &rush {
-            let mut tally = panel.spawn((column(0.0), giving_way_to(hud.award_cards())));
-            tally.with_children(|tally| spawn_tally(tally, rush, progress.foods_eaten));
+            spawn_tally(panel, rush, progress.foods_eaten, giving_way_to(hud.award_cards()));
         } else if !table.is_empty() {
             let mut rows = panel.spawn((column(1.0), giving_way_to(hud.award_cards())));
             rows.with_children(|rows| spawn_table(rows, &table, place));
@@ -121,8 +124,8 @@ fn spawn_panel(
     });
 }
 
-/// Where the panel is too low for both, what has just been earned takes the place of the table or
-/// the tally.
+/// Where the panel is too low for both, what has just been earned takes the place of the table, or
+/// of the end of the tally.
 fn giving_way_to(award_cards: usize) -> Responsive {
     fn show_from<const HEIGHT: u16>(layout: &Layout, node: &mut Node) {
         let has_room = layout.panel.height() >= HEIGHT.into();
