@@ -64,6 +64,7 @@ award-medal = { $medal }!
 award-feat = Feat: { $name }
 award-feats = { $count } new feats
     .cut = { $names }…
+    .detail = Explains the next feat.
 award-snake = New snake: { $name }
 award-food = New food: { $name }
 award-use = Try it on

@@ -24,6 +24,8 @@ rush-crash = A crash is not the end
 rush-multiplier = ×{ $times }
 rush-chain-of = Chain of { $apples }
 rush-clean-line = Clean line! +{ $points }
+rush-perks-held = Your perks
+rush-helmet-used = Helmet · Turn!
 rush-time-lost = −{ $seconds } s · Turn!
 
 ## The results.

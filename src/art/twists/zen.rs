@@ -1,4 +1,4 @@
-//! A snake that has stopped has a pause sign, and an arrow on each way out.
+//! A snake that has stopped has an arrow on each way out, and outside Rush a pause sign.
 
 use bevy::prelude::*;
 

@@ -38,9 +38,20 @@ pub(in crate::window) struct Wear(pub Cosmetic);
 #[derive(Event, Clone)]
 struct NextFeat;
 
-/// What a line of the feats' card says in turn. The first is shown.
+/// What the feats' card says in turn. The first is shown.
 #[derive(Component)]
-struct Pages(VecDeque<Phrase>);
+struct FeatPages(VecDeque<FeatPage>);
+
+struct FeatPage {
+    title: Phrase,
+    note: Phrase,
+}
+
+#[derive(Component, PartialEq)]
+enum FeatLine {
+    Title,
+    Note,
+}
 
 impl Hud<'_, '_> {
     /// One block of a results panel, with a card for the feats and one for a look. Nothing, if the
@@ -92,36 +103,43 @@ fn card_node() -> Node {
 
 /// One feat is explained. Several are listed, and each press then explains the next.
 fn spawn_feat_card(cards: &mut ChildSpawnerCommands, feats: &[&Feat], most_named: usize) {
-    let (mut titles, mut notes) = (VecDeque::new(), VecDeque::new());
+    let mut pages = VecDeque::from_iter(feats.iter().map(|feat| FeatPage {
+        title: phrase!("award-feat", name = words::feat(feat)),
+        note: words::feat_about(feat),
+    }));
     if feats.len() > 1 {
         let names = Phrase::list(feats.iter().take(most_named).map(|feat| words::feat(feat)));
         let is_cut = feats.len() > most_named;
-        titles.push_back(phrase!("award-feats", count = feats.len()));
-        notes.push_back(if is_cut { phrase!("award-feats.cut", names = names) } else { names });
+        let note = if is_cut { phrase!("award-feats.cut", names = names) } else { names };
+        pages.push_front(FeatPage { title: phrase!("award-feats", count = feats.len()), note });
     }
-    titles.extend(feats.iter().map(|feat| phrase!("award-feat", name = words::feat(feat))));
-    notes.extend(feats.iter().map(|feat| words::feat_about(feat)));
-
-    let line = |style, pages: VecDeque<Phrase>| (text(style, pages[0].clone()), Pages(pages));
     let lines = children![
-        (line(TextStyle::Label, titles), Ink(Tone::Accent)),
-        line(TextStyle::Note, notes)
+        (text(TextStyle::Label, pages[0].title.clone()), Ink(Tone::Accent), FeatLine::Title),
+        (text(TextStyle::Note, pages[0].note.clone()), FeatLine::Note),
     ];
     let parts = children![feat_icon(true, 24.0), (growing(column(0.0)), lines)];
     let mut card = cards.spawn((PopsIn::after(FEAT_DELAY), parts));
     if feats.len() > 1 {
-        let more = (text(TextStyle::Heading, Phrase::verbatim('›')), Decorative);
-        card.insert((control(card_node()), triggers(NextFeat))).with_child(more);
+        let detail = Detail(phrase!("award-feats.detail"));
+        card.insert((control(card_node()), triggers(NextFeat), detail, FeatPages(pages)));
+        card.with_child((text(TextStyle::Heading, Phrase::verbatim('›')), Decorative));
     } else {
         card.insert((card_node(), Fill(Tone::Background), Corners(8.0)));
     }
 }
 
-fn show_next_feat(_: On<NextFeat>, mut lines: Query<(&mut Pages, &mut Words)>) {
-    for (mut pages, mut words) in &mut lines {
-        pages.0.rotate_left(1);
-        words.0 = pages.0[0].clone();
+fn show_next_feat(
+    _: On<NextFeat>,
+    mut commands: Commands,
+    mut pages: Single<&mut FeatPages>,
+    mut lines: Query<(&FeatLine, &mut Words)>,
+) {
+    pages.0.rotate_left(1);
+    let FeatPage { title, note } = &pages.0[0];
+    for (line, mut words) in &mut lines {
+        words.0 = if *line == FeatLine::Title { title.clone() } else { note.clone() };
     }
+    commands.trigger(Announce(Phrase::list([title.clone(), note.clone()])));
 }
 
 fn look_card(look: Cosmetic, others: usize) -> impl Bundle {

@@ -7,12 +7,11 @@ use bevy::prelude::*;
 use crate::{
     art,
     locale::{Phrase, phrase},
-    play::Phase,
     rules::{
         Progress,
         rush::{Perk, Rush},
     },
-    window::{FrameSet, widgets::*, wording},
+    window::{FrameSet, screen::GamePanel, widgets::*, wording},
 };
 
 pub(in crate::window) fn plugin(app: &mut App) {
@@ -132,8 +131,10 @@ fn list_perks(
     mut commands: Commands,
     mut lists: Query<(Entity, &mut PerkList, &mut Node)>,
     rush: Res<Rush>,
-    phase: Res<State<Phase>>,
+    panel: Res<State<GamePanel>>,
 ) {
+    // The pause menu gives time to read what is held.
+    let is_paused = *panel == GamePanel::Paused;
     for (entity, mut list, mut node) in &mut lists {
         let offered = rush.offer.as_ref().map_or(&[][..], |offer| &offer.perks);
         let perks = if list.is_offer { offered } else { &rush.perks };
@@ -141,11 +142,15 @@ fn list_perks(
             continue;
         }
         list.shown = Some(perks.to_vec());
-        // A pause gives time to read what is held.
-        let is_explained = list.is_offer || *phase == Phase::Paused;
+        let is_explained = list.is_offer || is_paused;
         *node = if is_explained { column(5.0) } else { wrapping_row(3.0) };
         node.display = if perks.is_empty() { Display::None } else { Display::Flex };
         commands.entity(entity).despawn_children().with_children(|children| {
+            if is_paused {
+                let title =
+                    if list.is_offer { phrase!("rush-perks") } else { phrase!("rush-perks-held") };
+                children.spawn((text(TextStyle::Label, title), Ink(Tone::Accent)));
+            }
             for &perk in perks {
                 match is_explained {
                     true => children.spawn(explained(perk)),

@@ -7,7 +7,10 @@ use crate::{
     art,
     locale::{Catalogue, Phrase, phrase},
     profile::Settings,
-    rules::{Cell, Direction, Meal, Setup, rush::Happening},
+    rules::{
+        Cell, Direction, Meal, Setup,
+        rush::{Happening, Perk},
+    },
     window::{
         layout::{Layout, cover},
         look::Look,
@@ -134,6 +137,7 @@ fn words_for(what: Happening) -> Option<Phrase> {
     Some(match what {
         Happening::CleanLine { points } => phrase!("rush-clean-line", points = points),
         Happening::Crash { cost } => phrase!("rush-time-lost", seconds = cost.as_secs()),
+        Happening::Spared(Perk::Helmet) => phrase!("rush-helmet-used"),
         Happening::Took(perk) | Happening::Spared(perk) => wording::perk(perk),
         _ => return None,
     })

@@ -7,7 +7,7 @@ use crate::{
     levels,
     locale::{Phrase, phrase},
     play::GamePlan,
-    profile::{Campaign, Notices},
+    profile::Campaign,
     window::{hud::stars, screen::Screen, widgets::*},
 };
 
@@ -88,14 +88,9 @@ fn spawn_tile<'a>(
     tile
 }
 
-fn play_level(
-    level: On<ChooseLevel>,
-    mut commands: Commands,
-    campaign: Res<Campaign>,
-    notices: Res<Notices>,
-) {
+fn play_level(level: On<ChooseLevel>, mut commands: Commands, campaign: Res<Campaign>) {
     match GamePlan::campaign(level.0).filter(|_| campaign.is_open(level.0)) {
         Some(plan) => commands.trigger(Play(Ok(plan))),
-        None => notices.tell(phrase!("campaign-locked.detail")),
+        None => commands.trigger(Refuse(phrase!("campaign-locked.detail"))),
     }
 }

@@ -6,7 +6,7 @@ use super::routes::{GoBack, Open};
 use crate::{
     collection::{Earned, FEATS, Goal, Measure, Medal, MedalGame, REWARDS},
     locale::{Phrase, phrase},
-    profile::{Collection, Notices, Settings},
+    profile::{Collection, Settings},
     theme::{Cosmetic, FoodLook, SnakeLook},
     window::{
         collection_wording as words,
@@ -18,15 +18,9 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Collection), spawn_page);
-    app.add_systems(OnExit(Screen::Collection), drop_refusal);
-    app.add_observer(|refusal: On<Refuse>, notices: Res<Notices>| notices.tell(refusal.0.clone()));
 }
 
 const SHAPE: f32 = 2.3;
-
-/// A locked look has been chosen.
-#[derive(Event, Clone)]
-struct Refuse(Phrase);
 
 fn spawn_page(mut commands: Commands, earned: Res<Collection>, settings: Res<Settings>) {
     let page = Page::spawn(&mut commands, Screen::Collection, phrase!("collection"), 900.0, GoBack)

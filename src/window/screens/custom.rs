@@ -9,7 +9,7 @@ use bevy::{
 use super::{routes::GoBack, starting::PlayMode};
 use crate::{
     locale::{Phrase, phrase},
-    profile::{Notices, Settings},
+    profile::Settings,
     rules::{BonusRule, Edges, Rules, Scoring, Setup, Twist, Twists},
     window::{
         hud::twist_icon,
@@ -21,7 +21,6 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Custom), spawn_page);
-    app.add_systems(OnExit(Screen::Custom), drop_refusal);
     app.add_screen_update(Screen::Custom, show_board.run_if(resource_changed::<Settings>));
     app.add_observer(change_twist);
 }
@@ -151,12 +150,12 @@ fn spawn_twist(list: &mut ChildSpawnerCommands, twist: Twist) {
     }
 }
 
-fn change_twist(change: On<ChangeTwist>, mut settings: ResMut<Settings>, notices: Res<Notices>) {
+fn change_twist(change: On<ChangeTwist>, mut commands: Commands, mut settings: ResMut<Settings>) {
     let mut twists = settings.custom.twists;
     twists.cycle(change.twist, change.by);
     match twists.check() {
         Ok(()) => settings.custom.twists = twists,
-        Err(clash) => notices.tell(phrase!("custom-clash", cause = clash.phrase())),
+        Err(clash) => commands.trigger(Refuse(phrase!("custom-clash", cause = clash.phrase()))),
     }
 }
 

@@ -13,7 +13,7 @@ use super::{OpenEditor, routes::GoBack, share::Share, starting::PlayLevel};
 use crate::{
     levels::{self, LevelFile},
     locale::{Phrase, phrase},
-    profile::{Folders, Notices, SavedLevel, Scores, Table},
+    profile::{Folders, SavedLevel, Scores, Table},
     replay::GameKind,
     window::{
         desktop::Paste,
@@ -27,7 +27,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Levels), spawn_page);
     app.add_screen_update(Screen::Levels, read_files);
     app.add_observer(show_more);
-    app.add_observer(|refusal: On<Refuse>, notices: Res<Notices>| notices.tell(refusal.0.clone()));
 }
 
 /// A large folder is read over several frames, for this long in each.
@@ -49,9 +48,6 @@ struct ShowMore;
 
 #[derive(Component)]
 struct MoreButton;
-
-#[derive(Event, Clone)]
-struct Refuse(Phrase);
 
 fn spawn_page(mut commands: Commands, folders: Option<Res<Folders>>) {
     let page = Page::spawn(&mut commands, Screen::Levels, phrase!("levels-title"), 760.0, GoBack);

@@ -12,7 +12,7 @@ use crate::{
     input::{Action, Device, Intents},
     locale::{Phrase, phrase},
     play::{Contender, GamePlan, Lineup},
-    profile::{Bindings, Notices},
+    profile::Bindings,
     rules::{Rules, Speed},
     window::{
         hud::skin,
@@ -164,10 +164,10 @@ fn unseat_pad(unplugged: On<Remove, Gamepad>, mut lobby: ResMut<Lobby>) {
     lobby.seats.iter_mut().for_each(|seat| _ = seat.take_if(|it| *it == person));
 }
 
-fn start(_: On<Start>, mut commands: Commands, lobby: Res<Lobby>, notices: Res<Notices>) {
+fn start(_: On<Start>, mut commands: Commands, lobby: Res<Lobby>) {
     let contenders: Vec<Contender> = lobby.seats.into_iter().flatten().collect();
     if contenders.len() < 2 {
-        return notices.tell(phrase!("lobby-too-few"));
+        return commands.trigger(Refuse(phrase!("lobby-too-few")));
     }
     commands.trigger(Play(Ok(GamePlan::versus(
         Lineup(contenders),

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     autopilot::{Autopilot, Player},
     collection::{Award, FEATS, MedalGame},
+    locale::phrase,
     play::{GamePlan, Phase},
     profile::{Change, Collection, Scores},
     rules::{Direction, Mode, Speed, Twist},
@@ -120,8 +121,13 @@ fn a_locked_look_cannot_be_chosen_or_written_into_the_settings() {
 #[test]
 fn a_refusal_stays_on_its_own_screen() {
     let mut desk = Desk::new().ready_to_earn();
-    desk.click_through(["Collection", "Dragon", "Back"]);
+    desk.click_through(["Collection", "Dragon", "Midas", "Back"]);
     assert!(!desk.shows("still locked"));
+    desk.click_through(["Versus", "Start"]);
+    let refusal = phrase!("lobby-too-few").to_string();
+    assert!(desk.shows(&refusal));
+    desk.click("Back");
+    assert!(!desk.shows(&refusal));
     desk.click_through(["Games", "Mix your own", "Order", "Feast"]);
     assert!(desk.shows("Not both"));
     desk.click("Play");

@@ -116,13 +116,21 @@ impl Desk {
     /// Scrolls to the widget whose name starts with this, and clicks it.
     #[track_caller]
     pub fn click(&mut self, name: &str) {
-        let entity = self.find(name);
-        let entity = entity.unwrap_or_else(|| panic!("no {name:?} among {:?}", self.texts()));
+        assert!(self.try_click(name), "no {name:?} among {:?}", self.texts());
+    }
+
+    /// Whether there was such a widget. It can go in the frame that scrolling takes.
+    pub fn try_click(&mut self, name: &str) -> bool {
+        let Some(entity) = self.find(name) else { return false };
         self.world().trigger(ScrollIntoView { entity });
         self.frame(0);
+        if self.world().get_entity(entity).is_err() {
+            return false;
+        }
         let area = self.area(entity);
         // A stepper has its arrows in the middle.
         self.click_at(Vec2::new(area.min.x + area.width().min(44.0) / 2.0, area.center().y));
+        true
     }
 
     #[track_caller]

@@ -36,10 +36,11 @@ fn mashing_keys_and_clicking_at_random_never_wedges_a_screen() {
         }
 
         desk.until(|desk| {
-            match ["Home", "Leave", "Back"].into_iter().find(|name| desk.find(name).is_some()) {
-                _ if desk.screen() == Screen::Home => return true,
-                Some(button) => desk.click(button),
-                None => desk.press([Escape]),
+            if desk.screen() == Screen::Home {
+                return true;
+            }
+            if !["Home", "Leave", "Back"].into_iter().any(|name| desk.try_click(name)) {
+                desk.press([Escape]);
             }
             false
         });

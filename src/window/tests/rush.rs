@@ -70,7 +70,7 @@ fn an_offer_is_named_on_the_board_and_explained_beside_it_until_one_is_taken() {
     assert!(desk.find(&name).is_some());
     desk.press([KeyP]);
     let about = wording::about(wording::perk(rush(&desk).perks[0])).to_string();
-    assert!(desk.shows(&about));
+    assert!(desk.shows("Your perks") && desk.shows(&about));
     inspect(&mut desk);
 }
 
@@ -143,6 +143,7 @@ fn a_small_window_keeps_the_tally_beside_what_was_earned_and_each_feat_can_be_re
     desk.click(&format!("{} new feats", feats.len()));
     for feat in feats {
         assert!(desk.shows(&collection_wording::feat_about(feat).to_string()), "{}", feat.id);
+        assert!(!desk.shows("Scroll"), "{}", feat.id);
         desk.press([Enter]);
     }
     assert!(desk.shows("new feats"));

@@ -43,7 +43,7 @@ pub(super) use hints::{Hint, Input};
 pub(super) use medal::{MedalIcon, medal_node};
 pub(super) use meter::{Meter, meter, progress_bar};
 pub(super) use nodes::{Responsive, WideOnly, card, column, grid, growing, row, wrapping_row};
-pub(super) use notice::{DismissNotice, drop_refusal, notice_bar};
+pub(super) use notice::{DismissNotice, Refuse, notice_bar};
 #[cfg(test)]
 pub(super) use picture::NoPainting;
 pub(super) use picture::{Art, PlaysWhen, image_of, picture};

@@ -8,7 +8,7 @@ use super::{Announce, Corners, Decorative, Fill, Ink, TextStyle, Tone, Words, co
 use crate::{
     locale::{Catalogue, Phrase},
     profile::{Disk, Notices},
-    window::idle::Wakefulness,
+    window::{idle::Wakefulness, screen::Screen},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,18 +16,19 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<DismissNotice>, mut shown: ResMut<ShownNotice>| {
         shown.ends = Duration::ZERO
     });
+    app.add_observer(|refuse: On<Refuse>, mut shown: ResMut<ShownNotice>| {
+        shown.refusals.push(refuse.0.clone());
+        shown.put_next(refuse.0.clone());
+    });
 }
 
 /// The notice that is shown has been read, or is out of date.
 #[derive(Event)]
 pub(in crate::window) struct DismissNotice;
 
-/// For leaving a screen whose refusals would make no sense on another.
-pub(in crate::window) fn drop_refusal(mut shown: ResMut<ShownNotice>) {
-    if !shown.at_start.contains(&shown.phrase) {
-        shown.ends = Duration::ZERO;
-    }
-}
+/// A notice of why something on this screen cannot be done. It goes when the screen does.
+#[derive(Event, Clone)]
+pub(in crate::window) struct Refuse(pub Phrase);
 
 /// Time to notice it, and then to read each letter.
 const GLANCE: Duration = Duration::from_secs(2);
@@ -38,7 +39,7 @@ const BRIEFEST: Duration = Duration::from_millis(700);
 
 /// It outlasts a change of screen.
 #[derive(Resource, Default)]
-pub(in crate::window) struct ShownNotice {
+pub(super) struct ShownNotice {
     phrase: Phrase,
     began: Duration,
     ends: Duration,
@@ -46,6 +47,23 @@ pub(in crate::window) struct ShownNotice {
     /// Those from the start of the game, which cannot be had again by repeating an action. If one
     /// is cut short, it comes back.
     at_start: Vec<Phrase>,
+    refusals: Vec<Phrase>,
+}
+
+impl ShownNotice {
+    fn put_next(&mut self, news: Phrase) {
+        self.waiting.retain(|waiting| *waiting != news);
+        self.waiting.push_front(news);
+        self.ends = self.ends.min(self.began + BRIEFEST);
+    }
+
+    fn drop_refusals(&mut self) {
+        let refusals = std::mem::take(&mut self.refusals);
+        self.waiting.retain(|waiting| !refusals.contains(waiting));
+        if refusals.contains(&self.phrase) {
+            self.ends = Duration::ZERO;
+        }
+    }
 }
 
 #[derive(Component)]
@@ -90,15 +108,17 @@ pub(super) fn show(
     disk: Option<Res<Disk>>,
     catalogue: Res<Catalogue>,
     time: Res<Time<Real>>,
+    screen: Res<State<Screen>>,
 ) {
+    if screen.is_changed() {
+        shown.drop_refusals();
+    }
     // Those that come together each get their time, and in their order.
     for news in Vec::from_iter(iter::from_fn(|| notices.take_phrase())).into_iter().rev() {
         if shown.is_added() {
             shown.at_start.push(news.clone());
         }
-        shown.waiting.retain(|waiting| *waiting != news);
-        shown.waiting.push_front(news);
-        shown.ends = shown.ends.min(shown.began + BRIEFEST);
+        shown.put_next(news);
     }
     if time.elapsed() >= shown.ends {
         let last = std::mem::take(&mut shown.phrase);
