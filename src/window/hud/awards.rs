@@ -103,11 +103,14 @@ fn card_node() -> Node {
 
 /// One feat is explained. Several are listed, and each press then explains the next.
 fn spawn_feat_card(cards: &mut ChildSpawnerCommands, feats: &[&Feat], most_named: usize) {
-    let mut pages = VecDeque::from_iter(feats.iter().map(|feat| FeatPage {
-        title: phrase!("award-feat", name = words::feat(feat)),
-        note: words::feat_about(feat),
+    let is_list = feats.len() > 1;
+    let mut pages = VecDeque::from_iter(feats.iter().map(|feat| {
+        // A list has said that these are feats, and its arrow leaves less room.
+        let name = words::feat(feat);
+        let title = if is_list { name } else { phrase!("award-feat", name = name) };
+        FeatPage { title, note: words::feat_about(feat) }
     }));
-    if feats.len() > 1 {
+    if is_list {
         let names = Phrase::list(feats.iter().take(most_named).map(|feat| words::feat(feat)));
         let is_cut = feats.len() > most_named;
         let note = if is_cut { phrase!("award-feats.cut", names = names) } else { names };
@@ -119,7 +122,7 @@ fn spawn_feat_card(cards: &mut ChildSpawnerCommands, feats: &[&Feat], most_named
     ];
     let parts = children![feat_icon(true, 24.0), (growing(column(0.0)), lines)];
     let mut card = cards.spawn((PopsIn::after(FEAT_DELAY), parts));
-    if feats.len() > 1 {
+    if is_list {
         let detail = Detail(phrase!("award-feats.detail"));
         card.insert((control(card_node()), triggers(NextFeat), detail, FeatPages(pages)));
         card.with_child((text(TextStyle::Heading, Phrase::verbatim('›')), Decorative));

@@ -143,7 +143,9 @@ fn a_small_window_keeps_the_tally_beside_what_was_earned_and_each_feat_can_be_re
     desk.click(&format!("{} new feats", feats.len()));
     for feat in feats {
         assert!(desk.shows(&collection_wording::feat_about(feat).to_string()), "{}", feat.id);
-        assert!(!desk.shows("Scroll"), "{}", feat.id);
+        // A long page can push the last row of buttons out of view, but not this one.
+        let onward = desk.find("Play again").unwrap();
+        assert!(desk.area(onward).max.y < 440.0, "{}", feat.id);
         desk.press([Enter]);
     }
     assert!(desk.shows("new feats"));
