@@ -96,6 +96,10 @@ impl Hud<'_, '_> {
         });
     }
 
+    pub fn has_won_medal(&self) -> bool {
+        medal_won(self.game.awards).is_some()
+    }
+
     /// The track's words alone, for where room is short.
     pub fn spawn_medal_line(&self, parent: &mut ChildSpawnerCommands) {
         parent.spawn((text(TextStyle::Label, Phrase::EMPTY), TrackPart::Line));

@@ -73,12 +73,12 @@ pub(in crate::window) fn spawn_lessons(panel: &mut ChildSpawnerCommands) {
 }
 
 /// Where the points came from, for the results. `extras` says when the lines under those show.
-pub(in crate::window) fn spawn_tally(
-    panel: &mut ChildSpawnerCommands,
+pub(in crate::window) fn spawn_tally<'a>(
+    panel: &'a mut ChildSpawnerCommands,
     rush: &Rush,
     apples: u32,
     extras: Responsive,
-) {
+) -> EntityCommands<'a> {
     let tally = &rush.tally;
     let sources = [
         (phrase!("tally-apples", count = apples), tally.apple_points),
@@ -86,7 +86,8 @@ pub(in crate::window) fn spawn_tally(
         (phrase!("tally-grazes", count = tally.grazes), tally.graze_points),
     ];
     let summary = phrase!("tally-summary", chain = tally.longest_chain, crashes = tally.crashes);
-    panel.spawn(column(1.0)).with_children(|rows| {
+    let mut block = panel.spawn(column(1.0));
+    block.with_children(|rows| {
         for (name, points) in sources {
             let points = (TextStyle::Label, Counter::tally(points), TextLayout::no_wrap());
             let name = (text(TextStyle::Note, name), growing(Node::default()));
@@ -98,6 +99,7 @@ pub(in crate::window) fn spawn_tally(
             children![text(TextStyle::Note, summary), PerkList::HELD],
         ));
     });
+    block
 }
 
 fn show_figures(

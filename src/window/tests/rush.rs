@@ -152,6 +152,20 @@ fn a_small_window_keeps_the_tally_beside_what_was_earned_and_each_feat_can_be_re
 }
 
 #[test]
+fn results_with_a_medal_feats_and_a_look_need_no_scrolling() {
+    let mut desk = ready().ready_to_earn();
+    play_until(&mut desk, |rush| rush.tally.apple_points + rush.tally.line_points >= 20_000);
+    skip(&mut desk, 180);
+    desk.until_results();
+    assert!(desk.shows("Bronze medal!") && desk.shows("new feats") && desk.shows("Try it on"));
+    for (width, height) in [(640, 480), (800, 600), (1000, 720), (1280, 720), (1920, 1080)] {
+        desk.resize(width, height, 1.0);
+        desk.wait();
+        assert!(!desk.shows("Scroll"), "{width}x{height}");
+    }
+}
+
+#[test]
 fn the_end_has_a_tally_and_the_next_game_has_nothing_of_rush() {
     let mut desk = ready();
     play_until(&mut desk, |rush| rush.tally.clean_lines == 1);

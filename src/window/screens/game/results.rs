@@ -104,7 +104,12 @@ fn spawn_panel(
         ));
         hud.spawn_medal_track(panel);
         if let Some(rush) = &rush {
-            spawn_tally(panel, rush, progress.foods_eaten, giving_way_to(hud.award_cards()));
+            // Under a medal's line and both cards, the lowest panels have no room for any of it.
+            let (whole, end) = match hud.award_cards() {
+                2 if hud.has_won_medal() => (shown_from::<460>(), shown_from::<530>()),
+                cards => (shown_from::<0>(), giving_way_to(cards)),
+            };
+            spawn_tally(panel, rush, progress.foods_eaten, end).insert(whole);
         } else if !table.is_empty() {
             let mut rows = panel.spawn((column(1.0), giving_way_to(hud.award_cards())));
             rows.with_children(|rows| spawn_table(rows, &table, place));
@@ -127,11 +132,15 @@ fn spawn_panel(
 /// Where the panel is too low for both, what has just been earned takes the place of the table, or
 /// of the end of the tally.
 fn giving_way_to(award_cards: usize) -> Responsive {
-    fn show_from<const HEIGHT: u16>(layout: &Layout, node: &mut Node) {
+    [shown_from::<0>, shown_from::<480>, shown_from::<500>][award_cards.min(2)]()
+}
+
+/// Only in a panel that is at least this high.
+fn shown_from<const HEIGHT: u16>() -> Responsive {
+    Responsive(|layout: &Layout, node| {
         let has_room = layout.panel.height() >= HEIGHT.into();
         node.display = if has_room { Display::Flex } else { Display::None };
-    }
-    Responsive([show_from::<0>, show_from::<480>, show_from::<500>][award_cards.min(2)])
+    })
 }
 
 fn gap_to_best(
