@@ -56,7 +56,12 @@ impl GamePlan {
 
     /// As [`random`](Self::random), on this setup's level. Its seed is not used.
     pub fn random_on(setup: Setup) -> Result<Self, SetupError> {
-        let mut plan = Self::new(Setup { seed: rand::random(), ..setup })?;
+        Self::ranked(Setup { seed: rand::random(), ..setup })
+    }
+
+    /// It counts for scores and medals, so the seed must not be the player's choice.
+    pub(crate) fn ranked(setup: Setup) -> Result<Self, SetupError> {
+        let mut plan = Self::new(setup)?;
         plan.kind = GameKind::Ranked;
         Ok(plan)
     }

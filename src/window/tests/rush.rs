@@ -19,7 +19,7 @@ use crate::{
 };
 
 fn ready() -> Desk {
-    let plan = GamePlan::random_on(Setup::new(Mode::Rush.rules(), 0)).unwrap();
+    let plan = GamePlan::ranked(Setup::new(Mode::Rush.rules(), 0)).unwrap();
     Desk::opening(TempDir::new().unwrap(), Opening::Game(plan), |_| {})
 }
 
