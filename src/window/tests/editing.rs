@@ -1,4 +1,4 @@
-//! Levels, the campaign and the editor.
+//! The list of levels, and the editor's files.
 
 use std::fs;
 
@@ -12,8 +12,7 @@ use crate::{
     Shared,
     levels::{Draft, LevelFile},
     play::Phase,
-    profile::{Campaign, DraftFile, Folders, Notices, Scores},
-    replay::Replay,
+    profile::{DraftFile, Folders, Notices, Scores},
     rules::Cell,
     window::{Opening, screen::Screen, screens::Editor},
 };
@@ -94,38 +93,6 @@ fn one_bad_file_does_not_hide_the_others_and_a_level_has_its_own_table() {
     assert_eq!(desk.world().resource::<Scores>().tables()[0][0].mode(), "level");
     desk.click("Back");
     assert_eq!(desk.screen(), Screen::Levels);
-}
-
-#[test]
-fn the_campaign_opens_level_by_level() {
-    let mut desk = crowded_desk();
-    desk.click("Campaign");
-    assert!(
-        desk.focus().starts_with("Level 1:")
-            && desk.area_of("Level 2: Four posts, Locked").is_some()
-    );
-    desk.world().resource_mut::<Campaign>().finish("First bite", 1);
-    desk.press([Escape, Enter]);
-    assert_eq!(desk.focus(), "Level 2: Four posts, 0 stars");
-    inspect(&mut desk);
-    desk.press([Enter]);
-    inspect(&mut desk);
-    assert!(desk.shows("0 of 7"));
-}
-
-#[test]
-fn finishing_a_level_shows_its_stars_and_leads_to_the_next() {
-    let game = include_bytes!("../../../tests/fixtures/campaign/01.replay");
-    let mut desk = crowded_desk();
-    desk.click_through(["Campaign", "Level 1:"]);
-    assert!(desk.shows("3 stars within 50") && !desk.shows("Score"), "steps are what counts");
-    desk.play_as(&Replay::from_bytes(game).unwrap());
-    inspect(&mut desk);
-    assert!(desk.area_of("3 of 3 stars").is_some());
-    desk.press([Enter]);
-    assert!(desk.phase() == Phase::Ready && desk.shows("Four posts"));
-    desk.press([Escape]);
-    assert!(desk.area_of("Level 1: First bite, 3 stars").is_some());
 }
 
 #[test]

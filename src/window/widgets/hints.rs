@@ -23,6 +23,11 @@ pub(in crate::window) enum Input {
     Steer,
     Pause,
     Restart,
+    /// Restart, with no need to hold it.
+    Retry,
+    Undo,
+    Redo,
+    AskForHint,
     Mute,
     Paste,
     Paint,
@@ -49,6 +54,10 @@ impl Input {
                 Phrase::list([keys.of(KeyUse::Pause), phrase!("key-escape")])
             }
             (Self::Restart, Keyboard) => phrase!("key-hold", key = keys.of(KeyUse::Restart)),
+            (Self::Retry, Keyboard) => keys.of(KeyUse::Restart),
+            (Self::Undo, Keyboard) => keys.letter('z'),
+            (Self::Redo, Keyboard) => keys.letter('y'),
+            (Self::AskForHint, Keyboard) => keys.letter('h'),
             (Self::Mute, Keyboard) => keys.of(KeyUse::Mute),
             (Self::Paste, Keyboard | Mouse) => with_command('v'),
             (Self::Paint, Keyboard) => phrase!("key-space"),
@@ -61,6 +70,10 @@ impl Input {
             (Self::Scroll, Pad) => phrase!("pad-shoulders"),
             (Self::Pause, Pad) => phrase!("pad-start"),
             (Self::Restart, Pad) => phrase!("key-hold", key = phrase!("pad-north")),
+            (Self::Retry, Pad) => phrase!("pad-north"),
+            (Self::Undo, Pad) => phrase!("pad-left-shoulder"),
+            (Self::Redo, Pad) => phrase!("pad-right-shoulder"),
+            (Self::AskForHint, Pad) => phrase!("pad-west"),
             (Self::Choose, Mouse) => phrase!("mouse-click"),
             (Self::Back | Self::Pause, Mouse) => phrase!("mouse-right-click"),
             (Self::Steer | Self::Paint, Mouse) => phrase!("mouse-drag"),
