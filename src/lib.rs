@@ -22,8 +22,12 @@ mod file_kind;
 mod input;
 pub mod levels;
 mod locale;
+#[doc(hidden)]
+pub mod music;
 pub mod play;
 pub mod profile;
+#[doc(hidden)]
+pub mod puzzles;
 pub mod replay;
 pub mod rules;
 mod share;

@@ -23,9 +23,8 @@ impl LevelFile {
         let mode = Mode::ALL.iter().copied().find(|mode| {
             (mode.rules().speed_up, mode.rules().bonus) == (self.rules.speed_up, self.rules.bonus)
         })?;
-        let (goal, stars) = (self.level.goal, self.stars);
         let drawn = Sheet::showing(self.rules, &self.level);
-        let sheet = Sheet { name: name.clone(), author, hint, mode, goal, stars, ..drawn };
+        let sheet = Sheet { name: name.clone(), author, hint, mode, stars: self.stars, ..drawn };
 
         let read = Sheet::parse(&sheet.to_string()).ok()?;
         let level = read.to_level().ok()?;

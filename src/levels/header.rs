@@ -2,17 +2,16 @@
 
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
-use super::{LevelError, MOST_NAME_LETTERS, Sheet, Tile, line::Line, tile::PIECES_SINCE};
+use super::{LevelError, MOST_NAME_LETTERS, Sheet, Tile, line::Line, tile::LATEST_VERSION};
 use crate::{
     locale::{Phrase, phrase},
-    rules::{Cell, Direction, Directions, Mode, ParseError, Piece, Rules, Twists},
+    rules::{Cell, Direction, Directions, Mode, Objective, ParseError, Piece, Rules, Twists},
     text::{find_named, printable},
 };
 
-const VERSION: u32 = 2;
-const KEYS: [&str; 13] = [
-    "version", "name", "author", "hint", "mode", "edges", "speed", "length", "scoring", "twists",
-    "goal", "stars", "guards",
+const KEYS: [&str; 14] = [
+    "version", "name", "author", "hint", "world", "mode", "edges", "speed", "length", "scoring",
+    "twists", "goal", "stars", "guards",
 ];
 
 pub(super) struct Entry<'t> {
@@ -44,12 +43,19 @@ impl<'t> Entry<'t> {
 
     /// For the version's entry, which decides what all else in the file means.
     pub fn version(&self) -> Result<u32, LevelError> {
-        if let version @ ..=VERSION = self.number(1..=u32::MAX)? {
+        if let version @ ..=LATEST_VERSION = self.number(1..=u32::MAX)? {
             return Ok(version);
         }
         let mut error = self.error(phrase!("error-level-newer"));
         error.is_newer = true;
         Err(error)
+    }
+
+    /// What follows a semicolon, as a comment of its own, unless the value is free text.
+    pub fn remark(&self) -> Option<String> {
+        let is_free_text = matches!(self.key.as_str(), "name" | "author" | "hint");
+        let (_, remark) = self.value.split_once(';').filter(|_| !is_free_text)?;
+        Some(format!(" {}: {}", self.key, remark.trim()))
     }
 
     /// Free text keeps its semicolons. After anything else, one starts a comment.
@@ -101,7 +107,11 @@ pub(super) fn apply(entries: &mut [Entry], sheet: &mut Sheet) -> Result<(), Leve
                 rules.twists = entry.parse::<Twists>()?;
                 rules.twists.check().map_err(|cause| entry.error(cause.phrase()))?;
             }
-            "goal" => sheet.goal = Some(entry.number(1..=10_000)?),
+            "world" => sheet.biome = Some(entry.parse()?),
+            "goal" if entry.bare().starts_with(char::is_alphabetic) => {
+                sheet.goal = Some(entry.parse()?);
+            }
+            "goal" => sheet.goal = Some(Objective::Foods(entry.number(Objective::AMOUNTS)?)),
             "stars" => sheet.stars = Some(stars(entry)?),
             key => {
                 let text = Phrase::quoted(printable(key, 20));
@@ -148,6 +158,16 @@ fn stars(entry: &Entry) -> Result<[u64; 2], LevelError> {
     }
 }
 
+/// The earliest that can hold it, so that earlier releases read all they can.
+fn least_version(sheet: &Sheet) -> u32 {
+    let has = |piece| sheet.cells_with(Tile::Piece(piece)).next().is_some();
+    let is_plain = matches!(sheet.goal, None | Some(Objective::Foods(_)))
+        && sheet.biome.is_none()
+        && has(Piece::Crate) == has(Piece::Mark);
+    let of_tiles = sheet.tiles.values().map(|tile| tile.version()).max().unwrap_or(1);
+    if is_plain { of_tiles } else { LATEST_VERSION }
+}
+
 /// Only what differs from the mode is written.
 pub(super) fn write(sheet: &Sheet) -> String {
     let (rules, base): (_, Rules) = (&sheet.rules, sheet.mode.rules());
@@ -160,13 +180,12 @@ pub(super) fn write(sheet: &Sheet) -> String {
         }
         _ => None,
     });
-    // The earliest that can hold it, so that earlier releases read all they can.
-    let has_pieces = sheet.tiles.values().any(|tile| matches!(tile, Tile::Piece(_)));
     let lines = [
-        ("version", Some(if has_pieces { PIECES_SINCE } else { 1 }.to_string())),
+        ("version", Some(least_version(sheet).to_string())),
         ("name", unless(&sheet.name, &"")),
         ("author", unless(&sheet.author, &"")),
         ("hint", unless(&sheet.hint, &"")),
+        ("world", sheet.biome.map(|biome| biome.to_string())),
         ("mode", unless(&sheet.mode, &Mode::default())),
         ("edges", unless(&rules.edges, &base.edges)),
         ("speed", unless(&rules.speed, &base.speed)),

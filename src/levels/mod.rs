@@ -9,7 +9,8 @@
 //! ```
 
 mod code;
-mod draft;
+mod complete;
+pub(crate) mod draft;
 mod error;
 mod file;
 mod header;
@@ -24,6 +25,7 @@ mod shipped;
 mod shown;
 mod tile;
 mod typed;
+mod worlds;
 
 pub use error::LevelError;
 pub use file::LevelFile;
@@ -36,3 +38,4 @@ pub(crate) use load::read;
 pub(crate) use sheet::Sheet;
 pub(crate) use shown::{shown_hint, shown_name};
 pub(crate) use tile::Tile;
+pub(crate) use worlds::{CampaignWorld, biome_of, worlds};

@@ -6,6 +6,7 @@ use super::{
     LevelError, Sheet, Tile,
     header::{self, Entry},
     line::{Capitals, Line},
+    tile::LATEST_VERSION,
     typed,
 };
 use crate::locale::{Phrase, phrase};
@@ -37,6 +38,12 @@ impl Sheet {
         version: Option<u32>,
     ) -> Result<Self, LevelError> {
         let is_drawn = |line: &Line| {
+            // The latest version has so many letters that a row can look like a word.
+            let is_tile = |letter| letter != ' ' && Tile::of(letter, LATEST_VERSION).is_ok();
+            let row = line.text.trim_end();
+            if version == Some(LATEST_VERSION) && !row.is_empty() && row.chars().all(is_tile) {
+                return true;
+            }
             let is_words = line.comment().or(line.hashed_comment(capitals)).is_some()
                 || line.is_prose(capitals);
             !(line.is_blank() || line.is_rule() || is_words || Entry::of(*line).is_some())
@@ -51,7 +58,10 @@ impl Sheet {
                 line.comment().or(line.hashed_comment(capitals).filter(|_| !is_in_picture));
             match (comment, Entry::of(line)) {
                 (Some(comment), _) => self.comments.push(comment.trim_end().to_owned()),
-                (_, Some(entry)) if place < first => entries.push(entry),
+                (_, Some(entry)) if place < first => {
+                    self.comments.extend(entry.remark());
+                    entries.push(entry);
+                }
                 (_, Some(_)) => {
                     let cause = phrase!("error-level-late-header");
                     return Err(LevelError::new(line.number, 1, cause));

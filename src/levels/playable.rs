@@ -27,6 +27,8 @@ impl Sheet {
             }
         }
         self.check_pieces(&level, &mut warnings)?;
+        self.check_objective(&level)?;
+        self.check_partners(&level)?;
         let (author, hint) = (self.author.clone(), self.hint.clone());
         let origin = Origin { warnings, ..Origin::default() };
         Ok(LevelFile { rules: self.rules, author, hint, stars: self.stars, level, origin })
@@ -68,7 +70,9 @@ impl Sheet {
         }
         let [crates, marks] =
             [Piece::Crate, Piece::Mark].map(|it| Vec::from_iter(self.cells_with(Tile::Piece(it))));
-        if let Some(&extra) = crates.get(marks.len()) {
+        // Spare crates are for pushing, where none is ever moved for being stuck.
+        let delivers_all = !marks.is_empty() && !level.is_puzzle();
+        if let Some(&extra) = crates.get(marks.len()).filter(|_| delivers_all) {
             return Err(self.error_at(extra, phrase!("error-level-too-many-crates")));
         } else if let (Some(&mark), []) = (marks.first(), &crates[..]) {
             return Err(self.error_at(mark, phrase!("error-level-no-crate")));
@@ -89,15 +93,20 @@ impl Sheet {
                 (Piece::Crate, true, _) if is_jammed() => {
                     (start.cell, phrase!("error-level-start-faces-crate"))
                 }
-                (Piece::Food, _, false) => (cell, phrase!("error-level-unreachable-food")),
+                (Piece::Food | Piece::Numbered(_), _, false) => {
+                    (cell, phrase!("error-level-unreachable-food"))
+                }
                 (Piece::Guarded(_), _, false) => (cell, phrase!("error-level-unreachable-side")),
                 (Piece::Crate, _, false) => (cell, phrase!("error-level-unreachable-crate")),
                 (Piece::Mark, _, false) => (cell, phrase!("error-level-unreachable-mark")),
+                (Piece::Key(_), _, false) => (cell, phrase!("error-level-unreachable-key")),
+                (Piece::Exit, _, false) => (cell, phrase!("error-level-unreachable-exit")),
                 _ => continue,
             };
             return Err(self.error_at(cell, cause));
         }
-        let stuck = crates.into_iter().find(|&cell| !paths.can_deliver(cell, &marks));
+        let stuck =
+            crates.into_iter().find(|&cell| delivers_all && !paths.can_deliver(cell, &marks));
         let cause = phrase!("warning-level-stuck-crate");
         warnings.extend(stuck.map(|cell| self.error_at(cell, cause)));
         Ok(())

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use super::{LevelError, Tile, line::Line, typed::Columns};
 use crate::{
     locale::{Phrase, phrase},
-    rules::{BoardSize, Cell, Level, Mode, PlacedPiece, Portal, Rules, Setup, Start},
+    rules::{
+        Biome, BoardSize, Cell, Level, Mode, Objective, PlacedPiece, Portal, Rules, Setup, Start,
+    },
 };
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -15,7 +17,8 @@ pub(crate) struct Sheet {
     pub hint: String,
     pub mode: Mode,
     pub rules: Rules,
-    pub goal: Option<u32>,
+    pub biome: Option<Biome>,
+    pub goal: Option<Objective>,
     pub stars: Option<[u64; 2]>,
     /// Every other cell is floor.
     pub tiles: BTreeMap<Cell, Tile>,
@@ -76,6 +79,8 @@ impl Sheet {
         let pieces = level.pieces.iter().map(|placed| (placed.cell, Tile::Piece(placed.piece)));
         Self {
             rules,
+            biome: level.biome,
+            goal: level.goal.map(Objective::Foods).or(level.other_objective),
             tiles: walls.chain(starts).chain(portals).chain(pieces).collect(),
             ..Self::default()
         }
@@ -83,7 +88,8 @@ impl Sheet {
 
     /// What is drawn, with a portal that has no other end leading nowhere.
     pub fn level(&self) -> Level {
-        let mut level = Level { name: self.name.clone(), goal: self.goal, ..Level::default() };
+        let mut level = Level { name: self.name.clone(), biome: self.biome, ..Level::default() };
+        level.set_objective(self.goal);
         for (&cell, &tile) in &self.tiles {
             match tile {
                 Tile::Wall => level.walls.push(cell),

@@ -13,14 +13,19 @@ use unic_langid::LanguageIdentifier;
 use super::{Phrase, numbers};
 
 pub(super) const ENGLISH: &[&str] = &[
+    include_str!("../../assets/locales/en/campaign.ftl"),
     include_str!("../../assets/locales/en/collection.ftl"),
     include_str!("../../assets/locales/en/common.ftl"),
     include_str!("../../assets/locales/en/daily.ftl"),
+    include_str!("../../assets/locales/en/editor.ftl"),
+    include_str!("../../assets/locales/en/enemies.ftl"),
     include_str!("../../assets/locales/en/errors.ftl"),
     include_str!("../../assets/locales/en/game.ftl"),
     include_str!("../../assets/locales/en/levels.ftl"),
     include_str!("../../assets/locales/en/menus.ftl"),
+    include_str!("../../assets/locales/en/music.ftl"),
     include_str!("../../assets/locales/en/notices.ftl"),
+    include_str!("../../assets/locales/en/puzzles.ftl"),
     include_str!("../../assets/locales/en/rules.ftl"),
     include_str!("../../assets/locales/en/rush.ftl"),
     include_str!("../../assets/locales/en/sharing.ftl"),

@@ -66,6 +66,7 @@ impl fmt::Display for Summary {
         }
         match self.outcome {
             Some(Outcome::Won) => f.write_str("won ")?,
+            Some(Outcome::Lost) => f.write_str("beaten by the rival ")?,
             Some(Outcome::TimeUp) => f.write_str("out of time ")?,
             None => f.write_str("unfinished ")?,
             Some(_) => {}

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Body, Cell, CellIndex, GameView, Obstacle, Pushable, RuleSet, Segment, Setup, Stride, Timed,
-    move_rules::MoveRules, step::CollideSet, stride::Push, strides::Strides,
+    Uncrushable, move_rules::MoveRules, step::CollideSet, stride::Push, strides::Strides,
 };
 
 pub(super) fn plugin(rules: &mut RuleSet) {
@@ -50,9 +50,14 @@ pub(super) fn find_crash(game: GameView, stride: &mut Stride, bodies: Bodies) {
         // It cannot take a portal that is left to chance.
         let to = game.lead(stride.to, stride.heading).unwrap_or(Cell::NOWHERE);
         stride.push = Some(Push { entity, to });
-        obstacle = obstacle.filter(|_| obstacle_on(game, to, stride, bodies).is_some());
+        let is_jammed = obstacle_on(game, to, stride, bodies).is_some()
+            || game.item::<Uncrushable>(to).is_some();
+        obstacle = obstacle.filter(|_| is_jammed);
     }
-    let guard = || game.is_guarded(stride.entry(), stride.heading).then_some(Obstacle::Guard);
+    let guard = || {
+        let named = || game.item(stride.entry()).copied().unwrap_or(Obstacle::Guard);
+        game.is_guarded(stride.entry(), stride.heading).then(named)
+    };
     let hazard = || match bodies {
         Bodies::Solid => game.move_rules().all_hazards().find_map(|it| it(game, stride)),
         Bodies::Ignored => game.move_rules().hazards.iter().find_map(|it| it(game, stride)),
@@ -120,7 +125,7 @@ fn meets(game: GameView, one: &Stride, other: &Stride) -> bool {
     // One that a guard or a jammed crate stops gets into nobody's way.
     let claims = |stride: &Stride| {
         let hit = stride.crash.map(|crash| crash.obstacle);
-        let gets_there = !matches!(hit, Some(Obstacle::Guard | Obstacle::Crate));
+        let gets_there = !matches!(hit, Some(Obstacle::Guard | Obstacle::Arrow | Obstacle::Crate));
         [Some(stride.to), stride.pushes_to()].into_iter().flatten().filter(move |_| gets_there)
     };
     let tail = game.snakes().nth(other.seat).and_then(|snake| snake.cells().next_back());

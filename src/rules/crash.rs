@@ -45,6 +45,16 @@ pub enum Obstacle {
     Mine,
     /// A hedge.
     Hedge,
+    /// A locked door.
+    Door,
+    /// A shut gate.
+    Gate,
+    /// The point of a level's arrow.
+    Arrow,
+    /// A patrolling beetle.
+    Patrol,
+    /// A level's rival or boss.
+    Enemy,
 }
 
 /// Completes "the snake hit ...".
@@ -60,6 +70,11 @@ impl fmt::Display for Obstacle {
             Self::Statue => "a statue",
             Self::Mine => "a mine",
             Self::Hedge => "a hedge",
+            Self::Door => "a locked door",
+            Self::Gate => "a shut gate",
+            Self::Arrow => "an arrow, the wrong way",
+            Self::Patrol => "a beetle",
+            Self::Enemy => "an enemy snake",
         })
     }
 }

@@ -22,7 +22,7 @@ pub(super) enum FoodSource {
     /// Free cells picked by the game's seed.
     #[default]
     Seeded,
-    /// These cells in order, free or not. Such a game is never won.
+    /// These cells in order, free or not. A full board does not win such a game.
     Listed(VecDeque<Cell>),
 }
 

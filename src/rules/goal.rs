@@ -1,16 +1,69 @@
-//! A level with a goal is won by eating that many foods.
+//! A level is won by meeting its objective, and then leaving by an exit if it has one.
 
 use bevy::prelude::*;
 
-use super::{Outcome, Progress, Setup, StepSet, rule_set::RuleModule};
+use super::{
+    GameView, Objective, Outcome, Piece, Progress, Setup, SnakeView, StepSet, enemies,
+    placed::Exit, rule_set::RuleModule,
+};
 
 pub(super) const MODULE: RuleModule = RuleModule::new(
-    |setup| setup.level.goal.is_some(),
-    |rules| rules.add(StepSet::Score, reach_goal),
+    |setup| setup.level.objective().is_some(),
+    |rules| rules.add(StepSet::Score, has_won.pipe(declare_win)),
 );
 
-fn reach_goal(mut progress: ResMut<Progress>, setup: Res<Setup>) {
-    if setup.level.goal.is_some_and(|goal| progress.foods_eaten >= goal) && !progress.is_over() {
+/// How near the player is to an objective.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Standing {
+    pub objective: Objective,
+    pub done: u32,
+    pub needed: u32,
+}
+
+impl Standing {
+    pub fn is_met(self) -> bool {
+        match self.objective {
+            Objective::Length(_) => self.done == self.needed,
+            _ => self.done >= self.needed,
+        }
+    }
+}
+
+impl GameView<'_> {
+    /// `None` in a game that is won by filling the board.
+    pub(crate) fn standing(self) -> Option<Standing> {
+        let (level, progress) = (&self.world().resource::<Setup>().level, self.progress());
+        let objective = level.objective()?;
+        let standing = |done, needed| Standing { objective, done, needed };
+        Some(match objective {
+            Objective::Foods(foods) => standing(progress.foods_eaten, foods),
+            Objective::Exit => standing(0, 0),
+            Objective::AllFood | Objective::Puzzle => {
+                let placed = level.food_count();
+                standing(placed.saturating_sub(self.placed_food_left()), placed)
+            }
+            Objective::Survive(steps) => {
+                let saved = progress.foods_eaten.saturating_mul(Objective::STEPS_A_FOOD);
+                standing(saved.saturating_add(progress.steps as u32).min(steps), steps)
+            }
+            Objective::Length(length) => {
+                let unrolled = |it: SnakeView| (it.length() as u32).saturating_add(it.coiled());
+                standing(self.snakes().next().map_or(0, unrolled), length)
+            }
+            Objective::Outscore(_) | Objective::Boss(_) => enemies::standing(self, objective),
+        })
+    }
+}
+
+fn has_won(game: GameView, setup: Res<Setup>) -> bool {
+    let is_on_exit = |snake: SnakeView| game.item::<Exit>(snake.head()).is_some();
+    !game.progress().is_over()
+        && (!setup.level.has(Piece::Exit) || game.living().any(is_on_exit))
+        && game.standing().is_some_and(Standing::is_met)
+}
+
+fn declare_win(In(has_won): In<bool>, mut progress: ResMut<Progress>) {
+    if has_won {
         progress.outcome = Some(Outcome::Won);
     }
 }

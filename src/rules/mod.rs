@@ -4,6 +4,7 @@
 //! holds a float, or depends on hash or query order.
 
 mod arena;
+mod biome;
 mod bonus;
 mod check;
 mod collision;
@@ -15,22 +16,26 @@ mod delivery;
 mod dice;
 mod directions;
 mod eating;
+pub(crate) mod enemies;
 mod food;
 mod goal;
 mod grid;
 mod index;
 mod layer;
 mod level;
+mod level_event;
 mod mode;
 mod modules;
 mod move_rules;
 mod movement;
 mod name;
 mod new_game;
+mod objective;
 mod parse;
 mod paths;
 mod picker;
 mod pieces;
+pub(crate) mod placed;
 mod plugin;
 mod points;
 mod preview;
@@ -92,10 +97,17 @@ pub use twist::{Twist, Twists};
 pub use twists::poison::Poison;
 pub use view::{GameView, SnakeView};
 
-pub(crate) use level::{Piece, PlacedPiece};
+pub(crate) use biome::Biome;
+pub(crate) use enemies::Boss;
+pub(crate) use goal::Standing;
+pub(crate) use level::{KeyColour, Piece, PlacedPiece};
+pub(crate) use level_event::LevelEvent;
 pub(crate) use new_game::ReplacingGame;
+pub(crate) use objective::Objective;
 pub(crate) use paths::{Paths, Pose};
-pub(crate) use pieces::{FoodSlot, Leapt, Moved, Paired, Squashed, Steers, Timed};
+pub(crate) use pieces::{
+    FoodSlot, Leapt, Moved, Paired, Placed, Removable, Squashed, Steers, Timed, Uncrushable,
+};
 pub(crate) use plugin::level_world;
 pub(crate) use revision::Revision;
 pub(crate) use round::{ROUND_STEPS, leader};

@@ -6,8 +6,8 @@ use bevy::{
 };
 
 use super::{
-    RuleSet, Setup, Step, StepSet, Twist, Twists, bonus, collision, commit, eating, food, goal,
-    movement, round,
+    RuleSet, Setup, Step, StepSet, Twist, Twists, bonus, collision, commit, eating, enemies, food,
+    goal, movement, placed, round,
     rule_set::{Rule, RuleModule},
     rush,
     saved::Values,
@@ -24,8 +24,16 @@ const CORE: [fn(&mut RuleSet); 7] = [
     food::plugin,
 ];
 
-const MODULES: [RuleModule; 6] =
-    [movement::PORTALS, bonus::MODULE, round::MODULE, goal::MODULE, stranded::MODULE, rush::MODULE];
+const MODULES: [RuleModule; 8] = [
+    movement::PORTALS,
+    bonus::MODULE,
+    round::MODULE,
+    placed::MODULE,
+    enemies::MODULE,
+    goal::MODULE,
+    stranded::MODULE,
+    rush::MODULE,
+];
 
 impl Setup {
     /// Those that its rules name, and those that its level's pieces need.

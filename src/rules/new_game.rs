@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Cell, Edges, Progress, RuleSet, Setup, SetupError, clear_game,
+    Cell, Edges, Objective, Progress, RuleSet, Setup, SetupError, clear_game,
     food::FoodSource,
     modules::{self, ExtraRules},
     saved::Values,
@@ -32,7 +32,9 @@ impl NewGame {
     }
 
     pub(crate) fn of_checked(setup: Setup) -> Self {
-        Self { setup, food: default(), has_border: false, extra_rules: Vec::new() }
+        let has_random_food = setup.level.objective().is_none_or(Objective::has_random_food);
+        let food = if has_random_food { FoodSource::Seeded } else { FoodSource::Listed(default()) };
+        Self { setup, food, has_border: false, extra_rules: Vec::new() }
     }
 
     /// Adds a twist of your own. A [`Setup`] cannot name it, so a replay cannot hold such a game.

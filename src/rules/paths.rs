@@ -5,8 +5,8 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 use bevy::platform::collections::{HashMap, HashSet};
 
 use super::{
-    Cell, Direction, Directions, GameView, Moved, Pushable, Segment, SnakeView, Start, Stride,
-    Timed,
+    Cell, Direction, Directions, GameView, Moved, Pushable, Removable, Segment, SnakeView, Start,
+    Stride, Timed,
 };
 
 /// Poses that one [`Paths`] looks at, after which it finds no more ways. That takes some 40 ms, and
@@ -180,7 +180,8 @@ impl<'w> Paths<'w> {
             return true;
         };
         let owner = solid.get::<Segment>().and_then(|it| self.game.snakes().nth(it.seat.into()));
-        let will_go = solid.get::<Timed>().is_some_and(|timed| timed.will_end());
+        let will_go = solid.get::<Timed>().is_some_and(|timed| timed.will_end())
+            || solid.contains::<Removable>();
         owner.map_or(will_go || solid.contains::<Pushable>(), |snake| snake.crash().is_none())
     }
 

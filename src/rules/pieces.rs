@@ -11,7 +11,7 @@ use super::{Cell, Direction, Directions, Obstacle, Position, index::Solid};
 #[non_exhaustive]
 pub struct Wall;
 
-/// A wall of the ring. It is only for show: a bounds check lies beneath it.
+/// A wall that snapshots leave out. Those of the ring are only for show: a bounds check lies beneath.
 #[derive(Component)]
 pub(super) struct Border;
 
@@ -57,8 +57,16 @@ pub(crate) struct FoodSlot;
 pub struct GivesWay;
 
 /// A level placed it, or the crate that it came in, so twists leave it where and as it is.
-#[derive(Component, Clone, Hash)]
-pub(super) struct Placed;
+#[derive(Component, Clone, Copy, Hash)]
+pub(crate) struct Placed;
+
+/// Play can open or move this solid piece, so a search for what can be reached passes through it.
+#[derive(Component, Clone, Default, Hash)]
+pub(crate) struct Removable;
+
+/// Nothing can be pushed onto this item.
+#[derive(Component, Clone, Default, Hash)]
+pub(crate) struct Uncrushable;
 
 /// Points for a snake that gets there in time. There is one at most.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Ate, BonusAppeared, CellIndex, Died, Edible, Guarded, Leapt, Level, Mark, Paired, Portal,
-    Position, Progress, Pushable, Rules, Segment, Setup, Steers, Step, Timed, Twists,
+    Ate, BonusAppeared, CellIndex, Died, Edible, Guarded, Leapt, Level, LevelEvent, Mark, Paired,
+    Portal, Position, Progress, Pushable, Rules, Segment, Setup, Steers, Step, Timed, Twists,
     modules::{self, ExtraRules},
     move_rules::MoveRules,
     pieces::Border,
@@ -28,6 +28,7 @@ impl Plugin for RulesPlugin {
         app.init_resource::<CellIndex>().init_resource::<SeatIndex>();
         app.init_resource::<Warps>().init_resource::<MoveRules>().init_resource::<SpawnableCells>();
         app.add_message::<Ate>().add_message::<Died>().add_message::<BonusAppeared>();
+        app.add_message::<LevelEvent>();
         app.add_observer(shrink).edit_schedule(Step, step::configure);
         let reinstall = |world: &mut World| modules::install(world, Values::Kept);
         app.add_systems(FixedPreUpdate, reinstall.run_if(modules::is_outdated));
@@ -48,7 +49,8 @@ pub(super) fn bare_world() -> World {
 /// A world with a level on its board and no snakes, to be drawn or examined. It need not be playable.
 pub(crate) fn level_world(rules: Rules, level: &Level) -> World {
     let mut world = bare_world();
-    world.insert_resource(Setup::new(Rules { twists: Twists::default(), ..rules }, 0));
+    let setup = Setup::new(Rules { twists: Twists::default(), ..rules }, 0);
+    world.insert_resource(Setup { level: level.clone(), ..setup });
     world.insert_resource(Warps::of(level.portals.iter().copied()));
     spawn_level(&mut world, level);
     world

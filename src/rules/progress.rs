@@ -46,9 +46,11 @@ pub enum Outcome {
     /// The snake died, or among several, all but one at most. See each one's
     /// [`Crash`](super::Crash).
     Crashed,
-    /// The board is full.
+    /// The board is full, or the level's goal is reached.
     Won,
     /// A round between snakes reached its limit of steps, or a game of Rush its time.
     #[serde(rename = "time-up")]
     TimeUp,
+    /// A level's rival reached the goal first.
+    Lost,
 }

@@ -3,8 +3,9 @@
 use bevy::{ecs::message::message_update_system, prelude::*};
 
 use super::{
-    Cell, Direction, GameView, NewGame, NextHeading, Progress, Setup, SetupError, Snapshot,
-    SnapshotError, Step, plugin::bare_world, snake::SeatIndex,
+    Ate, Cell, Died, Direction, GameView, LevelEvent, NewGame, NextHeading, Progress, Setup,
+    SetupError, Snapshot, SnapshotError, Step, Wall, pieces::Border, plugin::bare_world,
+    snake::SeatIndex,
 };
 
 /// No `App` is there to drop old messages, so it is done this often.
@@ -95,8 +96,20 @@ impl Simulation {
     /// Goes back or on to a snapshot of this game, or of another with the same setup.
     /// Only the setup is checked: it must also have the same [twists of your own](NewGame::with_rules).
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
+        // A search may never get to the step that sweeps them.
+        self.world.resource_mut::<Messages<Ate>>().clear();
+        self.world.resource_mut::<Messages<Died>>().clear();
+        self.world.resource_mut::<Messages<LevelEvent>>().clear();
         self.world.clear_trackers();
         snapshot.restore(&mut self.world)
+    }
+
+    /// Leaves the walls out of its snapshots, which makes a search several times as quick. It is for
+    /// a game in which no wall comes or goes, before any snapshot is taken.
+    pub(crate) fn fix_walls(&mut self) {
+        let mut walls = self.world.query_filtered::<Entity, With<Wall>>();
+        let walls = Vec::from_iter(walls.iter(&self.world));
+        self.world.insert_batch(walls.into_iter().map(|wall| (wall, Border)));
     }
 
     /// The game as it stands.

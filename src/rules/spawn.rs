@@ -6,10 +6,12 @@ use bevy::prelude::*;
 
 use super::{
     BoardSize, Body, Cell, CellIndex, Edible, Food, FoodSlot, GivesWay, Guarded, Heading, Level,
-    Mark, Moved, NextHeading, Obstacle, Paired, Piece, PlacedPiece, Portal, Position, Pushable,
-    RuleSet, Score, Seat, Segment, Setup, Snake, Start, Wall,
+    Mark, Moved, NextHeading, Obstacle, Paired, Portal, Position, Pushable, Removable, RuleSet,
+    Score, Seat, Segment, Setup, Snake, Start, Wall,
     crash::Crash,
+    enemies,
     pieces::{Bonus, Border, Placed, Squashed},
+    placed::spawn_pieces,
     progress::Progress,
     snake::SeatIndex,
     spawnable::SpawnableCells,
@@ -28,6 +30,7 @@ pub(super) fn plugin(rules: &mut RuleSet) {
     rules.save::<Food>();
     rules.save::<FoodSlot>();
     rules.save::<Placed>();
+    rules.save::<Removable>();
     rules.save::<Bonus>();
     rules.save::<GivesWay>();
     rules.save::<Obstacle>();
@@ -49,22 +52,11 @@ pub(crate) fn clear_game(world: &mut World) {
     world.insert_resource(SeatIndex::default());
 }
 
-/// A piece that no snake can get to is left out, since no other food would ever come.
 pub(super) fn spawn_level(world: &mut World, level: &Level) {
     world.spawn_batch(level.walls.iter().map(|&cell| (Wall, Position(cell))));
     world.spawn_batch(level.portals.iter().map(|&portal| (portal, Position(portal.cell))));
-    for &PlacedPiece { cell, piece } in &level.pieces {
-        let spawnable = world.resource::<SpawnableCells>();
-        if !spawnable.is_reachable(cell) || spawnable.is_kept_clear(cell) {
-            continue;
-        }
-        match piece {
-            Piece::Food => world.spawn((Food::at(cell, 0), Placed)),
-            Piece::Guarded(sides) => world.spawn((Food::at(cell, 0), Placed, Guarded(sides))),
-            Piece::Crate => world.spawn((Pushable, FoodSlot, Placed, Position(cell))),
-            Piece::Mark => world.spawn((Mark, Position(cell))),
-        };
-    }
+    spawn_pieces(world, level);
+    enemies::spawn(world, level);
 }
 
 pub(super) fn spawn_border(world: &mut World, size: BoardSize) {

@@ -26,12 +26,14 @@ use bevy::prelude::*;
 pub use desktop::{alert, exit_saying, restart_with_lean_heap};
 pub use launch::{Launch, Opening};
 
+use crate::rules::Biome;
+
 /// Everything on screen, over [`PlayPlugin`](crate::play::PlayPlugin) and Bevy's default plugins.
 fn plugin(app: &mut App) {
     use FrameSet::*;
 
     let sets = (Desktop, Measure, Scene, Screen, Readouts, Bind, Widgets, Style, Rest);
-    app.configure_sets(Update, sets.chain());
+    app.configure_sets(Update, sets.chain()).init_resource::<ShownBiome>();
     app.add_plugins((
         screen::plugin,
         desktop::plugin,
@@ -48,6 +50,10 @@ fn plugin(app: &mut App) {
         idle::plugin,
     ));
 }
+
+/// The world that a screen with no game shows.
+#[derive(Resource, Default, PartialEq)]
+struct ShownBiome(Option<Biome>);
 
 /// The order of `Update`. Input, changes of screen and the game's steps have come before it.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]

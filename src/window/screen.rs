@@ -21,6 +21,9 @@ pub(super) enum Screen {
     Games,
     Custom,
     Campaign,
+    /// What follows the last boss.
+    Ending,
+    Puzzles,
     Daily,
     Levels,
     Lobby,
@@ -52,9 +55,12 @@ impl Screen {
         use Screen::*;
 
         match self {
-            Home | Games | Custom | Campaign | Daily | Levels | Lobby | Editor | Scores => true,
-            EditorRules | Collection | Feats | Statistics | ClearScores | Settings | Keys
-            | Help | Naming | Checking | Share | Received | Game | LeaveMatch | Viewer => false,
+            Home | Games | Custom | Campaign | Puzzles | Daily | Levels | Lobby | Editor
+            | Scores => true,
+            Ending | EditorRules | Collection | Feats | Statistics | ClearScores | Settings
+            | Keys | Help | Naming | Checking | Share | Received | Game | LeaveMatch | Viewer => {
+                false
+            }
         }
     }
 

@@ -125,6 +125,11 @@ pub(super) fn crash(obstacle: Obstacle) -> Phrase {
         Obstacle::Statue => phrase!("crash-statue"),
         Obstacle::Mine => phrase!("crash-mine"),
         Obstacle::Hedge => phrase!("crash-hedge"),
+        Obstacle::Door => phrase!("crash-door"),
+        Obstacle::Gate => phrase!("crash-gate"),
+        Obstacle::Arrow => phrase!("crash-arrow"),
+        Obstacle::Patrol => phrase!("crash-patrol"),
+        Obstacle::Enemy => phrase!("crash-enemy"),
     }
 }
 

@@ -15,9 +15,11 @@ error-file-too-large = it is over the limit of { $megabytes } MB
 
 ## A value that cannot be read. $text is what was written, with its quotation marks.
 
+error-not-boss = { $text } is not a boss ({ $names })
 error-not-cell = { $text } is not a cell such as 2,0 (row,column)
 error-not-direction = { $text } is not a direction (U, D, L or R)
 error-not-edges = { $text } is not a kind of edge (solid or wrap)
+error-not-goal = { $text } is not a goal (N foods, all, exit, puzzle, survive N, length N, outscore N or boss NAME, with N from 1 to { $most })
 error-not-mode = { $text } is not a mode (classic, arcade, pocket or rush)
 error-not-revision = { $text } is not a known revision of the rules
 error-not-scoring = { $text } is not a way to score (count, decay, level, rush, or flat:N with N from 1 to 1000000)
@@ -27,6 +29,7 @@ error-not-strategy = { $text } is not a strategy (perfect, cycle or general)
 error-not-theme = { $text } is not a theme (copper, meadow, lcd or high-contrast)
 # $names lists them all: "feast, bricks or zen".
 error-not-twist = { $text } is not a twist ({ $names })
+error-not-world = { $text } is not a world ({ $names })
 
 ## A game that cannot be played. $cell is a row and a column: "2,0".
 
@@ -109,7 +112,8 @@ error-level-too-wide = the picture is over { $most } columns wide
 error-level-too-high = the picture is over { $most } rows high
 error-level-tab = a tab could be any number of cells, so use spaces or dots
 error-level-control = { $character } is a control character, and a level is plain text
-error-level-character = { $character } is not floor (.), a wall (#), a start (^ > v <), a portal (1 to 9), food (* or %), a crate ($) or a mark (+)
+error-level-character = { $character } is not floor (.), a wall (#), a start (^ > v <), a portal (1 to 9), food (*) or the letter of another piece
+error-level-needs-latest = { $character } is a piece only with "version: { $version }" at the top. Floor is . and a wall is #
 error-level-character-version-1 = { $character } is not floor (.), a wall (#), a start (^ > v <) or a portal (1 to 9)
 error-level-needs-version = { $character } needs "version: { $version }" at the top, where * is food, % guarded food, $ a crate and + a mark. A wall is #
 
@@ -124,12 +128,24 @@ error-level-start-faces-edge = the start faces the edge
 error-level-start-faces-wall = the start faces a wall
 error-level-start-faces-spikes = the start faces spikes
 error-level-start-faces-crate = the start faces a crate that cannot move
-error-level-too-many-pieces = there are over { $most } foods, crates and marks
+error-level-too-many-pieces = there are over { $most } pieces
 error-level-too-many-crates = there are more crates ($) than marks (+)
 error-level-no-crate = there is no crate ($) for this mark
 error-level-unreachable-food = the snake cannot get to this food
 error-level-unreachable-side = the snake cannot get to an open side of this food
 error-level-unreachable-crate = the snake cannot get to this crate
+error-level-second-enemy = there is more than one enemy snake (&)
+error-level-idle-enemy = an enemy snake (&) needs a goal of outscore or boss
+error-level-no-enemy = this goal needs an enemy snake (&)
+error-level-no-exit = this goal needs an exit (@)
+error-level-no-food = this goal needs some food (*) to be placed
+error-level-length-at-start = the snake starts at the length that is the goal
+error-level-no-key = there is no key for this door
+error-level-no-door = there is no door for this key
+error-level-no-switch = there is no switch (s) or plate (o) for this gate
+error-level-no-gate = there is no gate (| or _) for this to work
+error-level-unreachable-key = the snake cannot get to this key
+error-level-unreachable-exit = the snake cannot get to this exit
 error-level-unreachable-mark = the snake cannot get to this mark
 
 ## The levels of other games. $warp is the letter that stands for it.

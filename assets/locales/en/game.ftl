@@ -48,6 +48,16 @@ crash-mine = A mine got you
     .other = A mine got it.
 crash-hedge = You hit a hedge
     .other = It hit a hedge.
+crash-door = You hit a locked door
+    .other = It hit a locked door.
+crash-gate = You hit a shut gate
+    .other = It hit a shut gate.
+crash-arrow = You went against an arrow
+    .other = It went against an arrow.
+crash-patrol = You hit a beetle
+    .other = It hit a beetle.
+crash-enemy = You hit the other snake
+    .other = It hit the other snake.
 
 results = Results
 results-goal = Goal reached!

@@ -13,7 +13,7 @@ use crate::{
         spine::{Link, Spine},
         vector,
     },
-    rules::{Cell, Direction, Leapt, SnakeView, Twist, twists::hurdles::Hurdle},
+    rules::{Cell, Direction, Leapt, SnakeView, twists::hurdles::Hurdle},
     theme::Palette,
 };
 
@@ -54,7 +54,7 @@ const WARNING_MOVES: usize = 3;
 const RISE: f32 = 0.45;
 
 fn is_on(scene: &Scene) -> bool {
-    scene.game.rules().twists.has(Twist::Hurdles) && !scene.game.progress().is_over()
+    !scene.game.cells_with::<Hurdle>().is_empty() && !scene.game.progress().is_over()
 }
 
 fn is_rising(scene: &Scene) -> bool {

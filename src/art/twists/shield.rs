@@ -44,7 +44,9 @@ const COMB: [(i8, i8); 8] = [(2, -2), (2, -1), (2, 0), (2, 1), (2, 2), (3, -2), 
 const CORE: [(i8, i8); 2] = [(0, 0), (1, 0)];
 
 fn draw(canvas: &mut Canvas, scene: &Scene) {
-    let standing = scene.game.pieces::<Guarded>().into_iter().map(|(cell, sides)| (cell, *sides));
+    // A level's arrow is guarded too, and says so itself.
+    let standing = (scene.game.pieces::<Guarded>().into_iter())
+        .filter_map(|(cell, sides)| scene.game.item::<Food>(cell).map(|_| (cell, *sides)));
     let unbitten = scene.animation.unbitten().map(|ate| (ate.cell, ate.guards));
     for (cell, guards) in standing.chain(unbitten).filter(|(_, sides)| !sides.is_empty()) {
         if scene.is_smooth() {

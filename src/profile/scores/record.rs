@@ -46,7 +46,7 @@ impl LevelTag {
         let board: String = walls
             .chain(starts)
             .chain(portals)
-            .chain(level.goal.map(|it| format!("g{it}")))
+            .chain(level.objective().map(|it| format!("g{it}")))
             .chain(level.pieces.iter().map(|it| serde_json::json!([it.cell, it.piece]).to_string()))
             .collect();
         Self { name: level.name.clone(), crc32: crc32fast::hash(board.as_bytes()) }

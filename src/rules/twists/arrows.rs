@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::rules::{
-    GameView, GivesWay, NextHeading, Position, RestockSet, RuleSet, Steers, StepSet, Stride,
-    movement::follow_pieces, rule_set::TwistModule,
+    Cell, GameView, GivesWay, NextHeading, Placed, Position, RestockSet, RuleSet, Steers, StepSet,
+    Stride, movement::follow_pieces, rule_set::TwistModule,
 };
 
 pub(super) const TWIST: TwistModule = TwistModule::new("arrows", plugin);
@@ -17,6 +17,11 @@ fn plugin(rules: &mut RuleSet) {
     rules.restock(RestockSet::Review, break_fatal_arrows);
 }
 
+/// A level's own arrows are never spent.
+fn laid_arrow(game: GameView, cell: Cell) -> Option<Steers> {
+    game.item(cell).copied().filter(|_| game.item::<Placed>(cell).is_none())
+}
+
 fn lay_and_spend_arrows(mut commands: Commands, game: GameView) {
     let mut laid = Vec::new();
     for snake in game.living() {
@@ -24,7 +29,7 @@ fn lay_and_spend_arrows(mut commands: Commands, game: GameView) {
         let neck = snake.segments().nth(1).or(snake.vacated());
         let has_turned = stride.is_moving() && neck.is_some_and(|(_, it)| it.entered != heading);
         match game.index().item(from) {
-            Some(arrow) if game.item::<Steers>(from).is_some() => {
+            Some(arrow) if laid_arrow(game, from).is_some() => {
                 commands.entity(arrow).try_despawn();
                 // It goes on that way, whatever it was told.
                 commands.entity(snake.entity()).insert(NextHeading(heading));
@@ -42,7 +47,7 @@ fn lay_and_spend_arrows(mut commands: Commands, game: GameView) {
 fn spare_moved_heads(mut commands: Commands, game: GameView) {
     for snake in game.living().filter(|snake| snake.head() != snake.part::<Stride>().to) {
         let arrow = game.index().item(snake.head());
-        if let Some(arrow) = arrow.filter(|_| game.item::<Steers>(snake.head()).is_some()) {
+        if let Some(arrow) = arrow.filter(|_| laid_arrow(game, snake.head()).is_some()) {
             commands.entity(arrow).try_despawn();
         }
     }
@@ -51,7 +56,7 @@ fn spare_moved_heads(mut commands: Commands, game: GameView) {
 /// An arrow never turns a head back, or straight into a crash.
 fn break_fatal_arrows(mut commands: Commands, game: GameView) {
     for snake in game.living() {
-        if let Some(&Steers(way)) = game.item(snake.head())
+        if let Some(Steers(way)) = laid_arrow(game, snake.head())
             && let Some(arrow) = game.index().item(snake.head())
             && (way == snake.heading().opposite() || !snake.is_safe(way))
         {

@@ -10,7 +10,7 @@ use crate::{
     locale::phrase,
     rules::{
         BoardSize, Cell, CellIndex, Direction, Food, FoodSlot, GameView, Mark, Moved, Paths, Piece,
-        Position, Progress, Pushable, RestockSet, RuleSet, StepSet, Stride, Twist,
+        Position, Progress, Pushable, RestockSet, RuleSet, StepSet, Stride, Twist, Uncrushable,
         dice::Purpose,
         picker::FreeCells,
         pieces::Placed,
@@ -20,9 +20,7 @@ use crate::{
 
 pub(super) const TWIST: TwistModule = TwistModule {
     clashes: &[Clash { with: Twist::Portal, reason: || phrase!("error-clash-crates-portal") }],
-    is_implied: |it| {
-        it.level.pieces.iter().any(|it| matches!(it.piece, Piece::Crate | Piece::Mark))
-    },
+    is_implied: |it| it.level.has(Piece::Mark),
     ..TwistModule::new("crates", plugin)
 };
 
@@ -32,7 +30,11 @@ fn plugin(rules: &mut RuleSet) {
     if rules.setup.rules.twists.has(Twist::Crates) {
         rules.restock(RestockSet::Replace, pack_new_food);
     }
-    rules.restock(RestockSet::Motion, (move_stuck_crates, clear_spare_marks).chain());
+    // A puzzle has undo instead.
+    if !rules.setup.level.is_puzzle() {
+        rules.restock(RestockSet::Motion, move_stuck_crates);
+    }
+    rules.restock(RestockSet::Motion, clear_spare_marks);
 }
 
 /// A crate is put no further than this from a mark, in rows and in columns,
@@ -48,18 +50,22 @@ pub(crate) struct Unpacked(pub Moved);
 
 fn unpack_on_marks(
     mut commands: Commands,
-    crates: Query<(Entity, &Position, &Moved, Has<Placed>), With<Pushable>>,
+    crates: Query<
+        (Entity, &Position, &Moved, Has<Placed>, Has<Uncrushable>),
+        (With<Pushable>, With<FoodSlot>),
+    >,
     marks: Query<(), With<Mark>>,
     index: Res<CellIndex>,
     progress: Res<Progress>,
 ) {
-    for (entity, &Position(cell), &moved, is_placed) in &crates {
+    for (entity, &Position(cell), &moved, is_placed, is_uncrushable) in &crates {
         if let Some(mark) = index.item(cell).filter(|&item| marks.contains(item)) {
             commands.entity(mark).despawn();
             commands.entity(entity).despawn();
             commands
                 .spawn((Food::at(cell, progress.steps), Unpacked(moved)))
-                .insert_if(Placed, || is_placed);
+                .insert_if(Placed, || is_placed)
+                .insert_if(Uncrushable, || is_uncrushable);
         }
     }
 }
@@ -115,6 +121,9 @@ fn move_stuck_crates(mut commands: Commands, game: GameView) {
 
 fn stuck_crates(game: GameView, marks: &[Cell]) -> Vec<Cell> {
     let (mut crates, mut paths) = (game.cells_with::<Pushable>(), Paths::of(game));
+    // A level with no marks has crates that are only for pushing.
+    let holds_food = |entity: Entity| game.world().entity(entity).contains::<FoodSlot>();
+    crates.retain(|&cell| game.index().solid(cell).is_some_and(holds_food));
     let pushed = Vec::from_iter(game.living().filter_map(|it| it.part::<Stride>().pushes_to()));
     crates.sort_by_key(|cell| !pushed.contains(cell));
     // Only the first has the whole budget. The others are left as they are once it is spent.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::sites::{Fixture, Sites, has_eaten, has_eaten_or_begun};
 use crate::rules::{
-    Direction, FoodSlot, GameView, GivesWay, Leapt, Position, RestockSet, RuleSet,
+    Direction, FoodSlot, GameView, GivesWay, Leapt, Placed, Position, RestockSet, RuleSet,
     movement::follow_pieces, rule_set::TwistModule,
 };
 
@@ -47,7 +47,7 @@ fn put_up_hurdles(mut commands: Commands, game: GameView, hurdles: Query<(), Wit
 fn take_down_hurdles(
     mut commands: Commands,
     game: GameView,
-    hurdles: Query<(Entity, &Position), With<Hurdle>>,
+    hurdles: Query<(Entity, &Position), (With<Hurdle>, Without<Placed>)>,
 ) {
     let (rules, near) = (game.rules(), game.near_heads());
     for (hurdle, &Position(cell)) in hurdles.iter().filter(|_| game.is_crowded()) {

@@ -6,7 +6,7 @@ use super::sites::{Fixture, Sites};
 use crate::{
     locale::phrase,
     rules::{
-        Food, GameView, Obstacle, Position, RestockSet, RuleSet, Solid, Twist,
+        Food, FoodSlot, GameView, Obstacle, Position, RestockSet, RuleSet, Solid, Twist,
         food::lacks_food,
         picker::FreeCells,
         pieces::Placed,
@@ -65,7 +65,7 @@ fn lay_husks(
     mut commands: Commands,
     game: GameView,
     next: Res<NextNumber>,
-    placed: Query<(), With<Placed>>,
+    placed: Query<(), (With<Placed>, With<FoodSlot>)>,
 ) {
     if next.0.is_some() || !placed.is_empty() {
         return;

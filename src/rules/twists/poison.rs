@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::sites::has_eaten_or_begun;
 use crate::rules::{
-    Body, Cell, CellPicker, Edges, Edible, GameView, Position, Progress, RestockSet, RuleSet,
-    Setup, Stride, dice::Purpose, rule_set::TwistModule,
+    Body, Cell, CellPicker, Edges, Edible, GameView, Placed, Position, Progress, RestockSet,
+    RuleSet, Setup, Stride, dice::Purpose, rule_set::TwistModule,
 };
 
 pub(super) const TWIST: TwistModule = TwistModule::new("poison", plugin);
@@ -35,7 +35,7 @@ impl<'w> GameView<'w> {
     }
 }
 
-fn clear(mut commands: Commands, poisons: Query<Entity, With<Poison>>) {
+fn clear(mut commands: Commands, poisons: Query<Entity, (With<Poison>, Without<Placed>)>) {
     poisons.iter().for_each(|poison| commands.entity(poison).despawn());
 }
 

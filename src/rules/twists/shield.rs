@@ -67,7 +67,7 @@ fn guard_foods(
 fn open_sealed_food(
     mut commands: Commands,
     game: GameView,
-    placed: Query<Entity, (With<Placed>, With<Guarded>)>,
+    placed: Query<Entity, (With<Placed>, With<Guarded>, With<Food>)>,
 ) {
     if placed.is_empty() || game.progress().is_over() || !game.has_changed_paths() {
         return;

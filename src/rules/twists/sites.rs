@@ -34,7 +34,7 @@ pub(super) fn is_passage(Setup { rules, level, .. }: &Setup, cell: Cell) -> bool
 
 impl GameView<'_> {
     /// The heads, and every cell that one could get to in [`CLEARANCE`] moves over an empty board.
-    pub(super) fn near_heads(self) -> Vec<Cell> {
+    pub(in crate::rules) fn near_heads(self) -> Vec<Cell> {
         let mut near = Vec::from_iter(self.living().map(|snake| snake.head()));
         let mut done = 0;
         for _ in 0..CLEARANCE {

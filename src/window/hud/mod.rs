@@ -2,6 +2,7 @@
 
 mod awards;
 mod medal_track;
+pub(super) mod puzzle;
 mod readouts;
 pub(super) mod rush;
 mod scoreboard;

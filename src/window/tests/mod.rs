@@ -1,5 +1,6 @@
 //! The whole interface, laid out by Bevy but with no display or GPU.
 
+mod campaign;
 mod collection;
 mod daily;
 mod devices;
@@ -12,6 +13,7 @@ mod journeys;
 mod mashing;
 mod menus;
 mod monitors;
+mod puzzles;
 mod reader;
 mod results;
 mod rush;

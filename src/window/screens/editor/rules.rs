@@ -65,12 +65,15 @@ fn spawn_page(mut commands: Commands) {
             phrase!("editor-goal.detail"),
             |sheet| {
                 sheet
+                    .level()
                     .goal
                     .map_or(phrase!("editor-no-goal"), |it| phrase!("editor-apples", apples = it))
             },
             |draft, by| {
-                let goal = draft.sheet.goal.unwrap_or(0).saturating_add_signed(5 * by).min(10_000);
-                draft.sheet.goal = Some(goal).filter(|&goal| goal > 0);
+                let goal =
+                    draft.sheet.level().goal.unwrap_or(0).saturating_add_signed(5 * by).min(10_000);
+                draft.sheet.goal =
+                    Some(goal).filter(|&goal| goal > 0).map(crate::rules::Objective::Foods);
             },
         ));
     });

@@ -48,44 +48,51 @@ fn spawn_panel(
         [invitation, hint.clone()].into_iter().chain(abouts).chain([hud.medal_line()]),
     )));
 
-    commands.entity(panel.body).insert(SlidesIn::default()).with_children(|panel| {
-        panel.spawn(hud.heading());
-        if has_figures {
-            hud.spawn_figures(panel);
-        }
-        panel.spawn(column(4.0)).with_children(|words| {
-            words.spawn((text(TextStyle::Strong, phrase!("ready-invitation")), Ink(Tone::Accent)));
-            words.spawn(text(TextStyle::Small, hint));
-            if !has_figures {
-                hud.spawn_medal_line(words);
+    // A level is tried again and again, so nothing holds it up.
+    let is_retried = hud.level().is_some();
+    commands.entity(panel.body).insert_if(SlidesIn::default(), || !is_retried).with_children(
+        |panel| {
+            panel.spawn(hud.heading());
+            if has_figures {
+                hud.spawn_figures(panel);
             }
-            if let Some(goal) = hud.setup.level.goal.filter(|_| !has_figures) {
-                words.spawn(text(TextStyle::Small, phrase!("ready-goal", apples = goal)));
-            }
-            if !author.is_empty() {
-                words.spawn(text(
-                    TextStyle::Note,
-                    phrase!("by-author", name = Phrase::verbatim(author)),
+            panel.spawn(column(4.0)).with_children(|words| {
+                words.spawn((
+                    text(TextStyle::Strong, phrase!("ready-invitation")),
+                    Ink(Tone::Accent),
                 ));
+                words.spawn(text(TextStyle::Small, hint));
+                if !has_figures {
+                    hud.spawn_medal_line(words);
+                }
+                if let Some(goal) = hud.setup.level.goal.filter(|_| !has_figures) {
+                    words.spawn(text(TextStyle::Small, phrase!("ready-goal", apples = goal)));
+                }
+                if !author.is_empty() {
+                    words.spawn(text(
+                        TextStyle::Note,
+                        phrase!("by-author", name = Phrase::verbatim(author)),
+                    ));
+                }
+            });
+            if hud.setup.rules.is_rush() {
+                rush::spawn_lessons(panel);
             }
-        });
-        if hud.setup.rules.is_rush() {
-            rush::spawn_lessons(panel);
-        }
-        for &twist in &twists {
-            panel.spawn(explanation(twist_icon(twist, 28.0), wording::twist(twist)));
-        }
-        if !hud.setup.level.portals.is_empty() {
-            let icon = picture(Art::new(art::portal_icon), px(28), 1.0);
-            panel.spawn(explanation(icon, phrase!("help-portals")));
-        }
-        panel.spawn(wrapping_row(5.0)).with_children(|buttons| {
-            if let Some(keep) = actions.keep_level() {
-                buttons.spawn(mouse_button(phrase!("keep-level"), keep));
+            for &twist in &twists {
+                panel.spawn(explanation(twist_icon(twist, 28.0), wording::twist(twist)));
             }
-            buttons.spawn(mouse_button(actions.way_out(), AskToLeave));
-        });
-    });
+            if !hud.setup.level.portals.is_empty() {
+                let icon = picture(Art::new(art::portal_icon), px(28), 1.0);
+                panel.spawn(explanation(icon, phrase!("help-portals")));
+            }
+            panel.spawn(wrapping_row(5.0)).with_children(|buttons| {
+                if let Some(keep) = actions.keep_level() {
+                    buttons.spawn(mouse_button(phrase!("keep-level"), keep));
+                }
+                buttons.spawn(mouse_button(actions.way_out(), AskToLeave));
+            });
+        },
+    );
 }
 
 fn explanation(icon: impl Bundle, name: Phrase) -> impl Bundle {

@@ -1,0 +1,1 @@
+### The campaign's maps and its ending.

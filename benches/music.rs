@@ -1,0 +1,3 @@
+//! What the music costs.
+
+fn main() {}

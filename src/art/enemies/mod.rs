@@ -1,0 +1,5 @@
+//! Patrols, the rival and the bosses.
+
+use super::Drawer;
+
+pub(super) const DRAWERS: &[Drawer] = &[];

@@ -1,0 +1,5 @@
+//! The pieces that only levels have.
+
+use super::Drawer;
+
+pub(super) const DRAWERS: &[Drawer] = &[];

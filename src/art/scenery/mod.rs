@@ -1,0 +1,5 @@
+//! Each world's scenery.
+
+use super::Drawer;
+
+pub(super) const DRAWERS: &[Drawer] = &[];

@@ -1,0 +1,1 @@
+//! Tunes as note data, and the synthesiser that plays them.

@@ -1,0 +1,1 @@
+//! Untimed levels, and the search that solves them.

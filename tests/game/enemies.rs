@@ -1,0 +1,1 @@
+//! Patrols, the rival and the bosses.
