@@ -52,6 +52,16 @@ impl<'p> Figure<'p> {
         Self { spine, seat, palette, bulges }
     }
 
+    /// A line round the body, to be drawn before it.
+    pub fn draw_outline(&self, canvas: &mut Canvas, width: f32, ink: Color) {
+        let (tip, colour) = (self.spine.pose_at(self.spine.tail).at, ink.to_linear());
+        canvas.disc(tip, self.half_width(self.spine.tail) + width, ink);
+        for strip in self.strips(canvas) {
+            let widen = |rib: Rib| Rib { half_width: rib.half_width + width, colour, ..rib };
+            canvas.ribbon(strip.into_iter().map(widen));
+        }
+    }
+
     pub fn draw_body(&self, canvas: &mut Canvas, has_shadow: bool) {
         let strips = self.strips(canvas);
         let tip = self.spine.pose_at(self.spine.tail).at;
@@ -134,7 +144,7 @@ impl<'p> Figure<'p> {
             || self.bulges.iter().any(|bulge| (bulge - place).abs() < BULGE_REACH + 0.5)
     }
 
-    fn half_width(&self, place: f32) -> f32 {
+    pub fn half_width(&self, place: f32) -> f32 {
         let tip = self.spine.tail + self.spine.coiled;
         let taper = TAPER.min(tip - self.spine.head - 0.2).max(0.1);
         let from_tip = ((tip - place) / taper).clamp(0.0, 1.0);

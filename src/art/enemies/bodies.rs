@@ -1,0 +1,151 @@
+//! The rival or the boss: the same ribbon as a player's, with an outline, spines and a face.
+
+use bevy::prelude::*;
+
+use super::{
+    WHILE_ENEMY,
+    faces::{EnemyHead, Mood},
+    looks::{DARK, Look},
+    sprites,
+};
+use crate::{
+    art::{
+        Canvas, Drawer, Layer, Scene, centre,
+        figure::Figure,
+        spine::{Link, Pose, Spine},
+        vector,
+    },
+    rules::{
+        Boss, Outcome,
+        enemies::{CELL, Enemy, EnemyBody, Fight, Phase},
+    },
+    theme::Palette,
+};
+
+pub(super) const ENEMY: Drawer =
+    Drawer { name: "Enemy", layer: Layer::Snakes, redraw: WHILE_ENEMY, draw };
+
+const OUTLINE: f32 = 0.055;
+/// The steps that a beaten boss takes to fade, in a game that goes on.
+const FADE_STEPS: f32 = 12.0;
+
+fn draw(canvas: &mut Canvas, scene: &Scene) {
+    let enemy = scene.game.enemy();
+    let (body, boss) = match enemy {
+        Enemy::Rival(rival) if !scene.is_ghost => (&rival.body, None),
+        Enemy::Boss(fight) if !scene.is_ghost && fight.phase != Phase::Buried => {
+            (&fight.body, Some(fight.boss))
+        }
+        _ => return,
+    };
+    let opacity = match enemy {
+        Enemy::Boss(fight) if fight.phase == Phase::Beaten => {
+            (1.0 - scene.since(fight.since) / FADE_STEPS).clamp(0.0, 1.0)
+        }
+        _ => 1.0,
+    };
+    let mood = Mood::of(scene);
+    canvas.faded(opacity, |canvas| match scene.is_smooth() {
+        true => canvas.clipped(scene.board(), |it| draw_smooth(it, scene, body, boss, mood)),
+        false => sprites::draw_body(canvas, scene, body, boss, mood),
+    });
+}
+
+fn draw_smooth(
+    canvas: &mut Canvas,
+    scene: &Scene,
+    body: &EnemyBody,
+    boss: Option<Boss>,
+    mood: Mood,
+) {
+    let look = boss.map_or(Look::of_rival(scene.palette), |boss| Look::of(boss, scene.palette));
+    let palette = Palette { snakes: [look.skin; 4], ..scene.palette.clone() };
+    let spine = spine_of(scene, body, mood == Mood::Diving);
+    let figure = Figure { spine, seat: look.seat, palette: &palette, bulges: Vec::new() };
+    if figure.spine.tail > figure.spine.head {
+        if let Some(boss) = boss {
+            draw_spines(canvas, &figure, boss, look.trim);
+        }
+        figure.draw_outline(canvas, OUTLINE, DARK);
+        figure.draw_body(canvas, false);
+    }
+    let Pose { at, forward } = head_pose(&figure.spine);
+    let head = EnemyHead { at, forward, boss, mood, look, scene };
+    match scene.game.enemy() {
+        Enemy::Boss(fight) if mood == Mood::Diving => draw_dive(canvas, fight, &head),
+        _ => head.draw(canvas),
+    }
+}
+
+/// The head sinks out of sight, and the hole hides the rest as it follows.
+fn draw_dive(canvas: &mut Canvas, fight: &Fight, head: &EnemyHead) {
+    draw_hole(canvas, head.at, 1.0, head.look);
+    let left = 1.0 - (head.scene.since(fight.since) + 1.0) / 2.0;
+    if left > 0.1 {
+        canvas.scaled(head.at, left.min(1.0), |canvas| head.draw(canvas));
+    }
+}
+
+pub(super) fn draw_hole(canvas: &mut Canvas, at: Vec2, size: f32, look: Look) {
+    if size > 0.05 {
+        canvas.star(at, Vec2::X, 9, Vec2::new(0.56, 0.47) * size, *look.skin.tail);
+        canvas.disc(at, 0.39 * size, DARK);
+    }
+}
+
+/// An enemy may make several moves in a step, or part of one.
+pub(super) fn spine_of(scene: &Scene, body: &EnemyBody, is_head_still: bool) -> Spine {
+    // The step that ends a game moves no enemy, unless the rival wins by it.
+    let is_frozen = scene.game.snakes().any(|it| it.crash().is_some());
+    let to_come = if is_frozen || has_won(scene) { 0.0 } else { 1.0 - scene.animation.glide };
+    let behind = (body.lag as f32 + body.travelled as f32 * to_come) / CELL as f32;
+    let moves = body.vacated.iter().zip(0_u8..).filter(|(left, _)| left.is_some());
+    let trailing: f32 = moves.map(|(_, age)| (behind - f32::from(age)).clamp(0.0, 1.0)).sum();
+
+    let links = body.links.iter().chain(body.vacated.iter().flatten());
+    let links = Vec::from_iter(links.map(|it| Link { cell: it.cell, entered: it.entered }));
+    let tail = (body.links.len() - 1) as f32 + trailing;
+    let head = if is_head_still { 0.0 } else { behind.min(tail) };
+    Spine { links, head, tail, coiled: 0.0 }
+}
+
+fn has_won(scene: &Scene) -> bool {
+    scene.game.progress().outcome == Some(Outcome::Won)
+}
+
+/// It swings round over the first part of a move.
+pub(super) fn head_pose(spine: &Spine) -> Pose {
+    let link = (spine.head as usize).min(spine.links.len() - 1);
+    let (into, part) = (spine.links[link], spine.head - link as f32);
+    let heading = vector(into.entered);
+    let before = spine.links.get(link + 1).map_or(heading, |link| vector(link.entered));
+    let turned = EaseFunction::QuadraticOut.sample_clamped((1.0 - part) / 0.6);
+    let forward = Vec2::from_angle(before.angle_to(heading) * turned).rotate(before);
+    Pose { at: centre(into.cell) - heading * part, forward }
+}
+
+/// They line both sides, so that a boss is unlike any player by shape alone.
+fn draw_spines(canvas: &mut Canvas, figure: &Figure, boss: Boss, ink: Color) {
+    let spine = &figure.spine;
+    let places = (2_u8..60).map(|half| spine.head + f32::from(half) / 2.0);
+    for (number, place) in places.take_while(|&place| place < spine.tail - 0.4).enumerate() {
+        let (Pose { at, forward }, girth) = (spine.pose_at(place), figure.half_width(place));
+        for side in [-1.0, 1.0] {
+            let point =
+                |along: f32, out: f32| at + forward.rotate(Vec2::new(along, side * (girth + out)));
+            let mut spike = |base: f32, sweep: f32, height: f32| {
+                let corners = [point(base, 0.0), point(sweep, height), point(-base, 0.0)];
+                canvas.fan(corners.iter().sum::<Vec2>() / 3.0, &corners, ink);
+            };
+            match boss {
+                Boss::Bramble if (number % 2 == 0) == (side > 0.0) => spike(0.17, -0.14, 0.25),
+                Boss::Sidewinder => spike(0.25, -0.25, 0.15),
+                Boss::Charger if number % 2 == 0 => spike(0.24, -0.4, 0.24),
+                Boss::King => spike(0.2, 0.0, 0.2),
+                Boss::Spitter => canvas.disc(point(0.0, 0.04), 0.1, ink),
+                Boss::Ironback => canvas.line(point(-0.08, 0.06), point(0.08, 0.06), 0.07, ink),
+                Boss::Bramble | Boss::Charger => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! What a boss has thrown or sown, once it is solid.
+
+use bevy::prelude::*;
+
+use super::{
+    WHILE_ENEMY,
+    looks::{DARK, GOLD, Look},
+    sprites,
+};
+use crate::{
+    art::{Canvas, Drawer, Layer, Scene, centre, dots},
+    rules::{
+        Direction,
+        enemies::{Debris, Enemy, Hazard},
+    },
+};
+
+pub(super) const DEBRIS: Drawer =
+    Drawer { name: "Boss debris", layer: Layer::Items, redraw: WHILE_ENEMY, draw };
+
+/// It dwindles over its last steps, but is never so small as to be overlooked.
+const DWINDLE_STEPS: f32 = 5.0;
+const LEAST_SIZE: f32 = 0.65;
+
+fn draw(canvas: &mut Canvas, scene: &Scene) {
+    let Enemy::Boss(fight) = scene.game.enemy() else { return };
+    let (step, look) = (scene.game.progress().steps, Look::of(fight.boss, scene.palette));
+    for hazard in fight.hazards.iter().filter(|hazard| hazard.is_solid_after(step)) {
+        if scene.is_smooth() {
+            let kind = fight.boss.script().debris;
+            draw_debris(canvas, centre(hazard.cell), size_of(scene, hazard), kind, look);
+        } else {
+            dots::stamp(
+                canvas,
+                sprites::DEBRIS,
+                hazard.cell,
+                Direction::Right,
+                *scene.palette.text,
+            );
+        }
+    }
+}
+
+fn size_of(scene: &Scene, hazard: &Hazard) -> f32 {
+    let grown = EaseFunction::BackOut.sample_clamped(scene.since(hazard.lands) + 1.0);
+    let left = (-scene.since(hazard.goes) / DWINDLE_STEPS).min(1.0);
+    LEAST_SIZE.lerp(1.0, grown * left)
+}
+
+/// Each kind is jagged, and so unlike anything to eat.
+pub(super) fn draw_debris(canvas: &mut Canvas, at: Vec2, size: f32, kind: Debris, look: Look) {
+    let (body, trim) = (*look.skin.tail, look.trim);
+    let (points, valley, outer, inner) = match kind {
+        Debris::Thorn => (8, 0.24, trim, body),
+        Debris::Sand => (5, 0.33, body, trim),
+        Debris::Venom => (9, 0.36, trim, body),
+        Debris::Ice => (6, 0.2, *look.skin.head, trim),
+        Debris::Slag => (7, 0.35, trim, GOLD),
+        Debris::Crystal => (4, 0.26, trim, body),
+    };
+    let radii = Vec2::new(0.48, valley) * size;
+    canvas.star(at, Vec2::NEG_Y, points, radii + 0.05 * size, DARK);
+    canvas.star(at, Vec2::NEG_Y, points, radii, outer);
+    canvas.disc(at, 0.76 * radii.y, inner);
+    canvas.star(at, Vec2::ONE.normalize(), 4, Vec2::new(0.7, 0.25) * radii.y, DARK);
+}

@@ -1,0 +1,153 @@
+//! A boss's step: it tires, plays the acts of its script in turn, rests, and is bitten.
+
+use super::{
+    attacks::Quarry,
+    body::EnemyBody,
+    fight::{Fight, Hole, Phase, ShedSkin},
+    hazards::Hazard,
+    scripts::{Act, Aim, Shape, Weakness},
+    walking::{DASH_PACE, Travel},
+};
+use crate::rules::{Cell, Food, GameView, LevelEvent, Stride};
+
+/// The steps of stamina that each apple takes.
+const APPLE_STEPS: u32 = 45;
+/// Each bite makes it this much longer, and its rests this many steps shorter.
+const GROWTH: usize = 1;
+const REST_CUT: u32 = 2;
+/// It rests only once this much of it has unrolled.
+const LEAST_RESTING_LENGTH: usize = 4;
+/// The steps for which thrown debris lies. A crown is in the way of much more, so it goes sooner.
+const THROWN_STEPS: u64 = 30;
+const CROWN_STEPS: u64 = 20;
+
+impl Fight {
+    pub(super) fn take_step(&mut self, game: GameView) -> Option<LevelEvent> {
+        let snake = game.living().next().filter(|_| self.phase != Phase::Beaten)?;
+        let (quarry, step) = (Quarry { snake, notice: game.notice() }, game.progress().steps);
+        let apples = game.living().filter(|it| it.part::<Stride>().eats_food()).count() as u32;
+        self.stamina = self.stamina.saturating_sub(1 + apples * APPLE_STEPS);
+        self.hazards.retain(|hazard| hazard.lasts(game));
+
+        let is_done = match self.phase {
+            Phase::Walking { .. } => self.walk(quarry),
+            Phase::Throwing => {
+                self.body.halt();
+                self.hazards.iter().all(|hazard| hazard.lands <= step)
+            }
+            Phase::Charging { is_reckless } => self.charge(game, is_reckless),
+            Phase::Diving(aim) => return self.dive(quarry, aim),
+            Phase::Buried => return self.surface(quarry),
+            Phase::Resting { until, .. } => {
+                self.body.halt();
+                // A tail must not turn solid just as a head comes for it.
+                let wakes = step >= until && !game.near_heads().contains(&self.body.tail());
+                self.stamina = if wakes { self.full_stamina() / 2 } else { 0 };
+                wakes
+            }
+            Phase::Beaten => false,
+        };
+        let naps = is_done && self.stamina == 0 && self.weakness != Weakness::Walls;
+        if !is_done || naps && self.rest(game, false) {
+            return None;
+        }
+        self.begin_next_act(quarry)
+    }
+
+    pub(super) fn take_bite(&mut self, game: GameView) {
+        let (step, cells) = (game.progress().steps, self.body.cells().collect());
+        self.bites += 1;
+        self.last_bite = Some(ShedSkin { step, cells });
+        self.body = EnemyBody::new(self.body.head(), self.body.length + GROWTH);
+        (self.stamina, self.next_act) = (self.full_stamina(), 0);
+        self.hazards.clear();
+        let is_beaten = self.bites >= self.boss.script().bites;
+        self.begin(if is_beaten { Phase::Beaten } else { Phase::Throwing }, game);
+    }
+
+    /// False if it has no tail to show: too little has unrolled, or all of it lies on other pieces.
+    pub(super) fn rest(&mut self, game: GameView, is_stunned: bool) -> bool {
+        let is_bare = |cell| game.index().item(cell).is_none() || game.item::<Food>(cell).is_some();
+        let links = &mut self.body.links;
+        let tail = links.iter().rposition(|link| is_bare(link.cell));
+        let Some(tail) = tail.filter(|&tail| tail + 1 >= LEAST_RESTING_LENGTH) else {
+            return false;
+        };
+        if tail + 1 < links.len() {
+            links.truncate(tail + 1);
+            self.body.vacated.clear();
+        }
+        let to_tail = game.living().map(|it| game.distance(it.head(), self.body.tail())).min();
+        let slack = self.boss.script().rest.saturating_sub(REST_CUT * self.bites);
+        let until = game.progress().steps + u64::from(to_tail.unwrap_or(0) + slack);
+        self.route.clear();
+        self.begin(Phase::Resting { until, is_stunned }, game);
+        true
+    }
+
+    /// The act that it is on.
+    pub(super) fn act(&self) -> Act {
+        let acts = self.boss.script().acts;
+        acts[(self.next_act + acts.len() - 1) % acts.len()].1
+    }
+
+    fn begin_next_act(&mut self, quarry: Quarry) -> Option<LevelEvent> {
+        let (game, acts) = (quarry.snake.game(), self.boss.script().acts);
+        let mut places = (self.next_act..).map(|place| place % acts.len()).take(acts.len());
+        self.next_act = places.find(|&place| acts[place].0 <= self.bites)? + 1;
+        match self.act() {
+            Act::Walk(_, cells) | Act::Sow { cells, .. } => {
+                self.begin(Phase::Walking { cells_left: cells }, game);
+                self.plan_walk(quarry);
+                None
+            }
+            Act::Throw(shape, aim) => {
+                self.throw(quarry, shape, aim);
+                Some(LevelEvent::BossAttacks)
+            }
+            Act::Charge(aim) => {
+                let is_reckless = self.stamina == 0 && self.weakness == Weakness::Walls;
+                let mut lane = quarry.charge_lane(self.body.head().cell, aim);
+                if !is_reckless {
+                    lane.pop();
+                }
+                lane.into_iter().for_each(|link| self.mark(link, game));
+                self.begin(Phase::Charging { is_reckless }, game);
+                (!self.route.is_empty()).then_some(LevelEvent::BossAttacks)
+            }
+            Act::Burrow(aim) => {
+                self.hole = Some(Hole { cell: self.body.head().cell, step: game.progress().steps });
+                self.begin(Phase::Diving(aim), game);
+                None
+            }
+        }
+    }
+
+    fn throw(&mut self, quarry: Quarry, shape: Shape, aim: Aim) {
+        let game = quarry.snake.game();
+        let (origin, marked) = (self.body.head().cell, game.progress().steps);
+        let lands = marked + quarry.notice;
+        let goes = lands + if let Shape::Crown = shape { CROWN_STEPS } else { THROWN_STEPS };
+        let has_player = |cell| quarry.snake.cells().any(|it| it == cell);
+        let is_floor = |&cell: &Cell| {
+            game.rules().size.contains(cell)
+                && (game.index().is_free(cell) || has_player(cell))
+                && self.body.cells().all(|it| it != cell)
+        };
+        let cells = Vec::from_iter(quarry.pattern(shape, aim).into_iter().filter(is_floor));
+        self.hazards.extend(cells.iter().map(|&cell| Hazard { cell, origin, marked, lands, goes }));
+        self.begin(Phase::Throwing, game);
+    }
+
+    /// True once the dash is over, unless it has stunned itself.
+    fn charge(&mut self, game: GameView, is_reckless: bool) -> bool {
+        match self.follow_route(game, DASH_PACE) {
+            Travel::UnderWay => false,
+            Travel::Arrived => !(is_reckless && self.rest(game, true)),
+            Travel::Blocked => {
+                self.route.clear();
+                true
+            }
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Where enemies will be, by what a player can see of them.
+
+use super::{body::CELL, enemy::Enemy, fight::Fight, patrol};
+use crate::rules::{Cell, GameView};
+
+/// A boss may be held up, so its tail is allowed this many steps more.
+const LATENESS: usize = 2;
+
+impl GameView<'_> {
+    /// For each of this many coming steps, the cells where a head would hit an enemy. The first
+    /// is exact, and later ones err on the side of danger.
+    pub(crate) fn enemy_forecast(self, steps: usize) -> Vec<Vec<Cell>> {
+        let mut forecast = vec![Vec::new(); steps];
+        patrol::forecast(self, &mut forecast);
+        match self.enemy() {
+            Enemy::Absent => {}
+            // It stops whenever a head comes near.
+            Enemy::Rival(rival) => forecast.iter_mut().for_each(|it| it.extend(rival.body.cells())),
+            Enemy::Boss(fight) => fight.forecast(self.progress().steps, &mut forecast),
+        }
+        forecast
+    }
+}
+
+impl Fight {
+    fn forecast(&self, now: u64, steps: &mut [Vec<Cell>]) {
+        for (step, cells) in (now..).zip(&mut *steps) {
+            let solid = self.hazards.iter().filter(|hazard| hazard.is_solid_after(step));
+            cells.extend(solid.map(|hazard| hazard.cell));
+        }
+
+        // From the tail to the end of the route, with the steps until the head is on each cell.
+        let mut way = Vec::from_iter(self.solid_body().rev().map(|cell| (cell, 0)));
+        let (pace, mut travel) = (u64::from(self.pace()), u64::from(self.body.lag));
+        for mark in &self.route {
+            travel = travel.max(mark.ready.saturating_sub(now + 1) * pace);
+            way.push((mark.link.cell, (travel / pace + 1) as usize));
+            travel += u64::from(CELL);
+        }
+        for (place, &(cell, taken)) in way.iter().enumerate() {
+            let left = way.get(place + self.body.length).map_or(usize::MAX, |it| it.1 + LATENESS);
+            steps.iter_mut().take(left).skip(taken).for_each(|cells| cells.push(cell));
+        }
+    }
+}
