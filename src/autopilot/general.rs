@@ -9,7 +9,10 @@ use super::{
     Player,
     map::{Harm, Map, Move, Node, goes_ahead, last_resort},
 };
-use crate::rules::{Direction, Edible, GameView, SnakeView, Steers};
+use crate::rules::{
+    Cell, Direction, Edible, GameView, Placed, SnakeView, Steers,
+    placed::{Exit, Plate, Switch},
+};
 
 /// Without a meal for this many times the board's cells, it wanders at random,
 const RESTLESS: u32 = 1;
@@ -23,10 +26,13 @@ const HOPELESS: u32 = 8;
 /// A strong player for walls, portals and twists. It is not sure to win.
 pub struct Generalist {
     chance: Xoshiro256PlusPlus,
-    foods_eaten: u32,
+    /// Foods eaten, and what is done toward the level's goal.
+    achieved: (u32, u32),
     hunger: u32,
     has_given_up: bool,
     map: Map,
+    /// The switches and plates that it has been on, the latest last.
+    tried: Vec<Cell>,
     /// A safe way to a goal, with the move last made first.
     route: VecDeque<Move>,
 }
@@ -35,7 +41,8 @@ impl Default for Generalist {
     fn default() -> Self {
         Self {
             chance: Xoshiro256PlusPlus::seed_from_u64(0),
-            foods_eaten: 0,
+            achieved: (0, 0),
+            tried: Vec::new(),
             hunger: 0,
             has_given_up: false,
             map: Map::default(),
@@ -49,8 +56,8 @@ impl Player for Generalist {
         let Some(snake) = game.snakes().nth(seat) else {
             return Direction::default();
         };
-        let eaten = game.progress().foods_eaten;
-        self.hunger = if std::mem::replace(&mut self.foods_eaten, eaten) == eaten {
+        let achieved = (game.progress().foods_eaten, game.standing().map_or(0, |it| it.done));
+        self.hunger = if std::mem::replace(&mut self.achieved, achieved) == achieved {
             self.hunger + 1
         } else {
             0
@@ -66,6 +73,10 @@ impl Player for Generalist {
             || game.snakes().nth(1).is_some()
             || Map::has_timed_pieces(game);
         let head = self.map.node(snake.head());
+        if controls(game).contains(&snake.head()) {
+            self.tried.retain(|&cell| cell != snake.head());
+            self.tried.push(snake.head());
+        }
         let is_on_course = self.route.pop_front().is_some_and(|last| last.to == head);
         if has_changed
             || !is_on_course
@@ -73,7 +84,9 @@ impl Player for Generalist {
         {
             self.map.update_bodies(snake);
             self.route = self
-                .route_to_goal(snake, head, hunger)
+                .route_to_exit(snake, head)
+                .or_else(|| self.route_to_goal(snake, head, hunger))
+                .or_else(|| self.route_to_control(snake, head))
                 .or_else(|| self.route_to_open_way(snake, head))
                 .unwrap_or_default()
                 .into();
@@ -87,13 +100,41 @@ impl Player for Generalist {
     }
 }
 
+fn controls(game: GameView) -> Vec<Cell> {
+    [game.cells_with::<Switch>(), game.cells_with::<Plate>()].concat()
+}
+
 impl Generalist {
+    fn route_to_exit(&self, snake: SnakeView, head: Node) -> Option<Vec<Move>> {
+        let mut exits = snake.game().pieces::<Exit>();
+        exits.retain(|(_, exit)| exit.is_open);
+        exits.first()?;
+        let is_exit = |&&node: &&Node| exits.iter().any(|&(cell, _)| self.map.node(cell) == node);
+        let mut reaches =
+            self.map.reach_round_shunned(head).into_iter().chain([self.map.reach(head, 0)]);
+        reaches.find_map(|reach| Some(reach.route_to(*reach.nodes.iter().find(is_exit)?)))
+    }
+
+    /// With nothing else to go for, it works the gates, by whatever it has left alone the longest.
+    fn route_to_control(&self, snake: SnakeView, head: Node) -> Option<Vec<Move>> {
+        let mut controls = Some(controls(snake.game())).filter(|it| !it.is_empty())?;
+        let reach = self.map.reach_round_shunned(head).unwrap_or_else(|| self.map.reach(head, 0));
+        let steps = |cell: &Cell| reach.step_at(self.map.node(*cell));
+        if reach.nodes.iter().any(|&node| self.map.goal(node).is_some()) {
+            return None;
+        }
+        controls.retain(|cell| steps(cell).is_some());
+        controls.sort_by_key(|cell| (self.tried.iter().position(|it| it == cell), steps(cell)));
+        let mut routes = controls.iter().map(|&cell| reach.route_to(self.map.node(cell)));
+        routes.find(|route| self.map.escape_after(snake, route, 0).is_some())
+    }
+
     fn route_to_goal(&self, snake: SnakeView, head: Node, hunger: u32) -> Option<Vec<Move>> {
         // The next food may appear right where the snake must go, so at first it allows for one.
         let slack = u32::from(hunger < RESTLESS);
         let is_safe = |route: &Vec<Move>| self.map.escape_after(snake, route, slack).is_some();
         let mut reaches =
-            self.map.reach_round_landings(head).into_iter().chain([self.map.reach(head, 0)]);
+            self.map.reach_round_shunned(head).into_iter().chain([self.map.reach(head, 0)]);
         reaches.find_map(|reach| {
             let goals = reach.nodes.iter().filter(|&&node| self.map.goal(node).is_some());
             let mut routes = goals.take(3).map(|&goal| reach.route_to(goal));
@@ -104,7 +145,9 @@ impl Generalist {
     /// What steers a head is used up by it, so going over one may open a way to food that has none.
     fn route_to_open_way(&self, snake: SnakeView, head: Node) -> Option<Vec<Move>> {
         let (game, rules) = (snake.game(), snake.game().rules());
-        let mut pieces = Some(game.cells_with::<Steers>()).filter(|it| !it.is_empty())?;
+        let mut pieces = game.cells_with::<Steers>();
+        pieces.retain(|&cell| game.item::<Placed>(cell).is_none());
+        pieces.first()?;
         let (reach, goals) = (self.map.reach(head, 0), game.cells_with::<Edible>());
         if reach.nodes.iter().any(|&node| self.map.goal(node).is_some()) {
             return None;

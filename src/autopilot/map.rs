@@ -1,9 +1,11 @@
 //! The board as a computer player sees it: where each move leads, and how soon each cell is free.
 //! It comes from the rules' previews, so it names no twist.
 
+use super::appetite::Appetite;
 use crate::rules::{
     BoardSize, Body, CLEARANCE, Cell, Direction, GameView, Mark, Passable, Paths, Pushable,
     SnakeView, Timed,
+    placed::{Plate, Switch},
 };
 
 /// A cell by its number.
@@ -21,7 +23,7 @@ pub(super) enum Goal {
     Push,
 }
 
-/// Whether a way may lead over what takes length.
+/// Whether a way may lead over what the snake should not eat.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Harm {
     Avoided,
@@ -51,12 +53,13 @@ struct Closure {
 pub(super) struct Map {
     pub size: BoardSize,
     /// What the exits and the goals were worked out for.
-    key: Option<(u64, Harm)>,
+    key: Option<(u64, Harm, Appetite)>,
     /// The moves from each cell that are worth making, with the snakes out of the way.
     pub exits: Vec<[Option<Exit>; 4]>,
     goals: Vec<Option<Goal>>,
-    /// Where the pushes that are goals would put their pieces.
-    pub landings: Vec<Node>,
+    /// Cells to keep off if there is another way: switches, and where the pushes that are goals
+    /// would put their pieces.
+    pub shunned: Vec<Node>,
     pub marks: Vec<Node>,
     /// The first step on which a head can enter each cell.
     pub opens: Vec<u32>,
@@ -64,21 +67,24 @@ pub(super) struct Map {
     pub leaves: Vec<u32>,
     /// For each cell, or empty if no piece is timed.
     closures: Vec<Option<Closure>>,
+    /// For each cell, a bit for each coming step on which an enemy is there. Empty if there is none.
+    enemies: Vec<u32>,
 }
 
 impl Default for Map {
     fn default() -> Self {
-        let (exits, goals, landings, marks, opens, leaves, closures) = Default::default();
+        let (exits, goals, shunned, marks, opens, leaves, closures, enemies) = Default::default();
         Self {
             size: BoardSize::new(0, 0),
             key: None,
             exits,
             goals,
-            landings,
+            shunned,
             marks,
             opens,
             leaves,
             closures,
+            enemies,
         }
     }
 }
@@ -87,23 +93,29 @@ impl Map {
     /// Takes in the pieces. False if they are as they were.
     pub fn update_pieces(&mut self, snake: SnakeView, harm: Harm) -> bool {
         let game = snake.game();
-        let key = game.preview_key().map(|key| (key, harm));
+        let appetite = Appetite::in_game(game);
+        let key = game.preview_key().map(|key| (key, harm, appetite));
         if key.is_some() && key == self.key {
             return false;
         }
         (self.key, self.size) = (key, game.rules().size);
         self.goals = vec![None; self.size.area() as usize];
-        self.landings.clear();
+        let size = self.size;
+        self.shunned = game.cells_with::<Switch>().iter().map(|&it| size.number(it)).collect();
         let (mut pieces, marks) = (game.cells_with::<Pushable>(), game.cells_with::<Mark>());
+        let mut targets = if marks.is_empty() { game.cells_with::<Plate>() } else { marks.clone() };
+        if targets.iter().any(|target| pieces.contains(target)) {
+            // One plate held down is as good as all.
+            targets.clear();
+        }
         // The nearest first, in case the search's budget runs out.
         pieces.sort_by_key(|&piece| self.size.distance(snake.head(), piece, game.rules().edges));
         let mut paths = Paths::from_heads(game, [snake.into()]);
         let good_pushes = Vec::from_iter(pieces.iter().map(|&piece| {
             paths.avoid(pieces.iter().copied().filter(|&other| other != piece));
-            paths.best_pushes(piece, &marks)
+            if targets.is_empty() { Default::default() } else { paths.best_pushes(piece, &targets) }
         }));
 
-        let size = self.size;
         self.marks = marks.iter().map(|&mark| size.number(mark)).collect();
         let mut exit = |from: Cell, way: Direction| {
             let stride = snake
@@ -114,13 +126,15 @@ impl Map {
                     let piece = pieces.iter().position(|&piece| piece == stride.to)?;
                     Some(good_pushes[piece].contains(way).then_some(Goal::Push)?)
                 }
-                (Some(bite), _) if bite.edible.growth < 0 && harm == Harm::Accepted => None,
-                (Some(bite), _) => Some(Goal::Meal { growth: bite.edible.growth.try_into().ok()? }),
+                (Some(bite), _) if appetite.wants(bite.edible.growth) => {
+                    Some(Goal::Meal { growth: bite.edible.growth.try_into().unwrap_or(0) })
+                }
+                (Some(_), _) if harm == Harm::Avoided => return None,
                 _ => None,
             };
             let (to, pushed) = (size.number(stride.to), stride.pushes_to().unwrap_or(stride.to));
             self.goals[to] = self.goals[to].or(goal);
-            self.landings.extend(stride.pushes_to().map(|cell| size.number(cell)));
+            self.shunned.extend(stride.pushes_to().map(|cell| size.number(cell)));
             Some(Exit { to: to as u32, also_needs: size.number(pushed) as u32 })
         };
         self.exits = size.cells().map(|cell| Direction::ALL.map(|way| exit(cell, way))).collect();
@@ -145,6 +159,17 @@ impl Map {
             }
         }
         self.update_closures(own.game());
+        self.update_enemies(own.game());
+    }
+
+    fn update_enemies(&mut self, game: GameView) {
+        self.enemies.clear();
+        for (step, cells) in game.enemy_forecast(u32::BITS as usize).into_iter().enumerate() {
+            self.enemies.resize(self.exits.len(), 0);
+            for cell in cells.into_iter().filter(|&cell| self.size.contains(cell)) {
+                self.enemies[self.size.number(cell)] |= 1 << step;
+            }
+        }
     }
 
     fn update_closures(&mut self, game: GameView) {
@@ -152,7 +177,8 @@ impl Map {
         let rules = game.rules();
         let from_now =
             |step: u64| step.saturating_sub(game.progress().steps).try_into().unwrap_or(FOR_EVER);
-        for (cell, timed) in game.pieces::<Timed>() {
+        // What has ended already is an enemy, and has a forecast.
+        for (cell, timed) in game.pieces::<Timed>().into_iter().filter(|(_, it)| it.until > 0) {
             self.closures.resize(self.exits.len(), None);
             let mut close = |cell: Cell, from: u32| {
                 let (old, until) = (
@@ -193,7 +219,9 @@ impl Map {
 
     fn is_closed(&self, node: Node, step: u32) -> bool {
         let closure = self.closures.get(node).copied().flatten();
+        let enemies = self.enemies.get(node).and_then(|bits| bits.checked_shr(step - 1));
         closure.is_some_and(|it| (it.from..=it.until).contains(&step))
+            || enemies.is_some_and(|bits| bits & 1 == 1)
     }
 
     pub fn node(&self, cell: Cell) -> Node {

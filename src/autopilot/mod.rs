@@ -2,6 +2,7 @@
 //!
 //! A player of your own is one method of [`Player`]: see `examples/own_player.rs`.
 
+mod appetite;
 mod best;
 mod escape;
 mod fallible;

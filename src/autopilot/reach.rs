@@ -24,11 +24,11 @@ impl Map {
         self.search(head, &self.opens, &[], steps, |_| false)
     }
 
-    /// As [`reach`](Self::reach), but never by way of a cell that a piece is to be pushed to, so
-    /// that the body will not lie there. `None` if there is no such cell.
-    pub fn reach_round_landings(&self, head: Node) -> Option<Reach> {
-        (!self.landings.is_empty())
-            .then(|| self.search(head, &self.opens, &self.landings, 0, |_| false))
+    /// As [`reach`](Self::reach), but never by way of a [shunned](Self::shunned) cell. `None` if
+    /// there is no such cell.
+    pub fn reach_round_shunned(&self, head: Node) -> Option<Reach> {
+        (!self.shunned.is_empty())
+            .then(|| self.search(head, &self.opens, &self.shunned, 0, |_| false))
     }
 
     /// Breadth first, up to a cell that `is_end`.

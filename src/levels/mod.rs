@@ -31,6 +31,8 @@ pub use error::LevelError;
 pub use file::LevelFile;
 pub use load::Format;
 pub use shipped::{campaign, mazes};
+#[doc(hidden)]
+pub use worlds::campaign_order;
 
 pub(crate) use draft::{Draft, Symmetry, Tool};
 pub(crate) use file::MOST_NAME_LETTERS;
@@ -38,4 +40,4 @@ pub(crate) use load::read;
 pub(crate) use sheet::Sheet;
 pub(crate) use shown::{shown_hint, shown_name};
 pub(crate) use tile::Tile;
-pub(crate) use worlds::{CampaignWorld, biome_of, worlds};
+pub(crate) use worlds::{CampaignWorld, biome_of, campaign_place, worlds};

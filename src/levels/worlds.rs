@@ -20,10 +20,21 @@ pub(crate) fn worlds() -> &'static [CampaignWorld] {
     ]
 }
 
+/// The places in [`campaign`] of each world's levels, in the order of play.
+#[doc(hidden)]
+pub fn campaign_order() -> impl Iterator<Item = &'static [usize]> {
+    worlds().iter().map(|world| world.levels)
+}
+
+/// The place in [`campaign`] of the level that this game is played on.
+pub(crate) fn campaign_place(setup: &Setup) -> Option<usize> {
+    campaign().iter().position(|file| file.level == setup.level)
+}
+
 /// The first release's levels name none, since their stored games must still match them.
 pub(crate) fn biome_of(setup: &Setup) -> Option<Biome> {
     setup.level.biome.or_else(|| {
-        let place = campaign().iter().position(|file| file.level == setup.level)?;
+        let place = campaign_place(setup)?;
         worlds().iter().find(|world| world.levels.contains(&place)).map(|world| world.biome)
     })
 }

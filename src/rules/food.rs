@@ -14,7 +14,7 @@ pub(super) fn plugin(rules: &mut RuleSet) {
     rules.restock(RestockSet::Food, place_food.run_if(lacks_food));
 }
 
-const FOOD: Purpose = Purpose(1);
+pub(super) const FOOD: Purpose = Purpose(1);
 
 /// Where food comes from.
 #[derive(Resource, Debug, Default, Clone, Hash)]

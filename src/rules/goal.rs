@@ -3,14 +3,17 @@
 use bevy::prelude::*;
 
 use super::{
-    GameView, Objective, Outcome, Piece, Progress, Setup, SnakeView, StepSet, enemies,
+    GameView, Objective, Outcome, Piece, Progress, RuleSet, Setup, SnakeView, StepSet, enemies,
     placed::Exit, rule_set::RuleModule,
 };
 
-pub(super) const MODULE: RuleModule = RuleModule::new(
-    |setup| setup.level.objective().is_some(),
-    |rules| rules.add(StepSet::Score, has_won.pipe(declare_win)),
-);
+pub(super) const MODULE: RuleModule = RuleModule::new(|it| it.level.objective().is_some(), plugin);
+
+fn plugin(rules: &mut RuleSet) {
+    // Before any new food comes, unless it must wait for the enemies to have their turn.
+    let set = if rules.setup.level.has(Piece::Enemy) { StepSet::Restock } else { StepSet::Score };
+    rules.add(set, has_won.pipe(declare_win));
+}
 
 /// How near the player is to an objective.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

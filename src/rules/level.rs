@@ -48,6 +48,11 @@ impl Level {
         };
     }
 
+    /// Whether food comes when its own is gone.
+    pub(crate) fn has_random_food(&self) -> bool {
+        !matches!(self.objective(), Some(Objective::AllFood | Objective::Exit | Objective::Puzzle))
+    }
+
     pub(crate) fn is_puzzle(&self) -> bool {
         self.objective() == Some(Objective::Puzzle)
     }

@@ -30,6 +30,7 @@ mod move_rules;
 mod movement;
 mod name;
 mod new_game;
+mod next_food;
 mod objective;
 mod parse;
 mod paths;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Cell, Edges, Objective, Progress, RuleSet, Setup, SetupError, clear_game,
+    Cell, Edges, Progress, RuleSet, Setup, SetupError, clear_game,
     food::FoodSource,
     modules::{self, ExtraRules},
     saved::Values,
@@ -32,7 +32,7 @@ impl NewGame {
     }
 
     pub(crate) fn of_checked(setup: Setup) -> Self {
-        let has_random_food = setup.level.objective().is_none_or(Objective::has_random_food);
+        let has_random_food = setup.level.has_random_food();
         let food = if has_random_food { FoodSource::Seeded } else { FoodSource::Listed(default()) };
         Self { setup, food, has_border: false, extra_rules: Vec::new() }
     }

@@ -33,11 +33,6 @@ impl Objective {
     pub const AMOUNTS: RangeInclusive<u32> = 1..=10_000;
     /// Without it, every game that survives would take the same steps and earn the same stars.
     pub const STEPS_A_FOOD: u32 = 10;
-
-    /// Whether food comes when the level's own is gone.
-    pub fn has_random_food(self) -> bool {
-        !matches!(self, Self::AllFood | Self::Exit | Self::Puzzle)
-    }
 }
 
 /// As the value of `goal` in a level file.

@@ -44,7 +44,7 @@ impl<'a> FreeCells<'a> {
         Self { setup: world.resource(), index: world.resource(), spawnable: world.resource() }
     }
 
-    fn dice(self, purpose: Purpose, number: u32) -> Dice {
+    pub fn dice(self, purpose: Purpose, number: u32) -> Dice {
         Dice::new(self.setup.seed, purpose, number)
     }
 

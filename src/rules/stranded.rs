@@ -8,7 +8,12 @@ use super::{
 };
 
 pub(super) const MODULE: RuleModule = RuleModule {
-    is_needed: |it| !it.level.portals.is_empty() && it.revision >= Revision::NO_ENDLESS_GAMES,
+    is_needed: |it| {
+        // Where no other food comes, what was taken away would count as eaten.
+        !it.level.portals.is_empty()
+            && it.revision >= Revision::NO_ENDLESS_GAMES
+            && it.level.has_random_food()
+    },
     is_revised: |setup| !setup.level.portals.is_empty(),
     plugin: |rules| rules.restock(RestockSet::Clear, clear_stranded_food),
 };

@@ -4,10 +4,41 @@ ready-invitation = Press a direction to start
 ready-twist = { $name }: { $about }
 ready-start = Steer to start
 ready-spoken = { $game }. Press a direction to start.
-ready-goal = { $apples ->
-    [one] Eat an apple to win.
-   *[other] Eat { $apples } apples to win.
+
+goal-foods = { $apples ->
+    [one] Eat an apple.
+   *[other] Eat { $apples } apples.
 }
+goal-all = Eat every apple.
+goal-exit = Get to the exit.
+goal-survive = Last for { $time }. Each apple takes time off.
+goal-length = Be exactly { $length } long.
+goal-outscore = { $apples ->
+    [one] Eat an apple before your rival does.
+   *[other] Eat { $apples } apples before your rival does.
+}
+goal-boss = Bite the boss's tail while it glows.
+# It follows one of the goals.
+goal-then-exit = Then get to the exit.
+
+piece-numbers = Numbers
+    .about = Eat them in order. A husk is deadly until its turn.
+piece-doors = Doors
+    .about = They open once you have every key of their colour.
+piece-arrows = Arrows
+    .about = They send you their way. Never go against one.
+piece-patrols = Beetles
+    .about = They keep to their tracks, and turn back at your body.
+piece-switches = Switches
+    .about = Run over one, and every gate opens or shuts.
+piece-plates = Plates
+    .about = They work the gates for as long as something lies on one.
+piece-crates = Crates
+    .about = Push them, but never into a wall.
+piece-hurdles = Hurdles
+    .about = You leap them, so you can cross your own body there.
+piece-poison = Poison
+    .about = It takes three off your length.
 
 # Beside a game that does not count, such as a friend's.
 panel-own-best = Your best is { $score }
@@ -16,6 +47,10 @@ panel-stars-within = { $stars } stars within { $steps }
 panel-one-star = Finish for a star
 panel-next-apple = Next apple
 panel-time-left = Time left
+panel-length = Length
+panel-bites = Bites
+panel-exit-open = The exit is open!
+panel-too-long = { $by } too long
 # The time to so many apples.
 panel-split = To { $apples }
 panel-split-best = best { $time }

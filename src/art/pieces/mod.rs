@@ -1,5 +1,61 @@
 //! The pieces that only levels have.
 
-use super::Drawer;
+mod arrows;
+mod doors;
+mod exits;
+mod gates;
+mod next_food;
 
-pub(super) const DRAWERS: &[Drawer] = &[];
+use bevy::prelude::*;
+
+use super::{Drawer, Layer, Picture, Scene, drawers};
+use crate::{
+    rules::{
+        BoardSize, Cell, GameView, Level, Piece, PlacedPiece, Rules, level_world, placed::Toggled,
+    },
+    theme::Palette,
+};
+
+pub(super) const DRAWERS: &[Drawer] = &[
+    arrows::ARROWS,
+    gates::CONTROLS,
+    gates::GATES,
+    exits::EXITS,
+    doors::DOORS,
+    next_food::NEXT_FOOD,
+];
+
+/// How far the piece on this cell is through its last change, which ends with that step.
+fn change(scene: &Scene, cell: Cell) -> f32 {
+    let index = scene.game.index();
+    let pieces = index.item(cell).into_iter().chain(index.solid(cell));
+    let toggled = pieces.filter_map(|piece| scene.game.world().get::<Toggled>(piece)).next();
+    match toggled.filter(|it| it.0 > 0 && scene.is_smooth()) {
+        Some(&Toggled(step)) => EaseFunction::SmoothStep.sample_clamped(scene.since(step) + 1.0),
+        None => 1.0,
+    }
+}
+
+fn is_changing(scene: &Scene) -> bool {
+    scene.game.pieces::<Toggled>().iter().any(|(_, toggled)| scene.is_recent(toggled.0))
+}
+
+fn square(middle: Vec2, side: f32) -> Rect {
+    Rect::from_center_size(middle, Vec2::splat(side))
+}
+
+/// One piece on a tile of floor, as the game draws it.
+pub(crate) fn icon(piece: Piece, palette: &Palette, size: UVec2) -> Picture {
+    let pieces = vec![PlacedPiece { cell: Cell::new(0, 0), piece }];
+    let rules = Rules { size: BoardSize::new(1, 1), ..default() };
+    let world = level_world(rules, &Level { pieces, ..default() });
+    let tile = square(Vec2::splat(0.5), 1.25);
+    Picture::of(tile, size, |canvas| {
+        canvas.rounded_rect(tile, 0.2, *palette.board);
+        let animation = default();
+        let scene = Scene::new(GameView::new(&world), palette, &animation);
+        for drawer in drawers().into_iter().filter(|drawer| drawer.layer > Layer::Walls) {
+            (drawer.draw)(canvas, &scene);
+        }
+    })
+}

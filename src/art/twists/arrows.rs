@@ -9,7 +9,7 @@ use crate::{
         dots::{self, Sprite},
         vector,
     },
-    rules::Steers,
+    rules::{Placed, Steers},
     theme::Palette,
 };
 
@@ -39,7 +39,9 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
     let (palette, ink) = (scene.palette, *scene.palette.portals[0]);
     for (cell, Steers(way)) in scene.game.pieces() {
         let (at, forward) = (centre(cell), vector(way));
-        if scene.is_smooth() {
+        if scene.game.item::<Placed>(cell).is_some() {
+            continue;
+        } else if scene.is_smooth() {
             canvas.disc(at, 0.42, palette.board.mix(&ink, 0.16));
             canvas.line(at - forward * 0.22, at + forward * 0.22, 0.055, ink);
             canvas.chevron(at + forward * 0.25, forward, 0.2, 0.055, ink);

@@ -7,7 +7,12 @@ use crate::{
     art::{
         Canvas, DemoScript, Drawer, Layer, Redraw, Scene, centre, items::draw_apple, spine::Spine,
     },
-    rules::{FoodSlot, Mark, Twist, rush::Perk, twists::keys::Key},
+    rules::{
+        FoodSlot, Mark, Twist,
+        placed::{Exit, Plate, Switch},
+        rush::Perk,
+        twists::keys::Key,
+    },
     theme::Palette,
 };
 
@@ -58,6 +63,9 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
         game.cells_with::<FoodSlot>(),
         game.cells_with::<Mark>(),
         game.cells_with::<Key>(),
+        game.cells_with::<Exit>(),
+        game.cells_with::<Switch>(),
+        game.cells_with::<Plate>(),
         game.cells_with::<Perk>(),
     ];
     let goals = goals.into_iter().flatten().chain(game.bonus());

@@ -43,8 +43,8 @@ const DEMO: DemoScript = DemoScript {
     ..DemoScript::DEFAULT
 };
 
-const KEY: Sprite = [".###.", ".#.#.", ".###.", "..#..", "..##."];
-const LOCK: Sprite = [".###.", ".#.#.", "#####", "##.##", "#####"];
+pub(in crate::art) const KEY: Sprite = [".###.", ".#.#.", ".###.", "..#..", "..##."];
+pub(in crate::art) const LOCK: Sprite = [".###.", ".#.#.", "#####", "##.##", "#####"];
 /// A key that is taken flies to its lock in this many steps, and the lock falls away in as many.
 const FLIGHT_STEPS: f32 = 1.0;
 
@@ -68,7 +68,7 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
         if scene.is_smooth() {
             let size = scene.item_size(canvas, lock.appeared);
             draw_lock(canvas, centre(cell), size, palette);
-            draw_key(canvas, centre(lock.key), size, palette);
+            draw_key(canvas, centre(lock.key), size, *palette.bonus);
         } else {
             dots::stamp(canvas, LOCK, cell, Direction::Right, *palette.bonus);
             dots::stamp(canvas, KEY, lock.key, Direction::Right, *palette.bonus);
@@ -85,12 +85,12 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
         let size = scene.item_size(canvas, 0) * (2.0 - part).min(1.0);
         let flown = EaseFunction::SmoothStep.sample_clamped(part);
         draw_lock(canvas, centre(cell), size, palette);
-        draw_key(canvas, centre(lock.key).lerp(centre(cell), flown), size, palette);
+        draw_key(canvas, centre(lock.key).lerp(centre(cell), flown), size, *palette.bonus);
     }
 }
 
-fn draw_key(canvas: &mut Canvas, at: Vec2, size: f32, palette: &Palette) {
-    for (drop, ink) in [(SHADOW_DROP, SHADOW), (Vec2::ZERO, *palette.bonus)] {
+pub(in crate::art) fn draw_key(canvas: &mut Canvas, at: Vec2, size: f32, ink: Color) {
+    for (drop, ink) in [(SHADOW_DROP, SHADOW), (Vec2::ZERO, ink)] {
         let point = |x, y| at + (Vec2::from_angle(-0.6).rotate(Vec2::new(x, y)) + drop) * size;
         if size > 0.05 {
             canvas.arc(point(-0.26, 0.0), 0.17 * size, 1.0, 0.12 * size, ink);
@@ -118,5 +118,5 @@ fn draw_lock(canvas: &mut Canvas, at: Vec2, size: f32, palette: &Palette) {
 }
 
 fn icon(canvas: &mut Canvas, palette: &Palette) {
-    draw_key(canvas, ICON.center(), 2.0, palette);
+    draw_key(canvas, ICON.center(), 2.0, *palette.bonus);
 }

@@ -11,7 +11,7 @@ mod feast;
 mod flip;
 mod hedges;
 mod hurdles;
-mod keys;
+pub(super) mod keys;
 mod magnet;
 mod mines;
 mod mirror;

@@ -12,6 +12,7 @@ use crate::{
     },
     rules::{
         Direction, Food, Twist,
+        placed::Numbered,
         twists::order::{Husk, NextNumber},
     },
     theme::Palette,
@@ -43,22 +44,35 @@ const DEMO: DemoScript = DemoScript {
     ..DemoScript::DEFAULT
 };
 
-/// From 1 to 5, each as one stroke through points that are hundredths of a cell from the middle.
+/// From 1 to 9, each as one stroke through points that are hundredths of a cell from the middle.
 #[rustfmt::skip]
-const STROKES: [&[(i8, i8)]; 5] = [
+const STROKES: [&[(i8, i8)]; 9] = [
     &[(-8, -10), (3, -18), (3, 18)],
     &[(-11, -11), (-6, -17), (4, -18), (10, -12), (9, -4), (-11, 18), (12, 18)],
     &[(-10, -18), (10, -18), (-1, -4), (8, -1), (12, 7), (8, 16), (-2, 19), (-11, 14)],
     &[(6, 18), (6, -18), (-14, 8), (14, 8)],
     &[(10, -18), (-7, -18), (-9, -3), (3, -4), (11, 3), (10, 13), (1, 19), (-10, 15)],
+    &[(7, -18), (-4, -14), (-11, 0), (-10, 13), (0, 19), (10, 13), (10, 3), (1, -3), (-10, 3)],
+    &[(-11, -18), (12, -18), (-3, 18)],
+    &[(0, -1), (-9, -8), (-7, -16), (0, -19), (7, -16), (9, -8), (-10, 6), (-9, 15), (0, 19), (9, 15), (10, 6), (0, -1)],
+    &[(-7, 18), (4, 14), (11, 0), (10, -13), (0, -19), (-10, -13), (-10, -3), (-1, 3), (10, -3)],
 ];
-const DIGITS: [Sprite; 5] = [
+const DIGITS: [Sprite; 9] = [
     ["..#..", ".##..", "..#..", "..#..", ".###."],
     [".###.", "...#.", ".###.", ".#...", ".###."],
     [".###.", "...#.", "..##.", "...#.", ".###."],
     [".#.#.", ".#.#.", ".###.", "...#.", "...#."],
     [".###.", ".#...", ".###.", "...#.", ".###."],
+    [".###.", ".#...", ".###.", ".#.#.", ".###."],
+    [".###.", "...#.", "...#.", "..#..", "..#.."],
+    [".###.", ".#.#.", ".###.", ".#.#.", ".###."],
+    [".###.", ".#.#.", ".###.", "...#.", ".###."],
 ];
+
+/// A stored game could hold any number.
+fn place_of(number: u8) -> usize {
+    usize::from(number).clamp(1, STROKES.len()) - 1
+}
 
 fn next_number(scene: &Scene) -> Option<u8> {
     let next = scene.game.world().get_resource::<NextNumber>()?.0;
@@ -67,12 +81,11 @@ fn next_number(scene: &Scene) -> Option<u8> {
 
 fn is_moving(scene: &Scene) -> bool {
     let is_new = |(_, husk): &(_, Husk)| scene.is_recent(husk.appeared);
-    next_number(scene).is_some()
+    (next_number(scene).is_some() || !scene.game.cells_with::<Numbered>().is_empty())
         && (has_moving_items(scene) || scene.game.pieces().iter().any(is_new))
 }
 
 fn draw(canvas: &mut Canvas, scene: &Scene) {
-    let Some(next) = next_number(scene) else { return };
     let palette = scene.palette;
     for (cell, Husk { number, appeared }) in scene.game.pieces() {
         if scene.is_smooth() {
@@ -83,16 +96,12 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
                 Rect::from_center_size(centre(cell), Vec2::new(5.0, 7.0) * DOT),
                 *palette.wall,
             );
-            dots::stamp(
-                canvas,
-                DIGITS[usize::from(number - 1)],
-                cell,
-                Direction::Right,
-                *palette.board,
-            );
+            dots::stamp(canvas, DIGITS[place_of(number)], cell, Direction::Right, *palette.board);
         }
     }
     for (cell, food) in scene.game.pieces::<Food>().into_iter().filter(|_| scene.is_smooth()) {
+        let placed = scene.game.item::<Numbered>(cell).map(|numbered| numbered.0);
+        let Some(next) = placed.or_else(|| next_number(scene)) else { continue };
         let size = scene.item_size(canvas, food.appeared);
         draw_digit(canvas, item_place(scene, cell) + Vec2::Y * 0.06 * size, size, next, palette);
     }
@@ -107,7 +116,7 @@ fn draw_husk(canvas: &mut Canvas, at: Vec2, size: f32, number: u8, palette: &Pal
 }
 
 fn draw_digit(canvas: &mut Canvas, at: Vec2, size: f32, number: u8, palette: &Palette) {
-    for line in STROKES[usize::from(number - 1)].windows(2).filter(|_| size > 0.05) {
+    for line in STROKES[place_of(number)].windows(2).filter(|_| size > 0.05) {
         let point = |(x, y): (i8, i8)| at + Vec2::new(x.into(), y.into()) / 100.0 * size;
         canvas.line(point(line[0]), point(line[1]), 0.045 * size, *palette.board);
     }

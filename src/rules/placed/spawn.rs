@@ -13,7 +13,7 @@ use crate::rules::{
 /// A piece that no snake can get to is left out, since no other food would ever come.
 pub(in crate::rules) fn spawn_pieces(world: &mut World, level: &Level) {
     // Squashing food would be a short cut to eating all of it.
-    let protects_food = level.objective().is_some_and(|it| !it.has_random_food());
+    let protects_food = !level.has_random_food();
     let has_marks = level.has(Piece::Mark);
     for &PlacedPiece { cell, piece } in &level.pieces {
         let spawnable = world.resource::<SpawnableCells>();

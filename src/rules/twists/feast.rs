@@ -26,6 +26,12 @@ impl Twists {
     }
 }
 
+/// The stream of the food that refills a feast once this many have been eaten.
+pub(in crate::rules) fn stream_after(twists: Twists, eaten: u32) -> Option<(Purpose, u32)> {
+    let wanted = u32::from(twists.amount(Twist::Feast)?);
+    Some((FEAST, eaten * wanted + wanted - 1))
+}
+
 fn add_food(
     mut commands: Commands,
     foods: Query<(), With<FoodSlot>>,

@@ -6,7 +6,7 @@ pub(crate) mod cheese;
 pub(crate) mod crates;
 mod dark;
 mod drift;
-mod feast;
+pub(super) mod feast;
 mod flip;
 pub(crate) mod hedges;
 pub(crate) mod hurdles;

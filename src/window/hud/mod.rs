@@ -1,7 +1,9 @@
 //! What the panel says of the game in hand: only what matters in that game.
 
 mod awards;
+pub(super) mod goal;
 mod medal_track;
+pub(super) mod pieces;
 pub(super) mod puzzle;
 mod readouts;
 pub(super) mod rush;
@@ -133,10 +135,7 @@ impl Hud<'_, '_> {
                 };
                 figures.spawn(figure(name, Words(ghost.summary().snakes[0].score.into())));
             }
-            if self.setup.level.goal.is_some() {
-                figures.spawn(figure(phrase!("apples"), Readout::Goal));
-                figures.spawn((meter(Tone::Food), Readout::Goal));
-            }
+            goal::spawn_figures(figures, &self.setup);
             if !by_steps && !is_rush {
                 spawn_worth(figures, &self.setup.rules);
                 figures.spawn(figure(phrase!("time"), Readout::Time));

@@ -4,6 +4,7 @@ use std::{cell::LazyCell, cmp::Ordering, time::Duration};
 
 use bevy::prelude::*;
 
+use super::goal;
 use crate::{
     levels,
     locale::{Phrase, phrase},
@@ -37,6 +38,8 @@ pub(in crate::window) enum Readout {
     /// The next mark that the steps must keep within.
     Stars,
     Goal,
+    /// Whether it is open, or else what keeps it shut.
+    Exit,
     Time,
     Split(usize),
     AppleWorth,
@@ -61,7 +64,7 @@ fn read_game(game: GameView, readouts: Query<(Entity, &Readout)>) -> Vec<Reading
     };
     let (world, rules, progress) = (game.world(), game.rules(), game.progress());
     let worth = |meal: Meal| meal.worth(rules, progress.steps);
-    let goal = world.resource::<Setup>().level.goal.unwrap_or(1);
+    let standing = LazyCell::new(|| game.standing());
     let apple = LazyCell::new(|| {
         let best = game.pieces::<Food>().into_iter().map(|(_, it)| worth(Meal::Food(it))).max();
         // One that is yet to come out of a crate will be fresh.
@@ -76,7 +79,8 @@ fn read_game(game: GameView, readouts: Query<(Entity, &Readout)>) -> Vec<Reading
         Readout::Best => best(world, snake.score()),
         Readout::Steps => progress.steps.into(),
         Readout::Stars => star_mark(world, progress.steps).unwrap_or_default(),
-        Readout::Goal => phrase!("part-of", part = progress.foods_eaten, whole = goal),
+        Readout::Goal => standing.map(|it| goal::words(game, it)).unwrap_or_default(),
+        Readout::Exit => standing.map(|it| goal::exit_words(game, it)).unwrap_or_default(),
         Readout::Time => wording::time(progress.time),
         Readout::Split(number) => split(world, number),
         Readout::AppleWorth => or_dash(*apple),
@@ -96,7 +100,7 @@ fn read_game(game: GameView, readouts: Query<(Entity, &Readout)>) -> Vec<Reading
         Readout::RestartHold => Phrase::EMPTY,
     };
     let part = |readout| match readout {
-        Readout::Goal => Some(progress.foods_eaten as f32 / goal as f32),
+        Readout::Goal => standing.map(|it| (it.done as f32 / it.needed.max(1) as f32).min(1.0)),
         Readout::AppleWorth => apple.map(|points| points as f32 / 100.0),
         Readout::BonusWorth => (bonus.zip(rules.bonus))
             .map(|(bonus, rule)| bonus.steps_left(progress.steps) as f32 / f32::from(rule.steps)),

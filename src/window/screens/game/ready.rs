@@ -7,8 +7,9 @@ use crate::{
     art, levels,
     locale::{Phrase, phrase},
     play::{Game, LevelNotes},
+    rules::Piece,
     window::{
-        hud::{Hud, rush, twist_icon},
+        hud::{Hud, goal, pieces, rush, twist_icon},
         layout::Layout,
         screen::GamePanel,
         widgets::*,
@@ -20,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(GamePanel::Ready), spawn_panel);
 }
 
-/// With more twists than this, they take the room of the figures.
+/// With more twists and pieces to explain than this, they take the room of the figures.
 const FEW_TWISTS: usize = 1;
 
 fn spawn_panel(
@@ -33,8 +34,10 @@ fn spawn_panel(
     let LevelNotes { author, hint } = notes.cloned().unwrap_or_default();
     let hint = levels::shown_hint(&hud.setup.level.name, &hint);
     let twists = Vec::from_iter(hud.setup.twists_in_play());
-    let has_figures =
-        twists.len() <= FEW_TWISTS && !layout.is_narrow() && !hud.setup.rules.is_rush();
+    let (pieces, task) = (pieces::to_explain(&hud.setup), goal::task(&hud.setup));
+    let has_figures = twists.len() + pieces.len() <= FEW_TWISTS
+        && !layout.is_narrow()
+        && !hud.setup.rules.is_rush();
     let hints = vec![
         Hint::new(Input::Steer, phrase!("ready-start")),
         Hint::new(Input::Back, actions.way_out()),
@@ -42,10 +45,14 @@ fn spawn_panel(
     let panel = Panel::spawn(&mut commands, GamePanel::Ready, actions.hints(hints));
     commands.entity(panel.root).insert(on_back(AskToLeave));
 
-    let abouts = twists.iter().map(|&twist| wording::about(wording::twist(twist)));
+    let abouts = twists.iter().map(|&twist| wording::twist(twist));
+    let abouts = abouts.chain(pieces.iter().map(|&piece| pieces::name(piece))).map(wording::about);
     let invitation = phrase!("ready-spoken", game = hud.name());
     commands.trigger(Announce(Phrase::sentences(
-        [invitation, hint.clone()].into_iter().chain(abouts).chain([hud.medal_line()]),
+        [invitation, task.clone(), hint.clone()]
+            .into_iter()
+            .chain(abouts)
+            .chain([hud.medal_line()]),
     )));
 
     // A level is tried again and again, so nothing holds it up.
@@ -61,12 +68,16 @@ fn spawn_panel(
                     text(TextStyle::Strong, phrase!("ready-invitation")),
                     Ink(Tone::Accent),
                 ));
+                // The figures say as much as a plain goal's sentence.
+                if !has_figures
+                    || hud.setup.level.goal.is_none()
+                    || hud.setup.level.has(Piece::Exit)
+                {
+                    words.spawn(text(TextStyle::Label, task));
+                }
                 words.spawn(text(TextStyle::Small, hint));
                 if !has_figures {
                     hud.spawn_medal_line(words);
-                }
-                if let Some(goal) = hud.setup.level.goal.filter(|_| !has_figures) {
-                    words.spawn(text(TextStyle::Small, phrase!("ready-goal", apples = goal)));
                 }
                 if !author.is_empty() {
                     words.spawn(text(
@@ -80,6 +91,9 @@ fn spawn_panel(
             }
             for &twist in &twists {
                 panel.spawn(explanation(twist_icon(twist, 28.0), wording::twist(twist)));
+            }
+            for &piece in &pieces {
+                panel.spawn(explanation(pieces::icon(piece, 28.0), pieces::name(piece)));
             }
             if !hud.setup.level.portals.is_empty() {
                 let icon = picture(Art::new(art::portal_icon), px(28), 1.0);

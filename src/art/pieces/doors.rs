@@ -1,0 +1,91 @@
+//! A door is a block of its keys' colour. Where there are several colours, each has a badge too.
+
+use bevy::prelude::*;
+
+use super::{change, is_changing, square};
+use crate::{
+    art::{
+        Canvas, Drawer, Layer, Redraw, Scene, centre,
+        dots::{self, Sprite},
+        figure::{SHADOW, SHADOW_DROP},
+        items::has_moving_items,
+        portals::draw_badge,
+        twists::keys::{KEY, LOCK, draw_key},
+    },
+    rules::{Cell, Direction, KeyColour, Meal, Piece, Setup, placed::Door, twists::keys::Key},
+    theme::Palette,
+};
+
+pub(super) const DOORS: Drawer = Drawer {
+    name: "Keys and doors",
+    layer: Layer::Items,
+    redraw: Redraw::While(|scene| is_changing(scene) || has_moving_items(scene)),
+    draw,
+};
+
+fn ink(colour: KeyColour, palette: &Palette) -> Color {
+    match colour {
+        KeyColour::First => *palette.bonus,
+        KeyColour::Second => *palette.portals[2],
+        KeyColour::Third => *palette.portals[1],
+    }
+}
+
+fn draw(canvas: &mut Canvas, scene: &Scene) {
+    let (game, palette) = (scene.game, scene.palette);
+    for (cell, Door(colour)) in game.pieces() {
+        let solid = game.index().solid(cell).map(|it| game.world().entity(it));
+        let is_shut = solid.is_some_and(|it| it.contains::<Door>());
+        if scene.is_smooth() {
+            let size = if is_shut { 1.0 } else { 1.0 - change(scene, cell) };
+            draw_door(canvas, centre(cell), size, colour, palette);
+        } else if is_shut {
+            stamp(canvas, LOCK, cell, colour, palette);
+        }
+    }
+    for placed in &game.world().resource::<Setup>().level.pieces {
+        let (Piece::Key(colour), cell) = (placed.piece, placed.cell) else { continue };
+        let is_there = game.item::<Key>(cell).is_some_and(|key| key.0 == colour as u8);
+        let is_unbitten =
+            || scene.animation.unbitten().any(|ate| ate.cell == cell && ate.meal == Meal::Other);
+        if scene.is_smooth() && (is_there || is_unbitten()) {
+            draw_key(canvas, centre(cell), 1.0, ink(colour, palette));
+            draw_corner_badge(canvas, cell, colour, palette);
+        } else if is_there {
+            stamp(canvas, KEY, cell, colour, palette);
+        }
+    }
+}
+
+fn draw_door(canvas: &mut Canvas, at: Vec2, size: f32, colour: KeyColour, palette: &Palette) {
+    let (ink, floor) = (ink(colour, palette), *palette.board);
+    canvas.rounded_rect(square(at, 0.9), 0.14, floor.mix(&ink, 0.1));
+    if size < 0.05 {
+        return;
+    }
+    let point = |x: f32, y: f32| at + Vec2::new(x, y) * size;
+    canvas.rounded_rect(square(at + SHADOW_DROP * size, 0.96 * size), 0.14 * size, SHADOW);
+    canvas.rounded_rect(square(at, 0.96 * size), 0.14 * size, ink.mix(&floor, 0.35));
+    canvas.rounded_rect(square(at, 0.78 * size), 0.08 * size, ink);
+    // The keyhole's top is the shape of the badge.
+    draw_badge(canvas, point(0.0, -0.09), 0.21 * size, colour as u8, floor);
+    canvas.fan(
+        point(0.0, 0.12),
+        &[point(0.0, -0.14), point(0.11, 0.27), point(-0.11, 0.27)],
+        floor,
+    );
+}
+
+fn stamp(canvas: &mut Canvas, sprite: Sprite, cell: Cell, colour: KeyColour, palette: &Palette) {
+    dots::stamp(canvas, sprite, cell, Direction::Right, *palette.bonus);
+    draw_corner_badge(canvas, cell, colour, palette);
+}
+
+/// The first colour needs none, so a level with one kind of key has none at all.
+fn draw_corner_badge(canvas: &mut Canvas, cell: Cell, colour: KeyColour, palette: &Palette) {
+    if colour != KeyColour::First {
+        let at = centre(cell) + 0.3;
+        canvas.disc(at, 0.22, *palette.board);
+        draw_badge(canvas, at, 0.19, colour as u8, ink(colour, palette));
+    }
+}
