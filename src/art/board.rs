@@ -2,7 +2,7 @@
 
 use bevy::{platform::collections::HashSet, prelude::*};
 
-use super::{Canvas, Drawer, Layer, Redraw, Scene, centre};
+use super::{Canvas, Drawer, Layer, Redraw, Scene, centre, scenery};
 use crate::{
     rules::{Cell, Direction, Wall},
     theme::{Palette, Style},
@@ -19,7 +19,7 @@ const WALL_GAP: f32 = 0.05;
 
 /// What lies around the board, for a picture that stands alone.
 pub(crate) fn draw_ground(canvas: &mut Canvas, view: Rect, palette: &Palette) {
-    canvas.rect(view.inflate(1.0), *palette.background);
+    canvas.rect(view.inflate(1.0), *palette.ground());
 }
 
 pub(super) fn roundness(scene: &Scene) -> f32 {
@@ -46,29 +46,63 @@ pub(super) fn floor_colour(canvas: &Canvas, scene: &Scene, at: Vec2) -> Color {
     if is_check { *scene.palette.check } else { *scene.palette.board }
 }
 
-/// Each straight run is one rounded bar. Where bars cross they join into shapes.
 fn draw_walls(canvas: &mut Canvas, scene: &Scene) {
-    let (colour, roundness) = (*scene.palette.wall, roundness(scene));
-    let mut walls = scene.game.cells_with::<Wall>();
-    walls.retain(|&cell| scene.game.rules().size.contains(cell));
-    let is_wall: HashSet<Cell> = walls.iter().copied().collect();
-    let has = |cell: Cell, side: Direction| is_wall.contains(&cell.toward(side));
-    let reach = 0.5 - WALL_GAP * roundness;
-    for cell in walls {
-        let is_alone = Direction::ALL.iter().all(|&side| !has(cell, side));
-        for run in [Direction::Right, Direction::Down] {
-            let mut end = cell;
-            while !has(cell, run.opposite()) && has(end, run) {
-                end = end.toward(run);
-            }
-            if end != cell || (is_alone && run == Direction::Right) {
-                let bar = Rect::from_corners(centre(cell) - reach, centre(end) + reach);
-                block(canvas, bar, 0.2 * roundness, colour);
-            }
+    let walls = Walls::of(scene);
+    match scenery::texture_inks(canvas, scene) {
+        Some(inks) => {
+            walls.draw_bars(canvas, 0.0, *inks.wall_shade);
+            walls.draw_bars(canvas, scenery::WALL_HEIGHT, *scene.palette.wall);
         }
-        let right = cell.toward(Direction::Right);
-        if is_wall.contains(&right) && has(cell, Direction::Down) && has(right, Direction::Down) {
-            canvas.rect(Rect::from_corners(centre(cell), centre(cell) + 1.0), colour);
+        None => walls.draw_bars(canvas, 0.0, *scene.palette.wall),
+    }
+}
+
+/// Those within the board.
+pub(super) struct Walls {
+    pub cells: Vec<Cell>,
+    is_wall: HashSet<Cell>,
+    roundness: f32,
+}
+
+impl Walls {
+    pub fn of(scene: &Scene) -> Self {
+        let mut cells = scene.game.cells_with::<Wall>();
+        cells.retain(|&cell| scene.game.rules().size.contains(cell));
+        Self { is_wall: cells.iter().copied().collect(), cells, roundness: roundness(scene) }
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.is_wall.contains(&cell)
+    }
+
+    pub fn has(&self, cell: Cell, side: Direction) -> bool {
+        self.contains(cell.toward(side))
+    }
+
+    /// Each straight run is one rounded bar, which ends `raised` above its foot. Where bars cross
+    /// they join into shapes.
+    fn draw_bars(&self, canvas: &mut Canvas, raised: f32, colour: Color) {
+        let reach = 0.5 - WALL_GAP * self.roundness;
+        for &cell in &self.cells {
+            let is_alone = Direction::ALL.iter().all(|&side| !self.has(cell, side));
+            for run in [Direction::Right, Direction::Down] {
+                let mut end = cell;
+                while !self.has(cell, run.opposite()) && self.has(end, run) {
+                    end = end.toward(run);
+                }
+                if end != cell || (is_alone && run == Direction::Right) {
+                    let foot = centre(end) + reach - Vec2::Y * raised;
+                    let bar = Rect::from_corners(centre(cell) - reach, foot);
+                    block(canvas, bar, 0.2 * self.roundness, colour);
+                }
+            }
+            let right = cell.toward(Direction::Right);
+            if self.contains(right)
+                && self.has(cell, Direction::Down)
+                && self.has(right, Direction::Down)
+            {
+                canvas.rect(Rect::from_corners(centre(cell), centre(cell) + 1.0), colour);
+            }
         }
     }
 }

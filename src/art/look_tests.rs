@@ -46,9 +46,10 @@ fn looks_differ_in_every_theme_and_not_by_colour_alone() {
 
 #[test]
 fn a_mirror_image_never_has_the_colour_of_the_snake() {
-    for &theme in Theme::ALL.iter().filter(|theme| theme.palette().style == Style::Smooth) {
+    for (theme, palette) in Theme::all_palettes().filter(|(_, it)| it.style == Style::Smooth) {
         for &snake in SnakeLook::ALL {
-            let [own, image] = [0, 1].map(|it| Oklaba::from(*dressed(theme, snake).skin(it).head));
+            let palette = palette.dressed(Outfit { snake, ..default() });
+            let [own, image] = [0, 1].map(|it| Oklaba::from(*palette.skin(it).head));
             assert!(own.distance(&image) > 0.15, "{snake} in {theme}");
         }
     }
@@ -56,8 +57,8 @@ fn a_mirror_image_never_has_the_colour_of_the_snake() {
 
 #[test]
 fn every_hue_of_the_rainbow_stands_out_from_the_board() {
-    for theme in Theme::ALL {
-        let palette = dressed(*theme, SnakeLook::Rainbow);
+    for (theme, palette) in Theme::all_palettes() {
+        let palette = palette.dressed(Outfit { snake: SnakeLook::Rainbow, ..default() });
         let spine = Spine::along(Cell::new(0, 0), &[Direction::Right; 20]);
         let figure = Figure { spine, seat: 0, palette: &palette, bulges: Vec::new() };
         for place in (0..80_u8).map(|it| f32::from(it) / 4.0) {
@@ -70,10 +71,10 @@ fn every_hue_of_the_rainbow_stands_out_from_the_board() {
 
 #[test]
 fn no_food_has_the_colour_of_poison_or_a_bonus() {
-    for &theme in Theme::ALL.iter().filter(|theme| theme.palette().style == Style::Smooth) {
+    for (_, palette) in Theme::all_palettes().filter(|(_, it)| it.style == Style::Smooth) {
         for &food in FoodLook::ALL {
             let (palette, mut canvas) =
-                (theme.palette().dressed(Outfit { food, ..default() }), Canvas::new(30.0));
+                (palette.dressed(Outfit { food, ..default() }), Canvas::new(30.0));
             items::draw_apple(&mut canvas, Vec2::ZERO, 1.0, &palette);
             let has = |ink: Color| canvas.vertices.iter().any(|it| it.colour == ink.to_linear());
             assert!(has(*palette.food) && !has(*palette.poison) && !has(*palette.bonus), "{food}");

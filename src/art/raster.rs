@@ -36,7 +36,8 @@ impl Picture {
         picture
     }
 
-    fn draw(&mut self, draw: impl FnOnce(&mut Canvas)) {
+    /// Paints over what is there.
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Canvas)) {
         let mut canvas = Canvas::new(self.pixels_per_cell);
         draw(&mut canvas);
         for triangle in &canvas.triangles {

@@ -13,7 +13,7 @@ use crate::{
             phase::{Block, GhostFood},
         },
     },
-    theme::Theme,
+    theme::{Palette, Theme},
 };
 
 fn played(header: &str, board: &str, moves: &str) -> Simulation {
@@ -29,9 +29,13 @@ fn played(header: &str, board: &str, moves: &str) -> Simulation {
 
 /// What the drawer of this name draws, at rest and with reduced motion.
 fn drawn(name: &str, game: &Simulation, theme: Theme) -> Canvas {
+    drawn_with(name, game, theme.palette())
+}
+
+fn drawn_with(name: &str, game: &Simulation, palette: &Palette) -> Canvas {
     let mut canvas = Canvas::new(30.0);
     for drawer in drawers().iter().filter(|drawer| drawer.name == name) {
-        (drawer.draw)(&mut canvas, &Scene::new(game.view(), theme.palette(), &default()));
+        (drawer.draw)(&mut canvas, &Scene::new(game.view(), palette, &default()));
     }
     canvas
 }
@@ -128,9 +132,8 @@ fn snakes_that_will_unroll_to_different_lengths_look_different() {
 #[test]
 fn no_portal_has_the_colour_of_food_or_poison() {
     let game = played("twists: poison", OPEN, "");
-    for &theme in Theme::ALL {
-        let palette = theme.palette();
-        let mut taken = inks(&drawn("Poison", &game, theme));
+    for (theme, palette) in Theme::all_palettes() {
+        let mut taken = inks(&drawn_with("Poison", &game, palette));
         // A toadstool's stalk and spots are not what it is known by.
         let others = [palette.faint_text, palette.board].map(|it| Oklaba::from(it.to_linear()));
         taken.retain(|ink| !others.contains(ink));
@@ -146,9 +149,9 @@ fn no_portal_has_the_colour_of_food_or_poison() {
 #[test]
 fn a_toadstool_never_has_the_colour_of_a_wall() {
     let game = played("twists: poison", OPEN, "");
-    for &theme in Theme::ALL {
-        let wall = Oklaba::from(*theme.palette().wall);
-        let inks = inks(&drawn("Poison", &game, theme));
+    for (theme, palette) in Theme::all_palettes() {
+        let wall = Oklaba::from(*palette.wall);
+        let inks = inks(&drawn_with("Poison", &game, palette));
         assert!(inks.iter().any(|ink| ink.distance(&wall) > 0.1), "{theme}");
     }
 }

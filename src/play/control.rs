@@ -7,7 +7,10 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Clock, Phase, Playback, RestartHold, play_again, restart::time_hold, turns::Steering};
+use super::{
+    CampaignLevel, Clock, Phase, Playback, RestartHold, play_again, restart::time_hold,
+    turns::Steering,
+};
 use crate::{
     input::{Action, InputSet, Intents},
     rules::Progress,
@@ -69,12 +72,15 @@ fn guard_result(
     clock: Res<Clock>,
     phase: Res<State<Phase>>,
     playback: Option<Res<Playback>>,
+    levels: Query<(), With<CampaignLevel>>,
 ) {
     if *phase != Phase::Idle
         && playback.is_none()
         && clock.since_end().is_some_and(|time| time < RESULT_DELAY)
     {
-        intents.take_all(|intent| !intent.action.is_global());
+        // Nobody steers with that key, and a level is tried many times over.
+        let is_retry = |action| action == Action::Restart && !levels.is_empty();
+        intents.take_all(|intent| !intent.action.is_global() && !is_retry(intent.action));
         intents.stop_repeats();
     }
 }

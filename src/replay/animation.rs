@@ -10,11 +10,14 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use super::{GifCaption, Replay, ReplayError, caption};
 use crate::{
     art::{self, Picture, Scene},
+    levels,
     rules::{Mode, Simulation},
     theme::{Palette, Theme},
 };
 
 const LONGER_SIDE: f32 = 480.0;
+/// In cells.
+const SCENERY_MARGIN: f32 = 1.5;
 /// A longer game is shown faster, with several steps to a frame.
 const MOST_FRAMES: u64 = 1200;
 /// In hundredths of a second.
@@ -44,9 +47,11 @@ impl Replay {
         caption: &GifCaption,
         mut progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<(), ReplayError> {
-        let palette = theme.unwrap_or(Theme::for_mode(Mode::of(&self.setup().rules))).palette();
+        let theme = theme.unwrap_or(Theme::for_mode(Mode::of(&self.setup().rules)));
+        let palette = theme.palette_in(levels::biome_of(self.setup()));
         let mut game = Simulation::new(self.setup().clone())?;
-        let view = art::bounds(self.setup().rules.size).inflate(1.0);
+        let board = art::bounds(self.setup().rules.size);
+        let view = board.inflate(if palette.scenery.is_some() { SCENERY_MARGIN } else { 1.0 });
         let cell = (LONGER_SIDE / view.size().max_element()).floor();
         let dots = f32::from(art::DOTS);
         let cell = if cell >= 2.0 * dots { (cell / dots).round() * dots } else { cell };
@@ -64,13 +69,17 @@ impl Replay {
         let stride = self.summary().steps.div_ceil(MOST_FRAMES - 1).max(1);
         let mut shown = vec![UNCHANGED; size.element_product() as usize];
         let (mut strip, mut scores_in_strip) = (Vec::new(), Vec::new());
+        let ground = Picture::of(view, board_size, |canvas| {
+            art::draw_ground(canvas, ground, palette);
+            art::scenery::draw_surroundings(canvas, ground.inflate(-0.5), board, palette);
+        });
         loop {
             let now = game.view().progress();
             if progress(now.steps).is_break() {
                 return Err(ReplayError::Cancelled);
             }
-            let picture = Picture::of(view, board_size, |canvas| {
-                art::draw_ground(canvas, ground, palette);
+            let mut picture = ground.clone();
+            picture.draw(|canvas| {
                 art::draw_game(canvas, &Scene::new(game.view(), palette, &default()));
             });
             let scores = Vec::from_iter(game.view().snakes().map(|snake| snake.score()));
@@ -131,7 +140,19 @@ impl Inks {
         colours.extend(blend(*palette.food, Color::WHITE, 5));
         colours.extend(blend(*palette.surface, *palette.text, 13));
         colours.extend(blend(*palette.surface, *palette.accent, 9));
-        for (skin, shades) in palette.snakes.iter().zip([28, 10, 10, 10]) {
+        let mut shades = [28, 10, 10, 10];
+        if let Some(scenery) = palette.scenery {
+            // Its colours take the place of some of the snakes' shades.
+            shades = [12, 3, 3, 3];
+            colours.extend(scenery.colours().map(|colour| colour.to_linear()));
+            for ink in [scenery.wall_shade, scenery.wall_light] {
+                colours.extend(blend(*palette.wall, *ink, 3).skip(1));
+            }
+            for ink in [*scenery.plant, *scenery.stone, *scenery.bloom, Color::BLACK] {
+                colours.extend(blend(*scenery.ground, ink, 5).skip(1).take(4));
+            }
+        }
+        for (skin, shades) in palette.snakes.iter().zip(shades) {
             colours.extend(blend(*skin.head, *skin.tail, shades));
             colours.extend(blend(*skin.head, *palette.board, 10));
             colours.extend(blend(*skin.tail, *palette.board, 8));

@@ -2,6 +2,9 @@
 
 mod dress;
 mod outfit;
+#[cfg(test)]
+mod tests;
+mod worlds;
 
 use std::{fmt, str::FromStr, sync::LazyLock};
 
@@ -9,11 +12,15 @@ use bevy::color::{Color, Srgba};
 use serde::Deserialize;
 
 pub(crate) use outfit::{Cosmetic, FoodLook, Outfit, SnakeLook};
+pub(crate) use worlds::Scenery;
 
 use crate::{
     locale::phrase,
     rules::{Mode, ParseError},
 };
+
+const COPPER: &str = include_str!("../../assets/themes/copper.toml");
+const MEADOW: &str = include_str!("../../assets/themes/meadow.toml");
 
 /// One of the game's looks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,8 +48,8 @@ impl Theme {
     pub(crate) fn palette(self) -> &'static Palette {
         static PALETTES: LazyLock<[Palette; 4]> = LazyLock::new(|| {
             [
-                include_str!("../../assets/themes/copper.toml"),
-                include_str!("../../assets/themes/meadow.toml"),
+                COPPER,
+                MEADOW,
                 include_str!("../../assets/themes/lcd.toml"),
                 include_str!("../../assets/themes/high-contrast.toml"),
             ]
@@ -102,6 +109,8 @@ pub(crate) struct Palette {
     pub pupil: Hex,
     /// See [`skin`](Self::skin).
     pub snakes: [Skin; 4],
+    /// Only a world's palette has it.
+    pub scenery: Option<Scenery>,
     /// See [`dressed`](Self::dressed).
     #[serde(skip)]
     pub outfit: Outfit,
@@ -148,47 +157,5 @@ impl TryFrom<String> for Hex {
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         Ok(Self(Srgba::hex(text)?.into()))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use bevy::color::Luminance;
-
-    use super::*;
-
-    /// The contrast ratio of WCAG 2.
-    fn contrast(one: Hex, other: Hex) -> f32 {
-        let [one, other] = [one, other].map(|colour| colour.to_linear().luminance() + 0.05);
-        one.max(other) / one.min(other)
-    }
-
-    #[test]
-    fn text_is_legible_in_every_theme() {
-        for theme in Theme::ALL {
-            let palette = theme.palette();
-            assert!(contrast(palette.accent_text, palette.accent) >= 4.5, "{theme}");
-            for ink in [palette.text, palette.faint_text, palette.accent] {
-                for paper in [palette.background, palette.surface, palette.board] {
-                    assert!(contrast(ink, paper) >= 4.5, "{theme}: {:?} on {:?}", *ink, *paper);
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn pieces_stand_out_from_the_board_in_every_theme_and_outfit() {
-        for (theme, &snake) in
-            Theme::ALL.iter().flat_map(|it| SnakeLook::ALL.iter().map(move |look| (it, look)))
-        {
-            let palette = theme.palette().dressed(Outfit { snake, ..Outfit::default() });
-            let snakes = palette.snakes.iter().flat_map(|skin| [skin.head, skin.tail]);
-            let others = [palette.food, palette.bonus, palette.poison, palette.wall];
-            for piece in snakes.chain(others).chain(palette.portals) {
-                for floor in [palette.board, palette.check] {
-                    assert!(contrast(piece, floor) >= 3.0, "{theme}, {snake}: {:?}", *piece);
-                }
-            }
-        }
     }
 }

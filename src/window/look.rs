@@ -6,9 +6,11 @@ use bevy::prelude::*;
 
 use super::{FrameSet, screen::Screen};
 use crate::{
+    art::EditorPreview,
+    levels,
     play::Phase,
     profile::{Collection, Settings},
-    rules::{Mode, Setup},
+    rules::{Biome, Mode, Setup},
     theme::{Outfit, Palette, Style, Theme},
 };
 
@@ -22,6 +24,9 @@ pub(super) struct Look {
     pub theme: Theme,
     /// The theme's, with the outfit on.
     palette: Palette,
+    /// The world of the board that is on screen.
+    biome: Option<Biome>,
+    board_palette: Palette,
     pub regular: Handle<Font>,
     pub bold: Handle<Font>,
 }
@@ -31,7 +36,8 @@ impl FromWorld for Look {
         let mut fonts = world.resource_mut::<Assets<Font>>();
         let [regular, bold] = [notosans::REGULAR_TTF, notosans::BOLD_TTF]
             .map(|bytes| fonts.add(Font::from_bytes(bytes.to_vec())));
-        Self { theme: Theme::Copper, palette: Theme::Copper.palette().clone(), regular, bold }
+        let (theme, palette) = (Theme::Copper, Theme::Copper.palette().clone());
+        Self { theme, board_palette: palette.clone(), palette, biome: None, regular, bold }
     }
 }
 
@@ -44,6 +50,16 @@ impl Deref for Look {
 }
 
 impl Look {
+    /// For the board and all that is on it. In a world, menus and panels keep the theme's colours.
+    pub fn on_board(&self) -> &Palette {
+        &self.board_palette
+    }
+
+    /// With the outfit on.
+    pub fn palette_in(&self, biome: Option<Biome>) -> Palette {
+        self.theme.palette_in(biome).dressed(self.outfit)
+    }
+
     /// The pixel style has no round corners.
     pub fn corners(&self, radius: f32) -> BorderRadius {
         BorderRadius::all(px(if self.style == Style::Smooth { radius } else { 0.0 }))
@@ -58,6 +74,7 @@ pub(super) fn choose_theme(
     setup: Res<Setup>,
     screen: Res<State<Screen>>,
     earned: Res<Collection>,
+    preview: Option<Res<EditorPreview>>,
 ) {
     let mode = Mode::of(&setup.rules).filter(|_| *phase != Phase::Idle);
     let theme = settings.theme.unwrap_or(Theme::for_mode(mode));
@@ -69,7 +86,13 @@ pub(super) fn choose_theme(
     if (look.theme, look.outfit) != (theme, outfit) {
         (look.theme, look.palette) = (theme, theme.palette().dressed(outfit));
     }
-    if look.is_changed() {
-        clear.0 = *look.background;
+    let biome = match **screen {
+        Screen::Editor => preview.and_then(|preview| preview.level.biome),
+        screen if screen.shows_game() => levels::biome_of(&setup),
+        _ => None,
+    };
+    if look.is_changed() || look.biome != biome {
+        (look.biome, look.board_palette) = (biome, look.palette_in(biome));
+        clear.0 = *look.board_palette.ground();
     }
 }

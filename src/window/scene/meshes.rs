@@ -111,9 +111,9 @@ pub(super) fn tessellate(
     let still = AnimationState::default();
     let scene = match (&preview, &backdrop.demo) {
         (_, Some(demo)) if is_home => demo.scene(&look),
-        (Some(world), _) => Scene::new(GameView::new(world), &look, &still),
+        (Some(world), _) => Scene::new(GameView::new(world), look.on_board(), &still),
         _ if *phase == Phase::Idle || !screen.shows_game() => return Vec::new(),
-        _ => Scene::new(game, &look, &animation),
+        _ => Scene::new(game, look.on_board(), &animation),
     };
 
     let redraw = |(entity, drawing): (Entity, &Drawing)| {
@@ -156,7 +156,7 @@ pub(super) fn upload(
     }
 }
 
-fn mesh_of(canvas: Canvas) -> Mesh {
+pub(super) fn mesh_of(canvas: Canvas) -> Mesh {
     let corners = canvas.vertices.iter();
     let positions: Vec<Vec3> = corners.clone().map(|corner| corner.at.extend(0.0)).collect();
     let masks: Vec<Vec2> = corners.clone().map(|corner| corner.mask).collect();
@@ -168,7 +168,14 @@ fn mesh_of(canvas: Canvas) -> Mesh {
         .with_inserted_indices(Indices::U32(canvas.triangles.into_flattened()))
 }
 
-/// From cells with y downward to the camera's logical pixels with y upward.
+/// From cells with y downward to the camera's logical pixels with y upward. `origin` and `cell` are
+/// in interface units.
+pub(super) fn transform_of(layout: &Layout, origin: Vec2, cell: f32) -> Transform {
+    let flip = Vec2::new(1.0, -1.0) * layout.scale;
+    let place = Transform::from_translation(((origin - layout.size / 2.0) * flip).extend(0.0));
+    place.with_scale((cell * flip).extend(1.0))
+}
+
 pub(super) fn place_drawings(
     parent: Single<(&mut Transform, &mut Visibility), With<Drawings>>,
     layout: Res<Layout>,
@@ -178,10 +185,7 @@ pub(super) fn place_drawings(
 ) {
     let (mut transform, mut visibility) = parent.into_inner();
     let shake = if screen.shows_game() { shake(&animation, &progress) } else { Vec2::ZERO };
-    let corner = layout.board.min + shake - layout.size / 2.0;
-    let flip = Vec2::new(1.0, -1.0) * layout.scale;
-    let place = Transform::from_translation((corner * flip).extend(0.0));
-    transform.set_if_neq(place.with_scale((layout.cell() * flip).extend(1.0)));
+    transform.set_if_neq(transform_of(&layout, layout.board.min + shake, layout.cell()));
     let is_shown = screen.shows_game() || matches!(**screen, Screen::Home | Screen::Editor);
     visibility.set_if_neq(if is_shown { Visibility::Visible } else { Visibility::Hidden });
 }

@@ -3,6 +3,7 @@
 mod animation;
 mod backdrop;
 mod guides;
+mod illustration;
 mod meshes;
 mod paint;
 mod points;
@@ -10,7 +11,11 @@ mod rush;
 
 use bevy::prelude::*;
 
-pub(super) use self::{backdrop::Fade, rush::RushNews};
+pub(super) use self::{
+    backdrop::Fade,
+    illustration::{CellGrid, Illustration},
+    rush::RushNews,
+};
 
 use super::FrameSet;
 
@@ -20,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         backdrop::plugin,
         paint::plugin,
         meshes::plugin,
+        illustration::plugin,
         rush::plugin,
     ));
     let systems = (
@@ -31,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         points::float_points,
         meshes::tessellate.pipe(meshes::upload),
         meshes::place_drawings,
+        illustration::surround_board,
     );
     app.add_systems(Update, systems.chain().in_set(FrameSet::Scene));
 }

@@ -92,6 +92,7 @@ pub(super) fn float_points(
             plate.0.set_alpha(PLATE_OPACITY * colour.alpha());
         }
     }
+    let inks = look.on_board();
     let figure = |points: FloatingPoints, words: Phrase, colour: Color| {
         (
             node(&points),
@@ -101,7 +102,7 @@ pub(super) fn float_points(
             TextColor(colour),
             TextLayout::justify(Justify::Center),
             // It may be over the snake.
-            TextShadow { offset: Vec2::splat(1.2), color: *look.board },
+            TextShadow { offset: Vec2::splat(1.2), color: *inks.board },
             (Pickable::IGNORE, Decorative),
         )
     };
@@ -111,8 +112,8 @@ pub(super) fn float_points(
     if let Some((cell, words)) = worded.last().filter(|_| has_room) {
         let above =
             FloatingPoints { width: SIZE.x, ..FloatingPoints::at(cell.toward(Direction::Up)) };
-        let plate = TextBackgroundColor(look.board.with_alpha(PLATE_OPACITY));
-        commands.spawn((figure(above, words, *look.bonus), plate));
+        let plate = TextBackgroundColor(inks.board.with_alpha(PLATE_OPACITY));
+        commands.spawn((figure(above, words, *inks.bonus), plate));
     }
     let Some(Bitten(ate)) = bitten.read().last().filter(|_| has_room) else { return };
     let mut start = FloatingPoints::at(ate.cell);
@@ -129,7 +130,7 @@ pub(super) fn float_points(
         }
         _ => phrase!("meal-points", points = ate.points),
     };
-    let colour = if matches!(ate.meal, Meal::Bonus(_)) { look.bonus } else { look.text };
+    let colour = if matches!(ate.meal, Meal::Bonus(_)) { inks.bonus } else { inks.text };
     commands.spawn(figure(start, words, *colour));
 }
 

@@ -19,8 +19,9 @@ use super::{Corners, Decorative};
 use crate::{
     art::{self, Picture},
     demo::{Demo, Topic},
+    levels,
     profile::Settings,
-    rules::{Mode, Setup},
+    rules::{Biome, Mode, Setup},
     theme::{Palette, Theme},
     window::{
         FrameSet,
@@ -50,6 +51,7 @@ pub(in crate::window) struct Art {
     paint: Arc<dyn Fn(&PaintRequest) -> Picture + Send + Sync>,
     /// It shows a game, in the theme that a game of this mode gets.
     mode: Option<Mode>,
+    biome: Option<Biome>,
 }
 
 struct PaintRequest {
@@ -61,14 +63,27 @@ struct PaintRequest {
 
 impl Art {
     pub fn new(paint: impl Fn(&Palette, UVec2) -> Picture + Send + Sync + 'static) -> Self {
-        Self { paint: Arc::new(move |request| paint(request.palette, request.size)), mode: None }
+        let paint = Arc::new(move |request: &PaintRequest| paint(request.palette, request.size));
+        Self { paint, mode: None, biome: None }
+    }
+
+    /// It is painted with this world's palette, unless the theme keeps its own.
+    pub fn in_biome(self, biome: Option<Biome>) -> Self {
+        Self { biome, ..self }
+    }
+
+    /// A small landscape of this world.
+    pub fn vignette(biome: Biome) -> Self {
+        Self::new(move |palette, size| art::scenery::vignette(biome, palette, size))
+            .in_biome(Some(biome))
     }
 
     /// A game's ready board.
     pub fn thumbnail(setup: Setup) -> Self {
-        let mode = Mode::of(&setup.rules);
+        let (mode, biome) = (Mode::of(&setup.rules), levels::biome_of(&setup));
         Self {
             mode,
+            biome,
             ..Self::new(move |palette, size| art::thumbnail(setup.clone(), palette, size))
         }
     }
@@ -86,7 +101,7 @@ impl Art {
             picture
         };
         let mode = if let Topic::Mode(mode) = topic { Some(mode) } else { None };
-        Self { paint: Arc::new(paint), mode }
+        Self { paint: Arc::new(paint), mode, biome: None }
     }
 }
 
@@ -163,8 +178,10 @@ fn paint(
 
         if painting.task.is_none() && (painting.asked != wanted || painting.unplayed >= FRAME) {
             let played = Some(std::mem::take(&mut painting.unplayed)).filter(|_| is_playing);
-            let (request, paint) =
-                (PaintRequest { palette: theme.palette(), size, played }, art.paint.clone());
+            let (request, paint) = (
+                PaintRequest { palette: theme.palette_in(art.biome), size, played },
+                art.paint.clone(),
+            );
             let task = AsyncComputeTaskPool::get().spawn(async move {
                 let picture = paint(&request);
                 image_of(picture.size, picture.to_rgba())
