@@ -6,6 +6,7 @@
 //! - [`play`] runs them in real time from keys and pads, still without a window.
 //! - [`replay`] records games, and [`profile`] keeps a player's files.
 //! - [`levels`] reads level files.
+//! - [`puzzles`] finds the shortest solution of a puzzle.
 //! - [`autopilot`] has computer players, and a trait for your own.
 //! - `window`, behind the default feature of that name, is the game itself.
 
@@ -26,7 +27,6 @@ mod locale;
 pub mod music;
 pub mod play;
 pub mod profile;
-#[doc(hidden)]
 pub mod puzzles;
 pub mod replay;
 pub mod rules;

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use clap::Parser;
 
-use crate::{autoplay, failure::Failure, level, moves, replay, scores, share};
+use crate::{autoplay, failure::Failure, level, moves, replay, scores, share, solve};
 
 /// Copperhead without a window.
 #[derive(Parser)]
@@ -16,6 +16,7 @@ pub enum Command {
     Autoplay(autoplay::Autoplay),
     Level(level::Inspect),
     Share(share::Share),
+    Solve(solve::Solve),
 }
 
 impl Command {
@@ -27,6 +28,7 @@ impl Command {
             Self::Autoplay(command) => command.run(out),
             Self::Level(command) => command.run(out),
             Self::Share(command) => command.run(out),
+            Self::Solve(command) => command.run(out),
         }
     }
 }

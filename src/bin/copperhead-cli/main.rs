@@ -9,6 +9,7 @@ mod progress;
 mod replay;
 mod scores;
 mod share;
+mod solve;
 
 use std::{io, process::ExitCode};
 
