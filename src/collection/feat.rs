@@ -57,8 +57,13 @@ pub(crate) const FEATS: &[Feat] = &[
     feat("gold", Measure::Golds, 1),
     // The campaign.
     by_stat("three-stars", Stat::PERFECT_LEVELS, 1),
+    by_stat("boss", Stat::BOSSES, 1),
     by_stat("half-way", Stat::LEVELS, 12),
     by_stat("campaign", Stat::LEVELS, 24),
+    by_stat("perfect-world", Stat::STARS_IN_WORLD, 30),
+    by_stat("ending", Stat::ENDING, 1),
+    by_stat("all-levels", Stat::LEVELS, 60),
+    by_stat("all-stars", Stat::STARS, 180),
     // Versus.
     by_stat("friend", Stat::MATCH_WITH_FRIEND, 1),
     by_stat("rounds", Stat::ROUNDS_WON, 10),

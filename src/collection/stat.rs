@@ -46,6 +46,9 @@ impl Stat {
     pub const LEVELS: Self = Self("best.levels");
     pub const PERFECT_LEVELS: Self = Self("best.perfect-levels");
     pub const STARS: Self = Self("best.stars");
+    pub const STARS_IN_WORLD: Self = Self("best.stars-in-world");
+    pub const BOSSES: Self = Self("best.bosses");
+    pub const ENDING: Self = Self("best.ending");
     pub const STREAK: Self = Self("best.streak");
 }
 

@@ -7,7 +7,7 @@ use super::{
     game::{GameEnded, GameStarted},
 };
 use crate::{
-    levels,
+    levels::{self, Stop},
     profile::Campaign,
     replay::GameKind,
     rules::{Outcome, Setup},
@@ -20,6 +20,16 @@ pub(super) fn plugin(app: &mut App) {
 /// Its place in [`levels::campaign`].
 #[derive(Component, Clone, Copy)]
 pub(crate) struct CampaignLevel(pub usize);
+
+/// The fewest steps in which the player had finished this level, before this game.
+#[derive(Component, Clone, Copy)]
+pub(crate) struct EarlierBest(pub Option<u64>);
+
+impl CampaignLevel {
+    pub fn stop(self) -> Stop {
+        Stop::at(self.0).expect("a test finds every level in a world")
+    }
+}
 
 impl GamePlan {
     /// The level of [`levels::campaign`] at this place, if there is one.
@@ -34,12 +44,15 @@ fn identify_level(
     mut commands: Commands,
     kinds: Query<&GameKind>,
     setup: Res<Setup>,
+    campaign: Res<Campaign>,
 ) {
     if kinds.get(started.entity) == Ok(&GameKind::Campaign)
         && let Some(place) = levels::campaign().iter().position(|it| it.name() == setup.level.name)
     {
         let notes = LevelNotes::of(&levels::campaign()[place]);
-        commands.entity(started.entity).insert((CampaignLevel(place), notes));
+        let level = CampaignLevel(place);
+        let best = EarlierBest(campaign.fewest_steps(level.stop()));
+        commands.entity(started.entity).insert((level, best, notes));
     }
 }
 

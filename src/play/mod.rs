@@ -48,7 +48,7 @@ pub use plan::GamePlan;
 pub use playback::Playback;
 
 pub(crate) use autopilot::Autopiloted;
-pub(crate) use campaign::CampaignLevel;
+pub(crate) use campaign::{CampaignLevel, EarlierBest};
 pub(crate) use challenges::Challenges;
 pub(crate) use clock::Clock;
 pub(crate) use control::{Countdown, pause};

@@ -112,7 +112,6 @@ results-short-of-goal = { $apples ->
 }
 results-sign = Add your name
 results-level = Level finished!
-results-campaign = Campaign finished!
 results-steps = { $steps ->
     [one] { $steps } step
    *[other] { $steps } steps

@@ -6,9 +6,9 @@ use jiff::civil::Date;
 use super::Collection;
 use crate::{
     collection::{Award, Edit, Measure, Medal, MedalSlot, Stat, Stats},
-    levels,
+    levels::Stop,
     profile::{Campaign, GameRecord, ScoreBook},
-    rules::{Mode, Outcome, Twist},
+    rules::{Biome, Mode, Outcome, Twist},
 };
 
 const TOP_SPEED: u8 = 9;
@@ -35,12 +35,18 @@ impl Collection {
     }
 
     pub fn credit_campaign(&mut self, campaign: &Campaign) {
-        let stars = Vec::from_iter((0..levels::campaign().len()).map(|it| campaign.stars(it)));
+        let stars = Vec::from_iter(Stop::all().map(|it| campaign.stars(it)));
         let levels_with = |least| stars.iter().filter(|&&stars| stars >= least).count() as u64;
         let mut stats = Stats::default();
         stats.note(Stat::LEVELS, levels_with(1));
         stats.note(Stat::PERFECT_LEVELS, levels_with(3));
         stats.note(Stat::STARS, campaign.total_stars() as u64);
+        let bosses = Biome::ALL.into_iter().filter(|&it| campaign.has_finished_world(it));
+        stats.note(Stat::BOSSES, bosses.count() as u64);
+        stats.note(Stat::ENDING, campaign.has_reached_ending());
+        for biome in Biome::ALL {
+            stats.note(Stat::STARS_IN_WORLD, campaign.stars_in(biome) as u64);
+        }
         self.raise(stats);
     }
 

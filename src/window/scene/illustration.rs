@@ -54,6 +54,12 @@ impl CellGrid {
     }
 }
 
+/// Where a node was last laid out, in interface units.
+pub(in crate::window) fn area_of(node: &ComputedNode, place: &UiGlobalTransform) -> Rect {
+    let unit = node.inverse_scale_factor;
+    Rect::from_center_size(place.translation * unit, node.size() * unit)
+}
+
 impl Illustration {
     pub fn show(&mut self, layout: &Layout, grid: CellGrid, draw: impl FnOnce(&mut Canvas)) {
         let mut canvas = Canvas::new(grid.cell * layout.density);

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 
 pub(super) use self::{
     backdrop::Fade,
-    illustration::{CellGrid, Illustration},
+    illustration::{CellGrid, Illustration, area_of},
     rush::RushNews,
 };
 

@@ -114,11 +114,9 @@ fn play_button(settings: &Settings) -> impl Bundle {
 
 fn tiles(campaign: &Campaign) -> impl Bundle {
     let demo = |topic| (picture(Art::demo(topic), Val::Auto, 1.0), PlaysWhen::Focused);
-    let count = levels::campaign().len();
-    let stars = campaign.total_stars();
     let games =
         phrase!("home-games", games = Mode::ALL.len() + Twist::ALL.len() + levels::mazes().len());
-    let stars = phrase!("stars-earned", stars = stars, most = 3 * count);
+    let stars = super::campaign::words::standing(campaign);
     (
         grid(130.0, 6.0),
         children![

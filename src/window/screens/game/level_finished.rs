@@ -1,78 +1,208 @@
-//! The stars for a level of the campaign.
+//! How a try at a level of the campaign ended: its stars, or what went wrong.
+
+use std::cmp::Ordering;
 
 use bevy::prelude::*;
 
-use super::actions::{Actions, PlayAgain};
+use super::actions::{Actions, AskToLeave, PlayAgain};
 use crate::{
-    levels,
+    levels::Stop,
     locale::{Phrase, phrase},
-    play::{CampaignLevel, GamePlan, Solo},
-    rules::{Outcome, Progress},
+    play::{CampaignLevel, EarlierBest, GamePlan, Solo},
+    profile::Campaign,
+    rules::{GameView, Objective, Outcome},
     window::{
         hud::{Hud, stars},
-        screen::GamePanel,
-        screens::starting::Play,
+        screen::{GamePanel, Screen},
+        screens::{
+            campaign::words,
+            routes::{LeaveGame, Open},
+            starting::Play,
+        },
         widgets::*,
+        wording,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(GamePanel::Results), spawn_panel.run_if(has_finished_level));
+    let has_won = |game: GameView| game.progress().outcome == Some(Outcome::Won);
+    let panels = (spawn_win.run_if(has_won), spawn_loss.run_if(not(has_won)));
+    app.add_systems(OnEnter(GamePanel::Results), panels.run_if(is_campaign_level));
+    app.add_observer(travel);
 }
 
-pub(super) fn has_finished_level(
-    levels: Query<&CampaignLevel, With<Solo>>,
-    progress: Res<Progress>,
-) -> bool {
-    !levels.is_empty() && progress.outcome == Some(Outcome::Won)
+pub(super) fn is_campaign_level(levels: Query<&CampaignLevel, With<Solo>>) -> bool {
+    !levels.is_empty()
 }
 
-fn spawn_panel(
+/// Leaves the game for the map, wherever it was begun, or for the ending by way of the map.
+#[derive(Event, Clone)]
+struct Travel {
+    shows_ending: bool,
+}
+
+fn travel(travel: On<Travel>, mut commands: Commands) {
+    commands.trigger(LeaveGame);
+    commands.trigger(Open(Screen::Campaign));
+    if travel.shows_ending {
+        commands.trigger(Open(Screen::Ending));
+    }
+}
+
+/// Gives its body. A screen reader is told the outcome.
+fn spawn_panel(commands: &mut Commands, actions: &Actions, outcome: Phrase) -> Entity {
+    let retry = Hint::new(Input::Retry, phrase!("campaign-retry"));
+    let hints = vec![Hint::choose(), retry, Hint::new(Input::Back, actions.way_out())];
+    let panel = Panel::spawn(commands, GamePanel::Results, hints);
+    commands.entity(panel.root).insert((on_back(AskToLeave), Caption(phrase!("results"))));
+    commands.trigger(Announce(outcome));
+    panel.body
+}
+
+fn spawn_win(
     mut commands: Commands,
-    number: Single<&CampaignLevel>,
+    level: Single<(&CampaignLevel, &EarlierBest)>,
+    game: GameView,
     hud: Hud,
     actions: Actions,
-    progress: Res<Progress>,
 ) {
-    let (level, next) = (&levels::campaign()[number.0], GamePlan::campaign(number.0 + 1));
-    let (steps, earned) = (progress.steps, level.stars_for(progress.steps));
-    let title = if next.is_some() { phrase!("results-level") } else { phrase!("results-campaign") };
-    let mark = level.stars.filter(|_| earned < 3).map(|marks| marks[2 - earned]);
-    let advice = mark.map(|most| phrase!("results-next-star", steps = steps - most));
+    let (stop, &EarlierBest(earlier)) = (level.0.stop(), level.1);
+    let (steps, next) = (game.progress().steps, stop.later().next());
+    let ends_world = stop.is_boss() && earlier.is_none();
+    let (title, story) = match next {
+        _ if !ends_world => (phrase!("results-level"), Phrase::EMPTY),
+        Some(_) => {
+            (phrase!("campaign-world-finished"), words::world(stop.biome()).attribute("finished"))
+        }
+        None => (phrase!("campaign-finished"), words::world(stop.biome()).attribute("finished")),
+    };
+    let earned = stop.level().stars_for(steps);
     let stars_earned = phrase!("stars-earned", stars = earned, most = 3);
+    let verdict = Phrase::sentences([against_best(steps, earlier), next_star(stop, steps)]);
 
-    let spoken = [
-        title.clone(),
-        stars_earned.clone(),
-        phrase!("results-steps", steps = steps),
-        hud.spoken_awards(),
-    ];
-    let panel = actions.spawn_results(&mut commands, Phrase::list(spoken));
-    commands.entity(panel).with_children(|panel| {
-        panel.spawn((
-            column(6.0),
-            children![
-                text(TextStyle::Heading, title),
-                (Node::default(), Caption(stars_earned), children![stars(earned, 40.0)]),
-            ],
-        ));
-        panel.spawn((
-            column(0.0),
-            children![
-                text(TextStyle::Note, phrase!("panel-steps")),
-                (TextStyle::Huge, Counter::tally(steps), TextLayout::no_wrap()),
-                (text(TextStyle::Label, advice.unwrap_or_default()), Ink(Tone::Accent)),
-            ],
-        ));
-        hud.spawn_awards(panel);
-        match next {
-            Some(next) => {
-                let onward = button(phrase!("results-next-level"), Play(Ok(next)));
-                actions.spawn_buttons(panel, onward, |others| {
-                    others.spawn(button(phrase!("again"), PlayAgain));
-                });
+    let taken = phrase!("results-steps", steps = steps);
+    let spoken =
+        Phrase::list([title.clone(), stars_earned.clone(), taken.clone(), hud.spoken_awards()]);
+    let spoken = Phrase::sentences([spoken, verdict.clone(), story.clone()]);
+    let panel = spawn_panel(&mut commands, &actions, spoken);
+    commands.entity(panel).insert(SlidesIn::default()).with_children(|panel| {
+        panel.spawn(column(5.0)).with_children(|top| {
+            top.spawn(text(TextStyle::Heading, title));
+            let height = if ends_world { 28.0 } else { 40.0 };
+            top.spawn((
+                Node::default(),
+                Caption(stars_earned),
+                children![(stars(earned, height), PopsIn::after(0.1))],
+            ));
+        });
+        panel.spawn(column(2.0)).with_children(|middle| {
+            if ends_world {
+                middle.spawn(text(TextStyle::Strong, taken));
+                let scene = Node { height: px(48), margin: UiRect::vertical(px(3)), ..default() };
+                let biome = next.unwrap_or(stop).biome();
+                middle.spawn((Art::vignette(biome), scene, Corners(6.0), PopsIn::after(0.35)));
+                middle.spawn(text(TextStyle::Small, story));
+            } else {
+                middle.spawn(text(TextStyle::Note, phrase!("panel-steps")));
+                middle.spawn((TextStyle::Huge, Counter::tally(steps), TextLayout::no_wrap()));
+                middle.spawn((text(TextStyle::Label, verdict), Ink(Tone::Accent)));
+                middle.spawn(text(TextStyle::Note, words::marks(stop)));
             }
-            None => actions.spawn_buttons(panel, button(phrase!("play-again"), PlayAgain), |_| {}),
+        });
+        hud.spawn_awards(panel);
+        let again = |others: &mut ChildSpawnerCommands| {
+            others.spawn(button(phrase!("again"), PlayAgain));
+        };
+        match next.and_then(|next| Some((next, GamePlan::campaign(next.place())?))) {
+            Some((next, _)) if ends_world => {
+                let onward = words::world(next.biome()).attribute("onward");
+                actions.spawn_buttons(panel, button(onward, Travel { shows_ending: false }), again);
+            }
+            Some((_, plan)) => {
+                actions.spawn_buttons(
+                    panel,
+                    button(phrase!("results-next-level"), Play(Ok(plan))),
+                    again,
+                );
+            }
+            None => {
+                let onward = button(phrase!("campaign-take-crown"), Travel { shows_ending: true });
+                actions.spawn_buttons(panel, onward, again);
+            }
         }
     });
+}
+
+fn against_best(steps: u64, earlier: Option<u64>) -> Phrase {
+    match earlier.map(|best| (steps.cmp(&best), best)) {
+        Some((Ordering::Less, best)) => phrase!("campaign-new-best", steps = best - steps),
+        Some((_, best)) => phrase!("campaign-best", steps = best),
+        None => Phrase::EMPTY,
+    }
+}
+
+fn next_star(stop: Stop, steps: u64) -> Phrase {
+    let missed = stop.level().stars.into_iter().flatten().filter(|&most| steps > most).max();
+    missed.map(|most| phrase!("results-next-star", steps = steps - most)).unwrap_or_default()
+}
+
+fn spawn_loss(
+    mut commands: Commands,
+    level: Single<&CampaignLevel>,
+    game: GameView,
+    hud: Hud,
+    actions: Actions,
+    campaign: Res<Campaign>,
+) {
+    let stop = level.stop();
+    let title = match game.snake().crash() {
+        Some(crash) => wording::crash(crash.obstacle),
+        None => phrase!("campaign-outraced"),
+    };
+    let (shortfall, taken) =
+        (shortfall(game), phrase!("results-steps", steps = game.progress().steps));
+    // Only a player who has yet to see what lies beyond needs telling.
+    let is_stuck = !campaign.has_finished(stop)
+        && stop
+            .later()
+            .next()
+            .is_some_and(|next| campaign.is_open(next) && !campaign.has_finished(next));
+
+    let spoken = Phrase::list([title.clone(), shortfall.clone(), hud.spoken_awards()]);
+    let panel = spawn_panel(&mut commands, &actions, spoken);
+    commands.entity(panel).with_children(|panel| {
+        panel.spawn((
+            column(2.0),
+            children![
+                text(TextStyle::Note, words::level(stop)),
+                text(TextStyle::Heading, title),
+                (text(TextStyle::Label, shortfall), Ink(Tone::Accent)),
+            ],
+        ));
+        let steps = words::steps(&campaign, stop);
+        panel.spawn((
+            column(2.0),
+            children![text(TextStyle::Strong, taken), text(TextStyle::Note, steps)],
+        ));
+        hud.spawn_awards(panel);
+        actions.spawn_buttons(panel, button(phrase!("campaign-try-again"), PlayAgain), |others| {
+            let next = stop.later().next().filter(|_| is_stuck);
+            if let Some(plan) = next.and_then(|next| GamePlan::campaign(next.place())) {
+                others.spawn(button(phrase!("campaign-skip"), Play(Ok(plan))));
+            }
+        });
+    });
+}
+
+/// How much of the goal was left.
+fn shortfall(game: GameView) -> Phrase {
+    let Some(standing) = game.standing() else { return Phrase::EMPTY };
+    let (done, needed) = (standing.done, standing.needed);
+    match standing.objective {
+        _ if standing.is_met() => phrase!("campaign-short-of-exit"),
+        Objective::Survive(_) => phrase!("campaign-short-of-steps", steps = needed - done),
+        Objective::Length(_) => phrase!("campaign-wrong-length", length = done, needed = needed),
+        Objective::Boss(_) => phrase!("campaign-short-of-boss", done = done, needed = needed),
+        _ => phrase!("results-short-of-goal", apples = needed - done),
+    }
 }

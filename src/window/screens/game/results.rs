@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     actions::{Actions, PlayAgain, RaceGame},
-    level_finished::has_finished_level,
+    level_finished::is_campaign_level,
 };
 use crate::{
     locale::{Phrase, phrase},
@@ -25,7 +25,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(GamePanel::Results), spawn_panel.run_if(not(has_finished_level)));
+    app.add_systems(OnEnter(GamePanel::Results), spawn_panel.run_if(not(is_campaign_level)));
 }
 
 const TOP_ROWS: usize = 3;

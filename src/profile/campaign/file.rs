@@ -1,21 +1,25 @@
 //! `campaign.json`: the fewest steps in which each level has been finished.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Disk, FileError, Folders, Notices, Subject, files};
-use crate::{levels, locale::phrase, text};
+use super::Campaign;
+use crate::{
+    locale::phrase,
+    profile::{Disk, FileError, Folders, Notices, Subject, files},
+    text,
+};
 
-pub(super) fn plugin(app: &mut App) {
+pub(in crate::profile) fn plugin(app: &mut App) {
     let notices = app.world().resource::<Notices>();
     let found = read(app.world().resource(), notices).unwrap_or_else(|error| {
         notices.tell(phrase!("notice-campaign-unreadable", error = error.phrase()));
         Stored::default()
     });
-    app.insert_resource(Campaign(found.fewest_steps));
+    app.insert_resource(found.progress());
     app.add_systems(
         Last,
         save.run_if(resource_changed::<Campaign>.and_then(not(resource_added::<Campaign>))),
@@ -25,42 +29,26 @@ pub(super) fn plugin(app: &mut App) {
 const VERSION: u32 = 1;
 const MOST_BYTES: u64 = 1 << 20;
 
-/// By the levels' names.
-#[derive(Resource, Debug, Clone, Default, PartialEq)]
-pub(crate) struct Campaign(BTreeMap<String, u64>);
-
 #[derive(Default, Serialize, Deserialize)]
 struct Stored {
     version: u32,
     #[serde(default)]
     fewest_steps: BTreeMap<String, u64>,
+    /// The first release wrote none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kept_open: Option<BTreeSet<String>>,
     /// A newer release's keys, which are written back.
     #[serde(flatten)]
     unknown: Map<String, Value>,
 }
 
-impl Campaign {
-    pub fn fewest_steps(&self, level: usize) -> Option<u64> {
-        self.0.get(levels::campaign().get(level)?.name()).copied()
-    }
-
-    pub fn stars(&self, level: usize) -> usize {
-        self.fewest_steps(level).map_or(0, |steps| levels::campaign()[level].stars_for(steps))
-    }
-
-    pub fn total_stars(&self) -> usize {
-        (0..levels::campaign().len()).map(|level| self.stars(level)).sum()
-    }
-
-    /// Two levels past the furthest finished are open, so that no one level bars the way.
-    pub fn is_open(&self, level: usize) -> bool {
-        level == 0
-            || (level.saturating_sub(2)..levels::campaign().len()).any(|it| self.stars(it) > 0)
-    }
-
-    pub fn finish(&mut self, name: &str, steps: u64) {
-        let fewest = self.0.entry(name.to_owned()).or_insert(steps);
-        *fewest = steps.min(*fewest);
+impl Stored {
+    fn progress(&self) -> Campaign {
+        let fewest_steps = self.fewest_steps.clone();
+        match self.kept_open.clone() {
+            Some(kept_open) => Campaign { fewest_steps, kept_open },
+            None => Campaign::of_first_release(fewest_steps),
+        }
     }
 }
 
@@ -73,9 +61,11 @@ fn save(campaign: Res<Campaign>, folders: Res<Folders>, disk: Res<Disk>) {
             Err(error) if error.is_newer() => return Ok(()),
             stored => stored?,
         };
-        let mut merged = Campaign(stored.fewest_steps);
-        ours.0.iter().for_each(|(name, &steps)| merged.finish(name, steps));
-        write(&folders, &Stored { version: VERSION, fewest_steps: merged.0, ..stored })
+        let mut merged = stored.progress();
+        ours.fewest_steps.iter().for_each(|(name, &steps)| merged.finish(name, steps));
+        merged.kept_open.extend(ours.kept_open.iter().cloned());
+        let (fewest_steps, kept_open) = (merged.fewest_steps, Some(merged.kept_open));
+        write(&folders, &Stored { version: VERSION, fewest_steps, kept_open, ..stored })
     });
 }
 
@@ -111,5 +101,5 @@ fn rescue(text: &str) -> Stored {
     };
     let entries = text.lines().filter_map(entry).flat_map(|entry: BTreeMap<String, u64>| entry);
     let fewest_steps = entries.filter(|(name, _)| name != "version").collect();
-    Stored { version: VERSION, fewest_steps, unknown: Map::new() }
+    Stored { version: VERSION, fewest_steps, ..default() }
 }

@@ -1,0 +1,131 @@
+//! A world's map. The stops themselves are buttons, which lie over it.
+
+use bevy::prelude::*;
+
+use super::{landscape::Landscape, posed::PosedSnake, way::Way};
+use crate::{
+    art::{Canvas, Picture, centre},
+    rules::{Biome, Cell},
+    theme::Palette,
+};
+
+/// From a boss's stop, the rows and columns that it coils through. It faces the way in.
+const COIL: [(i32, i32); 7] = [(1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
+const DOTS_A_CELL: u8 = 2;
+
+/// What is drawn under a stop.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum StopMark {
+    Locked,
+    Open,
+    Stars(usize),
+}
+
+pub(crate) struct WorldMap<'a> {
+    pub biome: Biome,
+    pub way: &'a Way,
+    /// The world's.
+    pub palette: &'a Palette,
+    /// The theme's, which the stops have too.
+    pub interface: &'a Palette,
+    pub view: Rect,
+    /// Each stop's mark, and its radius in cells.
+    pub stops: Vec<(StopMark, f32)>,
+    /// The place on the way of the snake's head.
+    pub reach: f32,
+}
+
+impl WorldMap<'_> {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let inks = self.palette.scenery_for(self.biome);
+        let land = Landscape {
+            origin: vec2(0.6, 0.35),
+            density: 0.85,
+            ..Landscape::new(&inks, self.view)
+        };
+        land.draw_floor(canvas, self.palette);
+        land.draw_patches(canvas);
+        land.draw_props(canvas, |prop| self.is_free(prop));
+        canvas.clipped(self.view, |canvas| {
+            for pair in self.way.cells.windows(2).skip(self.reach as usize) {
+                for part in (0..DOTS_A_CELL).map(|dot| f32::from(dot) / f32::from(DOTS_A_CELL)) {
+                    canvas.disc(centre(pair[0]).lerp(centre(pair[1]), part), 0.1, *inks.way);
+                }
+            }
+            self.draw_boss(canvas);
+            let (cells, is_crowned) = (&self.way.cells, self.is_last() && self.is_boss_beaten());
+            let snake =
+                PosedSnake { cells, reach: self.reach, length: cells.len(), seat: 0, is_crowned };
+            snake.draw(canvas, self.palette);
+            for (index, &(mark, radius)) in self.stops.iter().enumerate() {
+                self.draw_stop(canvas, self.way.stop(index), radius, mark);
+            }
+        });
+    }
+
+    fn is_last(&self) -> bool {
+        self.biome == Biome::Caverns
+    }
+
+    fn is_boss_beaten(&self) -> bool {
+        matches!(self.stops.last(), Some((StopMark::Stars(_), _)))
+    }
+
+    /// Of the way, of the stops with their stars, and of the boss.
+    fn is_free(&self, prop: Rect) -> bool {
+        let is_clear = |at: Vec2, reach: f32| !prop.inflate(reach).contains(at);
+        self.way.cells.iter().all(|&cell| is_clear(centre(cell), 0.2))
+            && (0..self.stops.len()).all(|it| is_clear(self.way.stop(it) + Vec2::Y * 0.25, 0.65))
+            && is_clear(centre(self.way.boss()), 1.3)
+    }
+
+    /// One that is beaten is only a memory.
+    fn draw_boss(&self, canvas: &mut Canvas) {
+        let stop = self.way.boss();
+        let cells = COIL.map(|(row, column)| match self.way.is_upright() {
+            true => Cell::new(stop.row + column, stop.column + row),
+            false => Cell::new(stop.row + row, stop.column + column),
+        });
+        let is_crowned = self.is_last() && !self.is_boss_beaten();
+        let boss = PosedSnake { is_crowned, ..PosedSnake::boss(&cells) };
+        let opacity = if self.is_boss_beaten() { 0.3 } else { 1.0 };
+        canvas.faded(opacity, |canvas| boss.draw(canvas, self.palette));
+    }
+
+    fn draw_stop(&self, canvas: &mut Canvas, at: Vec2, radius: f32, mark: StopMark) {
+        let (ground, under) = (*self.interface.background, at + Vec2::Y * (radius + 0.3));
+        let rim =
+            if mark == StopMark::Locked { *self.interface.wall } else { *self.interface.accent };
+        canvas.disc(at, radius + 0.13, ground);
+        canvas.disc(at, radius + 0.06, rim);
+        match mark {
+            StopMark::Open => {}
+            StopMark::Locked => draw_padlock(canvas, under - Vec2::Y * 0.18, self.interface),
+            StopMark::Stars(earned) => {
+                canvas.line(under - Vec2::X * 0.46, under + Vec2::X * 0.46, 0.26, ground);
+                for star in 0..3 {
+                    let at = under + vec2((star as f32 - 1.0) * 0.42, 0.015);
+                    match star < earned {
+                        true => {
+                            canvas.star(at, Vec2::NEG_Y, 5, vec2(0.21, 0.1), *self.interface.bonus)
+                        }
+                        false => canvas.disc(at, 0.06, *self.interface.wall),
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn draw_padlock(canvas: &mut Canvas, at: Vec2, palette: &Palette) {
+    let ink = *palette.faint_text;
+    canvas.disc(at, 0.27, *palette.background);
+    canvas.arc(at - Vec2::Y * 0.06, 0.085, 1.0, 0.05, ink);
+    canvas.rounded_rect(Rect::from_center_size(at + Vec2::Y * 0.055, vec2(0.28, 0.2)), 0.04, ink);
+}
+
+pub(crate) fn star_icon(palette: &Palette, size: UVec2) -> Picture {
+    Picture::of(Rect::new(-1.0, -1.0, 1.0, 1.0), size, |canvas| {
+        canvas.star(Vec2::Y * 0.08, Vec2::NEG_Y, 5, vec2(1.0, 0.46), *palette.bonus)
+    })
+}

@@ -1,0 +1,80 @@
+//! A world's title, story and stars, and the arrows to its neighbours.
+
+use bevy::{input_focus::AutoFocus, prelude::*};
+
+use super::words;
+use crate::{
+    art::scenery,
+    locale::{Phrase, phrase},
+    profile::Campaign,
+    rules::Biome,
+    window::{screens::routes::GoBack, widgets::*},
+};
+
+#[derive(Event, Clone)]
+pub(super) struct TurnWorld {
+    pub by: i32,
+    pub is_by_arrow: bool,
+}
+
+pub(super) fn spawn_header(
+    page: &mut ChildSpawnerCommands,
+    biome: Biome,
+    campaign: &Campaign,
+    focused_arrow: Option<i32>,
+) {
+    let padding = Responsive(|layout, node| {
+        node.padding = if layout.is_narrow() {
+            UiRect::axes(px(6), px(3))
+        } else {
+            UiRect::axes(px(14), px(6))
+        };
+    });
+    let node = Node { flex_shrink: 0.0, ..row(5.0) };
+    page.spawn((node, padding)).with_children(|header| {
+        for (by, sign, name) in
+            [(-1, '‹', phrase!("campaign-previous")), (1, '›', phrase!("campaign-next"))]
+        {
+            let size = Node { width: px(30), height: px(32), flex_shrink: 0.0, ..row(0.0) };
+            let mut arrow = header.spawn((
+                control(Node { justify_content: JustifyContent::Center, ..size }),
+                (triggers(TurnWorld { by, is_by_arrow: true }), Caption(name)),
+                children![text(TextStyle::Heading, Phrase::verbatim(sign))],
+            ));
+            arrow.insert_if(AutoFocus, || focused_arrow == Some(by));
+        }
+        header.spawn(title(biome));
+        header.spawn((
+            Node { flex_shrink: 0.0, margin: UiRect::right(px(4)), ..row(4.0) },
+            Caption(words::world_and_stars(campaign, biome)),
+            children![
+                picture(Art::new(scenery::star_icon), px(18), 1.0),
+                (
+                    text(TextStyle::Label, words::stars_in(campaign, biome)),
+                    TextLayout::no_wrap(),
+                    Decorative
+                ),
+            ],
+        ));
+        header.spawn((
+            Node { flex_shrink: 0.0, ..default() },
+            children![button(phrase!("back"), GoBack)],
+        ));
+    });
+}
+
+/// Where room is short it is smaller, and has no story.
+fn title(biome: Biome) -> impl Bundle {
+    let narrow_only = Responsive(|layout, node| {
+        node.display = if layout.is_narrow() { Display::Flex } else { Display::None };
+    });
+    let whole = children![
+        text(TextStyle::Title, words::world(biome)),
+        text(TextStyle::Note, words::world(biome).attribute("story")),
+    ];
+    let short = children![(text(TextStyle::Label, words::world(biome)), Ink(Tone::Accent))];
+    (
+        growing(Node { margin: UiRect::left(px(5)), ..column(0.0) }),
+        children![(column(0.0), WideOnly, whole), (column(0.0), narrow_only, short)],
+    )
+}

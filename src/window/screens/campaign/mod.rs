@@ -1,0 +1,17 @@
+//! A map for each world of the campaign, and the ending.
+
+mod card;
+mod chosen;
+mod ending;
+mod header;
+mod map;
+mod page;
+mod totals;
+mod travel;
+pub(super) mod words;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((chosen::plugin, page::plugin, map::plugin, card::plugin, ending::plugin));
+}

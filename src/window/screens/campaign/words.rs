@@ -1,0 +1,78 @@
+//! The campaign in a player's words.
+
+use crate::{
+    levels::{self, Stop},
+    locale::{Phrase, phrase},
+    profile::Campaign,
+    rules::Biome,
+};
+
+/// "The Dunes". Its attributes are the lines of its story.
+pub(in crate::window) fn world(biome: Biome) -> Phrase {
+    Phrase::keyed("world", biome)
+}
+
+/// "World 2 · 41 stars".
+pub(in crate::window) fn standing(campaign: &Campaign) -> Phrase {
+    let stars = campaign.total_stars();
+    match campaign.has_reached_ending() {
+        true => phrase!("stars-earned", stars = stars, most = 3 * Stop::all().count()),
+        false => {
+            let world = campaign.next_stop().biome() as usize + 1;
+            phrase!("campaign-standing", world = world, stars = phrase!("stars", stars = stars))
+        }
+    }
+}
+
+/// "12 of 30".
+pub(super) fn stars_in(campaign: &Campaign, biome: Biome) -> Phrase {
+    phrase!(
+        "campaign-part",
+        part = campaign.stars_in(biome),
+        whole = 3 * Stop::all_in(biome).count()
+    )
+}
+
+/// "The Dunes, 12 of 30 stars".
+pub(super) fn world_and_stars(campaign: &Campaign, biome: Biome) -> Phrase {
+    let (stars, most) = (campaign.stars_in(biome), 3 * Stop::all_in(biome).count());
+    Phrase::list([world(biome), phrase!("stars-earned", stars = stars, most = most)])
+}
+
+/// "Level 16: Locked out".
+pub(in crate::window) fn level(stop: Stop) -> Phrase {
+    phrase!(
+        "campaign-level",
+        number = stop.number(),
+        name = levels::shown_name(stop.level().name())
+    )
+}
+
+/// A locked level keeps it back.
+pub(super) fn hint(campaign: &Campaign, stop: Stop) -> Phrase {
+    match campaign.is_open(stop) {
+        true => levels::shown_hint(stop.level().name(), &stop.level().hint),
+        false => Phrase::EMPTY,
+    }
+}
+
+/// What earns the stars and the player's best, or else what opens the level.
+pub(in crate::window) fn steps(campaign: &Campaign, stop: Stop) -> Phrase {
+    if !campaign.is_open(stop) {
+        return how_to_open(stop);
+    }
+    let best = campaign.fewest_steps(stop).map(|steps| phrase!("campaign-best", steps = steps));
+    Phrase::sentences([marks(stop), best.unwrap_or_default()])
+}
+
+pub(in crate::window) fn marks(stop: Stop) -> Phrase {
+    let marks = stop.level().stars;
+    marks
+        .map(|[three, two]| phrase!("campaign-marks", three = three, two = two))
+        .unwrap_or_default()
+}
+
+pub(super) fn how_to_open(stop: Stop) -> Phrase {
+    let numbers = Vec::from_iter(Campaign::openers(stop).map(|it| it.number().into()));
+    phrase!("campaign-how-to-open", levels = Phrase::one_of(numbers.into_iter().rev()))
+}
