@@ -1,4 +1,4 @@
-//! How soon a key is heard, and how the game takes the loss of its sound server.
+//! What music costs, how soon a key is heard, and how the game takes the loss of its sound server.
 
 use std::{
     io::Read,
@@ -17,11 +17,14 @@ use crate::{
 
 pub fn measure(desktop: &Desktop) {
     let [speakers, headphones] = SINKS;
-    // Home would keep software rendering busy.
-    std::fs::write(desktop.home().join("settings.toml"), "reduced_motion = true").unwrap();
     let server = sound_server::start(desktop);
-    let game =
-        desktop.open(sound_server::connect(desktop, &mut desktop.game()).stderr(Stdio::null()));
+    let game = open(desktop, 100);
+    sleep(Duration::from_secs(4));
+    println!("idle with music: {:.1}% of a core", cpu_percent(&game));
+    drop(game);
+
+    // From here on, whatever is heard must be an effect.
+    let game = open(desktop, 0);
     until_heard(desktop, speakers);
 
     let (_recorder, heard) = sound_server::listen(desktop, speakers);
@@ -34,7 +37,7 @@ pub fn measure(desktop: &Desktop) {
         println!("{case}: {:.0} ms, from {:.0} to {:.0}", median(&delays), delays[0], delays[10]);
     }
     sleep(Duration::from_secs(4));
-    println!("idle with a sound device: {:.1}% of a core", cpu_percent(&game));
+    println!("idle with music off: {:.1}% of a core", cpu_percent(&game));
 
     until_heard(desktop, speakers);
     drop(server);
@@ -48,6 +51,13 @@ pub fn measure(desktop: &Desktop) {
     let start = Instant::now();
     until_heard(desktop, headphones);
     println!("heard on a new default: {:.1} s", start.elapsed().as_secs_f64());
+}
+
+fn open(desktop: &Desktop, music_volume: u8) -> Running {
+    // Home would keep software rendering busy.
+    let settings = format!("reduced_motion = true\nmusic_volume = {music_volume}");
+    std::fs::write(desktop.home().join("settings.toml"), settings).unwrap();
+    desktop.open(sound_server::connect(desktop, &mut desktop.game()).stderr(Stdio::null()))
 }
 
 /// In milliseconds, from the key until the device's monitor has the sound.

@@ -44,6 +44,13 @@ pub fn set_default(desktop: &Desktop, sink: &str) {
     wait_for("the sound server", || control.status().unwrap().success().then_some(()));
 }
 
+/// How many are open, whether or not they are silent.
+pub fn streams(desktop: &Desktop) -> usize {
+    let mut control = desktop.program("pactl");
+    let list = connect(desktop, &mut control).args(["list", "short", "sink-inputs"]).output();
+    String::from_utf8(list.unwrap().stdout).unwrap().lines().count()
+}
+
 /// Gives the time of each millisecond of sound on one device.
 pub fn listen(desktop: &Desktop, sink: &str) -> (Running, Receiver<Instant>) {
     let mut recorder = desktop.program("parec");

@@ -102,6 +102,8 @@ pub(super) fn all() -> Vec<Field> {
         member!("", "snake", outfit.snake),
         member!("", "food", outfit.food),
         member!("", "volume", volume),
+        member!("", "music_volume", music_volume),
+        member!("", "effects_volume", effects_volume),
         member!("", "muted", muted),
         member!("", "fullscreen", fullscreen),
         member!("", "interface_scale", interface_scale),

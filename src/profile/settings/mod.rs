@@ -33,7 +33,10 @@ pub(crate) struct Settings {
     pub theme: Option<Theme>,
     /// What has not been unlocked is not worn.
     pub outfit: Outfit,
+    /// Of all sound. The next two are shares of it.
     pub volume: Bounded<0, 100>,
+    pub music_volume: Bounded<0, 100>,
+    pub effects_volume: Bounded<0, 100>,
     pub muted: bool,
     pub fullscreen: bool,
     /// In percent.
@@ -71,6 +74,8 @@ impl Default for Settings {
             theme: None,
             outfit: Outfit::default(),
             volume: Bounded::nearest(70),
+            music_volume: Bounded::nearest(80),
+            effects_volume: Bounded::nearest(100),
             muted: false,
             fullscreen: false,
             interface_scale: Bounded::nearest(100),
@@ -95,6 +100,13 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// What the samples of music or effects are multiplied by, given their own volume.
+    pub fn gain(&self, own: Bounded<0, 100>) -> f32 {
+        let share = (self.volume.get() * own.get()) as f32 / 10_000.0;
+        // Squared, since the ear hears ratios.
+        if self.muted { 0.0 } else { share * share }
+    }
+
     /// The rules of a mode at the player's speed, or of their custom game.
     pub fn rules(&self, mode: Option<Mode>) -> Rules {
         mode.map_or(self.custom, |mode| Rules { speed: self.speeds[mode as usize], ..mode.rules() })

@@ -57,6 +57,8 @@ fn every_setting_comes_back() {
             theme: Some(Theme::HighContrast),
             outfit: Outfit { snake: SnakeLook::Tiger, food: FoodLook::Melon },
             volume: Bounded::nearest(5),
+            music_volume: Bounded::nearest(0),
+            effects_volume: Bounded::nearest(35),
             muted: true,
             fullscreen: true,
             interface_scale: Bounded::nearest(110),
@@ -237,4 +239,18 @@ fn line_numbers_and_values_to_type_have_plain_digits() {
     let skipped = "lines 1002 and 1003 are skipped (line 1002: it is not of the form key = value).";
     assert!(notices[0].ends_with(skipped), "{notices:?}");
     assert!(notices[1].ends_with("It takes 480 to 8192."), "{notices:?}");
+}
+
+#[test]
+fn a_file_from_before_the_music_keeps_its_loudness_and_its_silence() {
+    let gains = |text: &str| {
+        let (it, notices) = Home::with(text).run(&[]);
+        assert_eq!(notices, [""; 0]);
+        [it.gain(it.effects_volume), it.gain(it.music_volume)]
+    };
+    let [effects, music] = gains("version = 1\nvolume = 50");
+    assert!(effects == 0.25 && music > 0.0 && music < effects, "{effects} and {music}");
+    assert_eq!(gains("version = 1\nvolume = 0"), [0.0; 2]);
+    assert_eq!(gains("version = 1\nmuted = true"), [0.0; 2]);
+    assert_eq!(gains("volume = 50\nmusic_volume = 0"), [0.25, 0.0]);
 }

@@ -1,43 +1,34 @@
 //! A thread that has the default sound device open while it is needed. Devices come and go, and opening one can
 //! take seconds, so no frame has anything to do with it.
+//!
+//! Effects must be prompt, and a short buffer wakes the machine a hundred times a second. Music
+//! goes on for hours and can wait. So each has a stream of its own.
 
 use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
-        mpsc::{self, Receiver, RecvTimeoutError, Sender},
-    },
+    ops::RangeInclusive,
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     thread,
     time::{Duration, Instant},
 };
 
 use bevy::prelude::*;
-use rodio::{
-    DeviceSinkBuilder, MixerDeviceSink, Source,
-    cpal::{
-        self, BufferSize, DeviceId, ErrorKind,
-        traits::{DeviceTrait, HostTrait},
-    },
-    source::Zero,
+
+use super::{
+    device::{CHECK_EVERY, Connection},
+    source::{self, SharedPlayer},
 };
+use crate::music::{Cue, Key, Player, Sound};
 
-use super::synth::Sound;
-
-/// How often the device is checked, or looked for if there is none.
-const CHECK_EVERY: Duration = Duration::from_millis(500);
-/// A device that has asked for no samples in this time has gone without a word.
-const STALL: Duration = Duration::from_millis(1500);
 /// A sound that had to wait longer no longer belongs to anything on screen.
 const TOO_LATE: Duration = Duration::from_millis(150);
 /// The device holds two or three buffers, which is most of the delay from an event to its sound.
-const SHORTEST_BUFFER: Duration = Duration::from_millis(10);
-const LONGEST_BUFFER: Duration = Duration::from_millis(40);
-/// A machine that runs dry so often in so long is too busy for its buffer, and gets a longer one.
-const MOST_UNDERRUNS: u32 = 2;
-const UNDERRUN_PERIOD: Duration = Duration::from_secs(10);
+const EFFECTS_BUFFERS: RangeInclusive<Duration> =
+    Duration::from_millis(10)..=Duration::from_millis(40);
+const MUSIC_BUFFERS: RangeInclusive<Duration> =
+    Duration::from_millis(50)..=Duration::from_millis(200);
 
 /// An open device costs a few percent of a core and keeps the speakers awake. So outside a game
-/// it is closed after this much silence, which is longer than any sound.
+/// the effects' stream is closed after this much silence, which is longer than any sound.
 const LINGER: Duration = Duration::from_secs(3);
 
 enum Request {
@@ -48,10 +39,23 @@ enum Request {
 /// What the game asks of the device.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Demand {
-    /// At 0, the device is left to other programs.
-    pub volume: f32,
-    /// A game is on, so the device is kept ready however quiet it is.
+    /// With both at 0, the device is left to other programs.
+    pub effects_volume: f32,
+    pub music_volume: f32,
+    pub cue: Cue,
+    pub is_focused: bool,
+    /// A game is on, so the effects' stream is kept ready however quiet it is.
     pub is_playing: bool,
+}
+
+impl Demand {
+    fn has_music(&self) -> bool {
+        self.music_volume > 0.0 && self.is_focused
+    }
+
+    fn key(&self) -> Key {
+        if self.music_volume > 0.0 { self.cue.tune.key() } else { Key::default() }
+    }
 }
 
 /// Dropping it ends the thread.
@@ -80,10 +84,13 @@ impl Output {
 }
 
 struct Worker {
-    stream: Option<Stream>,
     demand: Demand,
-    buffer: Duration,
-    quiet_at: Instant,
+    effects: Connection,
+    effects_end: Instant,
+    music: Connection,
+    /// When the music will have faded out.
+    music_ends: Instant,
+    player: SharedPlayer,
     next_check: Instant,
 }
 
@@ -91,17 +98,20 @@ impl Worker {
     fn new() -> Self {
         let now = Instant::now();
         Self {
-            stream: None,
             demand: Demand::default(),
-            buffer: SHORTEST_BUFFER,
-            quiet_at: now,
+            effects: Connection::new(EFFECTS_BUFFERS),
+            effects_end: now,
+            music: Connection::new(MUSIC_BUFFERS),
+            music_ends: now,
+            player: SharedPlayer::default(),
             next_check: now,
         }
     }
 
     fn run(mut self, queue: &Receiver<Request>) {
         loop {
-            let wait = match self.stream.is_some() || self.is_needed() {
+            let is_open = self.effects.sink().or(self.music.sink()).is_some();
+            let wait = match is_open || self.needs_effects() || self.needs_music() {
                 true => self.next_check.saturating_duration_since(Instant::now()),
                 false => Duration::MAX,
             };
@@ -114,115 +124,61 @@ impl Worker {
         }
     }
 
-    fn is_needed(&self) -> bool {
-        self.demand.volume > 0.0 && (self.demand.is_playing || Instant::now() < self.quiet_at)
+    fn needs_effects(&self) -> bool {
+        self.demand.effects_volume > 0.0
+            && (self.demand.is_playing || Instant::now() < self.effects_end)
+    }
+
+    fn needs_music(&self) -> bool {
+        self.demand.has_music() || Instant::now() < self.music_ends
     }
 
     fn set(&mut self, demand: Demand) {
-        let was_asleep = !self.is_needed();
+        let (needed_effects, needed_music) = (self.needs_effects(), self.needs_music());
+        if self.demand.has_music() && !demand.has_music() {
+            self.music_ends = Instant::now() + Player::FADE_OUT;
+        }
         self.demand = demand;
+        self.direct_player();
         // The sound that begins a game comes next, and needs the device.
-        if was_asleep && self.is_needed() {
+        if self.needs_effects() && !needed_effects || self.needs_music() && !needed_music {
             self.check();
+        }
+    }
+
+    fn direct_player(&self) {
+        let (Demand { cue, music_volume, is_focused, .. }, mut player) =
+            (self.demand, self.player.lock());
+        player.set_volume(music_volume);
+        player.set_present(is_focused);
+        if self.demand.has_music() {
+            player.cue(cue);
         }
     }
 
     fn play(&mut self, sound: Sound, asked: Instant) {
-        let was_asleep = !self.is_needed();
-        self.quiet_at = asked + LINGER;
+        if self.demand.effects_volume == 0.0 {
+            return;
+        }
+        let was_asleep = !self.needs_effects();
+        self.effects_end = asked + LINGER;
         if was_asleep {
             self.check();
         }
-        if let Some(stream) = self.stream.as_ref().filter(|_| asked.elapsed() < TOO_LATE) {
-            stream.sink.mixer().add(sound.clip().samples().amplify(self.demand.volume));
+        // A device with no mixer of its own takes only one stream.
+        let sink = self.effects.sink().or(self.music.sink());
+        if let Some(sink) = sink.filter(|_| asked.elapsed() < TOO_LATE) {
+            let clip = sound.clip(self.demand.key());
+            sink.mixer().add(source::effect(clip, self.demand.effects_volume));
         }
     }
 
     fn check(&mut self) {
-        // ALSA would print a page of complaints for each attempt that fails.
-        #[cfg(target_os = "linux")]
-        alsa::Output::local_error_handler().ok();
-        if self.stream.take_if(|it| self.buffer < LONGEST_BUFFER && it.runs_dry()).is_some() {
-            self.buffer *= 2;
+        if let Some(sink) = self.music.check(self.needs_music()) {
+            sink.mixer().add(self.player.source(sink.config().sample_rate()));
+            self.direct_player();
         }
-        let is_needed = self.is_needed();
-        self.stream.take_if(|stream| !is_needed || !stream.is_working());
-        if self.stream.is_none() && is_needed {
-            self.stream = Stream::open(self.buffer);
-        }
+        self.effects.check(self.needs_effects());
         self.next_check = Instant::now() + CHECK_EVERY;
-    }
-}
-
-struct Stream {
-    sink: MixerDeviceSink,
-    device: Option<DeviceId>,
-    health: Arc<Health>,
-    last_pulse: Instant,
-    counted_since: Instant,
-}
-
-/// Set by the device's own thread.
-#[derive(Default)]
-struct Health {
-    has_failed: AtomicBool,
-    has_pulse: AtomicBool,
-    underruns: AtomicU32,
-}
-
-impl Stream {
-    fn open(buffer: Duration) -> Option<Self> {
-        let device = cpal::default_host().default_output_device()?;
-        let config = device.default_output_config().ok()?;
-        let health = Arc::new(Health::default());
-
-        let seen = health.clone();
-        let on_error = move |error: cpal::Error| {
-            if error.kind() == ErrorKind::Xrun {
-                seen.underruns.fetch_add(1, Relaxed);
-            } else {
-                seen.has_failed.store(true, Relaxed);
-                // Until it is dropped, a broken stream would try again without a pause.
-                thread::sleep(Duration::from_millis(50));
-            }
-        };
-        let short =
-            BufferSize::Fixed((config.sample_rate() * buffer.subsec_millis()).div_ceil(1000));
-        let mut sink = [short, BufferSize::Default].into_iter().find_map(|buffer| {
-            let builder = DeviceSinkBuilder::default().with_device(device.clone());
-            let builder = builder.with_supported_config(&config).with_buffer_size(buffer);
-            builder.with_error_callback(on_error.clone()).open_stream().ok()
-        })?;
-        sink.log_on_drop(false);
-
-        let (seen, format) = (health.clone(), sink.config());
-        let silence = Zero::new(format.channel_count(), format.sample_rate());
-        let pulse = move |_: &mut Zero| seen.has_pulse.store(true, Relaxed);
-        sink.mixer().add(silence.periodic_access(CHECK_EVERY / 2, pulse));
-        Some(Self {
-            sink,
-            device: device.id().ok(),
-            health,
-            last_pulse: Instant::now(),
-            counted_since: Instant::now(),
-        })
-    }
-
-    fn runs_dry(&mut self) -> bool {
-        if self.counted_since.elapsed() > UNDERRUN_PERIOD {
-            self.counted_since = Instant::now();
-            self.health.underruns.store(0, Relaxed);
-        }
-        self.health.underruns.load(Relaxed) > MOST_UNDERRUNS
-    }
-
-    fn is_working(&mut self) -> bool {
-        if self.health.has_pulse.swap(false, Relaxed) {
-            self.last_pulse = Instant::now();
-        }
-        let default = cpal::default_host().default_output_device().and_then(|it| it.id().ok());
-        !self.health.has_failed.load(Relaxed)
-            && self.last_pulse.elapsed() < STALL
-            && default == self.device
     }
 }

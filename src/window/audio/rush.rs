@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::synth::Sound;
 use crate::{
+    music::Sound,
     rules::{
         Ate, Meal, Progress, Setup,
         rush::{Happening, Rush},

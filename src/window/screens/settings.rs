@@ -31,6 +31,13 @@ macro_rules! flag {
     }};
 }
 
+/// A slider for one of the volumes.
+macro_rules! volume_slider {
+    ($name:expr, $field:ident) => {
+        volume_slider($name, |it| it.$field, |it, volume| it.$field = volume)
+    };
+}
+
 fn spawn_page(mut commands: Commands, keys: KeyNames) {
     let hints =
         vec![Hint::new(Input::Adjust, phrase!("hint-change")), Hint::choose(), Hint::back()];
@@ -41,9 +48,12 @@ fn spawn_page(mut commands: Commands, keys: KeyNames) {
         body.spawn(column(4.0)).with_children(|list| {
             list.spawn((theme_stepper(), AutoFocus));
             list.spawn((
-                volume_slider(),
+                volume_slider!(phrase!("settings-volume"), volume),
                 Detail(phrase!("settings-volume.detail", key = keys.of(KeyUse::Mute))),
             ));
+            let (music, effects) = (phrase!("settings-music"), phrase!("settings-effects"));
+            list.spawn((volume_slider!(music.clone(), music_volume), detail(music)));
+            list.spawn((volume_slider!(effects.clone(), effects_volume), detail(effects)));
             list.spawn(scale_stepper());
             list.spawn(flag!(phrase!("settings-fullscreen"), fullscreen));
             list.spawn(flag!(phrase!("settings-reduced-motion"), reduced_motion));
@@ -89,23 +99,34 @@ fn scale_stepper() -> impl Bundle {
     (stepper(name.clone(), value, change), detail(name))
 }
 
-fn volume_slider() -> impl Bundle {
-    let change = |change: On<ValueChange<f32>>, mut settings: ResMut<Settings>| {
-        settings.volume = Bounded::nearest((change.value / 5.0).round() as i32 * 5);
+fn volume_slider(
+    name: Phrase,
+    get: fn(&Settings) -> Bounded<0, 100>,
+    set: fn(&mut Settings, Bounded<0, 100>),
+) -> impl Bundle {
+    let change = move |change: On<ValueChange<f32>>,
+                       mut settings: ResMut<Settings>,
+                       mut sounds: MessageWriter<MenuSound>| {
+        let volume = Bounded::nearest((change.value / 5.0).round() as i32 * 5);
+        // So that a drag is heard, as a key is.
+        if volume != get(&settings) {
+            sounds.write(MenuSound::Moved);
+        }
+        set(&mut settings, volume);
         settings.muted = false;
     };
     let track = (
         (slider_track(), SliderRange::new(0.0, 100.0), SliderStep(10.0), observe(change)),
-        bind(|settings: &Settings| SliderValue(settings.volume.get() as f32)),
+        bind(move |settings: &Settings| SliderValue(get(settings).get() as f32)),
     );
-    let value = |settings: &Settings| match settings.muted {
+    let value = move |settings: &Settings| match settings.muted {
         true => Words(phrase!("settings-muted")),
-        false => Words(phrase!("percent", percent = settings.volume.get())),
+        false => Words(phrase!("percent", percent = get(settings).get())),
     };
     let right = (
         Node { min_width: px(50), ..default() },
         TextLayout::new(Justify::Right, LineBreak::NoWrap),
     );
-    let label = (text(TextStyle::Body, phrase!("settings-volume")), growing(Node::default()));
+    let label = (text(TextStyle::Body, name), growing(Node::default()));
     (slider(), children![label, track, (TextStyle::Strong, right, bind(value))])
 }

@@ -13,6 +13,7 @@ mod journeys;
 mod mashing;
 mod menus;
 mod monitors;
+mod music;
 mod puzzles;
 mod reader;
 mod results;
