@@ -32,6 +32,7 @@ mod patterns;
 pub(crate) mod pieces;
 mod portals;
 mod prizes;
+mod puzzle_guides;
 mod raster;
 #[cfg(test)]
 mod readability_tests;
@@ -58,6 +59,7 @@ pub(crate) use emblem::{icon, play_icon, portal_icon, skin, stars};
 pub(crate) use geometry::{bounds, centre};
 pub(crate) use lettering::Lettering;
 pub(crate) use prizes::{feat, look, medal};
+pub(crate) use puzzle_guides::{draw_bump, draw_hinted_move, puzzle_mark};
 pub(crate) use raster::Picture;
 pub(crate) use twists::{twist_demo, twist_icon};
 

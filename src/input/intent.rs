@@ -20,6 +20,8 @@ pub(crate) enum Action {
     Back,
     Pause,
     Restart,
+    /// In a puzzle.
+    Hint,
     Mute,
     Fullscreen,
     /// A key that matters only to typing and rebinding.
@@ -61,11 +63,13 @@ pub(crate) struct Intent {
     pub shortcut: Option<Shortcut>,
     /// What the key types, if anything.
     pub text: String,
+    /// The key is being held.
+    pub is_repeat: bool,
 }
 
 impl Intent {
     pub fn new(action: Action, device: Device) -> Self {
-        Self { action, device, key: None, shortcut: None, text: String::new() }
+        Self { action, device, key: None, shortcut: None, text: String::new(), is_repeat: false }
     }
 }
 

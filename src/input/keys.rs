@@ -89,6 +89,7 @@ pub(super) fn read_keys(
         if !message.repeat {
             intents.repeating = Some(key);
         } else if intents.repeating == Some(key) {
+            intent.is_repeat = true;
             intent.action = match intent.action {
                 Action::Steer(direction) => Action::Navigate(direction),
                 moves @ (Action::Navigate(_) | Action::Tab(_) | Action::Scroll(_)) => moves,

@@ -44,26 +44,43 @@ fn read_buttons(
     mut intents: ResMut<Intents>,
 ) {
     for message in messages.read().filter(|message| message.state.is_pressed()) {
-        let action = match message.button {
-            GamepadButton::DPadUp => Action::Steer(Direction::Up),
-            GamepadButton::DPadRight => Action::Steer(Direction::Right),
-            GamepadButton::DPadDown => Action::Steer(Direction::Down),
-            GamepadButton::DPadLeft => Action::Steer(Direction::Left),
-            GamepadButton::South => Action::Confirm,
-            GamepadButton::East => Action::Back,
-            GamepadButton::Start => Action::Pause,
-            GamepadButton::LeftTrigger => Action::Scroll(-1),
-            GamepadButton::RightTrigger => Action::Scroll(1),
-            RESTART_BUTTON => Action::Restart,
-            _ => continue,
-        };
-        intents.push(Intent::new(action, Device::Pad(message.entity)));
+        if let Some(action) = action_of(message.button) {
+            intents.push(Intent::new(action, Device::Pad(message.entity)));
+        }
     }
+}
+
+fn action_of(button: GamepadButton) -> Option<Action> {
+    Some(match button {
+        GamepadButton::DPadUp => Action::Steer(Direction::Up),
+        GamepadButton::DPadRight => Action::Steer(Direction::Right),
+        GamepadButton::DPadDown => Action::Steer(Direction::Down),
+        GamepadButton::DPadLeft => Action::Steer(Direction::Left),
+        GamepadButton::South => Action::Confirm,
+        GamepadButton::East => Action::Back,
+        GamepadButton::West => Action::Hint,
+        GamepadButton::Start => Action::Pause,
+        GamepadButton::LeftTrigger => Action::Scroll(-1),
+        GamepadButton::RightTrigger => Action::Scroll(1),
+        RESTART_BUTTON => Action::Restart,
+        _ => return None,
+    })
+}
+
+/// What a button that is down asks for, or else the stick.
+pub(crate) fn held_action(pad: &Gamepad) -> Option<Action> {
+    let stick = Some(push_of(pad)).filter(|push| push.length() >= ENGAGE).and_then(clear_direction);
+    pad.get_pressed().find_map(|&button| action_of(button)).or(stick.map(Action::Steer))
+}
+
+/// With y downward.
+fn push_of(pad: &Gamepad) -> Vec2 {
+    pad.left_stick() * Vec2::new(1.0, -1.0)
 }
 
 fn read_sticks(mut pads: Query<(Entity, &Gamepad, &mut Stick)>, mut intents: ResMut<Intents>) {
     for (entity, pad, mut stick) in &mut pads {
-        let push = pad.left_stick() * Vec2::new(1.0, -1.0);
+        let push = push_of(pad);
         if push.length() < RELEASE {
             stick.0 = None;
         } else if push.length() >= ENGAGE

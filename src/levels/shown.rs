@@ -1,6 +1,6 @@
 //! A level's words as the player reads them. Only those of the shipped levels can be translated.
 
-use super::{LevelFile, campaign, mazes};
+use super::{LevelFile, campaign, mazes, puzzles};
 use crate::locale::Phrase;
 
 /// It goes by the name alone, which is all that a score or a replay keeps.
@@ -19,7 +19,7 @@ pub(crate) fn shown_hint(name: &str, hint: &str) -> Phrase {
 }
 
 fn shipped() -> impl Iterator<Item = &'static LevelFile> {
-    campaign().iter().chain(mazes())
+    campaign().iter().chain(mazes()).chain(puzzles())
 }
 
 #[cfg(test)]
@@ -34,7 +34,9 @@ mod tests {
             assert_eq!(matches!(hint, Phrase::Message { .. }), !level.hint.is_empty(), "{name}");
             assert_eq!([name.to_string(), hint.to_string()], [level.name(), &level.hint]);
         }
-        let file = include_str!("../../assets/locales/en/levels.ftl");
+        let puzzles = include_str!("../../assets/locales/en/puzzles.ftl");
+        let puzzles = &puzzles[puzzles.find("\nlevel-").unwrap()..];
+        let file = include_str!("../../assets/locales/en/levels.ftl").to_owned() + puzzles;
         let hints = shipped().filter(|level| !level.hint.is_empty());
         assert_eq!(file.matches(" = ").count(), shipped().count() + hints.count());
     }

@@ -79,6 +79,14 @@ pub(crate) struct Clock {
     since_end: Option<Duration>,
     /// How much faster than life the ticks come, in a game that is watched.
     pub(super) watched_rate: Option<f32>,
+    /// A puzzle has no ticks, and says for itself what is shown.
+    pub(super) untimed: Option<UntimedMotion>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct UntimedMotion {
+    pub glide: f32,
+    pub is_lively: bool,
 }
 
 impl Clock {
@@ -89,10 +97,18 @@ impl Clock {
 
     /// How much of the time from the last step to the next has passed, from 0 to 1.
     pub fn glide(&self) -> f32 {
+        if let Some(motion) = self.untimed {
+            return motion.glide;
+        }
         if self.in_grace || self.is_waiting || self.wait.is_zero() {
             return 1.0;
         }
         (self.banked + self.since_end.unwrap_or_default()).div_duration_f32(self.wait).min(1.0)
+    }
+
+    /// Whether something has just happened in a puzzle, so that the picture has yet to settle.
+    pub fn is_lively(&self) -> bool {
+        self.untimed.is_some_and(|motion| motion.is_lively)
     }
 
     pub fn since_end(&self) -> Option<Duration> {

@@ -150,7 +150,8 @@ fn notice_end(
     phase: Res<State<Phase>>,
     progress: Res<Progress>,
 ) {
-    let is_leaving = matches!(*next, NextState::Pending(Phase::Idle | Phase::Ready));
+    let is_leaving =
+        matches!(*next, NextState::Pending(Phase::Idle | Phase::Ready | Phase::Untimed));
     if progress.is_over() && !is_leaving && !matches!(**phase, Phase::Over | Phase::Idle) {
         next.set(Phase::Over);
     }

@@ -41,7 +41,9 @@ impl GamePlan {
     /// Plays a replay's game anew, beside its ghost.
     pub fn race(replay: impl Into<Arc<Replay>>) -> Self {
         let replay = replay.into();
-        Self::solo(replay.setup().clone(), GameKind::Practice).with(Racing(replay))
+        let plan = Self::solo(replay.setup().clone(), GameKind::Practice);
+        // A ghost would give a puzzle away.
+        if replay.setup().level.is_puzzle() { plan } else { plan.with(Racing(replay)) }
     }
 }
 

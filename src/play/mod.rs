@@ -30,6 +30,7 @@ mod lineup;
 mod phase;
 mod plan;
 mod playback;
+mod puzzle;
 mod restart;
 mod scoring;
 mod seek;
@@ -58,9 +59,10 @@ pub(crate) use game::{Bookkeeping, Game, Solo, replay_so_far};
 pub(crate) use ghost::Racing;
 pub(crate) use lineup::{Contender, Lineup};
 pub(crate) use plan::{leave, play_again};
+pub(crate) use puzzle::{Par, Puzzle, PuzzleCommand, PuzzleEvent, PuzzleId, PuzzleMotion};
 pub(crate) use restart::RestartHold;
 pub(crate) use scoring::Verdict;
-pub(crate) use solo::{BroughtLevel, LevelNotes};
+pub(crate) use solo::{BroughtLevel, LevelNotes, StarMarks};
 pub(crate) use suspended::{SuspendedGame, watch_again};
 #[cfg(test)]
 pub(crate) use today::StoppedClock;
@@ -91,6 +93,7 @@ impl Plugin for PlayPlugin {
             scoring::plugin,
             autosave::plugin,
             campaign::plugin,
+            puzzle::plugin,
             daily::plugin,
             earning::plugin,
             ghost::plugin,

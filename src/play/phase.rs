@@ -19,4 +19,6 @@ pub enum Phase {
     Paused,
     /// The game has ended.
     Over,
+    /// A puzzle is being played, one step a key. It is never ready, running or paused.
+    Untimed,
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Contender, GamePlan, Lineup, Solo, game::Recorded, plan::PlayingAgain, scoring::Scored,
+    Contender, GamePlan, Lineup, Par, Puzzle, Solo, game::Recorded, plan::PlayingAgain,
+    scoring::Scored,
 };
 use crate::{
     input::Device,
@@ -28,6 +29,16 @@ pub(crate) struct LevelNotes {
 impl LevelNotes {
     pub(super) fn of(level: &LevelFile) -> Self {
         Self { author: level.author.clone(), hint: level.hint.clone() }
+    }
+}
+
+/// The most steps that earn three stars, and two, in a level that is not the campaign's.
+#[derive(Component, Debug, Clone, Copy)]
+pub(crate) struct StarMarks([u64; 2]);
+
+impl StarMarks {
+    pub fn stars_for(self, steps: u64) -> usize {
+        1 + self.0.iter().filter(|&&most| steps <= most).count()
     }
 }
 
@@ -61,9 +72,8 @@ impl GamePlan {
 
     /// It counts for scores and medals, so the seed must not be the player's choice.
     pub(crate) fn ranked(setup: Setup) -> Result<Self, SetupError> {
-        let mut plan = Self::new(setup)?;
-        plan.kind = GameKind::Ranked;
-        Ok(plan)
+        setup.check(1, Setup::LONGEST_SHOWN)?;
+        Ok(Self::solo(setup, GameKind::Ranked))
     }
 
     /// Shows this level's author and hint on the ready board, and offers to keep it.
@@ -73,19 +83,32 @@ impl GamePlan {
     }
 
     pub(crate) fn with_hint_and_author(self, level: &LevelFile) -> Self {
-        self.with(LevelNotes::of(level))
+        let plan = self.with(LevelNotes::of(level));
+        // The file's figures hold only under the file's rules.
+        let stars = level.stars.filter(|_| plan.setup.rules == level.rules);
+        match stars {
+            Some([par, _]) if plan.setup.level.is_puzzle() => plan.with(Par(par)),
+            Some(marks) => plan.with(StarMarks(marks)),
+            None => plan,
+        }
     }
 
     /// Nothing of it is kept.
     pub(crate) fn editor_test(level: &LevelFile) -> Result<Self, SetupError> {
         let setup = level.setup(rand::random());
         setup.check(1, Setup::LONGEST_SHOWN)?;
-        let plan = Self::of(setup, GameKind::EditorTest).steered_by_one().with(Solo);
+        let plan = match setup.level.is_puzzle() {
+            true => Self::puzzle(setup, GameKind::EditorTest),
+            false => Self::of(setup, GameKind::EditorTest).steered_by_one().with(Solo),
+        };
         Ok(plan.with_hint_and_author(level))
     }
 
     /// With several snakes, the person steers the first and nothing is kept.
     pub(super) fn solo(setup: Setup, kind: GameKind) -> Self {
+        if setup.level.is_puzzle() {
+            return Self::puzzle(setup, kind);
+        }
         let plan = Self::of(setup, kind).steered_by_one();
         if plan.setup.snake_count() == 1 { plan.with(Solo).with(Scored) } else { plan }
     }
@@ -95,7 +118,7 @@ impl GamePlan {
     }
 }
 
-fn reseed(mut again: On<PlayingAgain>, played: Query<(), With<Recorded>>) {
+fn reseed(mut again: On<PlayingAgain>, played: Query<(), (With<Recorded>, Without<Puzzle>)>) {
     if played.contains(again.entity)
         && matches!(again.plan.kind, GameKind::Ranked | GameKind::EditorTest)
     {

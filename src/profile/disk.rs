@@ -26,6 +26,7 @@ pub(crate) enum Subject {
     Campaign,
     Draft,
     Progress,
+    Puzzles,
     Scores,
     Settings,
     /// By its id.
@@ -38,6 +39,7 @@ impl Subject {
             Self::Campaign => phrase!("notice-thing-campaign"),
             Self::Draft => phrase!("notice-thing-draft"),
             Self::Progress => phrase!("notice-thing-progress"),
+            Self::Puzzles => phrase!("notice-thing-puzzles"),
             Self::Scores => phrase!("notice-thing-scores"),
             Self::Settings => phrase!("notice-thing-settings"),
             Self::Unfinished(_) => phrase!("notice-thing-unfinished"),

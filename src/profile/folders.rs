@@ -55,6 +55,10 @@ impl Folders {
         self.data.join("campaign.json")
     }
 
+    pub(super) fn puzzles(&self) -> PathBuf {
+        self.data.join("puzzles.json")
+    }
+
     pub(super) fn progress(&self) -> PathBuf {
         self.data.join("progress.json")
     }

@@ -11,9 +11,11 @@ mod file_error;
 mod files;
 mod folders;
 mod notices;
+mod puzzles;
 mod saved_level;
 mod scores;
 mod settings;
+mod step_records;
 mod unfinished;
 
 use bevy::prelude::*;
@@ -30,6 +32,7 @@ pub(crate) use collection::Collection;
 pub(crate) use disk::{Disk, DiskHandle, Subject};
 pub(crate) use draft::DraftFile;
 pub(crate) use export::export;
+pub(crate) use puzzles::PuzzleProgress;
 pub(crate) use saved_level::SavedLevel;
 pub(crate) use scores::{Change, SPLITS, Scores, Table, new_id};
 pub(crate) use settings::{Bounded, MonitorName, PlayerName, Settings, SettingsFile};
@@ -54,6 +57,6 @@ impl Plugin for ProfilePlugin {
         let notices = app.world_mut().get_resource_or_init::<Notices>().clone();
         app.insert_resource(Disk::start(notices)).insert_resource(self.folders.clone());
         app.add_plugins((settings::plugin, scores::plugin, unfinished::plugin, campaign::plugin));
-        app.add_plugins(collection::plugin);
+        app.add_plugins((collection::plugin, puzzles::plugin));
     }
 }

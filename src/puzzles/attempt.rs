@@ -70,6 +70,15 @@ impl Attempt {
         is_open
     }
 
+    /// Makes stored moves again, for as long as they are open and leave something to do.
+    pub fn resume(&mut self, moves: &[Direction]) {
+        _ = moves.iter().all(|&way| self.step(way));
+        if self.is_solved() {
+            self.history = History::default();
+            self.play_history();
+        }
+    }
+
     /// False if it is at the start.
     pub fn restart(&mut self) -> bool {
         let has_begun = self.view().progress().steps > 0;

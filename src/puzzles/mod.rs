@@ -16,5 +16,5 @@ mod tests;
 pub use solve::{POSITION_LIMIT, Solution, SolveError, solve};
 
 pub(crate) use attempt::Attempt;
-pub(crate) use hint::advise;
+pub(crate) use hint::{Advice, advise};
 pub(crate) use history::Entry;

@@ -2,7 +2,7 @@ use std::{collections::BTreeSet, ops::ControlFlow};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{hint::Advice, *};
+use super::*;
 use crate::{
     levels::{Format, LevelError, LevelFile},
     rules::{Direction, Setup},

@@ -44,7 +44,7 @@ fn plugin(app: &mut App) {
         widgets::plugin,
         scene::plugin,
         hud::plugin,
-        hud::rush::plugin,
+        (hud::rush::plugin, hud::puzzle::plugin),
         screens::plugin,
         audio::plugin,
         idle::plugin,

@@ -49,7 +49,7 @@ fn notice_motion(mut events: MessageReader<WindowEvent>, mut motion: ResMut<Poin
 }
 
 /// In logical pixels.
-const SWIPE_LENGTH: f32 = 22.0;
+pub(super) const SWIPE_LENGTH: f32 = 22.0;
 /// A touchpad's swipe has ended once it has been still for this long.
 const SCROLL_ENDS: Duration = Duration::from_millis(150);
 

@@ -78,6 +78,7 @@ pub(super) enum GamePanel {
     Ready,
     Playing,
     Paused,
+    Puzzle,
     Results,
 }
 
@@ -92,6 +93,7 @@ pub(super) fn choose_panel(
             (Screen::Game, Phase::Ready) => GamePanel::Ready,
             (Screen::Game, Phase::Countdown | Phase::Running) => GamePanel::Playing,
             (Screen::Game, Phase::Paused) => GamePanel::Paused,
+            (Screen::Game, Phase::Untimed) => GamePanel::Puzzle,
             (Screen::Game, Phase::Over) => GamePanel::Results,
             _ => GamePanel::None,
         });

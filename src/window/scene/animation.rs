@@ -41,7 +41,7 @@ pub(super) fn advance(
     animation.glide = if look.style == Style::Smooth { clock.glide() } else { 1.0 };
     animation.since_end =
         clock.since_end().map(|time| time.as_secs_f32().min(AnimationState::SETTLES_AFTER));
-    if *phase == Phase::Running || animation.since_end != shown.since_end {
+    if *phase == Phase::Running || clock.is_lively() || animation.since_end != shown.since_end {
         animation.seconds += time.delta_secs();
     }
 

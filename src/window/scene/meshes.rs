@@ -12,6 +12,7 @@ use super::{
     backdrop::{Backdrop, Change},
     guides,
     paint::Paint,
+    puzzle,
 };
 use crate::{
     art::{self, AnimationState, Canvas, Drawer, EditorPreview, Layer, Redraw, Scene},
@@ -34,7 +35,7 @@ pub(super) struct Drawings;
 
 #[derive(Component)]
 pub(super) struct Drawing {
-    drawer: &'static Drawer,
+    pub drawer: &'static Drawer,
     /// It was in motion when it was last drawn, so it has yet to be drawn at rest.
     was_moving: bool,
 }
@@ -57,7 +58,7 @@ fn spawn_drawings(
         .id();
     let [paint, floor] = [false, true].map(|is_floor| materials.add(Paint { is_floor }));
     let mut drawers = art::drawers();
-    drawers.extend(guides::DRAWERS);
+    drawers.extend(guides::DRAWERS.iter().chain([&puzzle::GUIDES]));
     drawers.sort_by_key(|drawer| drawer.layer);
     for (height, drawer) in drawers.into_iter().enumerate() {
         commands.spawn((

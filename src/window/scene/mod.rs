@@ -7,6 +7,7 @@ mod illustration;
 mod meshes;
 mod paint;
 mod points;
+mod puzzle;
 mod rush;
 
 use bevy::prelude::*;
@@ -14,6 +15,7 @@ use bevy::prelude::*;
 pub(super) use self::{
     backdrop::Fade,
     illustration::{CellGrid, Illustration, area_of},
+    puzzle::HintedMove,
     rush::RushNews,
 };
 
@@ -37,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         points::float_points,
         meshes::tessellate.pipe(meshes::upload),
         meshes::place_drawings,
+        puzzle::nudge_snake,
         illustration::surround_board,
     );
     app.add_systems(Update, systems.chain().in_set(FrameSet::Scene));

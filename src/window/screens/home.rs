@@ -76,17 +76,18 @@ fn spawn_menu(mut commands: Commands, settings: Res<Settings>, campaign: Res<Cam
         menu.spawn((
             wrapping_row(6.0),
             children![
+                button(phrase!("puzzles"), Open(Screen::Puzzles)),
                 button(phrase!("editor"), OpenEditor(None)),
                 button(phrase!("levels"), Open(Screen::Levels)),
-                button(
-                    phrase!("autopilot"),
-                    Play(GamePlan::random(rules).map(GamePlan::for_autopilot))
-                ),
             ],
         ));
         menu.spawn((
             wrapping_row(0.0),
             children![
+                link(
+                    phrase!("autopilot"),
+                    Play(GamePlan::random(rules).map(GamePlan::for_autopilot))
+                ),
                 link(phrase!("scores"), Open(Screen::Scores)),
                 link(phrase!("settings"), Open(Screen::Settings)),
                 link(phrase!("help"), Open(Screen::Help)),

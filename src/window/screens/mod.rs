@@ -16,6 +16,7 @@ mod keys;
 mod levels;
 mod lobby;
 mod naming;
+mod puzzles;
 mod routes;
 mod scores;
 mod settings;
@@ -39,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         games::plugin,
         custom::plugin,
         campaign::plugin,
+        puzzles::plugin,
         daily::plugin,
         levels::plugin,
         lobby::plugin,

@@ -170,8 +170,9 @@ fn show_state(
         }
         (None, _, false) => phrase!("viewer-unfinished"),
         (_, Some(crash), _) => wording::crash(crash.obstacle).attribute("other"),
+        (Some(Outcome::Lost), ..) => phrase!("results-lost"),
         (Some(Outcome::TimeUp), ..) => phrase!("match-time-up"),
-        (Some(Outcome::Won), ..) if setup.level.goal.is_some() => {
+        (Some(Outcome::Won), ..) if setup.level.objective().is_some() => {
             phrase!("viewer-goal", steps = steps)
         }
         (Some(Outcome::Won), _, true) => phrase!("viewer-autopilot-won", steps = steps),

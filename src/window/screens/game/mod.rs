@@ -6,6 +6,7 @@ mod actions;
 mod level_finished;
 mod pause;
 mod playing;
+mod puzzle;
 mod ready;
 mod results;
 mod round_over;
@@ -14,5 +15,5 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((actions::plugin, ready::plugin, playing::plugin, pause::plugin));
-    app.add_plugins((results::plugin, level_finished::plugin, round_over::plugin));
+    app.add_plugins((results::plugin, level_finished::plugin, round_over::plugin, puzzle::plugin));
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     locale::{Phrase, phrase},
-    play::{Game, Racing, Verdict},
+    play::{Game, Puzzle, Racing, StarMarks, Verdict},
     profile::{GameRecord, Scores, Table},
     replay::{GameKind, Replay},
     rules::{Body, Crash, Outcome, Progress, Score, rush::Rush},
@@ -34,16 +34,20 @@ const TOP_ROWS: usize = 3;
 fn spawn_panel(
     mut commands: Commands,
     snake: Single<(&Score, &Body, Option<&Crash>)>,
-    game: Single<(Option<&Verdict>, Option<&Racing>), With<Game>>,
+    game: Single<
+        (Option<&Verdict>, Option<&Racing>, Option<&StarMarks>),
+        (With<Game>, Without<Puzzle>),
+    >,
     hud: Hud,
     actions: Actions,
     progress: Res<Progress>,
     scores: Res<Scores>,
     rush: Option<Res<Rush>>,
 ) {
-    let ((score, body, crash), (verdict, racing)) = (*snake, *game);
+    let ((score, body, crash), (verdict, racing, marks)) = (*snake, *game);
     let (score, goal) = (**score, hud.setup.level.goal);
-    let title = match (crash, goal) {
+    let title = match (crash, hud.setup.level.objective()) {
+        _ if progress.outcome == Some(Outcome::Lost) => phrase!("results-lost"),
         _ if progress.outcome == Some(Outcome::TimeUp) => phrase!("rush-over"),
         (Some(crash), _) => wording::crash(crash.obstacle),
         (None, Some(_)) => phrase!("results-goal"),
@@ -63,6 +67,10 @@ fn spawn_panel(
         // A day's gold takes more points than the ghost has, in however many steps.
         (Some(ghost), _) if day.is_some() => race_result(score, ghost.summary().steps, ghost),
         (Some(ghost), _) => race_result(score, progress.steps, ghost),
+        _ if let Some(marks) = marks.filter(|_| progress.outcome == Some(Outcome::Won)) => {
+            let stars = phrase!("stars-earned", stars = marks.stars_for(progress.steps), most = 3);
+            Phrase::list([stars, phrase!("results-steps", steps = progress.steps)])
+        }
         (_, Some(goal)) if table.is_empty() && crash.is_some() => {
             phrase!("results-short-of-goal", apples = goal.saturating_sub(progress.foods_eaten))
         }

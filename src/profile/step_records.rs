@@ -1,0 +1,100 @@
+//! A file of the fewest steps in which levels have been finished, by their names.
+
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::{FileError, Notices, files};
+use crate::{locale::Phrase, text};
+
+const VERSION: u32 = 1;
+const MOST_BYTES: u64 = 1 << 20;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct FewestSteps(BTreeMap<String, u64>);
+
+impl FewestSteps {
+    pub fn get(&self, name: &str) -> Option<u64> {
+        self.0.get(name).copied()
+    }
+
+    pub fn finish(&mut self, name: &str, steps: u64) {
+        let fewest = self.0.entry(name.to_owned()).or_insert(steps);
+        *fewest = steps.min(*fewest);
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct StepRecords {
+    version: u32,
+    #[serde(default)]
+    pub fewest_steps: FewestSteps,
+    /// What one kind of file has besides, and a newer release's keys. They are written back.
+    #[serde(flatten)]
+    pub other: Map<String, Value>,
+}
+
+pub(super) struct StepRecordsFile {
+    pub path: PathBuf,
+    /// Tells how many levels were rescued from a damaged file, and where that is kept.
+    pub rescue_notice: fn(usize, &Path) -> Phrase,
+}
+
+impl StepRecordsFile {
+    pub fn read(&self, notices: &Notices) -> Result<StepRecords, FileError> {
+        let Some(bytes) = files::read(&self.path, MOST_BYTES)? else {
+            return Ok(StepRecords::default());
+        };
+        let text = text::decode_by_line(&bytes);
+        let version =
+            serde_json::from_str::<Value>(&text).ok().and_then(|it| it["version"].as_u64());
+        if version.is_some_and(|version| version > VERSION.into()) {
+            return Err(FileError::newer(&self.path));
+        }
+        let rescued = match serde_json::from_str(&text) {
+            Ok(records) if text::is_unicode(&bytes) => return Ok(records),
+            parsed => parsed.unwrap_or_else(|_| rescue(&text)),
+        };
+        let kept = files::copy_aside(&self.path)?;
+        self.write(&rescued)?;
+        notices.tell((self.rescue_notice)(rescued.fewest_steps.0.len(), &kept));
+        Ok(rescued)
+    }
+
+    /// Keeps what another copy of the game has saved meanwhile, where that is better.
+    pub fn merge(
+        &self,
+        ours: &FewestSteps,
+        notices: &Notices,
+        change_other: impl FnOnce(&mut Map<String, Value>),
+    ) -> Result<(), FileError> {
+        let _lock = files::lock(&self.path.with_extension("lock"))?;
+        let mut records = match self.read(notices) {
+            // It is a newer release's, as the player was told at the start.
+            Err(error) if error.is_newer() => return Ok(()),
+            records => records?,
+        };
+        ours.0.iter().for_each(|(name, &steps)| records.fewest_steps.finish(name, steps));
+        change_other(&mut records.other);
+        self.write(&StepRecords { version: VERSION, ..records })
+    }
+
+    fn write(&self, records: &StepRecords) -> Result<(), FileError> {
+        files::write(&self.path, &serde_json::to_vec_pretty(records).expect("it is plain data"))
+    }
+}
+
+/// Each level is on a line of its own.
+fn rescue(text: &str) -> StepRecords {
+    let entry = |line: &str| {
+        serde_json::from_str(&format!("{{{}}}", line.trim().trim_end_matches(','))).ok()
+    };
+    let entries = text.lines().filter_map(entry).flat_map(|entry: BTreeMap<String, u64>| entry);
+    let fewest_steps = FewestSteps(entries.filter(|(name, _)| name != "version").collect());
+    StepRecords { version: VERSION, fewest_steps, other: Map::new() }
+}

@@ -1,0 +1,82 @@
+//! The panel while a puzzle is played.
+
+use bevy::prelude::*;
+
+use super::hints::status_line;
+use crate::{
+    levels,
+    locale::{Phrase, phrase},
+    play::{LevelNotes, Puzzle, PuzzleCommand, PuzzleEvent},
+    window::{
+        hud::{Hud, goal, puzzle},
+        screen::GamePanel,
+        screens::game::actions::{Actions, AskToLeave},
+        widgets::*,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(GamePanel::Puzzle), spawn_panel).add_observer(make_sound);
+}
+
+fn spawn_panel(
+    mut commands: Commands,
+    hud: Hud,
+    actions: Actions,
+    notes: Single<Option<&LevelNotes>, With<Puzzle>>,
+) {
+    let hints = vec![
+        Hint::new(Input::Steer, phrase!("puzzle-step")),
+        Hint::new(Input::Undo, phrase!("puzzle-undo")),
+        Hint::new(Input::Redo, phrase!("puzzle-redo")),
+        Hint::new(Input::Retry, phrase!("restart")),
+        Hint::new(Input::AskForHint, phrase!("puzzle-hint")),
+        Hint::new(Input::Back, actions.way_out()),
+    ];
+    let panel = Panel::spawn(&mut commands, GamePanel::Puzzle, actions.hints(hints));
+    commands.entity(panel.root).insert((on_back(AskToLeave), Caption(hud.name())));
+
+    let LevelNotes { author, hint } = notes.cloned().unwrap_or_default();
+    let hint = levels::shown_hint(&hud.setup.level.name, &hint);
+    let task = goal::task(&hud.setup);
+    let invitation = phrase!("puzzle-spoken", name = hud.name());
+    commands.trigger(Announce(Phrase::sentences([invitation, task.clone(), hint.clone()])));
+
+    commands.entity(panel.body).insert(SlidesIn::default()).with_children(|panel| {
+        panel.spawn(column(4.0)).with_children(|words| {
+            words.spawn(puzzle::heading(&hud.setup, &author));
+            words.spawn(text(TextStyle::Small, if hint.is_empty() { task } else { hint }));
+        });
+        puzzle::spawn_figures(panel, &hud.setup);
+        panel.spawn(column(5.0)).with_children(|buttons| {
+            buttons.spawn((
+                wrapping_row(5.0),
+                children![
+                    mouse_button(phrase!("puzzle-undo"), PuzzleCommand::Undo),
+                    mouse_button(phrase!("puzzle-redo"), PuzzleCommand::Redo),
+                ],
+            ));
+            buttons.spawn((
+                wrapping_row(5.0),
+                children![
+                    mouse_button(phrase!("restart"), PuzzleCommand::Restart),
+                    mouse_button(phrase!("puzzle-hint"), PuzzleCommand::Hint),
+                ],
+            ));
+            buttons.spawn(wrapping_row(5.0)).with_children(|last| {
+                if let Some(keep) = actions.keep_level() {
+                    last.spawn(mouse_button(phrase!("keep-level"), keep));
+                }
+                last.spawn(mouse_button(actions.way_out(), AskToLeave));
+            });
+            // Under the buttons, so that they stay where they are when it has more to say.
+            buttons.spawn(status_line());
+        });
+    });
+}
+
+fn make_sound(event: On<PuzzleEvent>, mut sounds: MessageWriter<MenuSound>) {
+    if matches!(*event, PuzzleEvent::Refused(_) | PuzzleEvent::Undone | PuzzleEvent::Restarted) {
+        sounds.write(MenuSound::Moved);
+    }
+}
