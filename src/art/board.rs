@@ -47,28 +47,24 @@ pub(super) fn floor_colour(canvas: &Canvas, scene: &Scene, at: Vec2) -> Color {
 }
 
 fn draw_walls(canvas: &mut Canvas, scene: &Scene) {
-    let walls = Walls::of(scene);
-    match scenery::texture_inks(canvas, scene) {
-        Some(inks) => {
-            walls.draw_bars(canvas, 0.0, *inks.wall_shade);
-            walls.draw_bars(canvas, scenery::WALL_HEIGHT, *scene.palette.wall);
-        }
-        None => walls.draw_bars(canvas, 0.0, *scene.palette.wall),
-    }
+    Walls::of(scene).draw(canvas, scene.palette);
 }
 
-/// Those within the board.
 pub(super) struct Walls {
     pub cells: Vec<Cell>,
     is_wall: HashSet<Cell>,
-    roundness: f32,
 }
 
 impl Walls {
+    pub fn new(cells: Vec<Cell>) -> Self {
+        Self { is_wall: cells.iter().copied().collect(), cells }
+    }
+
+    /// Those within the board.
     pub fn of(scene: &Scene) -> Self {
         let mut cells = scene.game.cells_with::<Wall>();
         cells.retain(|&cell| scene.game.rules().size.contains(cell));
-        Self { is_wall: cells.iter().copied().collect(), cells, roundness: roundness(scene) }
+        Self::new(cells)
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
@@ -79,10 +75,22 @@ impl Walls {
         self.contains(cell.toward(side))
     }
 
+    /// In a world they have a front, under a top that takes the world's texture.
+    pub fn draw(&self, canvas: &mut Canvas, palette: &Palette) {
+        let roundness = f32::from(palette.style == Style::Smooth);
+        match scenery::texture_inks(canvas, palette) {
+            Some(inks) => {
+                self.draw_bars(canvas, roundness, 0.0, *inks.wall_shade);
+                self.draw_bars(canvas, roundness, scenery::WALL_HEIGHT, *palette.wall);
+            }
+            None => self.draw_bars(canvas, roundness, 0.0, *palette.wall),
+        }
+    }
+
     /// Each straight run is one rounded bar, which ends `raised` above its foot. Where bars cross
     /// they join into shapes.
-    fn draw_bars(&self, canvas: &mut Canvas, raised: f32, colour: Color) {
-        let reach = 0.5 - WALL_GAP * self.roundness;
+    fn draw_bars(&self, canvas: &mut Canvas, roundness: f32, raised: f32, colour: Color) {
+        let reach = 0.5 - WALL_GAP * roundness;
         for &cell in &self.cells {
             let is_alone = Direction::ALL.iter().all(|&side| !self.has(cell, side));
             for run in [Direction::Right, Direction::Down] {
@@ -93,7 +101,7 @@ impl Walls {
                 if end != cell || (is_alone && run == Direction::Right) {
                     let foot = centre(end) + reach - Vec2::Y * raised;
                     let bar = Rect::from_corners(centre(cell) - reach, foot);
-                    block(canvas, bar, 0.2 * self.roundness, colour);
+                    block(canvas, bar, 0.2 * roundness, colour);
                 }
             }
             let right = cell.toward(Direction::Right);

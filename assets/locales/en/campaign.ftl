@@ -37,7 +37,7 @@ world-caverns = The Caverns
 
 campaign-standing = World { $world } · { $stars }
 campaign-part = { $part } of { $whole }
-campaign-worlds = other worlds
+campaign-worlds = Other worlds
 campaign-previous = Previous world
 campaign-next = Next world
 campaign-boss = boss
@@ -49,7 +49,6 @@ campaign-world-finished = World finished!
 campaign-finished = The King is beaten!
 campaign-take-crown = Take the crown
 campaign-new-best = A new best, by { $steps }.
-campaign-retry = try again
 campaign-try-again = Try again
 campaign-skip = Skip for now
 campaign-outraced = Your rival got there first
@@ -59,14 +58,14 @@ campaign-short-of-steps = { $steps ->
    *[other] { $steps } more steps to last
 }
 campaign-wrong-length = Your length was { $length }, and the goal is { $needed }
-campaign-short-of-boss = { $done } of { $needed } against the boss
+campaign-short-of-boss = { $done } of { $needed } bites
 
 ## The ending.
 
 ending = The ending
 ending-next = Next
 ending-skip = Skip
-ending-title = Home
+ending-title = Home again
 ending-leave = To the map
 ending-last-line = You leave the crown on the lawn. There is an apple, and it will not eat itself.
 ending-totals = { $levels } of { $count } levels in { $steps } steps, and { $stars }.

@@ -54,7 +54,10 @@ fn pyramid(pen: &mut Pen) {
     let faces = [pen.inks.stone, pen.inks.stone_shade];
     pen.spire([0.42, -0.16], 0.42, [0.42, -0.74], faces);
     pen.spire([-0.1, 0.0], 0.72, [-0.1, -1.0], faces);
-    pen.polygon(&[[-0.23, -0.82], [-0.1, -1.0], [0.03, -0.82]], pen.inks.glow);
+    for height in [0.22, 0.44, 0.66] {
+        let half_width = 0.68 * (1.0 - height);
+        pen.line(&[[-0.1 - half_width, -height], [-0.1, -height]], 0.025, pen.inks.stone_shade);
+    }
 }
 
 fn rocks(pen: &mut Pen) {

@@ -7,8 +7,11 @@ use super::{
     world_art::{WallCell, WorldArt},
 };
 
-pub(super) const ART: WorldArt =
-    WorldArt { wall, floor_detail, props: &[gears, gears, furnace, pipe, pipe, ingots] };
+pub(super) const ART: WorldArt = WorldArt {
+    wall,
+    floor_detail,
+    props: &[gears, sparks, furnace, sparks, pipe, grate, ingots, gears, grate],
+};
 
 fn wall(pen: &mut Pen, cell: WallCell) {
     let (inks, [left, top, right, bottom]) = (pen.inks, cell.face(0.0));
@@ -32,14 +35,8 @@ fn wall(pen: &mut Pen, cell: WallCell) {
 }
 
 fn floor_detail(pen: &mut Pen) {
-    for (x, y, lean) in
-        [(-0.12, -0.12, 1.0), (0.12, -0.12, -1.0), (-0.12, 0.12, -1.0), (0.12, 0.12, 1.0)]
-    {
-        pen.line(
-            &[[x - 0.05, y + 0.05 * lean], [x + 0.05, y - 0.05 * lean]],
-            0.045,
-            pen.inks.floor_detail,
-        );
+    for x in [-0.16, 0.0, 0.16] {
+        pen.line(&[[x - 0.06, 0.08], [x + 0.06, -0.08]], 0.045, pen.inks.floor_detail);
     }
 }
 
@@ -113,4 +110,18 @@ fn ingots(pen: &mut Pen) {
         );
     }
     pen.line(&[[-0.11, -0.38], [0.11, -0.38]], 0.04, inks.glow);
+}
+
+fn sparks(pen: &mut Pen) {
+    for x in [-0.35, -0.05, 0.2, 0.42] {
+        let y = -pen.between(0.1, 1.1);
+        pen.line(&[[x, y], [x + 0.03, y - 0.08]], 0.04, pen.inks.bloom);
+    }
+}
+
+fn grate(pen: &mut Pen) {
+    pen.block([-0.45, -0.5], [0.45, -0.05], 0.06, pen.inks.floor_detail);
+    for x in [-0.27, -0.09, 0.09, 0.27] {
+        pen.line(&[[x, -0.38], [x, -0.17]], 0.07, pen.inks.plant_shade);
+    }
 }

@@ -1,13 +1,16 @@
 //! The ending: the crowned snake goes home through the six worlds, from right to left.
 
+use std::ops::RangeInclusive;
+
 use bevy::prelude::*;
 
 use super::{
     landscape::Landscape,
-    posed::{PosedSnake, draw_crown},
+    on_board::draw_wall_texture,
+    posed::{PosedSnake, draw_boss, draw_crown},
 };
 use crate::{
-    art::{Canvas, items::draw_apple},
+    art::{Canvas, board::Walls, items::draw_apple},
     rules::{Biome, Cell},
     theme::Palette,
 };
@@ -19,8 +22,9 @@ const WORLD_WIDTH: f32 = 24.0;
 const LENGTH: usize = 12;
 /// The rows that the way keeps to.
 const LANE: [f32; 2] = [2.9, 6.0];
-/// From a world's left, the rows and columns where its boss has come to watch.
-const ONLOOKER: [(i32, i32); 6] = [(0, 7), (0, 8), (1, 8), (1, 9), (1, 10), (2, 10)];
+const GAP: RangeInclusive<i32> = 4..=6;
+/// From a world's left, the rows and columns where its boss lies.
+const ONLOOKER: [(i32, i32); 6] = [(0, 12), (0, 13), (1, 13), (1, 14), (1, 15), (2, 15)];
 
 pub(crate) struct Journey {
     /// How many worlds are behind it.
@@ -40,7 +44,7 @@ impl Journey {
 
     /// How far to the right of the start the stage's left side is, in cells.
     pub fn stage_left(&self) -> f32 {
-        2.0 - self.eased() * WORLD_WIDTH - Self::STAGE.x / 2.0
+        0.5 - self.eased() * WORLD_WIDTH - Self::STAGE.x / 2.0
     }
 
     /// It slows down through the last half of a world, and stops a quarter short of its end.
@@ -50,7 +54,7 @@ impl Journey {
 
     pub fn draw(&self, canvas: &mut Canvas, view: Rect) {
         let cells = way_home();
-        let reach = (self.eased() * WAVES as f32 + 1.0) * WAVE.len() as f32;
+        let reach = (self.eased() * WAVES as f32 + 1.25) * WAVE.len() as f32;
         let is_home = self.travelled >= Self::WORLDS;
         let snake =
             PosedSnake { cells: &cells, reach, length: LENGTH, seat: 0, is_crowned: !is_home };
@@ -68,9 +72,9 @@ impl Journey {
         }
         let (garden, end) = (&self.palettes[0], (0.25 - Self::WORLDS) * WORLD_WIDTH);
         canvas.clipped(view, |canvas| {
-            draw_apple(canvas, vec2(end - 1.5, 4.5), 1.2, garden);
+            draw_apple(canvas, vec2(end - 3.3, 3.5), 1.1, garden);
             if is_home {
-                draw_crown(canvas, vec2(end + 5.5, 4.2), garden);
+                draw_crown(canvas, vec2(end + 4.5, 4.3), garden);
             }
         });
     }
@@ -87,10 +91,10 @@ fn way_home() -> Vec<Cell> {
 fn draw_world(canvas: &mut Canvas, biome: Biome, palette: &Palette, view: Rect, left: f32) {
     let inks = palette.scenery_for(biome);
     let land = Landscape { origin: Vec2::Y * 1.1, density: 0.75, ..Landscape::new(&inks, view) };
-    let seat = Rect::new(left + 7.0, 0.0, left + 11.0, 3.0);
+    let seat = Rect::new(left + 12.0, 0.0, left + 16.0, 3.0);
     let is_whole = |prop: Rect| {
         (biome == Biome::Garden || prop.min.x > left)
-            && (biome == Biome::Caverns || prop.max.x < left + WORLD_WIDTH)
+            && (biome == Biome::Caverns || prop.max.x < left + WORLD_WIDTH - 1.0)
     };
     land.draw_floor(canvas, palette);
     land.draw_patches(canvas);
@@ -100,5 +104,16 @@ fn draw_world(canvas: &mut Canvas, biome: Biome, palette: &Palette, view: Rect, 
             && is_whole(prop)
     });
     let cells = ONLOOKER.map(|(row, column)| Cell::new(row, column + left as i32));
-    canvas.clipped(view, |canvas| PosedSnake::boss(&cells).draw(canvas, palette));
+    // Each world but the first that it goes through is entered by a gap in a wall.
+    let rows =
+        (view.min.y.floor() as i32 - 1..=view.max.y as i32 + 1).filter(|row| !GAP.contains(row));
+    let column = (left + WORLD_WIDTH) as i32 - 1;
+    let wall = Walls::new(
+        rows.map(|row| Cell::new(row, column)).filter(|_| biome != Biome::Caverns).collect(),
+    );
+    canvas.clipped(view, |canvas| {
+        wall.draw(canvas, palette);
+        draw_wall_texture(canvas, &wall, palette);
+        draw_boss(canvas, biome, &cells, true, palette);
+    });
 }

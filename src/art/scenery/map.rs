@@ -2,11 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{landscape::Landscape, posed::PosedSnake, way::Way};
+use super::{
+    landscape::Landscape,
+    posed::{PosedSnake, draw_boss},
+    way::Way,
+};
 use crate::{
     art::{Canvas, Picture, centre},
     rules::{Biome, Cell},
-    theme::Palette,
+    theme::{Palette, Style},
 };
 
 /// From a boss's stop, the rows and columns that it coils through. It faces the way in.
@@ -21,6 +25,13 @@ pub(crate) enum StopMark {
     Stars(usize),
 }
 
+pub(crate) struct MapStop {
+    pub mark: StopMark,
+    /// In cells.
+    pub radius: f32,
+    pub is_chosen: bool,
+}
+
 pub(crate) struct WorldMap<'a> {
     pub biome: Biome,
     pub way: &'a Way,
@@ -29,8 +40,7 @@ pub(crate) struct WorldMap<'a> {
     /// The theme's, which the stops have too.
     pub interface: &'a Palette,
     pub view: Rect,
-    /// Each stop's mark, and its radius in cells.
-    pub stops: Vec<(StopMark, f32)>,
+    pub stops: Vec<MapStop>,
     /// The place on the way of the snake's head.
     pub reach: f32,
 }
@@ -53,22 +63,19 @@ impl WorldMap<'_> {
                 }
             }
             self.draw_boss(canvas);
-            let (cells, is_crowned) = (&self.way.cells, self.is_last() && self.is_boss_beaten());
+            let (cells, is_crowned) =
+                (&self.way.cells, self.biome == Biome::Caverns && self.is_boss_beaten());
             let snake =
                 PosedSnake { cells, reach: self.reach, length: cells.len(), seat: 0, is_crowned };
             snake.draw(canvas, self.palette);
-            for (index, &(mark, radius)) in self.stops.iter().enumerate() {
-                self.draw_stop(canvas, self.way.stop(index), radius, mark);
+            for (index, stop) in self.stops.iter().enumerate() {
+                self.draw_stop(canvas, self.way.stop(index), stop);
             }
         });
     }
 
-    fn is_last(&self) -> bool {
-        self.biome == Biome::Caverns
-    }
-
     fn is_boss_beaten(&self) -> bool {
-        matches!(self.stops.last(), Some((StopMark::Stars(_), _)))
+        matches!(self.stops.last(), Some(MapStop { mark: StopMark::Stars(_), .. }))
     }
 
     /// Of the way, of the stops with their stars, and of the boss.
@@ -79,25 +86,36 @@ impl WorldMap<'_> {
             && is_clear(centre(self.way.boss()), 1.3)
     }
 
-    /// One that is beaten is only a memory.
     fn draw_boss(&self, canvas: &mut Canvas) {
         let stop = self.way.boss();
         let cells = COIL.map(|(row, column)| match self.way.is_upright() {
             true => Cell::new(stop.row + column, stop.column + row),
             false => Cell::new(stop.row + row, stop.column + column),
         });
-        let is_crowned = self.is_last() && !self.is_boss_beaten();
-        let boss = PosedSnake { is_crowned, ..PosedSnake::boss(&cells) };
-        let opacity = if self.is_boss_beaten() { 0.3 } else { 1.0 };
-        canvas.faded(opacity, |canvas| boss.draw(canvas, self.palette));
+        draw_boss(canvas, self.biome, &cells, self.is_boss_beaten(), self.palette);
     }
 
-    fn draw_stop(&self, canvas: &mut Canvas, at: Vec2, radius: f32, mark: StopMark) {
+    fn draw_stop(
+        &self,
+        canvas: &mut Canvas,
+        at: Vec2,
+        &MapStop { mark, radius, is_chosen }: &MapStop,
+    ) {
         let (ground, under) = (*self.interface.background, at + Vec2::Y * (radius + 0.3));
-        let rim =
-            if mark == StopMark::Locked { *self.interface.wall } else { *self.interface.accent };
-        canvas.disc(at, radius + 0.13, ground);
-        canvas.disc(at, radius + 0.06, rim);
+        let (rim, width) = match mark {
+            _ if is_chosen => (self.interface.text, 0.11),
+            StopMark::Open => (self.interface.accent, 0.07),
+            StopMark::Locked | StopMark::Stars(_) => (self.interface.wall, 0.04),
+        };
+        // Like the button on it, it is square in the pixel style.
+        for (reach, ink) in [(radius + width + 0.06, ground), (radius + width, *rim)] {
+            match self.interface.style {
+                Style::Smooth => canvas.disc(at, reach, ink),
+                Style::Pixels => {
+                    canvas.rect(Rect::from_center_half_size(at, Vec2::splat(reach)), ink)
+                }
+            }
+        }
         match mark {
             StopMark::Open => {}
             StopMark::Locked => draw_padlock(canvas, under - Vec2::Y * 0.18, self.interface),

@@ -20,7 +20,7 @@ mod worlds;
 
 pub(crate) use journey::Journey;
 pub(crate) use landscape::{draw_backing, draw_surroundings, vignette};
-pub(crate) use map::{StopMark, WorldMap, star_icon};
+pub(crate) use map::{MapStop, StopMark, WorldMap, star_icon};
 pub(super) use on_board::{DRAWERS, texture_inks};
 pub(crate) use way::Way;
 pub(super) use world_art::WALL_HEIGHT;

@@ -10,7 +10,7 @@ use crate::{
         head::{Face, draw_head},
         spine::Spine,
     },
-    rules::Cell,
+    rules::{Biome, Cell},
     theme::{Palette, Style},
 };
 
@@ -27,12 +27,7 @@ pub(super) struct PosedSnake<'a> {
     pub is_crowned: bool,
 }
 
-impl<'a> PosedSnake<'a> {
-    /// It covers all of these cells.
-    pub fn boss(cells: &'a [Cell]) -> Self {
-        Self { cells, reach: cells.len() as f32, length: cells.len(), seat: 2, is_crowned: false }
-    }
-
+impl PosedSnake<'_> {
     pub fn draw(&self, canvas: &mut Canvas, palette: &Palette) {
         let last = (self.reach.ceil() as usize).min(self.cells.len() - 1);
         let cells = &self.cells[last.saturating_sub(self.length)..=last];
@@ -58,6 +53,18 @@ impl<'a> PosedSnake<'a> {
             draw_crown(canvas, head - Vec2::Y * 0.34, palette);
         }
     }
+}
+
+/// A world's boss, along these cells from its tail.
+pub(super) fn draw_boss(
+    canvas: &mut Canvas,
+    biome: Biome,
+    cells: &[Cell],
+    is_beaten: bool,
+    palette: &Palette,
+) {
+    let (length, is_crowned) = (cells.len(), biome == Biome::Caverns && !is_beaten);
+    PosedSnake { cells, reach: length as f32, length, seat: 2, is_crowned }.draw(canvas, palette);
 }
 
 pub(super) fn draw_crown(canvas: &mut Canvas, foot: Vec2, palette: &Palette) {

@@ -101,7 +101,8 @@ pub(super) fn surround_board(
     let hints = Rect::from_corners(above_hints.max.with_x(0.0), layout.size);
     illustration.show(&layout, grid, |canvas| {
         if look.on_board().scenery.is_some() {
-            let [view, board] = [above_hints, layout.board].map(|area| grid.view_of(area));
+            let taken = layout.board.union(layout.panel);
+            let [view, board] = [above_hints, taken].map(|area| grid.view_of(area));
             scenery::draw_surroundings(canvas, view, board, look.on_board());
             scenery::draw_backing(canvas, grid.view_of(hints), &look);
         }

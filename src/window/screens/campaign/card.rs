@@ -9,20 +9,12 @@ use super::{
 use crate::{
     locale::phrase,
     profile::Campaign,
-    window::{
-        screen::{Screen, ScreenSystems},
-        screens::routes::Open,
-        widgets::*,
-    },
+    window::{screen::Screen, screens::routes::Open, widgets::*},
 };
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_screen_update(Screen::Campaign, (super::map::choose_focused, show_chosen));
-}
 
 #[derive(Component)]
 #[require(Words)]
-enum CardLine {
+pub(super) enum CardLine {
     Name,
     Hint,
     Steps,
@@ -30,10 +22,10 @@ enum CardLine {
 }
 
 #[derive(Component)]
-struct CardPicture;
+pub(super) struct CardPicture;
 
 #[derive(Component)]
-struct PlayButton;
+pub(super) struct PlayButton;
 
 pub(super) fn spawn_card(page: &mut ChildSpawnerCommands, campaign: &Campaign) {
     // A hint of two lines fits, so that the map seldom has to move.
@@ -83,7 +75,7 @@ fn play_button() -> impl Bundle {
     )
 }
 
-fn show_chosen(
+pub(super) fn show_chosen(
     mut commands: Commands,
     mut lines: Query<(&CardLine, &mut Words, Option<&mut Ink>)>,
     mut play: Single<&mut Fill, With<PlayButton>>,

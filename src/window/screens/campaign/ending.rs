@@ -56,47 +56,42 @@ struct NextWorld;
 struct Skip;
 
 fn spawn_scene(mut commands: Commands) {
-    spawn_root(
-        &mut commands,
-        Screen::Ending,
-        vec![Hint::choose(), Hint::new(Input::Back, phrase!("ending-skip"))],
-        |commands, root| {
-            commands.entity(root).insert((on_back(Skip), Caption(phrase!("ending"))));
-            let stage = Node {
-                flex_grow: 1.0,
-                flex_basis: px(0),
-                justify_content: JustifyContent::End,
-                ..column(0.0)
-            };
-            commands.spawn((stage, Travelled::default(), ChildOf(root), children![notice_bar()]));
-            let lines = children![
-                (TextStyle::Label, Ink(Tone::Accent), StoryLine::World),
-                (TextStyle::Body, StoryLine::Story),
-            ];
-            let buttons = children![
-                (button(phrase!("ending-next"), NextWorld), AutoFocus),
-                button(phrase!("ending-skip"), Skip)
-            ];
-            let story = Node {
-                min_height: px(84),
-                padding: UiRect::new(px(14), px(14), px(8), px(2)),
-                ..row(12.0)
-            };
-            let story = (
-                story,
-                children![
-                    (growing(column(2.0)), lines),
-                    (Node { flex_shrink: 0.0, ..column(4.0) }, buttons)
-                ],
-            );
-            commands.spawn((
-                Foot,
-                Node { flex_shrink: 0.0, ..column(0.0) },
-                ChildOf(root),
-                children![story],
-            ));
-        },
-    );
+    spawn_root(&mut commands, Screen::Ending, vec![Hint::choose()], |commands, root| {
+        commands.entity(root).insert((on_back(Skip), Caption(phrase!("ending"))));
+        let stage = Node {
+            flex_grow: 1.0,
+            flex_basis: px(0),
+            justify_content: JustifyContent::End,
+            ..column(0.0)
+        };
+        commands.spawn((stage, Travelled::default(), ChildOf(root), children![notice_bar()]));
+        let lines = children![
+            (TextStyle::Label, Ink(Tone::Accent), StoryLine::World),
+            (TextStyle::Body, StoryLine::Story),
+        ];
+        let buttons = children![
+            (button(phrase!("ending-next"), NextWorld), AutoFocus),
+            button(phrase!("ending-skip"), Skip)
+        ];
+        let story = Node {
+            min_height: px(84),
+            padding: UiRect::new(px(14), px(14), px(8), px(2)),
+            ..row(12.0)
+        };
+        let story = (
+            story,
+            children![
+                (growing(column(2.0)), lines),
+                (Node { flex_shrink: 0.0, ..column(4.0) }, buttons)
+            ],
+        );
+        commands.spawn((
+            Foot,
+            Node { flex_shrink: 0.0, ..column(0.0) },
+            ChildOf(root),
+            children![story],
+        ));
+    });
 }
 
 fn skip(_: On<Skip>, mut commands: Commands, mut travelled: Single<&mut Travelled>) {
@@ -135,7 +130,7 @@ fn tell_story(
     if travelled.0 >= Journey::WORLDS {
         if !lines.is_empty() {
             let (foot, mut node) = foot.into_inner();
-            (node.flex_basis, node.max_height) = (px(270), percent(68));
+            (node.flex_basis, node.max_height) = (px(215), percent(68));
             commands.entity(foot).despawn_children();
             spawn_totals(&mut commands, foot, &campaign);
         }

@@ -7,12 +7,13 @@ use bevy::{
 };
 
 use super::{
+    card,
     chosen::{Chosen, PlayStop},
     travel::{self, SnakeReach},
     words,
 };
 use crate::{
-    art::scenery::{StopMark, Way, WorldMap},
+    art::scenery::{MapStop, StopMark, Way, WorldMap},
     levels::Stop,
     locale::{Phrase, phrase},
     profile::Campaign,
@@ -30,7 +31,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(travel::plugin);
     app.add_screen_update(
         Screen::Campaign,
-        (measure, link_stops, place_stops, travel::move_snake, draw),
+        (
+            choose_focused,
+            measure,
+            link_stops,
+            place_stops,
+            travel::move_snake,
+            draw,
+            card::show_chosen,
+        ),
     );
     app.add_observer(
         |gone: On<Remove, StopButton>, mut links: ResMut<DirectionalNavigationMap>| {
@@ -49,7 +58,7 @@ const BOSS_SCALE: f32 = 1.3;
 struct MapArea(Rect);
 
 #[derive(Component)]
-pub(super) struct StopButton(Stop);
+struct StopButton(Stop);
 
 pub(super) fn spawn_map(
     page: &mut ChildSpawnerCommands,
@@ -92,11 +101,7 @@ fn stop_button(stop: Stop, campaign: &Campaign) -> impl Bundle + use<> {
     )
 }
 
-pub(super) fn choose_focused(
-    mut chosen: ResMut<Chosen>,
-    stops: Query<&StopButton>,
-    focus: Res<InputFocus>,
-) {
+fn choose_focused(mut chosen: ResMut<Chosen>, stops: Query<&StopButton>, focus: Res<InputFocus>) {
     if let Some(stop) = focus.get().and_then(|it| stops.get(it).ok()) {
         chosen.set_if_neq(Chosen(stop.0));
     }
@@ -179,8 +184,11 @@ fn draw(
     (chosen, campaign): (Res<Chosen>, Res<Campaign>),
     (layout, look): (Res<Layout>, Res<Look>),
 ) {
-    let is_stale =
-        area.is_changed() || reach.is_changed() || layout.is_changed() || look.is_changed();
+    let is_stale = area.is_changed()
+        || chosen.is_changed()
+        || reach.is_changed()
+        || layout.is_changed()
+        || look.is_changed();
     if area.0.is_empty() || !is_stale {
         return;
     }
@@ -197,7 +205,13 @@ fn draw(
         palette: &look.palette_in(Some(biome)),
         interface: &look,
         view: grid.view_of(area.0),
-        stops: Stop::all_in(biome).map(|stop| (mark(stop), radius_of(stop, grid))).collect(),
+        stops: Stop::all_in(biome)
+            .map(|stop| MapStop {
+                mark: mark(stop),
+                radius: radius_of(stop, grid),
+                is_chosen: stop == **chosen,
+            })
+            .collect(),
         reach: reach.of(biome),
     };
     illustration.show(&layout, grid, |canvas| map.draw(canvas));

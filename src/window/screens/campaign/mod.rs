@@ -13,5 +13,5 @@ pub(super) mod words;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((chosen::plugin, page::plugin, map::plugin, card::plugin, ending::plugin));
+    app.add_plugins((chosen::plugin, page::plugin, map::plugin, ending::plugin));
 }

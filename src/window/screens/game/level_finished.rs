@@ -51,7 +51,7 @@ fn travel(travel: On<Travel>, mut commands: Commands) {
 
 /// Gives its body. A screen reader is told the outcome.
 fn spawn_panel(commands: &mut Commands, actions: &Actions, outcome: Phrase) -> Entity {
-    let retry = Hint::new(Input::Retry, phrase!("campaign-retry"));
+    let retry = Hint::new(Input::Retry, phrase!("campaign-try-again"));
     let hints = vec![Hint::choose(), retry, Hint::new(Input::Back, actions.way_out())];
     let panel = Panel::spawn(commands, GamePanel::Results, hints);
     commands.entity(panel.root).insert((on_back(AskToLeave), Caption(phrase!("results"))));
