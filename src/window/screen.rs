@@ -29,6 +29,10 @@ pub(super) enum Screen {
     Lobby,
     Editor,
     EditorRules,
+    /// What can be done with the level in the editor,
+    EditorFile,
+    /// and with one in the list.
+    LevelFile,
     Collection,
     Feats,
     Scores,
@@ -57,10 +61,9 @@ impl Screen {
         match self {
             Home | Games | Custom | Campaign | Puzzles | Daily | Levels | Lobby | Editor
             | Scores => true,
-            Ending | EditorRules | Collection | Feats | Statistics | ClearScores | Settings
-            | Keys | Help | Naming | Checking | Share | Received | Game | LeaveMatch | Viewer => {
-                false
-            }
+            Ending | EditorRules | EditorFile | LevelFile | Collection | Feats | Statistics
+            | ClearScores | Settings | Keys | Help | Naming | Checking | Share | Received
+            | Game | LeaveMatch | Viewer => false,
         }
     }
 

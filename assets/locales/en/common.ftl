@@ -82,6 +82,8 @@ hint-choose = Choose
 hint-back = Back
 hint-change = Change
 hint-scroll = Scroll
+# What a button with only a picture is, and does.
+hint-tip = { $name }. { $about }
 
 key-enter = Enter
 key-escape = Esc
@@ -89,7 +91,7 @@ key-space = Space
 key-tab = Tab
 key-page = PgUp/PgDn
 key-left-right = Left/Right
-key-digits = 1–{ $last }
+key-delete = Del
 key-pair = { $one }/{ $other }
 key-hold = Hold { $key }
 key-with-ctrl = Ctrl+{ $key }
@@ -111,9 +113,12 @@ pad-right-shoulder = RB
 pad-start = Start
 pad-directions = D-pad
 pad-shoulders = LB/RB
+pad-triggers = LT/RT
+pad-select = Select
 
 mouse-click = Click
 mouse-right-click = Right click
+mouse-middle-click = Middle click
 mouse-drag = Drag
 mouse-right-drag = Right drag
 mouse-wheel = Wheel

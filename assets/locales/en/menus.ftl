@@ -40,6 +40,19 @@ levels-folder = Drop a .level, .nsnake or .gnl file on the window, or put it in 
 levels-unplayable = Cannot be played
 levels-edit = Edit
 levels-edit-named = Edit { $name }
+levels-menu = More
+levels-menu-named = More for { $name }
+levels-rename = Rename
+levels-duplicate = Duplicate
+levels-duplicated = The copy is called { $name }.
+levels-delete = Delete
+levels-was-deleted = { $name } is deleted. You can bring it back at the end of this list.
+levels-deleted = Deleted
+levels-deleted-folder = They stay in { $path } until you remove them from there.
+levels-bring-back = Bring back
+levels-bring-back-named = Bring back { $name }
+levels-brought-back = { $name } is back.
+levels-cannot-move = Cannot move { $path }: { $cause }
 
 lobby-join = To join, press one of your keys ({ $keys }) or a button on your pad.
 lobby-seat = Seat { $number }
@@ -49,44 +62,6 @@ lobby-rounds = Rounds to win
 lobby-rules = The last snake alive wins a round. If time runs out, the best fed does.
 lobby-start = Start the match
 lobby-too-few = A match needs two snakes. Press an arrow key to join.
-
-editor-board = Board, row { $row }, column { $column }
-editor-wall = Wall
-editor-erase = Erase
-editor-start = Start
-editor-portal = Portal
-editor-paint = Paint
-editor-to-panel = Panel
-editor-tool = Tool
-editor-mirror = Mirror
-editor-mirroring = Mirror: { $way }
-editor-mirror-across = Across
-editor-mirror-down = Down
-editor-mirror-both = Both
-editor-undo = Undo
-editor-redo = Redo
-editor-rules = Size and rules
-editor-test = Test
-editor-save = Save
-editor-new = New
-editor-playable = Ready to play.
-editor-problem = Not playable: { $cause }.
-editor-unsaved = Not saved.
-editor-unplayable = It cannot be played yet: { $cause }.
-editor-saved = Saved as { $path }
-editor-set-aside = The level that you had not saved is kept as { $path }
-editor-draft-kept = Your draft is not saved as a level. It waits in the editor.
-editor-name = The level's name
-editor-no-name = It has no name yet.
-editor-size = Undo brings back what is cut off.
-editor-speed = From 1 to 9.
-editor-goal = Goal
-    .detail = What it takes to win.
-editor-no-goal = Fill it
-editor-apples = { $apples ->
-    [one] { $apples } apple
-   *[other] { $apples } apples
-}
 
 scores-none = No games yet
     .detail = Each set of rules gets a top ten of its own.
@@ -157,6 +132,7 @@ keys-were-reset = All keys are back as they came.
 
 name-yours = Your name
 name-how = Type it, or pick its letters.
+name-how-number = Type it, or pick its digits. Leave it empty for none.
 name-done = Done
 name-delete = Delete
 

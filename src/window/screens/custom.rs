@@ -1,6 +1,7 @@
 //! A game with every rule and twist to set.
 
 use bevy::{
+    ecs::component::Mutable,
     input_focus::AutoFocus,
     prelude::*,
     ui_widgets::{ValueChange, observe},
@@ -22,7 +23,6 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Custom), spawn_page);
     app.add_screen_update(Screen::Custom, show_board.run_if(resource_changed::<Settings>));
-    app.add_observer(change_twist);
 }
 
 const SCORINGS: [Scoring; 5] =
@@ -33,12 +33,6 @@ const FINE_SIDES: u16 = 32;
 
 #[derive(Component)]
 struct Preview;
-
-#[derive(Event)]
-struct ChangeTwist {
-    twist: Twist,
-    by: i32,
-}
 
 fn spawn_page(mut commands: Commands, settings: Res<Settings>) {
     let page = Page::spawn(&mut commands, Screen::Custom, phrase!("games-mix"), 760.0, GoBack)
@@ -56,9 +50,7 @@ fn spawn_page(mut commands: Commands, settings: Res<Settings>) {
             halves.spawn((frame, WideOnly, children![(board, Preview)]));
         });
         body.spawn(text(TextStyle::Heading, phrase!("twists")));
-        body.spawn(grid(270.0, 4.0)).with_children(|twists| {
-            Twist::ALL.iter().for_each(|&twist| spawn_twist(twists, twist));
-        });
+        spawn_twists(body, |it: &Settings| it.custom.twists, |it| &mut it.custom.twists);
     });
 }
 
@@ -109,9 +101,8 @@ fn spawn_steppers(list: &mut ChildSpawnerCommands) {
         rule(phrase!("edges"), |it| wording::edges(it.edges), turn_edges),
         Detail(phrase!("edges.detail")),
     ));
-    let rescore = |it: &mut Rules, by| cycle(&mut it.scoring, &SCORINGS, by);
     list.spawn((
-        rule(phrase!("custom-scoring"), |it| wording::scoring(it.scoring), rescore),
+        rule(phrase!("custom-scoring"), |it| wording::scoring(it.scoring), turn_scoring),
         bind(|settings: &Settings| {
             Detail(wording::about(wording::scoring(settings.custom.scoring)))
         }),
@@ -126,36 +117,41 @@ fn spawn_steppers(list: &mut ChildSpawnerCommands) {
     ));
 }
 
-/// A switch, or a stepper for one that has amounts.
-fn spawn_twist(list: &mut ChildSpawnerCommands, twist: Twist) {
-    let name = wording::twist(twist);
-    let about = Detail(wording::about(name.clone()));
-    let label = (row(8.0), children![twist_icon(twist, 24.0), text(TextStyle::Body, name)]);
-    let mut alone = Twists::default();
-    alone.set(twist, true);
-    if alone.amount(twist).is_some() {
-        let amount = move |settings: &Settings| {
-            Words(settings.custom.twists.amount(twist).map_or(phrase!("off"), Phrase::from))
+/// For twists in a resource: a switch for each, or a stepper for one that has amounts.
+pub(super) fn spawn_twists<R: Resource<Mutability = Mutable>>(
+    body: &mut ChildSpawnerCommands,
+    get: fn(&R) -> Twists,
+    get_mut: fn(&mut R) -> &mut Twists,
+) {
+    let mut list = body.spawn(grid(270.0, 4.0));
+    for &twist in Twist::ALL {
+        let change = move |by, mut owner: ResMut<R>, mut commands: Commands| {
+            let mut twists = get(&owner);
+            twists.cycle(twist, by);
+            match twists.check() {
+                Ok(()) => *get_mut(&mut owner) = twists,
+                Err(it) => commands.trigger(Refuse(phrase!("custom-clash", cause = it.phrase()))),
+            }
         };
-        let adjust = move |adjust: On<Adjust>, mut commands: Commands| {
-            commands.trigger(ChangeTwist { twist, by: adjust.by })
-        };
-        list.spawn((stepper_with(label, bind(amount)), about, observe(adjust)));
-    } else {
-        let is_on = bind(move |settings: &Settings| IsOn(settings.custom.twists.has(twist)));
-        let toggle = move |_: On<ValueChange<bool>>, mut commands: Commands| {
-            commands.trigger(ChangeTwist { twist, by: 1 })
-        };
-        list.spawn((switch_with(label), is_on, about, observe(toggle)));
-    }
-}
-
-fn change_twist(change: On<ChangeTwist>, mut commands: Commands, mut settings: ResMut<Settings>) {
-    let mut twists = settings.custom.twists;
-    twists.cycle(change.twist, change.by);
-    match twists.check() {
-        Ok(()) => settings.custom.twists = twists,
-        Err(clash) => commands.trigger(Refuse(phrase!("custom-clash", cause = clash.phrase()))),
+        let name = wording::twist(twist);
+        let about = Detail(wording::about(name.clone()));
+        let label = (row(8.0), children![twist_icon(twist, 24.0), text(TextStyle::Body, name)]);
+        let mut alone = Twists::default();
+        alone.set(twist, true);
+        if alone.amount(twist).is_some() {
+            let amount =
+                move |it: &R| Words(get(it).amount(twist).map_or(phrase!("off"), Phrase::from));
+            let adjust = move |it: On<Adjust>, owner: ResMut<R>, commands: Commands| {
+                change(it.by, owner, commands)
+            };
+            list.with_child((stepper_with(label, bind(amount)), about, observe(adjust)));
+        } else {
+            let is_on = bind(move |owner: &R| IsOn(get(owner).has(twist)));
+            let toggle = move |_: On<ValueChange<bool>>, owner: ResMut<R>, commands: Commands| {
+                change(1, owner, commands)
+            };
+            list.with_child((switch_with(label), is_on, about, observe(toggle)));
+        }
     }
 }
 
@@ -169,6 +165,10 @@ fn show_board(mut preview: Single<&mut Art, With<Preview>>, settings: Res<Settin
 
 pub(super) fn turn_edges(rules: &mut Rules, by: i32) {
     cycle(&mut rules.edges, &[Edges::Solid, Edges::Wrap], by);
+}
+
+pub(super) fn turn_scoring(rules: &mut Rules, by: i32) {
+    cycle(&mut rules.scoring, &SCORINGS, by);
 }
 
 pub(super) fn resize(side: &mut u16, by: i32) {

@@ -1,4 +1,4 @@
-//! Asks for a name. It can be typed in any script, or picked letter by letter with a pad or mouse.
+//! Asks for a name, a line or a number. It can be typed in any script, or picked letter by letter with a pad or mouse.
 
 use bevy::{
     input_focus::AutoFocus,
@@ -21,23 +21,44 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask_player).add_observer(sign_scores);
 }
 
-const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.'";
+const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.',!?";
+const DIGITS: &str = "1234567890";
+const MOST_DIGITS: usize = 6;
 
-/// Whose name it is.
+/// What the answer is for.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Named {
     Player,
     Level,
     /// It is saved once it has one.
     LevelToSave,
+    /// One in the list, which need not be in the editor.
+    ListedLevel,
+    Author,
+    Hint,
+    ThreeStars,
+    TwoStars,
 }
 
 #[derive(Event, Clone)]
 pub(super) struct AskName {
-    pub named: Named,
-    pub title: Phrase,
-    pub text: String,
-    pub most_letters: usize,
+    named: Named,
+    title: Phrase,
+    text: String,
+    most_letters: usize,
+    is_number: bool,
+}
+
+impl AskName {
+    pub fn words(named: Named, title: Phrase, text: &str, most_letters: usize) -> Self {
+        Self { named, title, text: text.into(), most_letters, is_number: false }
+    }
+
+    /// The answer is digits, or nothing.
+    pub fn number(named: Named, title: Phrase, number: Option<u64>) -> Self {
+        let text = number.map(|number| number.to_string()).unwrap_or_default();
+        Self { named, title, text, most_letters: MOST_DIGITS, is_number: true }
+    }
 }
 
 #[derive(Event, Clone)]
@@ -69,7 +90,11 @@ fn ask(ask: On<AskName>, mut commands: Commands) {
 fn spawn_dialog_for_name(mut commands: Commands, question: Res<Question>) {
     let dialog = spawn_dialog(&mut commands, Screen::Naming, question.title.clone(), GoBack);
     let finish = observe(|_: On<Activate>, mut commands: Commands| commands.trigger(Finish));
-    let input = text_box(&question.text, question.most_letters);
+    let (letters, how, takes): (_, _, fn(char) -> bool) = match question.is_number {
+        true => (DIGITS, phrase!("name-how-number"), |letter| letter.is_ascii_digit()),
+        false => (LETTERS, phrase!("name-how"), |_| true),
+    };
+    let input = text_box(&question.text, question.most_letters, takes);
     let input = (input, Caption(question.title.clone()), AutoFocus, SelectAllOnFocus, finish);
     let frame =
         Node { padding: UiRect::axes(px(10), px(6)), border: UiRect::all(px(2)), ..default() };
@@ -81,24 +106,23 @@ fn spawn_dialog_for_name(mut commands: Commands, question: Res<Question>) {
             Corners(8.0),
             children![input],
         ));
-        dialog.spawn(text(TextStyle::Note, phrase!("name-how")));
+        dialog.spawn(text(TextStyle::Note, how));
         dialog.spawn(grid(27.5, 3.0)).with_children(|keys| {
-            for letter in LETTERS.chars() {
+            for letter in letters.chars() {
                 let node =
                     Node { height: px(30), justify_content: JustifyContent::Center, ..row(0.0) };
                 let label = text(TextStyle::Strong, Phrase::verbatim(letter));
                 keys.spawn((control(node), triggers(Pick::Letter(letter)), children![label]));
             }
         });
-        dialog.spawn((
-            wrapping_row(4.0),
-            children![
-                button(phrase!("name-done"), Finish),
-                button(phrase!("key-space"), Pick::Letter(' ')),
-                button(phrase!("name-delete"), Pick::Delete),
-                button(phrase!("cancel"), GoBack),
-            ],
-        ));
+        dialog.spawn(wrapping_row(4.0)).with_children(|buttons| {
+            buttons.spawn(button(phrase!("name-done"), Finish));
+            if takes(' ') {
+                buttons.spawn(button(phrase!("key-space"), Pick::Letter(' ')));
+            }
+            buttons.spawn(button(phrase!("name-delete"), Pick::Delete));
+            buttons.spawn(button(phrase!("cancel"), GoBack));
+        });
     });
 }
 
@@ -125,12 +149,8 @@ fn finish(
 }
 
 fn ask_player(_: On<AskPlayerName>, mut commands: Commands, settings: Res<Settings>) {
-    commands.trigger(AskName {
-        named: Named::Player,
-        title: phrase!("name-yours"),
-        text: settings.name.0.clone(),
-        most_letters: MOST_NAME_LETTERS,
-    });
+    let (title, name) = (phrase!("name-yours"), &settings.name.0);
+    commands.trigger(AskName::words(Named::Player, title, name, MOST_NAME_LETTERS));
 }
 
 fn sign_scores(given: On<NameGiven>, mut settings: ResMut<Settings>, mut scores: ResMut<Scores>) {

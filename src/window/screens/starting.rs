@@ -4,7 +4,7 @@ use std::{path::Path, sync::Arc};
 
 use bevy::{ecs::entity_disabling::Disabled, prelude::*};
 
-use super::CheckReplay;
+use super::{CheckReplay, OpenEditor};
 use crate::{
     FileKind,
     input::InputSet,
@@ -13,6 +13,7 @@ use crate::{
     play::{GamePlan, Match},
     profile::{Notices, Settings},
     rules::{Mode, SetupError},
+    window::screen::Screen,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -62,6 +63,7 @@ fn open_dropped(
     mut drops: MessageReader<FileDragAndDrop>,
     // A match is disabled while one of its rounds is watched.
     matches: Query<&Match, Allow<Disabled>>,
+    screen: Res<State<Screen>>,
     notices: Res<Notices>,
 ) {
     let paths = drops.read().filter_map(|drop| match drop {
@@ -76,6 +78,9 @@ fn open_dropped(
     }
     match FileKind::of(path) {
         FileKind::Replay => commands.trigger(CheckReplay::File(path.to_owned())),
+        FileKind::Level if *screen == Screen::Editor => {
+            commands.trigger(OpenEditor(Some(path.to_owned())));
+        }
         FileKind::Level => match LevelFile::load(path) {
             Ok(level) => commands.trigger(PlayLevel { level: level.into(), is_brought: true }),
             Err(cause) => notices.tell(cause.phrase()),

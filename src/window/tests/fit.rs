@@ -42,7 +42,7 @@ fn the_other_menus_fit() {
     desk.click("Settings");
     inspect_each(&mut desk, &["Change name"]);
     desk.press([Escape, Escape]);
-    inspect_each(&mut desk, &["Editor", "Size and rules"]);
+    inspect_each(&mut desk, &["Editor", "Rules"]);
 }
 
 #[test]

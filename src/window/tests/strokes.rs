@@ -1,36 +1,21 @@
 //! Painting in the editor.
 
 use bevy::{
-    input::{ButtonState, mouse::MouseButtonInput},
+    input::{
+        ButtonState,
+        gamepad::{RawGamepadButtonChangedEvent, RawGamepadEvent},
+        mouse::MouseButtonInput,
+    },
     prelude::{KeyCode::*, *},
 };
 
-use super::{
-    editing::{editor, walls},
-    harness::Desk,
-};
+use super::editing::{drag, editor, editor_on, pixel_of, rows, walls};
 use crate::{
-    art,
     rules::Cell,
-    window::{layout::Layout, screen::Screen, screens::Editor},
+    window::{screen::Screen, screens::Editor},
 };
 
-fn pixel_of(desk: &mut Desk, cell: Cell) -> Vec2 {
-    let layout = desk.world().resource::<Layout>();
-    layout.place(art::centre(cell)) * layout.scale
-}
-
-fn drag<const N: usize>(desk: &mut Desk, button: MouseButton, way: [Cell; N]) {
-    for (number, cell) in way.into_iter().enumerate() {
-        let pixel = pixel_of(desk, cell);
-        desk.move_mouse(pixel);
-        if number == 0 {
-            desk.mouse_button(button, ButtonState::Pressed);
-        }
-    }
-    desk.mouse_button(button, ButtonState::Released);
-    desk.settle();
-}
+const EMPTY: &str = "version: 3\n\n.....\n.....\n.....";
 
 #[test]
 fn a_mouse_paints_mirrors_erases_and_undoes_whole_strokes() {
@@ -98,4 +83,68 @@ fn a_stroke_that_is_cut_short_by_leaving_is_kept() {
     let mut desk = desk.reopen();
     desk.click("Editor");
     assert_eq!(walls(&mut desk), 1);
+}
+
+#[test]
+fn a_shape_shows_while_it_is_dragged_and_is_one_step_of_undo() {
+    let mut desk = editor_on("empty.level", EMPTY);
+    desk.click("Rectangle");
+    let [from, far, to] =
+        [(0, 0), (2, 4), (2, 2)].map(|(row, column)| pixel_of(&mut desk, Cell::new(row, column)));
+    desk.move_mouse(from);
+    desk.mouse_button(MouseButton::Left, ButtonState::Pressed);
+    desk.move_mouse(far);
+    assert!(rows(&mut desk) == "##### #...# #####" && desk.shows("5 × 3"));
+    desk.move_mouse(to);
+    desk.mouse_button(MouseButton::Left, ButtonState::Released);
+    desk.click_through(["Apple", "Fill"]);
+    drag(&mut desk, MouseButton::Left, [Cell::new(0, 4)]);
+    assert_eq!(rows(&mut desk), "###** #.#** ###**");
+    let undone = [(); 2].map(|()| {
+        desk.press([KeyZ]);
+        rows(&mut desk)
+    });
+    assert_eq!(undone, ["###.. #.#.. ###..", "..... ..... ....."]);
+}
+
+#[test]
+fn keys_draw_a_shape_by_holding_or_by_two_presses_and_escape_calls_it_off() {
+    let mut desk = editor_on("empty.level", EMPTY);
+    desk.press([KeyU, Space, ArrowRight, ArrowUp, Space, ArrowRight]);
+    assert_eq!(rows(&mut desk), "..##. ..##. .....");
+    desk.press([Space, ArrowDown, Escape]);
+    assert!(rows(&mut desk) == "..##. ..##. ....." && desk.focus().starts_with("Board"));
+    desk.key_event(Delete, ButtonState::Pressed, None);
+    desk.press([ArrowLeft, ArrowLeft]);
+    desk.key_event(Delete, ButtonState::Released, None);
+    desk.settle();
+    desk.press([ArrowUp]);
+    assert_eq!(rows(&mut desk), "..##. ..... .....");
+    assert_eq!(desk.focus(), "Board, row 1, column 3, Wall");
+}
+
+#[test]
+fn quick_moves_after_a_tap_do_not_paint() {
+    let mut desk = editor();
+    desk.press([Space, ArrowUp, ArrowUp]);
+    assert_eq!(walls(&mut desk), 1);
+}
+
+#[test]
+fn the_middle_button_picks_a_tool_with_its_variant() {
+    let mut desk = editor_on("door.level", "version: 3\n\n>z.m.");
+    drag(&mut desk, MouseButton::Middle, [Cell::new(0, 1)]);
+    drag(&mut desk, MouseButton::Left, [Cell::new(0, 2)]);
+    assert!(rows(&mut desk) == ">zzm." && desk.shows("Door: Colour 3"));
+}
+
+#[test]
+fn a_held_direction_on_a_pad_repeats() {
+    let mut desk = editor();
+    desk.tap(GamepadButton::DPadRight);
+    let event = RawGamepadButtonChangedEvent::new(desk.pad.unwrap(), GamepadButton::DPadDown, 1.0);
+    desk.world().write_message(RawGamepadEvent::Button(event));
+    desk.wait();
+    desk.wait();
+    assert!(desk.focus().starts_with("Board, row 15, column 10"), "{}", desk.focus());
 }

@@ -24,6 +24,20 @@ pub(in crate::window) fn bind<R: Resource, C: Component + PartialEq>(
     }))
 }
 
+/// An entity has one binding to a resource, so this is for one that needs two components of it.
+pub(in crate::window) fn bind_both<
+    R: Resource,
+    C: Component + PartialEq,
+    D: Component + PartialEq,
+>(
+    one: impl Fn(&R) -> C + Send + Sync + 'static,
+    other: impl Fn(&R) -> D + Send + Sync + 'static,
+) -> Binding<R> {
+    Binding(Box::new(move |resource, widget| {
+        widget.insert_if_neq(one(resource)).insert_if_neq(other(resource));
+    }))
+}
+
 fn refresh<R: Resource>(
     mut commands: Commands,
     widgets: Query<(Entity, Ref<Binding<R>>)>,

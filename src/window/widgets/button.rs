@@ -7,8 +7,9 @@ use bevy::{
 };
 
 use super::{
-    Control, Corners, Fill, TextStyle, Tone,
-    control::{Highlight, control, control_row},
+    Corners, Fill, TextStyle, Tone,
+    control::{Highlight, control, control_row, quiet_control},
+    growing,
     navigation::{Back, TakesBack},
     text,
 };
@@ -50,11 +51,38 @@ pub(in crate::window) fn button_with(label: impl Bundle, event: impl ButtonEvent
     (control(centred()), triggers(event), children![(label, TextLayout::justify(Justify::Center))])
 }
 
+/// Up to three share a row.
+pub(in crate::window) fn small_button(label: Phrase, event: impl ButtonEvent) -> impl Bundle {
+    let padding = UiRect::axes(px(4), px(2));
+    let node = Node {
+        min_height: px(28),
+        flex_basis: percent(30),
+        min_width: Val::Auto,
+        padding,
+        ..centred()
+    };
+    let label = (text(TextStyle::Label, label), TextLayout::justify(Justify::Center));
+    (control(node), triggers(event), children![label])
+}
+
+/// A name on the left, and on the right a text whose words are in `value`.
+pub(in crate::window) fn value_button(
+    name: Phrase,
+    value: impl Bundle,
+    event: impl ButtonEvent,
+) -> impl Bundle {
+    let name =
+        (Node { max_width: percent(60), ..default() }, children![text(TextStyle::Body, name)]);
+    let place = growing(Node { justify_content: JustifyContent::End, ..default() });
+    let style = (TextStyle::Strong, TextLayout::justify(Justify::Right));
+    let value = (place, children![(style, Node { min_width: px(0), ..default() }, value)]);
+    (control(control_row()), triggers(event), children![name, value])
+}
+
 /// A quiet button.
 pub(in crate::window) fn link(label: Phrase, event: impl ButtonEvent) -> impl Bundle {
     let node = Node { min_height: px(28), padding: UiRect::horizontal(px(6)), ..centred() };
-    let looks = (node, Highlight::default(), Fill(Tone::Clear), Corners(8.0));
-    (Control, looks, triggers(event), children![text(TextStyle::Label, label)])
+    (quiet_control(node), triggers(event), children![text(TextStyle::Label, label)])
 }
 
 /// For where the keys are busy steering, so it never has the focus.

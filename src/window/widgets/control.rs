@@ -63,6 +63,11 @@ pub(in crate::window) struct Decorative;
 #[require(Outline)]
 pub(in crate::window) struct Selection(pub bool);
 
+/// On a [`Selection`] that is too small for an outline to tell. The accent then means chosen, and
+/// the focus is an outline in the colour of text.
+#[derive(Component)]
+pub(in crate::window) struct FilledWhenChosen;
+
 /// It takes the accent's colour while it has the focus, or else the pointer.
 #[derive(Component, Default)]
 pub(super) struct Highlight {
@@ -81,7 +86,16 @@ impl Highlight {
 
 /// The looks of a control, around whatever it holds.
 pub(in crate::window) fn control(node: Node) -> impl Bundle {
-    (Control, node, Highlight::default(), Fill(Tone::Surface), Corners(8.0))
+    control_with_corners(node, 8.0)
+}
+
+pub(in crate::window) fn control_with_corners(node: Node, radius: f32) -> impl Bundle {
+    (Control, node, Highlight::default(), Fill(Tone::Surface), Corners(radius))
+}
+
+/// It has no ground until it has the focus.
+pub(in crate::window) fn quiet_control(node: Node) -> impl Bundle {
+    (Control, node, Highlight::default(), Fill(Tone::Clear), Corners(8.0))
 }
 
 /// A control of one line.
@@ -91,12 +105,14 @@ pub(super) fn control_row() -> Node {
 
 pub(super) fn highlight(
     mut widgets: Query<(Entity, &mut Highlight, Option<&Hovered>)>,
+    chosen: Query<&Selection, With<FilledWhenChosen>>,
     focus: Res<InputFocus>,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
 ) {
     for (widget, mut highlight, hovered) in &mut widgets {
         let is_on = focus.get() == Some(widget) || hovered.is_some_and(Hovered::get);
+        let is_on = chosen.get(widget).map_or(is_on, |selection| selection.0);
         if highlight.is_on != is_on {
             let is_eased = !settings.reduced_motion && !highlight.is_added();
             let change = is_eased.then(|| Tween::new(HIGHLIGHT_SECONDS));

@@ -1,88 +1,15 @@
 //! The line at the foot of every screen, with the keys or buttons of the device last used.
 
-use bevy::{prelude::*, ui_widgets::ScrollArea};
+use bevy::{input_focus::InputFocus, prelude::*, ui_widgets::ScrollArea};
 
-use super::{Corners, Decorative, Fill, TextStyle, Tone, row, scroll, text};
+use super::{
+    Caption, Corners, Decorative, Detail, Fill, Input, TextStyle, Tone, row, scroll, text,
+};
 use crate::{
     locale::{Phrase, phrase},
-    profile::{KeyUse, Settings},
-    window::{
-        attention::LastDevice,
-        key_names::{KeyNames, with_command},
-        layout::HINTS_HEIGHT,
-    },
+    profile::Settings,
+    window::{attention::LastDevice, key_names::KeyNames, layout::HINTS_HEIGHT},
 };
-
-/// Something that each device has its own way to ask for, or none.
-#[derive(Clone, Copy, PartialEq)]
-pub(in crate::window) enum Input {
-    Choose,
-    Back,
-    Adjust,
-    Scroll,
-    Steer,
-    Pause,
-    Restart,
-    /// Restart, with no need to hold it.
-    Retry,
-    Undo,
-    Redo,
-    AskForHint,
-    Mute,
-    Paste,
-    Paint,
-    Erase,
-    /// Between the editor's board and its panel.
-    Switch,
-    Letter(char),
-    /// From 1 to this.
-    Digits(usize),
-}
-
-impl Input {
-    /// What it takes on this device.
-    pub fn on(self, device: LastDevice, keys: &KeyNames) -> Option<Phrase> {
-        use LastDevice::*;
-
-        Some(match (self, device) {
-            (Self::Choose, Keyboard) => phrase!("key-enter"),
-            (Self::Back, Keyboard) => phrase!("key-escape"),
-            (Self::Adjust, Keyboard) => phrase!("key-left-right"),
-            (Self::Scroll, Keyboard) => phrase!("key-page"),
-            (Self::Steer, Keyboard) => keys.steering(),
-            (Self::Pause, Keyboard) => {
-                Phrase::list([keys.of(KeyUse::Pause), phrase!("key-escape")])
-            }
-            (Self::Restart, Keyboard) => phrase!("key-hold", key = keys.of(KeyUse::Restart)),
-            (Self::Retry, Keyboard) => keys.of(KeyUse::Restart),
-            (Self::Undo, Keyboard) => keys.letter('z'),
-            (Self::Redo, Keyboard) => keys.letter('y'),
-            (Self::AskForHint, Keyboard) => keys.letter('h'),
-            (Self::Mute, Keyboard) => keys.of(KeyUse::Mute),
-            (Self::Paste, Keyboard | Mouse) => with_command('v'),
-            (Self::Paint, Keyboard) => phrase!("key-space"),
-            (Self::Switch, Keyboard) => Phrase::list([phrase!("key-tab"), phrase!("key-escape")]),
-            (Self::Letter(letter), Keyboard) => keys.letter(letter),
-            (Self::Digits(last), Keyboard) => phrase!("key-digits", last = last),
-            (Self::Choose | Self::Paint, Pad) => phrase!("pad-south"),
-            (Self::Back | Self::Switch, Pad) => phrase!("pad-east"),
-            (Self::Adjust | Self::Steer, Pad) => phrase!("pad-directions"),
-            (Self::Scroll, Pad) => phrase!("pad-shoulders"),
-            (Self::Pause, Pad) => phrase!("pad-start"),
-            (Self::Restart, Pad) => phrase!("key-hold", key = phrase!("pad-north")),
-            (Self::Retry, Pad) => phrase!("pad-north"),
-            (Self::Undo, Pad) => phrase!("pad-left-shoulder"),
-            (Self::Redo, Pad) => phrase!("pad-right-shoulder"),
-            (Self::AskForHint, Pad) => phrase!("pad-west"),
-            (Self::Choose, Mouse) => phrase!("mouse-click"),
-            (Self::Back | Self::Pause, Mouse) => phrase!("mouse-right-click"),
-            (Self::Steer | Self::Paint, Mouse) => phrase!("mouse-drag"),
-            (Self::Erase, Mouse) => phrase!("mouse-right-drag"),
-            (Self::Scroll, Mouse) => phrase!("mouse-wheel"),
-            _ => return None,
-        })
-    }
-}
 
 #[derive(Clone, PartialEq)]
 pub(in crate::window) struct Hint {
@@ -103,6 +30,10 @@ impl Hint {
         Self::new(Input::Back, phrase!("hint-back"))
     }
 }
+
+/// While this control has the focus, the bar shows its `Caption` and `Detail`, and this shortcut.
+#[derive(Component)]
+pub(in crate::window) struct Tip(pub Option<Input>);
 
 /// The most useful first, since what does not fit is left out.
 #[derive(Component)]
@@ -137,11 +68,18 @@ pub(super) fn show(
     areas: Query<&ComputedNode, With<ScrollArea>>,
     device: Res<LastDevice>,
     settings: Res<Settings>,
+    tips: Query<(&Tip, Ref<Caption>, &Detail)>,
+    focus: Res<InputFocus>,
     keys: KeyNames,
 ) {
     let scrolls = areas.iter().any(|area| scroll::range(area) > 0.0);
+    let tip = focus.get().and_then(|control| tips.get(control).ok());
+    let is_stale = device.is_changed()
+        || keys.is_changed()
+        || focus.is_changed()
+        || tip.as_ref().is_some_and(|(_, name, _)| name.is_changed());
     for (entity, mut bar) in &mut bars {
-        if !(bar.is_added() || bar.scrolls != scrolls || device.is_changed() || keys.is_changed()) {
+        if !(bar.is_added() || bar.scrolls != scrolls || is_stale) {
             continue;
         }
         bar.scrolls = scrolls;
@@ -151,7 +89,17 @@ pub(super) fn show(
             let effect = if unmutes { phrase!("unmute") } else { effect };
             input.on(*device, &keys).map(|key| ShownHint { key, effect })
         };
-        let shown = Vec::from_iter(bar.hints.iter().cloned().chain(scrolling).filter_map(show));
+        let shown = match &tip {
+            Some((Tip(shortcut), name, about)) => {
+                // Someone who points has a keyboard too.
+                let device =
+                    if *device == LastDevice::Pad { *device } else { LastDevice::Keyboard };
+                let key = shortcut.and_then(|input| input.on(device, &keys)).unwrap_or_default();
+                let effect = phrase!("hint-tip", name = name.0.clone(), about = about.0.clone());
+                vec![ShownHint { key, effect }]
+            }
+            None => Vec::from_iter(bar.hints.iter().cloned().chain(scrolling).filter_map(show)),
+        };
         if bar.shown != shown {
             let hints = Children::spawn(SpawnIter(shown.clone().into_iter().map(hint)));
             commands.entity(entity).despawn_children().insert(hints);
@@ -161,7 +109,8 @@ pub(super) fn show(
 }
 
 fn hint(ShownHint { key, effect }: ShownHint) -> impl Bundle {
-    let cap = Node { padding: UiRect::axes(px(5), px(1)), ..default() };
+    let display = if key.is_empty() { Display::None } else { Display::Flex };
+    let cap = Node { display, padding: UiRect::axes(px(5), px(1)), ..default() };
     let key = (text(TextStyle::Label, key), TextLayout::no_wrap());
     (
         Node { height: px(HINTS_HEIGHT), flex_shrink: 0.0, ..row(5.0) },

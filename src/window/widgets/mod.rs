@@ -11,6 +11,7 @@ mod control;
 mod counter;
 mod focus;
 mod frames;
+mod hint_input;
 mod hints;
 mod medal;
 mod meter;
@@ -31,15 +32,20 @@ mod transition;
 use bevy::prelude::*;
 
 pub(super) use accessibility::Announce;
-pub(super) use binding::{bind, bindings};
-pub(super) use button::{ButtonEvent, button, button_with, link, mouse_button, on_back, triggers};
+pub(super) use binding::{bind, bind_both, bindings};
+pub(super) use button::{
+    ButtonEvent, button, button_with, link, mouse_button, on_back, small_button, triggers,
+    value_button,
+};
 pub(super) use control::{
-    Aside, Caption, Control, Decorative, Detail, MenuSound, Selection, control,
+    Aside, Caption, Control, Decorative, Detail, FilledWhenChosen, MenuSound, Selection, control,
+    control_with_corners, quiet_control,
 };
 pub(super) use counter::Counter;
 pub(super) use focus::{Bookmark, ControlNames, Filling, WantedFocus};
 pub(super) use frames::{Page, Panel, spawn_confirmation, spawn_dialog, spawn_root};
-pub(super) use hints::{Hint, Input};
+pub(super) use hint_input::Input;
+pub(super) use hints::{Hint, Tip};
 pub(super) use medal::{MedalIcon, medal_node};
 pub(super) use meter::{Meter, meter, progress_bar};
 pub(super) use nodes::{Responsive, WideOnly, card, column, grid, growing, row, wrapping_row};

@@ -1,8 +1,11 @@
 //! Colours and corners follow the theme and the focus.
 
-use bevy::{ecs::entity::EntityHashSet, prelude::*, text::TextCursorStyle, ui::Pressed};
+use bevy::{
+    ecs::entity::EntityHashSet, input_focus::InputFocus, prelude::*, text::TextCursorStyle,
+    ui::Pressed,
+};
 
-use super::{Selection, TextStyle, control::Highlight};
+use super::{FilledWhenChosen, Selection, TextStyle, control::Highlight};
 use crate::{theme::Palette, window::look::Look};
 
 /// A colour by its use.
@@ -90,8 +93,9 @@ pub(super) fn is_stale(
     >,
     mut released: RemovedComponents<Pressed>,
     look: Res<Look>,
+    focus: Res<InputFocus>,
 ) -> bool {
-    released.read().count() > 0 || look.is_changed() || !changed.is_empty()
+    released.read().count() > 0 || look.is_changed() || focus.is_changed() || !changed.is_empty()
 }
 
 pub(super) fn colour(
@@ -102,8 +106,9 @@ pub(super) fn colour(
     mut commands: Commands,
     mut borders: Query<(Entity, &Ink, &mut BorderColor), Without<TextStyle>>,
     mut images: Query<(Entity, &Ink, &mut ImageNode)>,
-    mut outlines: Query<(&Selection, &mut Outline)>,
+    mut outlines: Query<(Entity, &Selection, Has<FilledWhenChosen>, &mut Outline)>,
     mut carets: Query<&mut TextCursorStyle>,
+    focus: Res<InputFocus>,
     look: Res<Look>,
 ) {
     let lit = highlights.iter().filter(|(_, highlight)| highlight.is_on);
@@ -134,8 +139,12 @@ pub(super) fn colour(
     for (entity, ink, image) in &mut images {
         image.map_unchanged(|it| &mut it.color).set_if_neq(colour_of(entity, ink.0));
     }
-    for (selection, mut outline) in &mut outlines {
-        let color = if selection.0 { *look.accent } else { Color::NONE };
+    for (entity, selection, is_filled, mut outline) in &mut outlines {
+        let color = match is_filled {
+            true if focus.get() == Some(entity) => *look.text,
+            _ if selection.0 => *look.accent,
+            _ => Color::NONE,
+        };
         outline.set_if_neq(Outline::new(px(2), px(0), color));
     }
     for mut caret in &mut carets {

@@ -23,7 +23,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, systems.chain().in_set(InputSet::Typing));
 }
 
-pub(in crate::window) fn text_box(text: &str, most_letters: usize) -> impl Bundle {
+/// It takes only letters that can be printed and pass the test.
+pub(in crate::window) fn text_box(
+    text: &str,
+    most_letters: usize,
+    takes: fn(char) -> bool,
+) -> impl Bundle {
     let editable = EditableText {
         max_characters: Some(most_letters),
         // A caret that blinked would keep the window from sleeping.
@@ -34,7 +39,11 @@ pub(in crate::window) fn text_box(text: &str, most_letters: usize) -> impl Bundl
     let is_printable = |letter: char| printable(&letter.to_string(), 1) == letter.to_string();
     (
         (Control, Node { width: percent(100), overflow: Overflow::clip(), ..default() }),
-        (editable, EditableTextFilter::new(is_printable), TextCursorStyle::default()),
+        (
+            editable,
+            EditableTextFilter::new(move |it| is_printable(it) && takes(it)),
+            TextCursorStyle::default(),
+        ),
         (TextStyle::Heading, TextLayout::no_wrap()),
     )
 }

@@ -1,39 +1,43 @@
-//! Opening, saving, testing and sharing the draft.
+//! Opening, saving, duplicating and deleting the draft. None of them ever loses work.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::state::Editor;
+use super::state::{Editor, Finding};
 use crate::{
-    levels::{self, Draft, LevelFile},
+    levels::{Draft, LevelFile, MOST_NAME_LETTERS, Sheet, draft::Import},
     locale::{Phrase, phrase},
-    play::GamePlan,
     profile::{DraftFile, Folders, Notices, SavedLevel},
     window::{
         screen::Screen,
         screens::{
-            naming::{AskName, NameGiven, Named},
+            naming::{AskName, Named},
             routes::{GoBack, Open},
-            share::Share,
-            starting::Play,
         },
+        widgets::Refuse,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open).add_observer(replace).add_observer(leave);
-    app.add_observer(save).add_observer(rename).add_observer(take_name);
-    app.add_observer(test_level).add_observer(share_level);
+    app.add_observer(open).add_observer(open_copy).add_observer(leave).add_observer(save);
+    app.add_observer(bring_back).add_observer(follow_file);
 }
 
 /// On this file, or else where it was left.
 #[derive(Event, Clone)]
 pub(in crate::window) struct OpenEditor(pub Option<PathBuf>);
 
-/// With this file, or else with an empty board.
+/// Opens the editor on a level that has no file.
 #[derive(Event, Clone)]
-pub(super) struct Replace(pub Option<SavedLevel>);
+pub(in crate::window::screens) struct EditCopy(pub Arc<LevelFile>);
+
+/// The list of levels has renamed or deleted a file, which the editor may have open.
+#[derive(Event)]
+pub(in crate::window::screens) struct LevelFileChanged {
+    pub path: PathBuf,
+    pub now: Option<SavedLevel>,
+}
 
 #[derive(Event, Clone)]
 pub(super) struct Leave;
@@ -41,58 +45,142 @@ pub(super) struct Leave;
 #[derive(Event, Clone)]
 pub(super) struct Save;
 
+/// The level that has just been deleted.
 #[derive(Event, Clone)]
-pub(super) struct Rename(pub Named);
+pub(super) struct BringBack;
 
-#[derive(Event, Clone)]
-pub(super) struct TestLevel;
+/// The editor with the player's files. Each method tells the player what came of it.
+#[derive(SystemParam)]
+pub(super) struct EditorFiles<'w> {
+    pub editor: ResMut<'w, Editor>,
+    folders: Option<Res<'w, Folders>>,
+    notices: Res<'w, Notices>,
+}
 
-#[derive(Event, Clone)]
-pub(super) struct ShareLevel;
+impl EditorFiles<'_> {
+    /// Unsaved work goes into a file of its own first. If it cannot, it stays on the board.
+    pub fn replace(&mut self, sheet: Sheet, source: Option<SavedLevel>) -> Option<()> {
+        if self.editor.unsaved().is_some() {
+            let file = self.write(None)?;
+            self.notices.tell(phrase!("editor-set-aside", path = file.path.as_path()));
+        }
+        self.editor.replace(sheet, source);
+        Some(())
+    }
 
-fn open(
-    open: On<OpenEditor>,
+    pub fn save(&mut self) -> Option<()> {
+        let file = self.write(self.editor.source.as_ref())?;
+        let name = Phrase::verbatim(file.path.file_name().unwrap_or_default().display());
+        self.notices.tell(phrase!("editor-saved", file = name));
+        self.editor.note_saved(file);
+        Some(())
+    }
+
+    /// The copy takes the board, and the first stays as it was last saved.
+    pub fn duplicate(&mut self) -> Option<()> {
+        if self.editor.source.is_none() {
+            self.editor.source = Some(self.write(None)?);
+        }
+        let (sheet, source) = (self.editor.sheet(), self.editor.source.as_ref()?);
+        let name = if sheet.name.is_empty() { source.name() } else { sheet.name.clone() };
+        let copy =
+            self.attempt(|to| SavedLevel::duplicate(sheet, &name, to).map_err(|it| it.phrase()))?;
+        self.notices.tell(phrase!("editor-duplicated", name = Phrase::verbatim(copy.name())));
+        self.editor.draft.sheet.name = copy.name();
+        self.editor.note_saved(copy);
+        Some(())
+    }
+
+    /// With its unsaved work, so that this comes back too. An imported file stays where it is.
+    pub fn delete(&mut self) -> Option<()> {
+        let source = self.editor.source.as_ref().filter(|source| !source.is_imported);
+        let path = match source.filter(|it| self.editor.unsaved().is_none() && it.path.exists()) {
+            Some(source) => source.path.clone(),
+            None => self.write(source)?.path,
+        };
+        let file = self.attempt(|folders| SavedLevel::delete(&path, folders))?;
+        let folder = path.parent().map(PathBuf::from).unwrap_or_default();
+        self.editor.replace(Draft::blank(), None);
+        self.editor.finding = Some(Finding::Deleted { file, folder });
+        Some(())
+    }
+
+    fn write(&self, over: Option<&SavedLevel>) -> Option<SavedLevel> {
+        self.attempt(|to| SavedLevel::save(self.editor.sheet(), over, to).map_err(|it| it.phrase()))
+    }
+
+    fn attempt<T>(&self, work: impl FnOnce(&Folders) -> Result<T, Phrase>) -> Option<T> {
+        let result = self.folders.as_deref().ok_or(phrase!("no-folder")).and_then(work);
+        result.map_err(|cause| self.notices.tell(cause)).ok()
+    }
+
+    fn tell_of_copy(&self, lost: Vec<Phrase>) {
+        self.notices.tell(Phrase::sentences([phrase!("import-copy")].into_iter().chain(lost)));
+    }
+}
+
+/// The draft as a level. If it is none, the player is told why.
+pub(super) fn playable(editor: &Editor, commands: &mut Commands) -> Option<LevelFile> {
+    let refuse = |cause| commands.trigger(Refuse(phrase!("editor-unplayable", cause = cause)));
+    editor.playable.clone().map_err(|problem| problem.cause).map_err(refuse).ok()
+}
+
+fn open(open: On<OpenEditor>, mut commands: Commands, notices: Res<Notices>) {
+    match open.0.as_deref().map(SavedLevel::open).transpose() {
+        Ok(file) => {
+            commands.run_system_cached(start_editor);
+            file.into_iter().for_each(|file| commands.run_system_cached_with(take_file, file));
+        }
+        Err(cause) => notices.tell(cause.phrase()),
+    }
+}
+
+fn open_copy(copy: On<EditCopy>, mut commands: Commands, notices: Res<Notices>) {
+    match Import::of_level(&copy.0) {
+        Ok(import) => {
+            commands.run_system_cached(start_editor);
+            commands.run_system_cached_with(take_import, import);
+        }
+        Err(cause) => notices.tell(cause.phrase()),
+    }
+}
+
+fn start_editor(
     mut commands: Commands,
     editor: Option<Res<Editor>>,
     folders: Option<Res<Folders>>,
     notices: Res<Notices>,
 ) {
-    let file = match open.0.as_deref().map(SavedLevel::open).transpose() {
-        Ok(file) => file,
-        Err(cause) => return notices.tell(cause.phrase()),
-    };
-    // Its draft may have changes, which are not to be set aside.
-    let file =
-        file.filter(|file| editor.as_ref().is_none_or(|it| it.source.as_ref() != Some(file)));
     if editor.is_none() {
         let draft = folders.as_deref().map(DraftFile::claim);
         commands.insert_resource(Editor::new(draft.as_ref().and_then(|it| it.load(&notices))));
         draft.into_iter().for_each(|draft| commands.insert_resource(draft));
     }
-    if let Some(file) = file {
-        for warning in file.sheet.to_level().iter().flat_map(LevelFile::warnings) {
-            notices.tell(warning.clone().in_file(&file.path).phrase());
-        }
-        commands.trigger(Replace(Some(file)));
-    }
     commands.trigger(Open(Screen::Editor));
 }
 
-/// Unsaved work goes into a file of its own first. If it cannot, it stays on the board.
-fn replace(
-    replace: On<Replace>,
-    mut editor: ResMut<Editor>,
-    folders: Option<Res<Folders>>,
-    notices: Res<Notices>,
-) {
-    if editor.unsaved().is_some() {
-        match write(&editor, None, folders.as_deref()) {
-            Ok(file) => notices.tell(phrase!("editor-set-aside", path = file.path.as_path())),
-            Err(cause) => return notices.tell(cause),
-        }
+fn take_file(In(file): In<SavedLevel>, mut files: EditorFiles) {
+    // Its draft may have changes, which are not to be set aside.
+    if files.editor.source.as_ref() == Some(&file)
+        || files.replace(file.sheet.clone(), Some(file.clone())).is_none()
+    {
+        return;
     }
-    let sheet = replace.0.as_ref().map_or_else(Draft::blank, |file| file.sheet.clone());
-    editor.replace(sheet, replace.0.clone());
+    // The panel tells of those that are about the board.
+    let warnings = files.editor.playable.iter().flat_map(LevelFile::warnings);
+    for warning in warnings.filter(|warning| warning.cell.is_none()) {
+        files.notices.tell(warning.clone().in_file(&file.path).phrase());
+    }
+    if file.is_imported {
+        files.tell_of_copy(file.lost);
+    }
+}
+
+fn take_import(In(Import { sheet, lost }): In<Import>, mut files: EditorFiles) {
+    if files.replace(sheet, None).is_some() {
+        files.editor.saved_text.clear();
+        files.tell_of_copy(lost);
+    }
 }
 
 fn leave(_: On<Leave>, mut commands: Commands, editor: Res<Editor>, notices: Res<Notices>) {
@@ -102,76 +190,34 @@ fn leave(_: On<Leave>, mut commands: Commands, editor: Res<Editor>, notices: Res
     commands.trigger(GoBack);
 }
 
-fn save(_: On<Save>, mut commands: Commands, editor: Res<Editor>) {
-    match editor.draft.sheet.name.is_empty() {
-        true => commands.trigger(Rename(Named::LevelToSave)),
-        false => commands.run_system_cached(save_named),
+fn save(_: On<Save>, mut commands: Commands, mut files: EditorFiles) {
+    files.editor.end_stroke();
+    if files.editor.sheet().name.is_empty() && files.editor.source.is_none() {
+        let title = phrase!("editor-name");
+        commands.trigger(AskName::words(Named::LevelToSave, title, "", MOST_NAME_LETTERS));
+    } else {
+        files.save();
     }
 }
 
-fn rename(rename: On<Rename>, mut commands: Commands, editor: Res<Editor>) {
-    commands.trigger(AskName {
-        named: rename.0,
-        title: phrase!("editor-name"),
-        text: editor.draft.sheet.name.clone(),
-        most_letters: levels::MOST_NAME_LETTERS,
-    });
+fn bring_back(_: On<BringBack>, mut commands: Commands, mut files: EditorFiles) {
+    if let Some(Finding::Deleted { file, folder }) = files.editor.finding.take()
+        && let Some(path) = files.attempt(|_| SavedLevel::move_into(&file, &folder))
+    {
+        commands.trigger(OpenEditor(Some(path)));
+    }
 }
 
-fn take_name(given: On<NameGiven>, mut commands: Commands, editor: Option<ResMut<Editor>>) {
-    let Some(mut editor) = editor.filter(|_| given.named != Named::Player) else {
+fn follow_file(changed: On<LevelFileChanged>, mut editor: If<ResMut<Editor>>) {
+    if editor.source.take_if(|source| source.path == changed.path).is_none() {
         return;
-    };
-    editor.draft.sheet.name.clone_from(&given.name);
-    if given.named == Named::LevelToSave {
-        commands.run_system_cached(save_named);
     }
-}
-
-fn save_named(mut editor: ResMut<Editor>, folders: Option<Res<Folders>>, notices: Res<Notices>) {
-    match write(&editor, editor.source.as_ref(), folders.as_deref()) {
-        Ok(file) => {
-            notices.tell(phrase!("editor-saved", path = file.path.as_path()));
-            editor.source = Some(file);
+    match changed.now.clone() {
+        Some(file) => {
+            editor.draft.sheet.name.clone_from(&file.sheet.name);
+            editor.note_saved(file);
         }
-        Err(cause) => notices.tell(cause),
+        None if editor.unsaved().is_none() => editor.replace(Draft::blank(), None),
+        None => editor.saved_text.clear(),
     }
-}
-
-fn write(
-    editor: &Editor,
-    over: Option<&SavedLevel>,
-    folders: Option<&Folders>,
-) -> Result<SavedLevel, Phrase> {
-    let folders = folders.ok_or(phrase!("no-folder"))?;
-    SavedLevel::save(&editor.draft.sheet, over, folders).map_err(|cause| cause.phrase())
-}
-
-fn test_level(
-    _: On<TestLevel>,
-    mut commands: Commands,
-    editor: Res<Editor>,
-    notices: Res<Notices>,
-) {
-    if let Some(level) = playable(&editor, &notices) {
-        commands.trigger(Play(GamePlan::editor_test(&level)));
-    }
-}
-
-fn share_level(
-    _: On<ShareLevel>,
-    mut commands: Commands,
-    editor: Res<Editor>,
-    notices: Res<Notices>,
-) {
-    if let Some(level) = playable(&editor, &notices) {
-        let file = editor.source.as_ref().filter(|_| editor.unsaved().is_none());
-        commands.trigger(Share::Level(level.into(), file.map(|file| file.path.clone())));
-    }
-}
-
-/// The draft as a level. If it is none, the player is told why.
-fn playable(editor: &Editor, notices: &Notices) -> Option<LevelFile> {
-    let level = editor.draft.sheet.to_level();
-    level.map_err(|it| notices.tell(phrase!("editor-unplayable", cause = it.cause_phrase()))).ok()
 }

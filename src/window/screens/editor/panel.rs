@@ -1,157 +1,94 @@
-//! The editor's tools, and what is wrong with the level.
+//! The editor's screen: the board, and a panel with the level's name, the tools and the buttons.
 
-use bevy::{
-    input_focus::{AutoFocus, FocusCause, InputFocus},
-    prelude::*,
-};
+use bevy::{input_focus::AutoFocus, prelude::*};
 
 use super::{
-    files::{Leave, Replace, Save, ShareLevel, TestLevel},
+    chips::explained,
+    file_menu::FileAction,
+    files::{Leave, Save},
+    names, palette,
+    preview::ghost,
+    solving::Solve,
     state::{Board, Editor},
+    status,
+    testing::TestLevel,
 };
 use crate::{
-    levels::{Symmetry, Tool},
+    levels::Tool,
     locale::{Phrase, phrase},
     window::{layout::cover, screen::Screen, screens::routes::Open, widgets::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Editor), spawn_panel).add_observer(edit);
-}
-
-pub(super) const TOOLS: [Tool; 4] = [Tool::Wall, Tool::Erase, Tool::Start, Tool::Portal];
-const SYMMETRIES: [Symmetry; 4] = [
-    Symmetry { across: false, down: false },
-    Symmetry { across: true, down: false },
-    Symmetry { across: false, down: true },
-    Symmetry { across: true, down: true },
-];
-
-/// What both a button and a key can ask for.
-#[derive(Event, Clone, Copy)]
-pub(super) enum Edit {
-    Take(Tool),
-    NextSymmetry,
-    Undo,
-    Redo,
+    app.add_systems(OnEnter(Screen::Editor), spawn_panel);
+    app.add_systems(OnExit(Screen::Editor), |mut editor: ResMut<Editor>| editor.end_stroke());
 }
 
 fn spawn_panel(mut commands: Commands) {
     let hints = vec![
         Hint::new(Input::Paint, phrase!("editor-paint")),
-        Hint::new(Input::Erase, tool_name(Tool::Erase)),
+        Hint::new(Input::Erase, names::tool(Tool::Erase)),
         Hint::new(Input::Switch, phrase!("editor-to-panel")),
-        Hint::new(Input::Digits(TOOLS.len()), phrase!("editor-tool")),
-        Hint::new(Input::Letter('t'), phrase!("editor-test")),
-        Hint::new(Input::Letter('z'), phrase!("editor-undo")),
-        Hint::new(Input::Letter('y'), phrase!("editor-redo")),
-        Hint::new(Input::Letter('x'), phrase!("editor-mirror")),
+        Hint::new(Input::NextTool, phrase!("editor-tool")),
+        Hint::new(Input::Variant, phrase!("editor-variant")),
+        Hint::new(Input::Test, phrase!("editor-test")),
+        Hint::new(Input::Undo, phrase!("editor-undo")),
+        Hint::new(Input::Pick, phrase!("editor-pick")),
+        Hint::new(Input::NextShape, phrase!("editor-shape")),
+        Hint::new(Input::Command('s'), phrase!("editor-save")),
     ];
     let panel = Panel::spawn(&mut commands, Screen::Editor, hints);
     let place = Responsive(|layout, node| cover(node, layout.board));
-    let board = commands.spawn((Board, Control, place, AutoFocus, bind(board_caption))).id();
+    let board = (Board, Control, place, AutoFocus, bind(board_caption), children![ghost()]);
+    let board = commands.spawn(board).id();
     commands
         .entity(panel.root)
         .insert((on_back(Leave), Caption(phrase!("editor"))))
         .insert_child(0, board);
 
-    commands.entity(panel.body).with_children(|panel| {
-        let name = (TextStyle::Heading, Ink(Tone::Accent), bind(title));
-        panel.spawn((column(2.0), children![name, (TextStyle::Small, bind(status))]));
-        panel.spawn(column(5.0)).with_children(|painting| {
-            painting.spawn(pairs()).with_children(|tools| {
-                for tool in TOOLS {
-                    let is_taken = bind(move |editor: &Editor| Selection(editor.tool == tool));
-                    tools.spawn((small_button(tool_name(tool), Edit::Take(tool)), is_taken));
-                }
-            });
-            let mirror = |editor: &Editor| {
-                Words(phrase!("editor-mirroring", way = symmetry_name(editor.symmetry)))
-            };
-            painting.spawn(button_with((TextStyle::Label, bind(mirror)), Edit::NextSymmetry));
-            let undo = small_button(phrase!("editor-undo"), Edit::Undo);
-            painting.spawn((
-                pairs(),
-                children![undo, small_button(phrase!("editor-redo"), Edit::Redo)],
-            ));
+    let mut body = commands.entity(panel.body);
+    body.entry::<Node>().and_modify(|mut node| (node.padding, node.row_gap) = (px(8).all(), px(2)));
+    body.with_children(|panel| {
+        panel.spawn(column(5.0)).with_children(|upper| {
+            upper.spawn(title());
+            palette::spawn_tools(upper);
         });
-        panel.spawn((
-            column(5.0),
-            children![
-                small_button(phrase!("editor-rules"), Open(Screen::EditorRules)),
-                (
-                    pairs(),
-                    children![
-                        small_button(phrase!("editor-test"), TestLevel),
-                        small_button(phrase!("editor-save"), Save),
-                        small_button(phrase!("share"), ShareLevel),
-                        small_button(phrase!("editor-new"), Replace(None)),
-                    ],
-                ),
-                small_button(phrase!("back"), Leave),
-            ],
-        ));
+        panel.spawn(column(7.0)).with_children(|lower| {
+            palette::spawn_gestures(lower);
+            lower.spawn(wrapping_row(3.0)).with_children(spawn_buttons);
+            lower.spawn(status::status());
+        });
     });
 }
 
-fn pairs() -> Node {
-    Node { grid_template_columns: RepeatedGridTrack::flex(2, 1.0), ..grid(0.0, 5.0) }
+/// The level's name, which a click changes.
+fn title() -> impl Bundle {
+    let name = bind(|editor: &Editor| Words(names::level(editor.sheet())));
+    let caption =
+        |editor: &Editor| Caption(phrase!("editor-title", name = names::level(editor.sheet())));
+    let node = Node { min_height: px(24), padding: px(3).horizontal(), ..row(4.0) };
+    (
+        (quiet_control(node), triggers(FileAction::Rename)),
+        (bind(caption), Detail(phrase!("editor-title.about")), Tip(Some(Input::Rename))),
+        children![(TextStyle::Strong, growing(Node::default()), name)],
+    )
 }
 
-fn small_button(label: Phrase, event: impl ButtonEvent) -> impl Bundle {
-    button_with(text(TextStyle::Label, label), event)
+fn spawn_buttons(buttons: &mut ChildSpawnerCommands) {
+    buttons.spawn(action(phrase!("editor-test"), Some(Input::Test), TestLevel));
+    buttons.spawn(action(phrase!("editor-solve"), Some(Input::Letter('h')), Solve));
+    buttons.spawn(action(phrase!("editor-rules"), None, Open(Screen::EditorRules)));
+    buttons.spawn(action(phrase!("editor-save"), Some(Input::Command('s')), Save));
+    buttons.spawn(action(phrase!("editor-file"), None, Open(Screen::EditorFile)));
+    buttons.spawn(action(phrase!("editor-leave"), None, Leave));
 }
 
-fn title(editor: &Editor) -> Words {
-    let name = &editor.draft.sheet.name;
-    Words(if name.is_empty() { phrase!("editor") } else { Phrase::verbatim(name) })
-}
-
-fn status(editor: &Editor) -> Words {
-    let standing = match &editor.problem {
-        Some(error) => phrase!("editor-problem", cause = error.cause_phrase()),
-        None => phrase!("editor-playable"),
-    };
-    let unsaved = editor.has_unsaved_work().then(|| phrase!("editor-unsaved"));
-    Words(Phrase::sentences([standing].into_iter().chain(unsaved)))
+fn action(name: Phrase, shortcut: Option<Input>, event: impl ButtonEvent) -> impl Bundle {
+    (small_button(name.clone(), event), explained(name, shortcut))
 }
 
 fn board_caption(editor: &Editor) -> Caption {
     let (row, column) = (editor.cursor.row + 1, editor.cursor.column + 1);
-    Caption(phrase!("editor-board", row = row, column = column))
-}
-
-fn tool_name(tool: Tool) -> Phrase {
-    match tool {
-        Tool::Wall => phrase!("editor-wall"),
-        Tool::Erase => phrase!("editor-erase"),
-        Tool::Start => phrase!("editor-start"),
-        Tool::Portal => phrase!("editor-portal"),
-    }
-}
-
-fn symmetry_name(symmetry: Symmetry) -> Phrase {
-    match (symmetry.across, symmetry.down) {
-        (false, false) => phrase!("off"),
-        (true, false) => phrase!("editor-mirror-across"),
-        (false, true) => phrase!("editor-mirror-down"),
-        (true, true) => phrase!("editor-mirror-both"),
-    }
-}
-
-fn edit(
-    edit: On<Edit>,
-    mut editor: ResMut<Editor>,
-    mut focus: ResMut<InputFocus>,
-    board: Single<Entity, With<Board>>,
-) {
-    match *edit {
-        Edit::Take(tool) => {
-            editor.tool = tool;
-            focus.set(*board, FocusCause::Navigated);
-        }
-        Edit::NextSymmetry => cycle(&mut editor.symmetry, &SYMMETRIES, 1),
-        Edit::Undo => editor.draft.travel(-1),
-        Edit::Redo => editor.draft.travel(1),
-    }
+    let tile = names::tile_at(editor.sheet(), editor.cursor);
+    Caption(phrase!("editor-board", row = row, column = column, tile = tile))
 }

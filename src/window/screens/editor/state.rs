@@ -1,30 +1,25 @@
 //! What is being edited. Unsaved work is kept on disk after every stroke.
 
-use bevy::{input_focus::InputFocus, prelude::*};
+use std::{path::PathBuf, sync::Arc};
+
+use bevy::prelude::*;
 
 use crate::{
-    art::EditorPreview,
-    levels::{Draft, LevelError, Sheet, Symmetry, Tool},
+    levels::{
+        Draft, LevelError, LevelFile, Sheet, Symmetry,
+        draft::{Brush, Gesture, Stroke},
+    },
+    locale::Phrase,
     profile::{Disk, DraftFile, SavedLevel},
-    rules::Cell,
-    window::{FrameSet, layout::measure, look::choose_theme, screen::Screen, widgets::bindings},
+    replay::Replay,
+    rules::{Cell, Setup},
+    window::{FrameSet, look::choose_theme, widgets::bindings},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(bindings::<Editor>);
-    let systems = (
-        follow_edits.run_if(resource_exists_and_changed::<Editor>),
-        show_preview.run_if(in_state(Screen::Editor)),
-    );
-    let systems = systems.chain().after(choose_theme).before(measure);
-    app.add_systems(Update, systems.in_set(FrameSet::Measure));
-    app.add_systems(
-        OnExit(Screen::Editor),
-        |mut commands: Commands, mut editor: ResMut<Editor>| {
-            editor.stroke = None;
-            commands.remove_resource::<EditorPreview>();
-        },
-    );
+    let follow_edits = follow_edits.run_if(resource_exists_and_changed::<Editor>);
+    app.add_systems(Update, follow_edits.after(choose_theme).in_set(FrameSet::Measure));
 }
 
 #[derive(Resource)]
@@ -32,21 +27,66 @@ pub(in crate::window) struct Editor {
     pub draft: Draft,
     /// The file that the draft came from, or was last saved as.
     pub(super) source: Option<SavedLevel>,
-    pub(super) tool: Tool,
+    /// The sheet's text when there was nothing in it to lose.
+    pub(super) saved_text: String,
+    pub(super) brush: Brush,
+    pub(super) gesture: Gesture,
     pub(super) symmetry: Symmetry,
     pub(super) cursor: Cell,
-    pub(super) stroke: Option<Stroke>,
-    /// Why it cannot be played, as of the sheet beside it.
-    pub(super) problem: Option<LevelError>,
-    checked: Option<Sheet>,
+    pub(super) drag: Option<Drag>,
+    /// Whether it could be played, when the last stroke ended.
+    pub(super) playable: Result<LevelFile, Problem>,
+    pub(super) finding: Option<Finding>,
+    checked: Sheet,
     draft_file_text: Option<String>,
 }
 
 /// A stroke that is being drawn.
-#[derive(Clone, Copy)]
-pub(super) struct Stroke {
-    pub tool: Tool,
-    pub is_by_mouse: bool,
+pub(super) struct Drag {
+    pub stroke: Stroke,
+    pub grip: Grip,
+}
+
+/// What keeps a stroke going.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Grip {
+    Mouse(MouseButton),
+    /// A key or a pad's button, for as long as it is down.
+    Held,
+    /// A tap has set one end of a shape, and the next will set the other.
+    Tapped,
+}
+
+#[derive(Clone)]
+pub(super) struct Problem {
+    pub cause: Phrase,
+    pub cell: Option<Cell>,
+}
+
+impl From<&LevelError> for Problem {
+    fn from(error: &LevelError) -> Self {
+        Self { cause: error.cause_phrase(), cell: error.cell }
+    }
+}
+
+/// Something about the board as it is. It goes when the board changes.
+pub(super) enum Finding {
+    Searching,
+    Solved(Solved),
+    Unsolved(Phrase),
+    /// The fewest steps that a test has been won in.
+    Won(u64),
+    /// The board is empty since this file went from that folder.
+    Deleted {
+        file: PathBuf,
+        folder: PathBuf,
+    },
+}
+
+pub(super) struct Solved {
+    pub replay: Arc<Replay>,
+    /// The head's cells, from its start.
+    pub route: Vec<Cell>,
 }
 
 /// The control that stands for the board. While it has the focus, keys paint.
@@ -59,37 +99,75 @@ impl Editor {
         let sheet = kept.clone().unwrap_or_else(Draft::blank);
         Self {
             cursor: middle_of(&sheet),
+            playable: check(&sheet),
+            checked: sheet.clone(),
             draft: Draft::new(sheet),
             source: None,
-            tool: default(),
+            saved_text: Draft::blank().to_string(),
+            brush: default(),
+            gesture: default(),
             symmetry: default(),
-            stroke: None,
-            problem: None,
-            checked: None,
+            drag: None,
+            finding: None,
             draft_file_text: kept.as_ref().map(Sheet::to_string),
         }
     }
 
     pub(super) fn replace(&mut self, sheet: Sheet, source: Option<SavedLevel>) {
-        (self.cursor, self.source) = (middle_of(&sheet), source);
-        self.draft = Draft::new(sheet);
+        (self.cursor, self.saved_text, self.source) =
+            (middle_of(&sheet), sheet.to_string(), source);
+        (self.draft, self.drag, self.finding) = (Draft::new(sheet), None, None);
+        self.check();
+    }
+
+    pub(super) fn note_saved(&mut self, file: SavedLevel) {
+        (self.saved_text, self.source) = (file.sheet.to_string(), Some(file));
+    }
+
+    pub(super) fn sheet(&self) -> &Sheet {
+        &self.draft.sheet
+    }
+
+    /// What keeps it from being played, or else the first thing on the board that looks amiss.
+    pub(super) fn problem(&self) -> Option<Problem> {
+        match &self.playable {
+            Ok(level) => level.warnings().iter().find(|it| it.cell.is_some()).map(Problem::from),
+            Err(problem) => Some(problem.clone()),
+        }
     }
 
     pub(super) fn nearest_on_board(&self, cell: Cell) -> Cell {
-        let size = self.draft.sheet.rules.size;
+        let size = self.sheet().rules.size;
         let within = |place: i32, side: u16| place.clamp(0, i32::from(side) - 1);
         Cell::new(within(cell.row, size.height), within(cell.column, size.width))
     }
 
     /// The draft as a file would hold it, unless one does.
     pub(super) fn unsaved(&self) -> Option<String> {
-        let saved = self.source.as_ref().map_or_else(Draft::blank, |source| source.sheet.clone());
-        Some(self.draft.sheet.to_string()).filter(|text| *text != saved.to_string())
+        Some(self.sheet().to_string()).filter(|text| *text != self.saved_text)
     }
 
+    /// As of the last frame, which is quick to ask.
     pub(super) fn has_unsaved_work(&self) -> bool {
         self.draft_file_text.is_some()
     }
+
+    /// Makes a step for undo of all that has changed, and looks the result over.
+    pub(super) fn check(&mut self) {
+        self.draft.commit();
+        self.cursor = self.nearest_on_board(self.cursor);
+        let sheet = &self.draft.sheet;
+        if self.checked != *sheet {
+            self.finding.take_if(|_| !self.checked.plays_as(sheet));
+            (self.playable, self.checked) = (check(sheet), sheet.clone());
+        }
+    }
+}
+
+fn check(sheet: &Sheet) -> Result<LevelFile, Problem> {
+    let level = sheet.to_level().map_err(|error| Problem::from(&error))?;
+    let checked = level.setup(0).check(1, Setup::LONGEST_SHOWN);
+    checked.map(|()| level).map_err(|error| Problem { cause: error.phrase(), cell: None })
 }
 
 fn middle_of(sheet: &Sheet) -> Cell {
@@ -97,41 +175,19 @@ fn middle_of(sheet: &Sheet) -> Cell {
 }
 
 /// Whatever changed it, each change is checked, can be undone, and is kept.
-fn follow_edits(mut editor: ResMut<Editor>, file: Option<Res<DraftFile>>, disk: Option<Res<Disk>>) {
-    let editor = editor.bypass_change_detection();
-    let sheet = &editor.draft.sheet;
-    editor.cursor = editor.nearest_on_board(editor.cursor);
-    if editor.checked.as_ref() != Some(sheet) {
-        (editor.problem, editor.checked) = (sheet.to_level().err(), Some(sheet.clone()));
-    }
-    if editor.stroke.is_some() {
+pub(super) fn follow_edits(
+    mut editor: ResMut<Editor>,
+    file: Option<Res<DraftFile>>,
+    disk: Option<Res<Disk>>,
+) {
+    if editor.drag.is_some() {
         return;
     }
-    editor.draft.commit();
+    let editor = editor.bypass_change_detection();
+    editor.check();
     let unsaved = editor.unsaved();
     if let Some((file, disk)) = file.zip(disk).filter(|_| unsaved != editor.draft_file_text) {
-        file.keep(unsaved.is_some().then_some(&editor.draft.sheet), &disk);
+        file.keep(unsaved.is_some().then_some(editor.sheet()), &disk);
     }
     editor.draft_file_text = unsaved;
-}
-
-fn show_preview(
-    mut commands: Commands,
-    board: Single<Entity, With<Board>>,
-    editor: Res<Editor>,
-    focus: Res<InputFocus>,
-    shown: Option<Res<EditorPreview>>,
-) {
-    if editor.is_changed() || focus.is_changed() || shown.is_none() {
-        let sheet = &editor.draft.sheet;
-        let cursors = match focus.get() == Some(*board) {
-            true => editor.symmetry.images(editor.cursor, sheet.rules.size),
-            false => Vec::new(),
-        };
-        let problem = editor.problem.as_ref().and_then(|error| error.cell);
-        let preview = EditorPreview { rules: sheet.rules, level: sheet.level(), cursors, problem };
-        if shown.is_none_or(|shown| *shown != preview) {
-            commands.insert_resource(preview);
-        }
-    }
 }

@@ -19,6 +19,7 @@ use crate::{
         screen::Screen,
         screens::{
             CheckReplay,
+            editor::EditCopy,
             routes::{GoBack, Open},
             starting::{Play, PlayLevel},
         },
@@ -28,7 +29,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(find_code).add_observer(receive).add_observer(keep_level);
+    app.add_observer(find_code).add_observer(receive).add_observer(keep_level).add_observer(edit);
     app.add_systems(OnEnter(Screen::Received), spawn_offer);
     app.add_systems(PreUpdate, paste_by_keys.after(InputSet::Shortcuts).before(InputSet::Typing));
 }
@@ -44,11 +45,16 @@ pub(in crate::window::screens) enum Receive {
 #[derive(Event, Clone)]
 pub(in crate::window::screens) struct KeepLevel(pub Arc<LevelFile>);
 
+#[derive(Event, Clone)]
+struct EditReceived(Arc<LevelFile>);
+
 #[derive(Resource)]
 struct Received(Receive);
 
 fn paste_by_keys(mut commands: Commands, mut intents: ResMut<Intents>, screen: Res<State<Screen>>) {
-    if matches!(**screen, Screen::Home | Screen::Games | Screen::Levels | Screen::Scores)
+    use Screen::{Editor, Games, Home, Levels, Scores};
+
+    if matches!(**screen, Home | Games | Levels | Scores | Editor)
         && intents.take_all(|intent| intent.shortcut == Some(Shortcut::Command('v'))) > 0
     {
         commands.trigger(Paste);
@@ -97,7 +103,8 @@ fn spawn_offer(mut commands: Commands, received: Res<Received>) {
                 Receive::Level(level) => {
                     let play = PlayLevel { level: level.clone(), is_brought: true };
                     buttons.spawn((button(phrase!("play"), play), AutoFocus));
-                    buttons.spawn(button(phrase!("keep-level"), KeepLevel(level)));
+                    buttons.spawn(button(phrase!("keep-level"), KeepLevel(level.clone())));
+                    buttons.spawn(button(phrase!("levels-edit"), EditReceived(level)));
                 }
             }
             buttons.spawn(button(phrase!("back"), GoBack));
@@ -114,6 +121,11 @@ fn summary(setup: &Setup, name: Phrase, author: &str) -> impl Bundle + use<> {
     ];
     let board = picture(Art::thumbnail(setup.clone()), percent(42), 1.3);
     (row(12.0), children![board, (growing(column(2.0)), words)])
+}
+
+fn edit(edit: On<EditReceived>, mut commands: Commands) {
+    commands.trigger(GoBack);
+    commands.trigger(EditCopy(edit.0.clone()));
 }
 
 fn keep_level(keep: On<KeepLevel>, folders: Option<Res<Folders>>, notices: Res<Notices>) {

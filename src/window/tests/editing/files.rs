@@ -1,30 +1,37 @@
-//! The list of levels, and the editor's files.
+//! The editor's files, and the list of levels.
 
 use std::fs;
 
 use bevy::prelude::{KeyCode::*, *};
 
-use super::{
-    harness::Desk,
-    inspection::{crowded_desk, inspect},
-};
+use super::{editor, editor_on, sheet, type_in, walls, with_ctrl};
 use crate::{
     Shared,
     levels::{Draft, LevelFile},
     play::Phase,
-    profile::{DraftFile, Folders, Notices, Scores},
+    profile::{DraftFile, Folders, Notices, SavedLevel, Scores},
     rules::Cell,
-    window::{Opening, screen::Screen, screens::Editor},
+    window::{
+        Opening,
+        desktop::Pasted,
+        screen::Screen,
+        screens::Editor,
+        tests::{
+            harness::Desk,
+            inspection::{crowded_desk, inspect},
+        },
+    },
 };
 
-pub fn editor() -> Desk {
-    let mut desk = Desk::new();
-    desk.click("Editor");
-    desk
+const MAZE: &str = "; For Sunday\nname: Maze\ngoal: 3 ; gentle\n>....\n.....\n.....";
+
+fn level_files(desk: &Desk) -> Vec<String> {
+    let paths = SavedLevel::list(&Folders::at(desk.home.path()));
+    paths.iter().map(|path| path.file_name().unwrap().to_string_lossy().into()).collect()
 }
 
-pub fn walls(desk: &mut Desk) -> usize {
-    desk.world().resource::<Editor>().draft.sheet.level().walls.len()
+fn text_of(desk: &Desk, file: &str) -> String {
+    fs::read_to_string(desk.home.path().join("levels").join(file)).unwrap()
 }
 
 #[test]
@@ -46,11 +53,8 @@ fn the_keys_alone_draw_test_name_and_save_a_level() {
     );
 
     desk.press([Tab]);
-    assert_eq!(desk.focus(), "Wall");
-    desk.press([ArrowDown; 5]);
-    desk.press([ArrowRight]);
-    assert_eq!(desk.focus(), "Save");
-    desk.press([Enter]);
+    assert_eq!(desk.focus(), "Portal");
+    with_ctrl(&mut desk, KeyS);
     desk.send_key(KeyA, Some("Aï"));
     desk.press([Enter]);
     let saved = LevelFile::load(desk.home.path().join("levels/aï.level")).unwrap();
@@ -64,7 +68,7 @@ fn unsaved_work_survives_closing_and_starting_anew() {
     let mut desk = desk.reopen();
     desk.click("Editor");
     assert_eq!(walls(&mut desk), 1);
-    desk.click("New");
+    desk.click_through(["File", "New level"]);
     assert_eq!(walls(&mut desk), 0);
     assert_eq!(
         LevelFile::load(desk.home.path().join("levels/level.level")).unwrap().walls().len(),
@@ -104,8 +108,6 @@ fn the_editor_opens_on_a_file_and_saves_to_it_with_its_comments() {
     desk.report_mouse(Vec2::new(990.0, 300.0));
     desk.press([Space]);
     desk.click("Save");
-    desk.send_key(KeyA, Some("Mine"));
-    desk.press([Enter]);
     assert_eq!(LevelFile::load(&path).unwrap().walls(), [Cell::new(1, 2)]);
     assert!(fs::read_to_string(path).unwrap().starts_with("; For Sunday\n"));
 }
@@ -113,7 +115,7 @@ fn the_editor_opens_on_a_file_and_saves_to_it_with_its_comments() {
 #[test]
 fn a_newer_releases_draft_stays_as_it_is_beside_ours() {
     let mut desk = Desk::new();
-    let (path, newer) = (desk.home.path().join("draft.level"), "version: 3\n>~~");
+    let (path, newer) = (desk.home.path().join("draft.level"), "version: 99\n>~~");
     fs::write(&path, newer).unwrap();
     desk.click("Editor");
     desk.press([Space]);
@@ -171,4 +173,81 @@ fn a_message_that_holds_a_code_is_edited_as_a_copy() {
     assert_eq!(fs::read_to_string(path).unwrap(), mail);
     let copy = LevelFile::load(desk.home.path().join("levels/pond.level")).unwrap();
     assert_eq!(copy.walls().len(), 2);
+}
+
+#[test]
+fn renaming_moves_the_file_and_a_duplicate_leaves_the_first_as_it_was_saved() {
+    let mut desk = editor_on("maze.level", MAZE);
+    desk.press([F2]);
+    type_in(&mut desk, "Pond");
+    assert!(level_files(&desk) == ["pond.level"] && desk.shows("Pond"));
+    desk.press([Space]);
+    with_ctrl(&mut desk, KeyD);
+    assert!(level_files(&desk) == ["pond-2.level", "pond.level"] && desk.shows("Pond 2"));
+    let [first, copy] = ["pond.level", "pond-2.level"].map(|file| text_of(&desk, file));
+    assert!(!first.contains('#') && copy.contains('#'));
+    assert!([first, copy].iter().all(|it| it.starts_with("; For Sunday\n; goal: gentle\n")));
+}
+
+#[test]
+fn undo_brings_a_deleted_level_back_with_its_unsaved_work() {
+    let mut desk = editor_on("maze.level", MAZE);
+    desk.press([Space]);
+    desk.click_through(["File", "Delete"]);
+    assert!(level_files(&desk).is_empty() && walls(&mut desk) == 0 && desk.shows("Bring back"));
+    desk.press([KeyZ]);
+    assert!(level_files(&desk) == ["maze.level"] && walls(&mut desk) == 1 && desk.shows("Maze"));
+    desk.press([Escape, Escape]);
+    assert_eq!(desk.screen(), Screen::Home);
+}
+
+#[test]
+fn the_list_renames_duplicates_and_deletes_and_the_editor_follows() {
+    let mut desk = editor_on("maze.level", MAZE);
+    desk.click_through(["File", "Open a level", "More for Maze", "Rename"]);
+    type_in(&mut desk, "Pond");
+    assert!(desk.screen() == Screen::Levels && sheet(&mut desk).name == "Pond");
+    desk.click_through(["More for Pond", "Duplicate", "More for Pond", "Delete"]);
+    assert_eq!(level_files(&desk), ["pond-2.level"]);
+    assert_eq!(*sheet(&mut desk), Draft::blank(), "or it would be set aside, and so come back");
+
+    let mut desk = desk.reopen();
+    desk.click("Levels");
+    inspect(&mut desk);
+    desk.click("Bring back Pond");
+    assert!(level_files(&desk).len() == 2 && text_of(&desk, "pond.level").contains("Sunday"));
+    assert!(desk.find("Edit Pond").is_some() && desk.find("Bring back").is_none());
+    desk.press([Escape]);
+    assert_eq!(desk.screen(), Screen::Home);
+}
+
+#[test]
+fn another_games_level_opens_as_a_copy_that_says_what_it_lacks() {
+    let text = "p........\n.........\n.R..R..Q.\n.........\n.........";
+    let mut desk = editor_on("warps.gnl", text);
+    assert!(desk.shows("This is a copy") && desk.shows("Warps to a random place are left out"));
+    with_ctrl(&mut desk, KeyS);
+    let copy = LevelFile::load(desk.home.path().join("levels/warps.level")).unwrap();
+    assert_eq!(copy.setup(0).level.portals.len(), 8);
+    desk.click_through(["File", "Delete"]);
+    assert!(level_files(&desk) == ["warps.gnl"] && text_of(&desk, "warps.gnl") == text);
+}
+
+#[test]
+fn a_pasted_code_and_a_dropped_file_open_in_the_editor_and_lose_no_work() {
+    let mut desk = editor();
+    let path_buf = desk.home.path().join("pond.nsnake");
+    fs::write(&path_buf, "name=Pond\nstart\n#####\n#@  #\nend").unwrap();
+    let code = Shared::Level(LevelFile::load(&path_buf).unwrap()).to_code().unwrap();
+    desk.world().trigger(Pasted(code));
+    desk.settle();
+    desk.click("Edit");
+    assert!(desk.screen() == Screen::Editor && walls(&mut desk) == 7 && desk.shows("Not saved"));
+
+    fs::write(&path_buf, "start\n#@  \nend").unwrap();
+    let window = desk.window;
+    desk.window_event(FileDragAndDrop::DroppedFile { window, path_buf });
+    desk.settle();
+    assert_eq!((desk.screen(), walls(&mut desk)), (Screen::Editor, 1));
+    assert_eq!(level_files(&desk), ["pond.level"]);
 }

@@ -1,4 +1,4 @@
-//! The player's own levels, to play, edit or share.
+//! The levels in the player's folder, to play, edit or share.
 
 use std::{
     collections::VecDeque,
@@ -9,7 +9,7 @@ use std::{
 
 use bevy::{input_focus::AutoFocus, prelude::*};
 
-use super::{OpenEditor, routes::GoBack, share::Share, starting::PlayLevel};
+use super::{deleted::spawn_deleted, file_menu::OpenFileMenu};
 use crate::{
     levels::{self, LevelFile},
     locale::{Phrase, phrase},
@@ -18,6 +18,7 @@ use crate::{
     window::{
         desktop::Paste,
         screen::{Screen, ScreenSystems},
+        screens::{OpenEditor, routes::GoBack, share::Share, starting::PlayLevel},
         widgets::*,
         wording,
     },
@@ -72,6 +73,7 @@ fn spawn_page(mut commands: Commands, folders: Option<Res<Folders>>) {
         if let Some(folders) = folders {
             let place = phrase!("levels-folder", path = folders.levels().as_path());
             body.spawn(text(TextStyle::Note, place));
+            spawn_deleted(body, &folders);
         }
     });
 }
@@ -125,7 +127,11 @@ fn spawn_level(line: &mut ChildSpawnerCommands, level: Arc<LevelFile>, path: &Pa
     let entry = line.spawn((entry(), play, face)).id();
     line.spawn(edit_button(name.clone(), path));
     let share = Share::Level(level, Some(path.to_owned()));
-    line.spawn((button(phrase!("share"), share), Caption(phrase!("share-named", name = name))));
+    line.spawn((
+        button(phrase!("share"), share),
+        Caption(phrase!("share-named", name = name.clone())),
+    ));
+    line.spawn(more_button(name, path));
     entry
 }
 
@@ -137,7 +143,8 @@ fn spawn_unplayable(line: &mut ChildSpawnerCommands, cause: Phrase, path: &Path)
     ];
     let face = children![(growing(column(0.0)), words)];
     let entry = line.spawn((entry(), triggers(Refuse(cause)), face)).id();
-    line.spawn(edit_button(name, path));
+    line.spawn(edit_button(name.clone(), path));
+    line.spawn(more_button(name, path));
     entry
 }
 
@@ -154,4 +161,9 @@ fn entry() -> impl Bundle {
 fn edit_button(name: Phrase, path: &Path) -> impl Bundle {
     let edit = button(phrase!("levels-edit"), OpenEditor(Some(path.to_owned())));
     (edit, Caption(phrase!("levels-edit-named", name = name)))
+}
+
+fn more_button(name: Phrase, path: &Path) -> impl Bundle {
+    let more = button(phrase!("levels-menu"), OpenFileMenu(path.to_owned()));
+    (more, Caption(phrase!("levels-menu-named", name = name)))
 }

@@ -1,0 +1,103 @@
+//! What both a button and a key can ask for.
+
+use bevy::{
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+};
+
+use super::{
+    files::BringBack,
+    names,
+    state::{Board, Editor, Finding},
+};
+use crate::{
+    levels::{
+        Symmetry, Tile, Tool,
+        draft::{Gesture, Variant},
+    },
+    locale::phrase,
+    rules::{Objective, Piece},
+    window::widgets::{Announce, Refuse, cycle},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(edit);
+}
+
+#[derive(Event, Clone, Copy)]
+pub(super) enum Edit {
+    Take(Tool),
+    NextTool(i32),
+    Choose(Variant),
+    TurnBrush(i32),
+    Gesture(Gesture),
+    NextGesture,
+    NextSymmetry,
+    /// -1 undoes, and 1 redoes.
+    Travel(isize),
+}
+
+fn edit(
+    edit: On<Edit>,
+    mut commands: Commands,
+    mut editor: ResMut<Editor>,
+    mut focus: ResMut<InputFocus>,
+    board: Single<Entity, With<Board>>,
+) {
+    editor.end_stroke();
+    let (before, editor) = (names::in_hand(&editor), &mut *editor);
+    match *edit {
+        Edit::Take(tool) => editor.take(tool),
+        Edit::NextTool(by) => {
+            let mut tool = editor.brush.tool;
+            cycle(&mut tool, &Tool::ALL, by);
+            editor.take(tool);
+        }
+        Edit::Choose(variant) => match editor.brush.with(variant) {
+            Some(brush) => editor.brush = brush,
+            None => commands.trigger(Refuse(phrase!("editor-spikes-limit"))),
+        },
+        Edit::TurnBrush(by) => editor.brush = editor.brush.turned(by),
+        Edit::Gesture(gesture) => editor.gesture = gesture,
+        Edit::NextGesture => cycle(&mut editor.gesture, &Gesture::ALL, 1),
+        Edit::NextSymmetry => cycle(&mut editor.symmetry, &Symmetry::ALL, 1),
+        Edit::Travel(-1) if matches!(editor.finding, Some(Finding::Deleted { .. })) => {
+            commands.trigger(BringBack);
+        }
+        Edit::Travel(by) => editor.draft.travel(by),
+    }
+    if matches!(*edit, Edit::Choose(_) | Edit::TurnBrush(_)) {
+        editor.change_boss();
+    }
+    // The focus stays where a second press is likely.
+    let is_repeated =
+        matches!(*edit, Edit::Choose(Variant::Spikes(_)) | Edit::NextSymmetry | Edit::Travel(_));
+    if !is_repeated {
+        focus.set(*board, FocusCause::Navigated);
+    }
+    if names::in_hand(editor) != before {
+        commands.trigger(Announce(names::in_hand(editor)));
+    }
+}
+
+impl Editor {
+    fn take(&mut self, tool: Tool) {
+        self.brush = match self.sheet().goal {
+            goal @ Some(Objective::Boss(_)) if tool == Tool::Boss => {
+                self.brush.picking(Tile::Piece(Piece::Enemy), goal)
+            }
+            _ => self.brush.with_tool(tool),
+        };
+        if !self.gesture.paints() {
+            self.gesture = Gesture::Pencil;
+        }
+    }
+
+    /// The one on the board becomes the one in hand.
+    fn change_boss(&mut self) {
+        let goal = &mut self.draft.sheet.goal;
+        if self.brush.tool == Tool::Boss && matches!(goal, Some(Objective::Boss(_))) {
+            *goal = self.brush.goal(*goal);
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Searches for a puzzle's shortest solution, off the frame. A change to the board calls it off.
+
+use std::task::Poll;
+
+use bevy::prelude::*;
+
+use super::{
+    files::playable,
+    state::{Editor, Finding, Solved},
+};
+use crate::{
+    locale::{Phrase, phrase},
+    play::GamePlan,
+    puzzles::{self, POSITION_LIMIT},
+    replay::Recorder,
+    rules::Setup,
+    window::{
+        idle::Wakefulness,
+        job::{Job, Reporter},
+        screen::{Screen, ScreenSystems},
+        screens::starting::Play,
+        widgets::*,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(solve).add_observer(watch);
+    app.add_screen_update(Screen::Editor, follow_search.run_if(resource_exists::<Search>));
+    app.add_systems(OnExit(Screen::Editor), stop_search);
+}
+
+/// Begins a search, or stops the one that is under way.
+#[derive(Event, Clone)]
+pub(super) struct Solve;
+
+#[derive(Event, Clone)]
+pub(super) struct WatchSolution;
+
+#[derive(Resource)]
+struct Search(Job<Result<Solved, Phrase>>);
+
+fn solve(_: On<Solve>, mut commands: Commands, mut editor: ResMut<Editor>) {
+    editor.end_stroke();
+    if matches!(editor.finding, Some(Finding::Searching)) {
+        commands.run_system_cached(stop_search);
+    } else if !editor.sheet().is_puzzle() {
+        commands.trigger(Refuse(phrase!("editor-not-a-puzzle")));
+    } else if let Some(level) = playable(&editor, &mut commands) {
+        let setup = level.setup(0);
+        commands.insert_resource(Search(Job::start(move |reporter| search(setup, &reporter))));
+        editor.finding = Some(Finding::Searching);
+    }
+}
+
+fn search(setup: Setup, reporter: &Reporter) -> Result<Solved, Phrase> {
+    let report = |positions| reporter.report(positions, POSITION_LIMIT);
+    let solution = puzzles::solve(&setup, POSITION_LIMIT, report).map_err(|it| it.phrase())?;
+    let mut game = Recorder::new(setup).map_err(|cause| cause.phrase())?;
+    let mut route = vec![game.view().snake().head()];
+    for way in solution.moves {
+        game.step(&[way]);
+        route.push(game.view().snake().head());
+    }
+    Ok(Solved { replay: game.finish().into(), route })
+}
+
+fn stop_search(mut commands: Commands, mut editor: ResMut<Editor>) {
+    editor.finding.take_if(|finding| matches!(finding, Finding::Searching));
+    commands.remove_resource::<Search>();
+}
+
+fn follow_search(
+    mut commands: Commands,
+    mut search: ResMut<Search>,
+    mut editor: ResMut<Editor>,
+    mut meters: Query<&mut Meter>,
+    mut wakefulness: ResMut<Wakefulness>,
+) {
+    wakefulness.stay_awake();
+    meters.iter_mut().for_each(|mut meter| _ = meter.set_if_neq(Meter(search.0.progress())));
+    if matches!(editor.finding, Some(Finding::Searching)) {
+        let Poll::Ready(result) = search.0.poll() else {
+            return;
+        };
+        editor.finding = Some(match result.unwrap_or(Err(phrase!("editor-search-failed"))) {
+            Ok(solved) => Finding::Solved(solved),
+            Err(cause) => {
+                commands.trigger(Announce(phrase!("editor-unsolved", cause = cause.clone())));
+                Finding::Unsolved(cause)
+            }
+        });
+    }
+    commands.remove_resource::<Search>();
+}
+
+fn watch(_: On<WatchSolution>, mut commands: Commands, editor: Res<Editor>) {
+    if let Some(Finding::Solved(solved)) = &editor.finding {
+        commands.trigger(Play(Ok(GamePlan::watch(solved.replay.clone()))));
+    }
+}
