@@ -81,6 +81,10 @@ fn guard_result(
         // Nobody steers with that key, and a level is tried many times over.
         let is_retry = |action| action == Action::Restart && !levels.is_empty();
         intents.take_all(|intent| !intent.action.is_global() && !is_retry(intent.action));
+        // In the frame after the last step, it would still be taken for the start of a hold.
+        if *phase != Phase::Over && intents.iter().any(|intent| is_retry(intent.action)) {
+            intents.hold_over();
+        }
         intents.stop_repeats();
     }
 }

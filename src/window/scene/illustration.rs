@@ -4,7 +4,7 @@
 use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
 
 use super::{
-    meshes::{mesh_of, transform_of},
+    meshes::{mesh_of, spawn_drawings, transform_of},
     paint::Paint,
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Illustration>().add_systems(Startup, spawn_mesh);
+    app.init_resource::<Illustration>().add_systems(Startup, spawn_mesh.after(spawn_drawings));
     let upload = upload.run_if(resource_changed::<Illustration>);
     app.add_systems(Update, upload.after(FrameSet::Screen).before(FrameSet::Readouts));
 }

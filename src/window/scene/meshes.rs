@@ -46,7 +46,7 @@ pub(super) struct Redrawn {
     is_moving: bool,
 }
 
-fn spawn_drawings(
+pub(super) fn spawn_drawings(
     mut commands: Commands,
     meshes: Res<Assets<Mesh>>,
     mut materials: ResMut<Assets<Paint>>,

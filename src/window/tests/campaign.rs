@@ -12,7 +12,7 @@ use super::harness::Desk;
 use crate::{
     levels::Stop,
     play::GamePlan,
-    profile::{Campaign, Collection},
+    profile::Campaign,
     replay::Replay,
     rules::{Biome, Setup},
     window::{ShownBiome, screen::Screen},
@@ -45,7 +45,7 @@ impl Desk {
     fn finish_levels(&mut self, stops: impl IntoIterator<Item = Stop>) {
         let mut campaign = self.world().resource_mut::<Campaign>();
         stops.into_iter().for_each(|stop| campaign.finish(stop.level().name(), 9999));
-        self.until(|desk| !desk.world().resource::<Collection>().is_loading());
+        self.until(|desk| !desk.earned().is_loading());
         self.wait();
     }
 

@@ -12,11 +12,12 @@ use super::{
 use crate::{
     autopilot::{Autopilot, Player},
     collection::{Award, FEATS, MedalGame},
+    levels::Stop,
     locale::phrase,
     play::{GamePlan, Phase},
-    profile::{Change, Collection, Scores},
-    rules::{Direction, Mode, Speed, Twist},
-    theme::{FoodLook, Outfit, SnakeLook},
+    profile::{Campaign, Change, Collection, Scores},
+    rules::{Biome, Direction, Mode, Speed, Twist},
+    theme::{Cosmetic, FoodLook, Outfit, SnakeLook},
     window::{look::Look, screen::Screen},
 };
 
@@ -202,4 +203,23 @@ fn a_surprise_always_starts_and_has_a_twist() {
         assert!((1..=2).contains(&desk.game().rules().twists.iter().count()));
         desk.press([Escape]);
     }
+}
+
+#[test]
+fn the_campaigns_feats_come_with_its_bosses_and_stars_and_a_look_outlasts_a_higher_price() {
+    // With 24 levels, 72 stars earned the dragon.
+    let mut desk = desk_with(r#"{"snake.dragon": 1, "best.stars": 72}"#);
+    assert!(desk.earned().has_look(Cosmetic::Snake(SnakeLook::Dragon)));
+    let mut feats_after = |stops: Vec<Stop>, steps| {
+        let mut campaign = desk.world().resource_mut::<Campaign>();
+        stops.iter().for_each(|stop| campaign.finish(stop.level().name(), steps));
+        desk.wait();
+        let ids = ["boss", "perfect-world", "ending", "all-levels", "all-stars"];
+        let earned = FEATS.iter().filter(|feat| desk.earned().has_feat(feat));
+        Vec::from_iter(earned.map(|feat| feat.id).filter(|id| ids.contains(id))).join(" ")
+    };
+    assert_eq!(feats_after(Stop::all_in(Biome::Garden).take(9).collect(), 1), "");
+    assert_eq!(feats_after(Stop::all_in(Biome::Garden).collect(), 1), "boss perfect-world");
+    assert_eq!(feats_after(Stop::all().collect(), 9999), "boss perfect-world ending all-levels");
+    assert!(feats_after(Stop::all().collect(), 1).ends_with("all-stars"));
 }

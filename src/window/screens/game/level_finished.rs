@@ -161,12 +161,8 @@ fn spawn_loss(
     };
     let (shortfall, taken) =
         (shortfall(game), phrase!("results-steps", steps = game.progress().steps));
-    // Only a player who has yet to see what lies beyond needs telling.
-    let is_stuck = !campaign.has_finished(stop)
-        && stop
-            .later()
-            .next()
-            .is_some_and(|next| campaign.is_open(next) && !campaign.has_finished(next));
+    let is_new = |&stop: &Stop| campaign.is_open(stop) && !campaign.has_finished(stop);
+    let skipped_to = stop.later().next().filter(|next| is_new(&stop) && is_new(next));
 
     let spoken = Phrase::list([title.clone(), shortfall.clone(), hud.spoken_awards()]);
     let panel = spawn_panel(&mut commands, &actions, spoken);
@@ -186,8 +182,7 @@ fn spawn_loss(
         ));
         hud.spawn_awards(panel);
         actions.spawn_buttons(panel, button(phrase!("campaign-try-again"), PlayAgain), |others| {
-            let next = stop.later().next().filter(|_| is_stuck);
-            if let Some(plan) = next.and_then(|next| GamePlan::campaign(next.place())) {
+            if let Some(plan) = skipped_to.and_then(|next| GamePlan::campaign(next.place())) {
                 others.spawn(button(phrase!("campaign-skip"), Play(Ok(plan))));
             }
         });
