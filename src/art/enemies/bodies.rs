@@ -10,13 +10,13 @@ use super::{
 };
 use crate::{
     art::{
-        Canvas, Drawer, Layer, Scene, centre,
+        Canvas, Drawer, FRAME, Layer, Scene, centre,
         figure::Figure,
         spine::{Link, Pose, Spine},
         vector,
     },
     rules::{
-        Boss, Outcome,
+        Boss, Edges, Outcome,
         enemies::{CELL, Enemy, EnemyBody, Fight, Phase},
     },
     theme::Palette,
@@ -45,8 +45,11 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
         _ => 1.0,
     };
     let mood = Mood::of(scene);
+    // Horns may reach over a solid edge.
+    let overhang = if scene.game.rules().edges == Edges::Solid { FRAME } else { 0.0 };
+    let bounds = scene.board().inflate(overhang);
     canvas.faded(opacity, |canvas| match scene.is_smooth() {
-        true => canvas.clipped(scene.board(), |it| draw_smooth(it, scene, body, boss, mood)),
+        true => canvas.clipped(bounds, |it| draw_smooth(it, scene, body, boss, mood)),
         false => sprites::draw_body(canvas, scene, body, boss, mood),
     });
 }

@@ -55,11 +55,14 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
 
 /// Over the head, or under it on the top row. It follows the head's glide.
 fn label_place(scene: &Scene, body: &EnemyBody) -> Vec2 {
-    let head = match scene.is_smooth() {
-        true => head_pose(&spine_of(scene, body, false)).at,
-        false => centre(body.head().cell),
+    let (head, rise) = if scene.is_smooth() {
+        // It keeps clear of what is worn behind the head.
+        let pose = head_pose(&spine_of(scene, body, false));
+        (pose.at, 0.95 + 0.25 * pose.forward.y.max(0.0))
+    } else {
+        (centre(body.head().cell), 0.8)
     };
-    let (board, rise) = (scene.board().inflate(-0.5), if head.y < 1.2 { -0.8 } else { 0.8 });
+    let (board, rise) = (scene.board().inflate(-0.5), if head.y < 1.4 { -rise } else { rise });
     Vec2::new(head.x.max(board.min.x).min(board.max.x), head.y - rise)
 }
 

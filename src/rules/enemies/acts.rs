@@ -17,6 +17,8 @@ const GROWTH: usize = 1;
 const REST_CUT: u32 = 2;
 /// It rests only once this much of it has unrolled.
 const LEAST_RESTING_LENGTH: usize = 4;
+/// Debris this near to the tail of a resting boss crumbles, so that the tail can be got at.
+const CLEAR_OF_TAIL: u32 = 2;
 /// The steps for which thrown debris lies. A crown is in the way of much more, so it goes sooner.
 const THROWN_STEPS: u64 = 30;
 const CROWN_STEPS: u64 = 20;
@@ -77,7 +79,9 @@ impl Fight {
             links.truncate(tail + 1);
             self.body.vacated.clear();
         }
-        let to_tail = game.living().map(|it| game.distance(it.head(), self.body.tail())).min();
+        let tail = self.body.tail();
+        self.hazards.retain(|hazard| game.distance(hazard.cell, tail) > CLEAR_OF_TAIL);
+        let to_tail = game.living().map(|snake| game.distance(snake.head(), tail)).min();
         let slack = self.boss.script().rest.saturating_sub(REST_CUT * self.bites);
         let until = game.progress().steps + u64::from(to_tail.unwrap_or(0) + slack);
         self.route.clear();

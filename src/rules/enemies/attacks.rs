@@ -9,6 +9,8 @@ use crate::rules::{Cell, Direction, GameView, Segment, SnakeView, dice::Dice, pi
 
 /// From the middle of a fence or a crown to its ends, and of a scattering to its furthest.
 const REACH: i32 = 3;
+/// A player is expected to turn this many cells short of a wall.
+const TURNING_ROOM: usize = 2;
 /// A shorter lane is not worth a charge.
 const SHORTEST_LANE: usize = 3;
 
@@ -26,18 +28,24 @@ impl Quarry<'_> {
         let nearest_food = || game.foods().into_iter().min_by_key(|&it| game.distance(head, it));
         (aim == Aim::Food).then(nearest_food).flatten().unwrap_or_else(|| {
             let ahead = lane(game, head, self.snake.heading(), |it| game.index().is_covered(it));
-            ahead.iter().take(self.notice as usize + 1).next_back().map_or(head, |link| link.cell)
+            let lead = ahead.len().saturating_sub(TURNING_ROOM).min(self.notice as usize + 1);
+            ahead[..lead].last().map_or(head, |link| link.cell)
         })
     }
 
     /// The cells of a throw, whether or not they are free.
     pub fn pattern(self, shape: Shape, aim: Aim) -> Vec<Cell> {
-        let (middle, heading) = (self.cell(aim), self.snake.heading());
+        let (mut middle, heading) = (self.cell(aim), self.snake.heading());
+        if let Shape::Crown = shape {
+            // Half a crown would not be known for one.
+            let size = self.snake.game().rules().size;
+            let inside = |place: i32, side: u16| place.min(i32::from(side) - REACH).max(REACH - 1);
+            middle = Cell::new(inside(middle.row, size.height), inside(middle.column, size.width));
+        }
         let mut dice = self.dice(middle);
         let square = (-REACH..=REACH).flat_map(|down| (-REACH..=REACH).map(move |it| (down, it)));
         let is_upright = matches!(heading, Direction::Left | Direction::Right);
-        let opening = Direction::ALL[dice.below(4) as usize];
-        let opening = self.opening(middle, opening);
+        let opening = self.opening(middle, Direction::ALL[dice.below(4) as usize]);
         let mut offsets = Vec::from_iter(square.filter(|&(down, across)| {
             let (rows, columns) = (down.abs(), across.abs());
             match shape {

@@ -16,6 +16,8 @@ mod rival;
 mod routes;
 mod scripts;
 mod start;
+#[cfg(test)]
+mod tests;
 mod walking;
 
 pub(crate) use self::{

@@ -8,6 +8,7 @@ use super::{
     fight::Fight,
     patrol::Patrol,
     rival::{self, RivalSnake},
+    routes::lane,
 };
 use crate::rules::{CLEARANCE, Cell, Direction, GameView, Level, Objective, Piece, Position};
 
@@ -42,23 +43,18 @@ fn has_gates(level: &Level) -> bool {
         && has(|piece| matches!(piece, Piece::Switch | Piece::Plate))
 }
 
-/// It faces the middle of the board. Its body lies behind it, bending where it must, and what has
-/// no room there unrolls as it moves.
+/// It faces the way that has most room both ahead and behind. Its body bends where it must, and
+/// what has no room unrolls as it moves.
 fn lay_body(game: GameView, level: &Level, head: Cell, length: usize) -> EnemyBody {
     let size = game.rules().size;
-    let down = i32::from(size.height) - 1 - 2 * head.row;
-    let across = i32::from(size.width) - 1 - 2 * head.column;
-    let entered = match across.abs() >= down.abs() {
-        true if across > 0 => Direction::Right,
-        true => Direction::Left,
-        false if down > 0 => Direction::Down,
-        false => Direction::Up,
-    };
     let has_room = |cell: Cell| {
         size.contains(cell)
             && game.index().is_free(cell)
             && level.starts.iter().all(|start| game.distance(start.cell, cell) > CLEARANCE)
     };
+    let room = |way| lane(game, head, way, |cell| !has_room(cell)).len();
+    let fit = |way: &Direction| (room(way.opposite()).min(length - 1).min(room(*way)), room(*way));
+    let entered = Direction::ALL.into_iter().max_by_key(fit).unwrap_or_default();
     let mut body = EnemyBody::new(Link { cell: head, entered }, length);
     while let Some(&Link { cell, entered }) =
         body.links.back().filter(|_| body.links.len() < length)
