@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::{
     WHILE_ENEMY,
-    faces::{EnemyHead, Mood},
+    faces::{EnemyHead, Mood, gaze},
     looks::{DARK, Look},
-    sprites,
+    motion_seconds, sprites,
 };
 use crate::{
     art::{
@@ -17,7 +17,7 @@ use crate::{
     },
     rules::{
         Boss, Edges, Outcome,
-        enemies::{CELL, Enemy, EnemyBody, Fight, Phase},
+        enemies::{CELL, Enemy, EnemyBody, Phase},
     },
     theme::Palette,
 };
@@ -62,8 +62,40 @@ fn draw_smooth(
     mood: Mood,
 ) {
     let look = boss.map_or(Look::of_rival(scene.palette), |boss| Look::of(boss, scene.palette));
-    let palette = Palette { snakes: [look.skin; 4], ..scene.palette.clone() };
     let spine = spine_of(scene, body, mood == Mood::Diving);
+    let Pose { at, forward } = head_pose(&spine);
+    draw_body(canvas, spine, boss, look, scene.palette);
+    let (gaze, seconds) = (gaze(scene.game, at), motion_seconds(scene));
+    let head = EnemyHead { at, forward, boss, mood, look, gaze, seconds };
+    match scene.game.enemy() {
+        // The head sinks out of sight, and the hole hides the rest as it follows.
+        Enemy::Boss(fight) if mood == Mood::Diving => {
+            draw_hole(canvas, at, 1.0, look);
+            let left = 1.0 - (scene.since(fight.since) + 1.0) / 2.0;
+            if left > 0.1 {
+                canvas.scaled(at, left.min(1.0), |canvas| head.draw(canvas));
+            }
+        }
+        _ => head.draw(canvas),
+    }
+}
+
+/// A boss in no game, for a smooth palette. A beaten one sleeps, and the King is then without his crown.
+pub(in crate::art) fn draw_posed_boss(
+    canvas: &mut Canvas,
+    boss: Boss,
+    spine: Spine,
+    is_beaten: bool,
+    palette: &Palette,
+) {
+    let (look, Pose { at, forward }) = (Look::of(boss, palette), head_pose(&spine));
+    draw_body(canvas, spine, Some(boss), look, palette);
+    let mood = if is_beaten { Mood::Retired } else { Mood::Watching };
+    EnemyHead { at, forward, boss: Some(boss), mood, look, gaze: None, seconds: 0.0 }.draw(canvas);
+}
+
+fn draw_body(canvas: &mut Canvas, spine: Spine, boss: Option<Boss>, look: Look, palette: &Palette) {
+    let palette = Palette { snakes: [look.skin; 4], ..palette.clone() };
     let figure = Figure { spine, seat: look.seat, palette: &palette, bulges: Vec::new() };
     if figure.spine.tail > figure.spine.head {
         if let Some(boss) = boss {
@@ -71,21 +103,6 @@ fn draw_smooth(
         }
         figure.draw_outline(canvas, OUTLINE, DARK);
         figure.draw_body(canvas, false);
-    }
-    let Pose { at, forward } = head_pose(&figure.spine);
-    let head = EnemyHead { at, forward, boss, mood, look, scene };
-    match scene.game.enemy() {
-        Enemy::Boss(fight) if mood == Mood::Diving => draw_dive(canvas, fight, &head),
-        _ => head.draw(canvas),
-    }
-}
-
-/// The head sinks out of sight, and the hole hides the rest as it follows.
-fn draw_dive(canvas: &mut Canvas, fight: &Fight, head: &EnemyHead) {
-    draw_hole(canvas, head.at, 1.0, head.look);
-    let left = 1.0 - (head.scene.since(fight.since) + 1.0) / 2.0;
-    if left > 0.1 {
-        canvas.scaled(head.at, left.min(1.0), |canvas| head.draw(canvas));
     }
 }
 

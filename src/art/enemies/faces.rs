@@ -8,7 +8,7 @@ use super::looks::{DARK, GOLD, Look};
 use crate::{
     art::{Canvas, Scene, centre},
     rules::{
-        Boss, Outcome,
+        Boss, GameView, Outcome,
         enemies::{Enemy, Phase, RivalSnake},
     },
 };
@@ -32,6 +32,8 @@ pub(super) enum Mood {
     Dazed,
     Hurt,
     Beaten,
+    /// Beaten long ago, and asleep.
+    Retired,
 }
 
 impl Mood {
@@ -56,21 +58,24 @@ impl Mood {
     }
 }
 
-pub(super) struct EnemyHead<'a> {
+pub(super) struct EnemyHead {
     pub at: Vec2,
     pub forward: Vec2,
     /// `None` for the rival.
     pub boss: Option<Boss>,
     pub mood: Mood,
     pub look: Look,
-    pub scene: &'a Scene<'a>,
+    /// From the head to what it watches.
+    pub gaze: Option<Vec2>,
+    /// What it throbs and rolls its eyes by.
+    pub seconds: f32,
 }
 
-impl EnemyHead<'_> {
+impl EnemyHead {
     pub fn draw(&self, canvas: &mut Canvas) {
         let throb = match self.mood {
-            Mood::Fierce | Mood::Hurt => 0.1 + 0.04 * (self.seconds() * 16.0).sin(),
-            Mood::Asleep => 0.03 * (self.seconds() * 3.0).sin(),
+            Mood::Fierce | Mood::Hurt => 0.1 + 0.04 * (self.seconds * 16.0).sin(),
+            Mood::Asleep => 0.03 * (self.seconds * 3.0).sin(),
             _ => 0.0,
         };
         let size = self.boss.map_or(1.0, |_| BOSS_SIZE + throb);
@@ -84,11 +89,6 @@ impl EnemyHead<'_> {
             self.draw_headgear(canvas);
             [-1.0, 1.0].into_iter().for_each(|side| self.draw_eye(canvas, side));
         });
-    }
-
-    /// It stands still with reduced motion.
-    fn seconds(&self) -> f32 {
-        if self.scene.animation.calm { 0.0 } else { self.scene.animation.seconds }
     }
 
     fn point(&self, along: f32, across: f32) -> Vec2 {
@@ -106,7 +106,7 @@ impl EnemyHead<'_> {
         let (trim, Some(boss)) = (self.look.trim, self.boss) else {
             // The ends of the rival's mask.
             let knot = [[0.0, 0.4], [-0.42, 0.62], [-0.2, 0.3]];
-            return self.shape(canvas, side, &knot, *self.scene.palette.text);
+            return self.shape(canvas, side, &knot, self.look.trim);
         };
         match boss {
             Boss::Bramble => {
@@ -167,12 +167,9 @@ impl EnemyHead<'_> {
                     .into_iter()
                     .for_each(|it| canvas.disc(self.point(-0.32, it), 0.04, DARK));
             }
-            // It falls off in the end.
-            Some(Boss::King) => {
-                let slip = if self.mood == Mood::Beaten { 0.7 } else { 0.0 };
+            Some(Boss::King) if !matches!(self.mood, Mood::Beaten | Mood::Retired) => {
                 for (grown, ink) in [(0.05, DARK), (0.0, GOLD)] {
-                    let (band, wide, tip) =
-                        (-0.17 - slip + grown, 0.3 + grown, -0.72 - slip - 2.0 * grown);
+                    let (band, wide, tip) = (-0.17 + grown, 0.3 + grown, -0.72 - 2.0 * grown);
                     let dip = band - 0.27 - 2.0 * grown;
                     let outline = [[band, wide], [tip + 0.08, wide + 0.1], [dip, 0.15], [tip, 0.0]];
                     let halves = outline.iter().map(|&[x, y]| self.point(x, y));
@@ -183,7 +180,7 @@ impl EnemyHead<'_> {
                         ink,
                     );
                 }
-                canvas.disc(self.point(-0.33 - slip, 0.0), 0.07, THROAT);
+                canvas.disc(self.point(-0.33, 0.0), 0.07, THROAT);
             }
             Some(_) => {}
         }
@@ -206,7 +203,9 @@ impl EnemyHead<'_> {
             points.windows(2).for_each(|pair| canvas.line(pair[0], pair[1], 0.032, lid));
         };
         match self.mood {
-            Mood::Asleep => return strokes([near(0.0, -0.11), near(0.07, 0.0), near(0.0, 0.11)]),
+            Mood::Asleep | Mood::Retired => {
+                return strokes([near(0.0, -0.11), near(0.07, 0.0), near(0.0, 0.11)]);
+            }
             Mood::Hurt => return strokes([near(-0.09, 0.1), near(0.0, -0.09), near(0.09, 0.1)]),
             _ => canvas.disc(eye, 0.16, if is_fierce { GOLD } else { Color::WHITE }),
         }
@@ -217,11 +216,12 @@ impl EnemyHead<'_> {
                 }
             }
             Mood::Dazed => {
-                let roll = Vec2::from_angle(side * (self.seconds() * 9.0 + 2.0));
+                let roll = Vec2::from_angle(side * (self.seconds * 9.0 + 2.0));
                 canvas.disc(eye + roll.rotate(self.forward) * 0.09, 0.055, DARK);
             }
             _ => {
-                let pupil = eye + self.gaze() * 0.06;
+                let pupil =
+                    eye + self.gaze.and_then(Vec2::try_normalize).unwrap_or(self.forward) * 0.06;
                 let width = if self.boss.is_some() { 0.05 } else { 0.085 };
                 canvas.ellipse(pupil, self.forward, Vec2::new(0.095, width), DARK);
                 let frown = if is_fierce { 0.03 } else { -0.04 };
@@ -229,16 +229,15 @@ impl EnemyHead<'_> {
             }
         }
     }
+}
 
-    /// A boss watches the player, and the rival the food that it has noticed.
-    fn gaze(&self) -> Vec2 {
-        let game = self.scene.game;
-        let sights = match self.boss {
-            Some(_) => game.snakes().map(|snake| snake.head()).collect(),
-            None => RivalSnake::noticed(game),
-        };
-        let ways = sights.into_iter().map(|cell| centre(cell) - self.at);
-        let nearest = ways.min_by(|one, other| one.length().total_cmp(&other.length()));
-        nearest.map_or(self.forward, |way| way.normalize_or(self.forward))
-    }
+/// From a head to what it watches: for a boss the player, and for the rival the food that it has
+/// noticed.
+pub(super) fn gaze(game: GameView, from: Vec2) -> Option<Vec2> {
+    let sights = match game.enemy() {
+        Enemy::Boss(_) => game.snakes().map(|snake| snake.head()).collect(),
+        _ => RivalSnake::noticed(game),
+    };
+    let ways = sights.into_iter().map(|cell| centre(cell) - from);
+    ways.min_by(|one, other| one.length().total_cmp(&other.length()))
 }

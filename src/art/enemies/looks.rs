@@ -36,7 +36,7 @@ impl Look {
 
     /// It has the second seat's colours, which are unlike the player's in any outfit.
     pub fn of_rival(palette: &Palette) -> Self {
-        Self { skin: palette.skin(1), trim: DARK, seat: 1 }
+        Self { skin: palette.skin(1), trim: *palette.text, seat: 1 }
     }
 }
 
@@ -53,12 +53,12 @@ mod tests {
     use crate::theme::Theme;
 
     #[test]
-    fn bosses_stand_out_from_the_floor_in_every_theme() {
-        for (theme, boss) in Theme::ALL.iter().flat_map(|it| Boss::ALL.map(|boss| (it, boss))) {
-            let (palette, look) = (theme.palette(), Look::of(boss, theme.palette()));
-            for ink in [*look.skin.head, *look.skin.tail, look.trim] {
+    fn bosses_stand_out_from_the_floor_in_every_theme_and_world() {
+        for (theme, palette) in Theme::all_palettes() {
+            let looks = Boss::ALL.map(|boss| Look::of(boss, palette));
+            for ink in looks.iter().flat_map(|it| [*it.skin.head, *it.skin.tail, it.trim]) {
                 let ratio = (ink.luminance() + 0.05) / (palette.board.luminance() + 0.05);
-                assert!(ratio.max(ratio.recip()) >= 2.7, "{boss} in {theme}: {ink:?}");
+                assert!(ratio.max(ratio.recip()) >= 3.0, "{theme}: {ink:?}");
             }
         }
     }

@@ -9,7 +9,8 @@ mod patrols;
 mod sprites;
 mod status;
 
-use super::{Drawer, Redraw};
+pub(super) use self::bodies::draw_posed_boss;
+use super::{Drawer, Redraw, Scene};
 use crate::rules::enemies::Enemy;
 
 pub(super) const DRAWERS: &[Drawer] = &[
@@ -23,3 +24,8 @@ pub(super) const DRAWERS: &[Drawer] = &[
 
 const WHILE_ENEMY: Redraw =
     Redraw::While(|scene| scene.is_smooth() && !matches!(scene.game.enemy(), Enemy::Absent));
+
+/// The time that pulses and spins go by. It stands still with reduced motion.
+fn motion_seconds(scene: &Scene) -> f32 {
+    if scene.animation.calm { 0.0 } else { scene.animation.seconds }
+}

@@ -48,7 +48,7 @@ pub(super) fn draw_body(
         Mood::Watching => HEAD,
         Mood::Fierce | Mood::Hurt => FIERCE_HEAD,
         Mood::Diving => HOLE,
-        Mood::Asleep | Mood::Dazed => RESTING_HEAD,
+        Mood::Asleep | Mood::Dazed | Mood::Retired => RESTING_HEAD,
         Mood::Beaten => BEATEN_HEAD,
     };
     for (number, link) in body.links.iter().enumerate() {

@@ -11,7 +11,7 @@ use super::{
     debris::draw_debris,
     looks::{DARK, GOLD, Look},
     marks::burnt,
-    sprites,
+    motion_seconds, sprites,
 };
 use crate::{
     art::{
@@ -92,7 +92,7 @@ fn draw_bait(canvas: &mut Canvas, scene: &Scene, fight: &Fight, left: f32) {
         return dots::draw_dotted_ring(canvas, tail, left, *palette.bonus);
     }
     let (at, size) = (centre(tail), scene.pop(fight.since));
-    let seconds = if scene.animation.calm { 0.0 } else { scene.animation.seconds };
+    let seconds = motion_seconds(scene);
     if size > 0.05 {
         canvas.disc(at, (0.85 + 0.1 * (seconds * 7.0).sin()) * size, GOLD.with_alpha(0.12));
         canvas.disc(at, 0.41 * size, DARK);
@@ -106,7 +106,7 @@ fn draw_bait(canvas: &mut Canvas, scene: &Scene, fight: &Fight, left: f32) {
 /// Stars circle a stunned head, and letters rise from a sleeping one.
 fn draw_rest(canvas: &mut Canvas, scene: &Scene, body: &EnemyBody, is_stunned: bool) {
     let (head, label) = (centre(body.head().cell), label_place(scene, body));
-    let seconds = if scene.animation.calm { 0.0 } else { scene.animation.seconds };
+    let seconds = motion_seconds(scene);
     for third in [0.0, 1.0, 2.0].into_iter().filter(|_| scene.is_smooth()) {
         let part = (seconds * 0.6 + (third + 0.5) / 3.0).fract();
         if is_stunned {

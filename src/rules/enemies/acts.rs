@@ -11,7 +11,7 @@ use super::{
 use crate::rules::{Cell, Food, GameView, LevelEvent, Stride};
 
 /// The steps of stamina that each apple takes.
-const APPLE_STEPS: u32 = 45;
+const APPLE_STEPS: u32 = 60;
 /// Each bite makes it this much longer, and its rests this many steps shorter.
 const GROWTH: usize = 1;
 const REST_CUT: u32 = 2;
@@ -31,6 +31,13 @@ impl Fight {
         self.stamina = self.stamina.saturating_sub(1 + apples * APPLE_STEPS);
         self.hazards.retain(|hazard| hazard.lasts(game));
 
+        // The apple that tires it out must be seen to do so.
+        let can_stop = matches!(self.phase, Phase::Walking { .. } | Phase::Throwing);
+        if can_stop && self.naps(game) {
+            self.body.halt();
+            return None;
+        }
+
         let is_done = match self.phase {
             Phase::Walking { .. } => self.walk(quarry),
             Phase::Throwing => {
@@ -49,11 +56,15 @@ impl Fight {
             }
             Phase::Beaten => false,
         };
-        let naps = is_done && self.stamina == 0 && self.weakness != Weakness::Walls;
-        if !is_done || naps && self.rest(game, false) {
+        if !is_done || self.naps(game) {
             return None;
         }
         self.begin_next_act(quarry)
+    }
+
+    /// Whether it is tired out, and has now lain down.
+    fn naps(&mut self, game: GameView) -> bool {
+        self.stamina == 0 && self.weakness != Weakness::Walls && self.rest(game, false)
     }
 
     pub(super) fn take_bite(&mut self, game: GameView) {
@@ -98,7 +109,12 @@ impl Fight {
     fn begin_next_act(&mut self, quarry: Quarry) -> Option<LevelEvent> {
         let (game, acts) = (quarry.snake.game(), self.boss.script().acts);
         let mut places = (self.next_act..).map(|place| place % acts.len()).take(acts.len());
-        self.next_act = places.find(|&place| acts[place].0 <= self.bites)? + 1;
+        let is_reckless = self.stamina == 0 && self.weakness == Weakness::Walls;
+        let is_due = |&place: &usize| {
+            let (bites, act) = acts[place];
+            bites <= self.bites && !(is_reckless && matches!(act, Act::Throw(..)))
+        };
+        self.next_act = places.find(is_due)? + 1;
         match self.act() {
             Act::Walk(_, cells) | Act::Sow { cells, .. } => {
                 self.begin(Phase::Walking { cells_left: cells }, game);
@@ -110,7 +126,6 @@ impl Fight {
                 Some(LevelEvent::BossAttacks)
             }
             Act::Charge(aim) => {
-                let is_reckless = self.stamina == 0 && self.weakness == Weakness::Walls;
                 let mut lane = quarry.charge_lane(self.body.head().cell, aim);
                 if !is_reckless {
                     lane.pop();

@@ -187,7 +187,9 @@ const IRONBACK: Script = Script {
         (2, Throw(Fence, Player)),
         (3, Walk(Chase(Player), 10)),
         (4, Throw(Patch, Player)),
-        (0, Walk(Gates, 50)),
+        (0, Walk(Gates, 30)),
+        (0, Throw(Cross, Player)),
+        (0, Walk(Gates, 30)),
     ],
 };
 

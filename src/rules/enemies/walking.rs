@@ -20,7 +20,7 @@ const LAP_INSET: i32 = 2;
 /// The steps for which sown debris lies.
 const SOWN_STEPS: u64 = 60;
 /// On its way to a gate it marks this many cells more, less one for each bite.
-const GATE_LOOKAHEAD: u32 = 6;
+const GATE_LOOKAHEAD: u32 = 7;
 
 pub(super) enum Travel {
     UnderWay,
@@ -128,42 +128,51 @@ impl Fight {
             };
             let next = first_move(game, end, distance, is_unused);
             let is_there = next.is_some_and(|link| distance(link.cell) == 0);
-            let is_spent = self.stamina == 0 && self.weakness != Weakness::Walls;
-            let ends_early = is_spent || is_there && matches!(goal, Goal::LineUp(_));
+            let ends_early = is_there && matches!(goal, Goal::LineUp(_));
             self.phase = Phase::Walking { cells_left: if ends_early { 0 } else { left - 1 } };
 
             let Some(next) = next else { return false };
             self.mark(next, game);
-            // A corner that something stands on is passed by coming near.
-            let near = if goal == Goal::Gates && !self.tires() { 0 } else { 1 };
-            self.waypoint += usize::from(distance(next.cell) <= near && !aims(goal));
+            if matches!(goal, Goal::Lap | Goal::Gates) {
+                self.pass_waypoint(game, goal, next.cell);
+            }
         }
         true
     }
 
     fn target(&self, quarry: Quarry, goal: Goal) -> Cell {
-        let game = quarry.snake.game();
-        let mut waypoints = match goal {
-            Goal::Chase(aim) | Goal::LineUp(aim) => return quarry.cell(aim),
-            Goal::Gates => game.cells_with::<Gate>(),
-            Goal::Lap => Vec::new(),
-        };
-        let is_shut = |cell| game.item::<Gate>(cell).is_none();
-        waypoints.retain(|&gate| !is_shut(gate));
-        if waypoints.len() < 2 {
-            let size = game.rules().size;
-            let (low, right) = (i32::from(size.height) - 1, i32::from(size.width) - 1);
-            let (top, left) = (LAP_INSET.min(low / 2), LAP_INSET.min(right / 2));
-            let corners =
-                [(top, right - left), (low - top, right - left), (low - top, left), (top, left)];
-            waypoints.extend(corners.map(|(row, column)| Cell::new(row, column)));
+        if let Goal::Chase(aim) | Goal::LineUp(aim) = goal {
+            return quarry.cell(aim);
         }
+        let waypoints = waypoints(quarry.snake.game(), goal);
         waypoints[self.waypoint % waypoints.len()]
+    }
+
+    /// It keeps to a waypoint until its route is there, however the gates flip. One that it cannot
+    /// enter is passed by coming near.
+    fn pass_waypoint(&mut self, game: GameView, goal: Goal, end: Cell) {
+        let waypoints = waypoints(game, goal);
+        let cell = |number: usize| waypoints[number % waypoints.len()];
+        let is_open_gate = |number| game.item::<Gate>(cell(number)).is_some();
+        if game.distance(end, cell(self.waypoint)) <= u32::from(!is_open_gate(self.waypoint)) {
+            let mut others = self.waypoint + 1..self.waypoint + waypoints.len();
+            self.waypoint = others.find(|&it| is_open_gate(it)).unwrap_or(self.waypoint + 1);
+        }
     }
 }
 
-fn aims(goal: Goal) -> bool {
-    matches!(goal, Goal::Chase(_) | Goal::LineUp(_))
+/// Never empty.
+fn waypoints(game: GameView, goal: Goal) -> Vec<Cell> {
+    let mut cells = if goal == Goal::Gates { game.cells_with::<Gate>() } else { Vec::new() };
+    if cells.len() < 2 {
+        let size = game.rules().size;
+        let (bottom, side) = (i32::from(size.height) - 1, i32::from(size.width) - 1);
+        let (top, left) = (LAP_INSET.min(bottom / 2), LAP_INSET.min(side / 2));
+        let (low, right) = (bottom - top, side - left);
+        let corners = [(top, right), (low, right), (low, left), (top, left)];
+        cells.extend(corners.map(|(row, column)| Cell::new(row, column)));
+    }
+    cells
 }
 
 fn is_straight_ahead(game: GameView, cell: Cell) -> bool {
