@@ -16,9 +16,7 @@ const LEAST_LABEL_PIXELS: f32 = 18.0;
 const LONGEST_STEP: f32 = 2.3;
 
 pub(super) fn draw_route(canvas: &mut Canvas, route: &[Cell], palette: &Palette) {
-    let drift = |step: usize| DRIFT * (step as f32 / route.len() as f32 - 0.5);
-    let points =
-        Vec::from_iter(route.iter().enumerate().map(|(step, &it)| centre(it) + drift(step)));
+    let points = points_of(route);
     let (ink, ground) = (*palette.text, *palette.background);
     let half_width = (0.75 * canvas.pixel).max(0.025);
     for (half_width, colour) in [(half_width + canvas.pixel, ground), (half_width, ink)] {
@@ -45,4 +43,20 @@ pub(super) fn draw_route(canvas: &mut Canvas, route: &[Cell], palette: &Palette)
         canvas.rounded_rect(Rect::from_center_size(at, size), 2.0 * unit, ink);
         Numerals { text: &text, unit, weight: 0.9, is_round: true }.draw(canvas, at, ground);
     }
+}
+
+/// A straight run keeps its lane, so the line bends only at right angles.
+fn points_of(route: &[Cell]) -> Vec<Vec2> {
+    let mut offset = Vec2::splat(-DRIFT / 2.0);
+    let befores = route.first().into_iter().chain(route);
+    let point = |(step, (before, &cell)): (usize, (&Cell, &Cell))| {
+        let lane = DRIFT * (step as f32 / route.len() as f32 - 0.5);
+        if before.row == cell.row {
+            offset.x = lane
+        } else {
+            offset.y = lane
+        }
+        centre(cell) + offset
+    };
+    befores.zip(route).enumerate().map(point).collect()
 }

@@ -5,12 +5,14 @@ use bevy::prelude::*;
 use super::EditorPreview;
 use crate::{
     art::{DOTS, Layer, Picture, Scene, centre, drawers},
-    rules::{BoardSize, Cell, GameView, Level, Rules},
+    rules::{BoardSize, Cell, GameView, Level, Piece, Rules},
     theme::{Palette, Style},
 };
 
-/// How much of a framed picture its cell takes.
+/// How much of a framed picture its cell takes,
 const SHARE: f32 = 0.9;
+/// and how much for what has spikes, legs or horns beyond it.
+const WIDE_SHARE: f32 = 0.72;
 
 /// A small level, of which only the middle cell is shown.
 #[derive(Clone, PartialEq)]
@@ -26,7 +28,10 @@ impl Sample {
 
     /// On the floor, with a little room around it.
     pub fn framed(&self, palette: &Palette, size: UVec2) -> Picture {
-        let cell = (size.min_element() as f32 * SHARE).floor().max(1.0);
+        let is_wide = |piece| matches!(piece, Piece::Guarded(_) | Piece::Patrol(_) | Piece::Enemy);
+        let is_wide = self.level.pieces.iter().any(|placed| is_wide(placed.piece));
+        let share = if is_wide && palette.style == Style::Smooth { WIDE_SHARE } else { SHARE };
+        let cell = (size.min_element() as f32 * share).floor().max(1.0);
         let dots = f32::from(DOTS);
         let has_dots = palette.style == Style::Pixels && cell >= dots;
         self.picture(palette, size, if has_dots { cell - cell % dots } else { cell }, true)

@@ -183,7 +183,13 @@ fn assert_reachable(desk: &mut Desk) {
             if seen_so_far.insert(to) {
                 desk.frame(0);
                 let hidden = area(desk.world(), to).height() - seen(desk.world(), to).height();
-                assert!(hidden < SLACK, "{:?}: {} is out of view", desk.screen(), desk.focus());
+                let size = desk.world().resource::<Layout>().size;
+                assert!(
+                    hidden < SLACK,
+                    "{:?} in {size}: {hidden} of {} is hidden",
+                    desk.screen(),
+                    desk.focus()
+                );
                 open.push(to);
             }
         }

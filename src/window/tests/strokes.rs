@@ -8,6 +8,7 @@ use bevy::{
     },
     prelude::{KeyCode::*, *},
 };
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::editing::{drag, editor, editor_on, pixel_of, rows, walls};
 use crate::{
@@ -147,4 +148,32 @@ fn a_held_direction_on_a_pad_repeats() {
     desk.wait();
     desk.wait();
     assert!(desk.focus().starts_with("Board, row 15, column 10"), "{}", desk.focus());
+}
+
+#[test]
+fn random_keys_and_drags_never_panic_and_undo_takes_them_all_back() {
+    let keys = [
+        KeyQ, KeyE, KeyE, KeyE, KeyR, KeyB, KeyN, KeyO, KeyU, KeyF, KeyG, KeyC, KeyX, KeyZ, KeyY,
+        KeyH, Space, Space, Delete, ArrowUp, ArrowRight, ArrowDown, ArrowLeft,
+    ];
+    let buttons = [MouseButton::Left, MouseButton::Left, MouseButton::Right, MouseButton::Middle];
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(7);
+    let mut desk = editor_on("small.level", "version: 3\ngoal: puzzle\n\n>....\n.....\n....@");
+    let mut boards = Vec::new();
+    for _ in 0..400 {
+        let state = if dice.random() { ButtonState::Pressed } else { ButtonState::Released };
+        let pixel =
+            pixel_of(&mut desk, Cell::new(dice.random_range(0..3), dice.random_range(0..5)));
+        match dice.random_range(0..5) {
+            0 => desk.move_mouse(pixel),
+            1 => desk.mouse_button(*buttons.choose(&mut dice).unwrap(), state),
+            _ => desk.send_key(*keys.choose(&mut dice).unwrap(), None),
+        }
+        desk.frame(0);
+        boards.push(rows(&mut desk));
+    }
+    boards.dedup();
+    assert!(boards.len() > 20, "{boards:?}");
+    desk.press([KeyZ; 120]);
+    assert_eq!(rows(&mut desk), ">.... ..... ....@");
 }

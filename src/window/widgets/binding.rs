@@ -20,7 +20,7 @@ pub(in crate::window) fn bind<R: Resource, C: Component + PartialEq>(
     read: impl Fn(&R) -> C + Send + Sync + 'static,
 ) -> Binding<R> {
     Binding(Box::new(move |resource, widget| {
-        widget.insert_if_neq(read(resource));
+        update(widget, read(resource));
     }))
 }
 
@@ -34,8 +34,18 @@ pub(in crate::window) fn bind_both<
     other: impl Fn(&R) -> D + Send + Sync + 'static,
 ) -> Binding<R> {
     Binding(Box::new(move |resource, widget| {
-        widget.insert_if_neq(one(resource)).insert_if_neq(other(resource));
+        update(widget, one(resource));
+        update(widget, other(resource));
     }))
+}
+
+/// Another binding may have despawned the widget by then, as when it fills its parent anew.
+fn update<C: Component + PartialEq>(widget: &mut EntityCommands, value: C) {
+    widget.queue_silenced(|mut widget: EntityWorldMut| {
+        if widget.get::<C>() != Some(&value) {
+            widget.insert(value);
+        }
+    });
 }
 
 fn refresh<R: Resource>(

@@ -7,7 +7,7 @@ use bevy::{
 };
 
 use super::{
-    Corners, Fill, TextStyle, Tone,
+    Corners, Fill, TextStyle, Tone, column,
     control::{Highlight, control, control_row, quiet_control},
     growing,
     navigation::{Back, TakesBack},
@@ -71,11 +71,9 @@ pub(in crate::window) fn value_button(
     value: impl Bundle,
     event: impl ButtonEvent,
 ) -> impl Bundle {
-    let name =
-        (Node { max_width: percent(60), ..default() }, children![text(TextStyle::Body, name)]);
-    let place = growing(Node { justify_content: JustifyContent::End, ..default() });
-    let style = (TextStyle::Strong, TextLayout::justify(Justify::Right));
-    let value = (place, children![(style, Node { min_width: px(0), ..default() }, value)]);
+    let name = (growing(column(0.0)), children![text(TextStyle::Body, name)]);
+    let value = (TextStyle::Strong, TextLayout::justify(Justify::Right), value);
+    let value = (growing(column(0.0)), children![value]);
     (control(control_row()), triggers(event), children![name, value])
 }
 

@@ -16,8 +16,9 @@ use super::{
     testing::TestLevel,
 };
 use crate::{
-    input::{Action, Device, Intent, Intents, Shortcut},
+    input::{Action, Device, Intent, Intents, KeyboardLayout, Shortcut},
     levels::{Tool, draft::Gesture},
+    profile::Settings,
 };
 
 /// They take the first tools of the palette.
@@ -48,15 +49,26 @@ pub(super) fn follow(
     mut focus: ResMut<InputFocus>,
     board: Single<Entity, With<Board>>,
     chips: Query<(Entity, &ToolChip)>,
+    keyboard: Res<KeyboardLayout>,
+    settings: Res<Settings>,
 ) {
     while let Some(intent) = intents.peek() {
         let (is_on_board, is_pad) =
             (focus.get() == Some(*board), matches!(intent.device, Device::Pad(_)));
-        let is_erasing = intent.key.is_some_and(|key| ERASE_KEYS.contains(&key));
+        // A pad's button for a puzzle's hint erases here.
+        let is_erasing = intent.action == Action::Hint
+            || intent.key.is_some_and(|key| ERASE_KEYS.contains(&key));
         let is_held = editor.drag.as_ref().is_some_and(|drag| drag.grip == Grip::Held);
+        let letter = letter_in(intent, |letter| keyboard.is_free(letter, &settings.keys));
         match intent.action {
-            _ if run_shortcut(intent, &mut commands) => intents.hold_over(),
-            Action::Other if is_erasing && is_on_board && !is_held => {
+            _ if let Some(edit) = edit_of(intent, letter) => {
+                commands.trigger(edit);
+                intents.hold_over();
+            }
+            _ if !intent.is_repeat && run_command(intent, letter, &mut commands) => {
+                intents.hold_over()
+            }
+            Action::Other | Action::Hint if is_erasing && is_on_board && !intent.is_repeat => {
                 editor.press(Press::Erase, Grip::Held);
                 intents.hold_over();
             }
@@ -82,42 +94,53 @@ pub(super) fn follow(
     }
 }
 
-fn run_shortcut(intent: &Intent, commands: &mut Commands) -> bool {
+/// A letter counts by itself, or with Ctrl if its key has another use.
+fn letter_in(intent: &Intent, is_free: impl Fn(char) -> bool) -> Option<char> {
+    match intent.shortcut? {
+        Shortcut::Plain(letter) if intent.action == Action::Other => Some(letter),
+        Shortcut::Command(letter) if !is_free(letter) => Some(letter),
+        _ => None,
+    }
+}
+
+fn edit_of(intent: &Intent, letter: Option<char>) -> Option<Edit> {
+    use Shortcut::*;
+
+    let tool = DIGITS.iter().position(|&key| intent.key == Some(key)).map(|it| Tool::ALL[it]);
+    let gesture = Gesture::ALL.into_iter().find(|&it| Some(letter_of(it)) == letter);
+    match (intent.shortcut, letter, intent.action) {
+        // These do as everywhere else, even where the layout has them on a steering key.
+        (Some(Plain('z') | Command('z')), ..) => Some(Edit::Travel(-1)),
+        (Some(Plain('y') | Command('y') | CommandShift('z')), ..) => Some(Edit::Travel(1)),
+        (_, Some('x'), _) => Some(Edit::NextSymmetry),
+        (_, Some('q'), _) => Some(Edit::NextTool(-1)),
+        (_, Some('e'), _) => Some(Edit::NextTool(1)),
+        (.., Action::Restart) => Some(Edit::TurnBrush(1)),
+        (.., Action::Other) => gesture.map(Edit::Gesture).or(tool.map(Edit::Take)),
+        _ => None,
+    }
+}
+
+/// Whether it asked for one.
+fn run_command(intent: &Intent, letter: Option<char>, commands: &mut Commands) -> bool {
     use Shortcut::*;
 
     match (intent.shortcut, intent.key, intent.action) {
         (Some(Command('s')), ..) => commands.trigger(Save),
         (Some(Command('d')), ..) => commands.trigger(FileAction::Duplicate),
+        (Some(Command('n')), ..) => commands.trigger(FileAction::NewLevel),
+        (Some(Command('o')), ..) => commands.trigger(FileAction::OpenList),
         (_, Some(KeyCode::F2), Action::Other) => commands.trigger(FileAction::Rename),
-        (_, _, Action::Pause) if intent.key.is_none() => commands.trigger(TestLevel),
-        (Some(Plain('t') | Command('t')), ..) => commands.trigger(TestLevel),
-        (Some(Plain('h') | Command('h')), _, Action::Other) => commands.trigger(Solve),
-        _ => return edit_of(intent).map(|edit| commands.trigger(edit)).is_some(),
+        (Some(Plain('t') | Command('t')), ..) | (_, None, Action::Pause) => {
+            commands.trigger(TestLevel)
+        }
+        _ if letter == Some('h') => commands.trigger(Solve),
+        _ => return false,
     }
     true
 }
 
-fn edit_of(intent: &Intent) -> Option<Edit> {
-    use Shortcut::*;
-
-    let tool = DIGITS.iter().position(|&key| intent.key == Some(key)).map(|it| Tool::ALL[it]);
-    match (intent.shortcut, intent.action) {
-        // These do as everywhere else, even where the layout has them on a steering key.
-        (Some(Plain('z') | Command('z')), _) => Some(Edit::Travel(-1)),
-        (Some(Plain('y') | Command('y') | CommandShift('z')), _) => Some(Edit::Travel(1)),
-        (_, Action::Restart) => Some(Edit::TurnBrush(1)),
-        (Some(Plain(letter) | Command(letter)), Action::Other) => match letter {
-            'x' => Some(Edit::NextSymmetry),
-            'q' => Some(Edit::NextTool(-1)),
-            'e' => Some(Edit::NextTool(1)),
-            _ => Gesture::ALL.into_iter().find(|&it| letter_of(it) == letter).map(Edit::Gesture),
-        },
-        (_, Action::Other) => tool.map(Edit::Take),
-        _ => None,
-    }
-}
-
-pub(super) fn end_stroke(
+pub(super) fn notice_release(
     mut editor: ResMut<Editor>,
     keys: Res<ButtonInput<KeyCode>>,
     pads: Query<&Gamepad>,

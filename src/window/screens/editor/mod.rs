@@ -34,7 +34,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((chips::plugin, palette::plugin, panel::plugin, status::plugin));
     app.add_plugins((file_menu::plugin, questions::plugin, rules::plugin));
     app.add_plugins((solving::plugin, testing::plugin));
-    let input = (mouse::follow, keys::follow, pad::follow, keys::end_stroke);
+    let input = (mouse::follow, keys::follow, pad::follow, keys::notice_release);
     app.add_screen_input(Screen::Editor, input);
     app.add_screen_input(Screen::EditorRules, keys::save_by_keys);
+    let end_stroke = |mut editor: ResMut<state::Editor>| editor.end_stroke();
+    app.add_systems(OnExit(Screen::Editor), (end_stroke, solving::stop_search).chain());
 }

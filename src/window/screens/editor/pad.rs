@@ -6,8 +6,7 @@ use bevy::{input_focus::InputFocus, prelude::*, window::PrimaryWindow};
 
 use super::{
     edits::Edit,
-    state::{Board, Editor, Grip},
-    strokes::Press,
+    state::{Board, Editor},
 };
 use crate::{input::clear_direction, rules::Direction, window::attention::LastDevice};
 
@@ -47,10 +46,6 @@ pub(super) fn follow(
         commands.trigger(edit);
     }
     let is_on_board = focus.get() == Some(*board);
-    if is_on_board && is_pressed(GamepadButton::West) {
-        editor.press(Press::Erase, Grip::Held);
-    }
-
     let pushes = pads().map(|pad| (pad.dpad() + pad.left_stick()) * Vec2::new(1.0, -1.0));
     let way = pushes.filter(|push| push.length() >= LEAST_PUSH).find_map(clear_direction);
     match way.filter(|_| is_on_board) {

@@ -21,7 +21,6 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Editor), spawn_panel);
-    app.add_systems(OnExit(Screen::Editor), |mut editor: ResMut<Editor>| editor.end_stroke());
 }
 
 fn spawn_panel(mut commands: Commands) {
@@ -47,7 +46,7 @@ fn spawn_panel(mut commands: Commands) {
         .insert_child(0, board);
 
     let mut body = commands.entity(panel.body);
-    body.entry::<Node>().and_modify(|mut node| (node.padding, node.row_gap) = (px(8).all(), px(2)));
+    body.entry::<Node>().and_modify(|mut node| (node.padding, node.row_gap) = (px(8).all(), px(5)));
     body.with_children(|panel| {
         panel.spawn(column(5.0)).with_children(|upper| {
             upper.spawn(title());
@@ -66,11 +65,11 @@ fn title() -> impl Bundle {
     let name = bind(|editor: &Editor| Words(names::level(editor.sheet())));
     let caption =
         |editor: &Editor| Caption(phrase!("editor-title", name = names::level(editor.sheet())));
-    let node = Node { min_height: px(24), padding: px(3).horizontal(), ..row(4.0) };
+    let node = Node { min_height: px(24), padding: UiRect::axes(px(3), px(2)), ..column(0.0) };
     (
         (quiet_control(node), triggers(FileAction::Rename)),
         (bind(caption), Detail(phrase!("editor-title.about")), Tip(Some(Input::Rename))),
-        children![(TextStyle::Strong, growing(Node::default()), name)],
+        children![(TextStyle::Strong, name)],
     )
 }
 

@@ -26,7 +26,6 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(solve).add_observer(watch);
     app.add_screen_update(Screen::Editor, follow_search.run_if(resource_exists::<Search>));
-    app.add_systems(OnExit(Screen::Editor), stop_search);
 }
 
 /// Begins a search, or stops the one that is under way.
@@ -64,7 +63,7 @@ fn search(setup: Setup, reporter: &Reporter) -> Result<Solved, Phrase> {
     Ok(Solved { replay: game.finish().into(), route })
 }
 
-fn stop_search(mut commands: Commands, mut editor: ResMut<Editor>) {
+pub(super) fn stop_search(mut commands: Commands, mut editor: ResMut<Editor>) {
     editor.finding.take_if(|finding| matches!(finding, Finding::Searching));
     commands.remove_resource::<Search>();
 }

@@ -132,6 +132,8 @@ fn fill_offers(insert: On<Insert, Offers>, mut commands: Commands, editor: Res<E
         Offers::BringBack => _ = row.spawn(small_button(phrase!("levels-bring-back"), BringBack)),
     });
     if offers != Offers::Nothing {
+        // In a small window, an earlier notice would hide these.
+        commands.trigger(DismissNotice);
         commands.trigger(Announce(standing(&editor)));
     }
 }

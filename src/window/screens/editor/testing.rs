@@ -13,7 +13,7 @@ use crate::{
     replay::GameKind,
     rules::{Outcome, Progress, Setup},
     window::{
-        screen::{GamePanel, Screen, ScreenSystems},
+        screen::{Screen, ScreenSystems},
         screens::{routes::LeaveGame, starting::Play},
     },
 };
@@ -21,7 +21,9 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(test_level);
     app.add_screen_input(Screen::Game, end_test.run_if(is_test));
-    app.add_systems(OnEnter(GamePanel::Results), note_win.run_if(is_test));
+    let is_won =
+        |progress: Res<Progress>| progress.is_changed() && progress.outcome == Some(Outcome::Won);
+    app.add_screen_update(Screen::Game, note_win.run_if(is_won.and_then(is_test)));
 }
 
 #[derive(Event, Clone)]
@@ -51,6 +53,7 @@ fn end_test(mut commands: Commands, mut intents: ResMut<Intents>) {
     let is_test_key = |intent: &Intent| {
         matches!(intent.shortcut, Some(Shortcut::Plain('t') | Shortcut::Command('t')))
             && intent.action == Action::Other
+            && !intent.is_repeat
     };
     if intents.take_all(is_test_key) > 0 {
         commands.trigger(LeaveGame);
@@ -63,7 +66,7 @@ fn note_win(mut editor: If<ResMut<Editor>>, setup: Res<Setup>, progress: Res<Pro
     let is_as_drawn = editor.playable.as_ref().is_ok_and(|it| it.setup(0).level == setup.level);
     let is_best = !matches!(editor.finding, Some(Finding::Won(best)) if best <= progress.steps);
     let has_marks = setup.level.objective().is_some() && !editor.sheet().is_puzzle();
-    if progress.outcome == Some(Outcome::Won) && is_as_drawn && is_best && has_marks {
+    if is_as_drawn && is_best && has_marks {
         editor.finding = Some(Finding::Won(progress.steps));
     }
 }

@@ -116,10 +116,16 @@ fn read_files(mut commands: Commands, list: Single<(Entity, &mut Unread), With<F
 fn spawn_level(line: &mut ChildSpawnerCommands, level: Arc<LevelFile>, path: &Path) -> Entity {
     let (name, setup) = (levels::shown_name(level.name()), level.setup(1));
     let table = Table::of(&setup, GameKind::Ranked);
+    // A puzzle has neither a speed nor a score.
+    let is_puzzle = setup.level.is_puzzle();
+    let kind = if is_puzzle { phrase!("puzzle") } else { wording::board_and_speed(&level.rules) };
+    let best = move |scores: &Scores| {
+        Words(if is_puzzle { Phrase::EMPTY } else { wording::best(scores.best(&table)) })
+    };
     let words = children![
         text(TextStyle::Strong, name.clone()),
-        text(TextStyle::Note, wording::board_and_speed(&level.rules)),
-        (TextStyle::Note, bind(move |scores: &Scores| Words(wording::best(scores.best(&table))))),
+        text(TextStyle::Note, kind),
+        (TextStyle::Note, bind(best)),
     ];
     let play = triggers(PlayLevel { level: level.clone(), is_brought: false });
     let face =
