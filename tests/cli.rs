@@ -264,3 +264,29 @@ fn no_control_character_of_a_files_name_reaches_the_terminal() {
         );
     }
 }
+
+#[test]
+fn solve_gives_the_shortest_solution_or_says_why_there_is_none() {
+    let puzzle = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/puzzles/05-fire-doors.level");
+    let found = json(run(&["solve", puzzle, "--json"]));
+    assert_eq!(found["steps"], 24);
+    assert_eq!(found["moves"], "RRRRDDDDLLUUUULLDDDDLLUU");
+    assert!(run(&["solve", puzzle]).out.starts_with("Fire doors\nSteps: 24."));
+
+    let folder = tempfile::tempdir().unwrap();
+    let blind = folder.path().join("blind.level");
+    std::fs::write(&blind, "version: 3\ngoal: puzzle\n\n..>.*\n...##\n...##\n...##\n@..##")
+        .unwrap();
+    let maze = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/mazes/box.level");
+    let cases: [(&[&str], _, _); 4] = [
+        (&["solve", blind.to_str().unwrap()], 1, "it has no solution"),
+        (&["solve", puzzle, "--limit", "5"], 1, "limit of 5 positions"),
+        (&["solve", maze], 1, "not a puzzle"),
+        (&["solve", puzzle, "--limit", "0"], 2, "--limit"),
+    ];
+    for (arguments, status, cause) in cases {
+        let run = run(arguments);
+        assert_eq!((run.status, &*run.out), (Some(status), ""));
+        assert!(run.errors.contains(cause), "{}", run.errors);
+    }
+}

@@ -106,7 +106,7 @@ impl GamePlan {
 
     /// With several snakes, the person steers the first and nothing is kept.
     pub(super) fn solo(setup: Setup, kind: GameKind) -> Self {
-        if setup.level.is_puzzle() {
+        if setup.level.is_puzzle() && setup.snake_count() == 1 {
             return Self::puzzle(setup, kind);
         }
         let plan = Self::of(setup, kind).steered_by_one();

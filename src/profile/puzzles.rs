@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 
 use super::{
     Disk, Folders, Notices, Subject,
-    step_records::{FewestSteps, StepRecordsFile},
+    step_records::{FewestSteps, StepRecordsFile, keep_fewest},
 };
 use crate::{levels, locale::phrase, rules::Direction};
 
@@ -46,7 +46,7 @@ pub(crate) struct PuzzleProgress {
 
 impl PuzzleProgress {
     pub fn fewest_steps(&self, id: &str) -> Option<u64> {
-        self.fewest_steps.get(id)
+        self.fewest_steps.get(id).copied()
     }
 
     /// Of the puzzles that come with the game, from this place on and then from the first.
@@ -68,7 +68,7 @@ impl PuzzleProgress {
     }
 
     pub fn finish(&mut self, id: &str, steps: u64) {
-        self.fewest_steps.finish(id, steps);
+        keep_fewest(&mut self.fewest_steps, id, steps);
         self.keep_unfinished(id, &[]);
     }
 
@@ -94,6 +94,6 @@ fn file(folders: &Folders) -> StepRecordsFile {
 fn save(progress: Res<PuzzleProgress>, folders: Res<Folders>, disk: Res<Disk>) {
     let (ours, file) = (progress.clone(), file(&folders));
     disk.save(Subject::Puzzles, move |notices: &Notices| {
-        file.merge(&ours.fewest_steps, notices, |keys| ours.write_unfinished(keys))
+        file.merge(&ours.fewest_steps, notices, |stored| ours.write_unfinished(&mut stored.other))
     });
 }

@@ -14,19 +14,11 @@ use crate::{locale::Phrase, text};
 const VERSION: u32 = 1;
 const MOST_BYTES: u64 = 1 << 20;
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(super) struct FewestSteps(BTreeMap<String, u64>);
+pub(super) type FewestSteps = BTreeMap<String, u64>;
 
-impl FewestSteps {
-    pub fn get(&self, name: &str) -> Option<u64> {
-        self.0.get(name).copied()
-    }
-
-    pub fn finish(&mut self, name: &str, steps: u64) {
-        let fewest = self.0.entry(name.to_owned()).or_insert(steps);
-        *fewest = steps.min(*fewest);
-    }
+pub(super) fn keep_fewest(all: &mut FewestSteps, name: &str, steps: u64) {
+    let fewest = all.entry(name.to_owned()).or_insert(steps);
+    *fewest = steps.min(*fewest);
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -62,7 +54,7 @@ impl StepRecordsFile {
         };
         let kept = files::copy_aside(&self.path)?;
         self.write(&rescued)?;
-        notices.tell((self.rescue_notice)(rescued.fewest_steps.0.len(), &kept));
+        notices.tell((self.rescue_notice)(rescued.fewest_steps.len(), &kept));
         Ok(rescued)
     }
 
@@ -71,7 +63,7 @@ impl StepRecordsFile {
         &self,
         ours: &FewestSteps,
         notices: &Notices,
-        change_other: impl FnOnce(&mut Map<String, Value>),
+        change_other: impl FnOnce(&mut StepRecords),
     ) -> Result<(), FileError> {
         let _lock = files::lock(&self.path.with_extension("lock"))?;
         let mut records = match self.read(notices) {
@@ -79,8 +71,8 @@ impl StepRecordsFile {
             Err(error) if error.is_newer() => return Ok(()),
             records => records?,
         };
-        ours.0.iter().for_each(|(name, &steps)| records.fewest_steps.finish(name, steps));
-        change_other(&mut records.other);
+        change_other(&mut records);
+        ours.iter().for_each(|(name, &steps)| keep_fewest(&mut records.fewest_steps, name, steps));
         self.write(&StepRecords { version: VERSION, ..records })
     }
 
@@ -94,7 +86,7 @@ fn rescue(text: &str) -> StepRecords {
     let entry = |line: &str| {
         serde_json::from_str(&format!("{{{}}}", line.trim().trim_end_matches(','))).ok()
     };
-    let entries = text.lines().filter_map(entry).flat_map(|entry: BTreeMap<String, u64>| entry);
-    let fewest_steps = FewestSteps(entries.filter(|(name, _)| name != "version").collect());
+    let entries = text.lines().filter_map(entry).flat_map(|entry: FewestSteps| entry);
+    let fewest_steps = entries.filter(|(name, _)| name != "version").collect();
     StepRecords { version: VERSION, fewest_steps, other: Map::new() }
 }

@@ -9,6 +9,8 @@ mod moves;
 mod path_tree;
 mod position;
 mod search;
+#[cfg(test)]
+mod shipped_tests;
 mod solve;
 #[cfg(test)]
 mod tests;

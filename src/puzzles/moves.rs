@@ -2,8 +2,8 @@
 
 use crate::rules::{Direction, SnakeView, Stride};
 
-/// A snake does not turn back, go against an arrow that it is on, stand still or crash. Something
-/// that moves may yet run into it, which only taking the step shows.
+/// A snake does not turn back, go against an arrow that it is on, stand still or crash. Another
+/// snake may yet meet it, which only taking the step shows.
 pub(super) fn open_strides(snake: SnakeView) -> impl Iterator<Item = Stride> {
     Direction::ALL.into_iter().filter_map(move |way| {
         let stride = snake.next_stride(way);

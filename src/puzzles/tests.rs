@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::*;
 use crate::{
     levels::{Format, LevelError, LevelFile},
-    rules::{Direction, Setup},
+    rules::{Cell, Direction, Setup, Simulation, Start},
 };
 
 pub(super) fn go_on(_: u64) -> ControlFlow<()> {
@@ -74,9 +74,16 @@ fn an_attempt_refuses_what_is_fatal_and_knows_when_it_is_stuck() {
     assert!(attempt.restart() && !attempt.restart());
 }
 
+#[test]
+fn an_attempt_also_refuses_a_move_that_only_turns_out_fatal() {
+    let mut setup = puzzle("length: 2", ".>..../....../....../....../*....@");
+    setup.level.starts.push(Start { cell: Cell::new(0, 3), heading: Direction::Left });
+    assert_eq!(Attempt::new(&setup).open_ways(), [Direction::Down]);
+}
+
 /// Breadth first, with no estimate, and with whole snapshots in place of keys.
 fn fewest_steps_by_brute_force(setup: &Setup, most: usize) -> Option<usize> {
-    let mut game = crate::rules::Simulation::new(setup.clone()).unwrap();
+    let mut game = Simulation::new(setup.clone()).unwrap();
     let mut positions = vec![game.save()];
     for steps in 1..=most {
         let mut seen = BTreeSet::new();
@@ -101,7 +108,7 @@ fn the_search_agrees_with_brute_force_on_random_boards() {
     const MOST_STEPS: usize = 11;
     let mut chance = Xoshiro256PlusPlus::seed_from_u64(14);
     let (mut solved, mut unsolved) = (0, 0);
-    let kits = ["*$+", "*kx", "*o|_", "*s|_", "*nu", "*11", "ab!", "*j$", "$+11", "*$o|"];
+    let kits = ["*$+", "*kx", "*o|_", "*s|_", "*nu", "*11", "ab!", "*j$", "$+11", "*$o|", "*~"];
     for kit in kits.repeat(4) {
         let mut cells = [b'.'; 25];
         for letter in "######@>".bytes().chain(kit.bytes()) {

@@ -27,7 +27,7 @@ pub struct Flags {
     /// Watch a .replay file
     #[arg(long, value_name = "FILE", conflicts_with = "GameFlags")]
     replay: Option<PathBuf>,
-    /// Open the level editor, on this .level file or else where it was left
+    /// Open the level editor, on this level or else where it was left
     #[arg(long, value_name = "FILE", conflicts_with_all = ["GameFlags", "replay", "file"])]
     edit: Option<Option<PathBuf>>,
     /// A replay to watch or a level to play, as a file manager passes it

@@ -14,8 +14,14 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     // A menu would take the shoulder buttons for scrolling.
     let take = take_intents.after(InputSet::Screen).before(InputSet::Menus);
-    app.add_systems(PreUpdate, take.run_if(in_state(Phase::Untimed)));
+    let rest = drop_unused.after(InputSet::Transport).before(InputSet::Game);
+    app.add_systems(PreUpdate, (take, rest).in_set(PuzzleControls));
+    app.configure_sets(PreUpdate, PuzzleControls.run_if(in_state(Phase::Untimed)));
 }
+
+/// Whoever shows something else over a puzzle must keep these from running.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct PuzzleControls;
 
 /// A pad's button repeats after this long, much as a key does.
 const REPEAT_DELAY: Duration = Duration::from_millis(350);
@@ -41,7 +47,7 @@ fn take_intents(
         match command_of(intent, &settings) {
             Some(command) if intent.is_repeat => repeat = Some(command),
             Some(command) => queue.push(command),
-            None if intent.action == Action::Other => {}
+            None if !is_for_menu(intent) => {}
             // It would leave before the keys ahead of it had been carried out.
             None if intent.action == Action::Back && queue.len() > 0 => {
                 intents.hold_over();
@@ -62,6 +68,19 @@ fn take_intents(
     if let Some(command) = repeat.filter(|it| repeats(it) && motion.takes_repeats()) {
         queue.repeat(command);
     }
+}
+
+fn is_for_menu(intent: &Intent) -> bool {
+    matches!(intent.action, Action::Back | Action::Scroll(_))
+}
+
+/// With no window there is no menu to take these, and they would hold up all that follow.
+fn drop_unused(mut intents: ResMut<Intents>) {
+    if intents.peek().is_some_and(is_for_menu) {
+        intents.drop_first();
+    }
+    // The rest are the puzzle's, on the next frame.
+    intents.hold_over();
 }
 
 fn command_of(intent: &Intent, settings: &Settings) -> Option<PuzzleCommand> {

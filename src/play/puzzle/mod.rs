@@ -10,6 +10,7 @@ use bevy::prelude::*;
 
 pub(crate) use self::{
     command::{PuzzleCommand, PuzzleEvent, PuzzleQueue},
+    controls::PuzzleControls,
     pace::PuzzleMotion,
     start::{Par, Puzzle, PuzzleId},
 };

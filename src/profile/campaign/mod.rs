@@ -9,6 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::prelude::*;
 
 pub(super) use self::file::plugin;
+use super::step_records::keep_fewest;
 use crate::{
     levels::{self, Stop},
     rules::Biome,
@@ -103,7 +104,6 @@ impl Campaign {
     }
 
     pub fn finish(&mut self, name: &str, steps: u64) {
-        let fewest = self.fewest_steps.entry(name.to_owned()).or_insert(steps);
-        *fewest = steps.min(*fewest);
+        keep_fewest(&mut self.fewest_steps, name, steps);
     }
 }

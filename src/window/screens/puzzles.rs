@@ -58,7 +58,6 @@ fn fill_tile(tile: &mut EntityCommands, place: usize, progress: &PuzzleProgress)
     };
     tile.insert((
         control(Node { padding: UiRect::all(px(4)), ..column(3.0) }),
-        Caption(Phrase::list([title.clone(), standing.clone()])),
         Detail(levels::shown_hint(level.name(), &level.hint)),
         Aside(par_and_best(level.par(), progress.fewest_steps(level.name()))),
     ));

@@ -120,7 +120,7 @@ fn the_interface_scale_goes_to_double() {
     desk.resize(640, 480, 1.0);
     desk.click("Settings");
     let height = desk.area_of("Splits").unwrap().height();
-    desk.press([ArrowDown, ArrowDown]);
+    desk.press([ArrowDown; 4]);
     desk.press([ArrowRight; 12]);
     assert_eq!(desk.focus(), "Interface scale, 200%");
     assert_eq!(desk.area_of("Splits").unwrap().height(), 2.0 * height);

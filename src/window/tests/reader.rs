@@ -10,7 +10,7 @@ use super::harness::Desk;
 use crate::{locale::Phrase, profile::Notices, window::screen::Screen};
 
 /// Names and texts, in the order that they are read.
-fn reading(desk: &mut Desk) -> Vec<String> {
+pub fn reading(desk: &mut Desk) -> Vec<String> {
     fn read(world: &World, entity: Entity, said: &mut Vec<String>) {
         let Some(node) = world.get::<AccessibilityNode>(entity).filter(|it| !it.is_hidden()) else {
             return;
@@ -31,14 +31,14 @@ fn node(desk: &mut Desk, name: &str) -> accesskit::Node {
     desk.world().get::<AccessibilityNode>(entity).unwrap().0.clone()
 }
 
-fn ask(desk: &mut Desk, name: &str, action: Action, data: Option<ActionData>) {
+pub fn ask(desk: &mut Desk, name: &str, action: Action, data: Option<ActionData>) {
     let target_node = NodeId(desk.find(name).unwrap().to_bits());
     let request = accesskit::ActionRequest { action, target_tree: TreeId::ROOT, target_node, data };
     desk.world().write_message(ActionRequest(request));
     desk.settle();
 }
 
-fn is_announced(desk: &mut Desk, words: &str) -> bool {
+pub fn is_announced(desk: &mut Desk, words: &str) -> bool {
     let world = desk.world();
     let mut nodes = world.query::<&AccessibilityNode>();
     let mut live = nodes.iter(world).filter(|node| node.live() == Some(Live::Polite));
@@ -51,7 +51,7 @@ fn home_is_read_from_the_top_with_each_name_first() {
     assert_eq!(said[..2], ["Home", "Copperhead"]);
     assert!(said[2].starts_with("Play, Classic · Bronze at"), "{}", said[2]);
     let names = Vec::from_iter(said[3..].iter().map(|it| it.split(',').next().unwrap()));
-    let order = "Games Campaign Daily Versus Collection Editor Levels Autopilot Scores Settings Help Paste Quit";
+    let order = "Games Campaign Daily Versus Collection Puzzles Editor Levels Autopilot Scores Settings Help Paste Quit";
     assert_eq!(names.join(" "), order);
 }
 

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::hints::status_line;
+use super::{hints::status_line, speech::spoken_board};
 use crate::{
     levels,
     locale::{Phrase, phrase},
-    play::{LevelNotes, Puzzle, PuzzleCommand, PuzzleEvent},
+    play::{LevelNotes, Puzzle, PuzzleCommand, PuzzleControls, PuzzleEvent},
     window::{
         hud::{Hud, goal, puzzle},
-        screen::GamePanel,
+        screen::{GamePanel, Screen},
         screens::game::actions::{Actions, AskToLeave},
         widgets::*,
     },
@@ -17,6 +17,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(GamePanel::Puzzle), spawn_panel).add_observer(make_sound);
+    app.configure_sets(PreUpdate, PuzzleControls.run_if(in_state(Screen::Game)));
 }
 
 fn spawn_panel(
@@ -35,6 +36,8 @@ fn spawn_panel(
     ];
     let panel = Panel::spawn(&mut commands, GamePanel::Puzzle, actions.hints(hints));
     commands.entity(panel.root).insert((on_back(AskToLeave), Caption(hud.name())));
+
+    commands.spawn((spoken_board(hud.setup.rules.size), ChildOf(panel.root)));
 
     let LevelNotes { author, hint } = notes.cloned().unwrap_or_default();
     let hint = levels::shown_hint(&hud.setup.level.name, &hint);

@@ -7,20 +7,20 @@ use crate::{
     locale::{Phrase, phrase},
     play::{Puzzle, PuzzleEvent},
     rules::{
-        Cell, Direction, Food, GameView, Guarded, Leapt, Mark, Poison, Portal, Pushable, Segment,
-        Steers, Wall,
+        BoardSize, Cell, Direction, Food, GameView, Guarded, Leapt, Mark, Poison, Portal, Pushable,
+        Segment, Steers, Wall,
         placed::{Door, Exit, Gate, Plate, Switch},
         twists::{keys::Key, order::Husk},
     },
     window::{
         key_names::direction_name,
-        screen::{GamePanel, Screen, ScreenSystems},
+        screen::{Screen, ScreenSystems},
         widgets::{Announce, Caption},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(GamePanel::Puzzle), spawn_rows).add_observer(announce);
+    app.add_observer(announce);
     app.add_screen_update(Screen::Game, describe_rows);
 }
 
@@ -29,12 +29,9 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Node, Pickable::IGNORE)]
 struct BoardRow(i32);
 
-fn spawn_rows(mut commands: Commands, puzzle: Single<&Puzzle>) {
-    let rows = (0..puzzle.view().rules().size.height).map(|row| BoardRow(row.into()));
-    commands.spawn((
-        (Name::new("Spoken board"), Node::default(), DespawnOnExit(GamePanel::Puzzle)),
-        Children::spawn(SpawnIter(rows)),
-    ));
+pub(super) fn spoken_board(size: BoardSize) -> impl Bundle {
+    let rows = (0..size.height).map(|row| BoardRow(row.into()));
+    (Name::new("Spoken board"), Node::default(), Children::spawn(SpawnIter(rows)))
 }
 
 fn describe_rows(
