@@ -59,6 +59,9 @@ fn picture_of(game: GameView, palette: &Palette, size: UVec2) -> Picture {
     let view = board.inflate((FRAME * 2.0).max(5.0 * pixel));
     Picture::of(view, size, |canvas| {
         board::draw_ground(canvas, view.inflate(pixel * size.max_element() as f32), palette);
+        let whole = size.as_vec2() * (view.size() / size.as_vec2()).max_element() * 1.25;
+        let whole = Rect::from_center_size(view.center(), whole);
+        scenery::draw_surroundings(canvas, whole, board, palette);
         draw_game(canvas, &Scene::new(game, palette, &default()));
     })
 }

@@ -18,7 +18,6 @@ pub(super) const ENGLISH: &[&str] = &[
     include_str!("../../assets/locales/en/common.ftl"),
     include_str!("../../assets/locales/en/daily.ftl"),
     include_str!("../../assets/locales/en/editor.ftl"),
-    include_str!("../../assets/locales/en/enemies.ftl"),
     include_str!("../../assets/locales/en/errors.ftl"),
     include_str!("../../assets/locales/en/game.ftl"),
     include_str!("../../assets/locales/en/levels.ftl"),

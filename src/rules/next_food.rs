@@ -58,3 +58,36 @@ impl GameView<'_> {
                 .is_some_and(|it| !it.contains::<Segment>() && !it.get().is_some_and(is_walking))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::{
+        autopilot::{Generalist, Player},
+        levels::campaign,
+        rules::Simulation,
+    };
+
+    #[test]
+    fn food_comes_where_it_was_shown_and_seldom_anywhere_but_where_it_was_first_shown() {
+        let (mut meals, mut kept) = (0, 0);
+        // Open boards, walls, a feast and poison.
+        for place in [0, 1, 3, 4, 5, 7, 8] {
+            let mut game = Simulation::new(campaign()[place].setup(place as u64)).unwrap();
+            let (mut player, mut first) = (Generalist::default(), game.view().next_food());
+            while !game.view().progress().is_over() {
+                let (shown, before) = (game.view().next_food(), game.view().foods());
+                game.steer(0, player.choose(game.view(), 0));
+                game.step();
+                let after = game.view().foods();
+                let new = after.into_iter().find(|food| !before.contains(food));
+                if new.is_some() && !game.view().progress().is_over() && shown.is_some() {
+                    assert_eq!(new, shown, "level {place}");
+                    (meals, kept) = (meals + 1, kept + u32::from(new == first));
+                    first = game.view().next_food();
+                }
+            }
+            assert_eq!(game.view().next_food(), None);
+        }
+        assert!(meals > 50 && kept * 4 > meals * 3, "{kept} of {meals}");
+    }
+}

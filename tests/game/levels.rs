@@ -66,7 +66,7 @@ fn what_is_wrong_is_named_with_its_line_and_column() {
         ("sped: 1\n>.", "1:1: \"sped\" is not a header key"),
         ("goal: 1\nGoal: 2\n>.", "2:1: goal is given twice"),
         (">.\nname: late", "2:1: a header line must come before"),
-        ("smell: 1\nversion: 3\n>.", "2:10: the level is from a newer"),
+        ("smell: 1\nversion: 4\n>.", "2:10: the level is from a newer"),
         ("twists: mirror, portal\n>.", "1:9: the portal and mirror twists cannot"),
         ("name: \u{1b}[1ma\n>.", "1:7: '\\u{1b}' is a control character"),
         ("name: a", "1:1: there is no picture"),

@@ -97,7 +97,7 @@ pub fn step_as_previewed(game: &mut Simulation, headings: &[Direction]) {
 }
 
 /// The index says just what the entities do: a cell has one solid at most, and one item.
-fn assert_index_matches_entities(game: &Simulation) {
+pub fn assert_index_matches_entities(game: &Simulation) {
     let world = game.world();
     let index = world.resource::<CellIndex>();
     let mut query = world.try_query::<(Entity, &Position, Has<Solid>)>().unwrap();
@@ -109,7 +109,10 @@ fn assert_index_matches_entities(game: &Simulation) {
         taken.insert(cell);
     }
     assert!(game.view().rules().size.cells().all(|it| index.is_free(it) != taken.contains(&it)));
-    assert!(game.view().foods().into_iter().all(|food| index.solid(food).is_none()));
+    // Only an enemy walks over food.
+    let covers = game.view().foods().into_iter().filter_map(|food| index.solid(food));
+    let names = covers.map(|solid| world.get::<Obstacle>(solid));
+    assert!(names.into_iter().all(|it| matches!(it, Some(Obstacle::Patrol | Obstacle::Enemy))));
 }
 
 /// What a snake eats to get on: food, or a key to some.

@@ -1,1 +1,0 @@
-### Patrols, the rival and the bosses.
