@@ -1,11 +1,11 @@
 //! Plays each campaign level, for how hard it is and for the steps to set its stars by:
 //! `cargo bench --no-default-features --bench campaign`
 //!
-//! With `-- --record` it also writes the quickest games to `tests/fixtures/campaign`, where there is
-//! none yet. Given level files, it plays those instead.
+//! Add `-- --help` for its options.
 
-use std::{env, fs, path::Path};
+use std::{fs, path::PathBuf};
 
+use clap::Parser;
 use copperhead::{
     Direction,
     autopilot::{Experience, Fallible, Generalist, Player, play_out},
@@ -16,8 +16,6 @@ use copperhead::{
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rayon::prelude::*;
 
-const SEARCHES: u64 = 40;
-const TRIES: u64 = 200;
 const MOST_STEPS: u64 = 2000;
 
 /// Strays now and then, so that each search is another game.
@@ -35,79 +33,95 @@ impl Player for Wanderer {
     }
 }
 
-fn wins<P: Player>(setup: &Setup, games: u64, player: impl Fn(u64) -> P + Sync) -> Vec<Replay> {
+fn games<P: Player>(setup: &Setup, count: u64, player: impl Fn(u64) -> P + Sync) -> Vec<Replay> {
     let play = |seed| play_out(setup.clone(), &mut [&mut player(seed)], MOST_STEPS).unwrap();
-    let games = (0..games).into_par_iter().map(play);
-    games.filter(|replay| replay.summary().outcome == Some(Outcome::Won)).collect()
+    (0..count).into_par_iter().map(play).collect()
+}
+
+fn is_won(replay: &Replay) -> bool {
+    replay.summary().outcome == Some(Outcome::Won)
+}
+
+#[derive(Parser)]
+struct Options {
+    /// Level files to play in place of the campaign. A number that begins a name sets the seed.
+    files: Vec<PathBuf>,
+    /// Games a level for the player with reaction errors. The search gets a fifth as many.
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u64).range(5..))]
+    tries: u64,
+    /// Play as in the first few games, and not as after some evenings.
+    #[arg(long)]
+    newcomer: bool,
+    /// Write the quickest games to `tests/fixtures/campaign`, where there is none yet.
+    #[arg(long)]
+    record: bool,
+    /// Cargo passes it.
+    #[arg(long, hide = true)]
+    bench: bool,
 }
 
 struct Trial {
-    /// The share of tries that a newcomer wins, and a regular player, in percent.
-    rates: [u64; 2],
-    quickest: Option<Replay>,
+    percent_won: u64,
+    /// Of the quickest game.
+    seconds: u64,
+    /// Of all the tries, for each one that was won.
+    seconds_a_win: u64,
 }
 
-impl Trial {
-    fn of(level: &LevelFile, seed: u64) -> Self {
-        let setup = level.setup(seed);
-        let rates = [Experience::Newcomer, Experience::Regular].map(|experience| {
-            100 * wins(&setup, TRIES, |seed| Fallible::new(experience, seed)).len() as u64 / TRIES
-        });
+fn seconds(replay: &Replay) -> f64 {
+    replay.setup().rules.speed.step_time().as_secs_f64() * replay.summary().steps as f64
+}
+
+impl Options {
+    fn play(&self, level: &LevelFile, place: usize) -> Trial {
+        let setup = level.setup(place as u64);
+        let experience = if self.newcomer { Experience::Newcomer } else { Experience::Regular };
+        let tries = games(&setup, self.tries, |seed| Fallible::new(experience, seed));
+        let won = tries.iter().filter(|replay| is_won(replay)).count() as u64;
         let wanderer = |seed| Wanderer(Generalist::default(), SeedableRng::seed_from_u64(seed));
-        let quickest = wins(&setup, SEARCHES, wanderer).into_iter();
-        let trial = Self { rates, quickest: quickest.min_by_key(|it| it.summary().steps) };
-        trial.print(level.name());
-        trial
-    }
+        let searches = games(&setup, self.tries / 5, wanderer).into_iter();
+        let quickest = searches.filter(is_won).min_by_key(|replay| replay.summary().steps);
 
-    fn seconds(&self) -> u64 {
-        let time = |it: &Replay| it.setup().rules.speed.step_time() * it.summary().steps as u32;
-        self.quickest.as_ref().map_or(0, |replay| time(replay).as_secs())
-    }
-
-    fn print(&self, name: &str) {
-        let [newcomer, regular] = self.rates;
-        let steps = self.quickest.as_ref().map_or(0, |replay| replay.summary().steps);
+        let trial = Trial {
+            percent_won: 100 * won / self.tries,
+            seconds: quickest.as_ref().map_or(0.0, seconds).round() as u64,
+            seconds_a_win: tries.iter().map(seconds).sum::<f64>() as u64 / won.max(1),
+        };
+        let steps = quickest.as_ref().map_or(0, |replay| replay.summary().steps);
         let [three, two] = [120, 170].map(|percent| (steps * percent / 100).next_multiple_of(5));
+        let (name, Trial { percent_won, seconds, .. }) = (level.name(), &trial);
         println!(
-            "  {name:22} newcomer {newcomer:3}%, regular {regular:3}%, quickest {steps:3} steps in {:2} s, \
-            stars: {three} {two}",
-            self.seconds()
+            "  {name:18} won {percent_won:3}%, quickest {steps:3} steps in {seconds:2} s, stars: {three} {two}"
         );
+
+        let path = PathBuf::from(format!("tests/fixtures/campaign/{:02}.replay", place + 1));
+        if self.record && !path.exists() {
+            fs::write(path, quickest.expect("some search wins").to_bytes()).unwrap();
+        }
+        trial
     }
 }
 
 fn main() {
-    let (flags, files): (Vec<_>, Vec<_>) = env::args().skip(1).partition(|it| it.starts_with("--"));
-    for file in &files {
-        // As in the campaign, the seed is one less than the number that the name begins with.
-        let name = Path::new(file).file_name().unwrap_or_default().to_string_lossy();
-        let number = name.split('-').next().and_then(|it| it.parse::<u64>().ok());
+    let options = Options::parse();
+    for file in &options.files {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        let number = name.split('-').next().and_then(|it| it.parse::<usize>().ok());
         match LevelFile::load(file) {
-            Ok(level) => _ = Trial::of(&level, number.unwrap_or(1).saturating_sub(1)),
+            Ok(level) => _ = options.play(&level, number.unwrap_or(1).saturating_sub(1)),
             Err(error) => eprintln!("{error}"),
         }
     }
-    for (world, places) in (1..).zip(levels::campaign_order()).filter(|_| files.is_empty()) {
-        let trial = |&place: &usize| Trial::of(&levels::campaign()[place], place as u64);
-        let trials = Vec::from_iter(places.iter().map(trial));
-        let mean = |it: usize| {
-            trials.iter().map(|trial| trial.rates[it]).sum::<u64>() / trials.len() as u64
-        };
-        let seconds: u64 = trials.iter().map(Trial::seconds).sum();
+    for (world, places) in (1..).zip(levels::campaign_order()).filter(|_| options.files.is_empty())
+    {
+        let trials =
+            Vec::from_iter(places.iter().map(|&it| options.play(&levels::campaign()[it], it)));
+        let sum = |figure: fn(&Trial) -> u64| trials.iter().map(figure).sum::<u64>();
         println!(
-            "World {world}: newcomer {}%, regular {}%, quickest {seconds} s",
-            mean(0),
-            mean(1)
+            "World {world}: won {}%, quickest {} s, with retries {} s",
+            sum(|it| it.percent_won) / trials.len() as u64,
+            sum(|it| it.seconds),
+            sum(|it| it.seconds_a_win),
         );
-
-        for (place, trial) in
-            places.iter().zip(trials).filter(|_| flags.contains(&"--record".into()))
-        {
-            let path = format!("tests/fixtures/campaign/{:02}.replay", place + 1);
-            if !Path::new(&path).exists() {
-                fs::write(path, trial.quickest.expect("some search wins").to_bytes()).unwrap();
-            }
-        }
     }
 }

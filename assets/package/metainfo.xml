@@ -8,7 +8,7 @@
   <description>
     <p>
       Snake with smooth motion and steering that keeps up with you. It has Rush and three other
-      modes, 21 twists, medals and snakes to earn, a daily game, a campaign, a level editor,
+      modes, 21 twists, medals and snakes to earn, a daily game, a campaign, puzzles, a level editor,
       replays, matches for up to four, and an autopilot that always wins.
     </p>
   </description>

@@ -14,10 +14,12 @@ macro_rules! levels {
     };
 }
 
-/// Stars and past games were earned under the first rules, so these levels keep to them.
+/// Stars and past games were earned under the rules that a level came with, so it keeps to them.
 fn read(text: &str) -> LevelFile {
     let mut level = LevelFile::parse(text.as_bytes(), Format::Own).expect("a test reads them all");
-    level.origin.revision = Revision::FIRST;
+    let is_of_first_release = level.level.biome.is_none();
+    level.origin.revision =
+        if is_of_first_release { Revision::FIRST } else { Revision::NO_ENDLESS_GAMES };
     level
 }
 
@@ -28,7 +30,8 @@ pub fn mazes() -> &'static [LevelFile] {
     &MAZES
 }
 
-/// The campaign, in order. A player's progress is kept by the levels' names.
+/// The campaign's levels. New ones go at the end, so this is not the order of play. A player's
+/// progress is kept by the levels' names.
 pub fn campaign() -> &'static [LevelFile] {
     static CAMPAIGN: LazyLock<Vec<LevelFile>> = levels!("campaign":
         "01-first-bite", "02-four-posts", "03-over-the-edge", "04-hairpins",
@@ -37,6 +40,15 @@ pub fn campaign() -> &'static [LevelFile] {
         "13-windfall", "14-deep-breath", "15-turncoat", "16-staircase",
         "17-wormholes", "18-lantern", "19-looking-glass", "20-long-tail",
         "21-bad-harvest", "22-night-shift", "23-switchyard", "24-the-copper-crown",
+        "25-garden-path", "26-potting-shed", "27-round-the-back", "28-daisy-chain",
+        "29-head-gardener", "30-caravan", "31-waterhole", "32-sundial",
+        "33-claim-jumper", "34-pyramid", "35-beetle-crossing", "36-just-so",
+        "37-swarm", "38-slimming", "39-temptation", "40-ice-chutes",
+        "41-roundabout", "42-crevasses", "43-slalom", "44-bobsleigh",
+        "45-two-shifts", "46-loading-bay", "47-dead-weight", "48-doorstop",
+        "49-clockwork", "50-glow-worms", "51-cave-in", "52-blasting-powder",
+        "53-old-score", "54-the-vault", "55-bramble", "56-sidewinder",
+        "57-spitter", "58-charger", "59-ironback", "60-the-copper-king",
     );
     &CAMPAIGN
 }

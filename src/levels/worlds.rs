@@ -11,12 +11,12 @@ pub(crate) struct CampaignWorld {
 
 pub(crate) fn worlds() -> &'static [CampaignWorld] {
     &[
-        CampaignWorld { biome: Biome::Garden, levels: &[0, 1, 2, 5] },
-        CampaignWorld { biome: Biome::Dunes, levels: &[3, 4, 6, 7] },
-        CampaignWorld { biome: Biome::Marsh, levels: &[8, 12, 9, 13] },
-        CampaignWorld { biome: Biome::Glacier, levels: &[15, 14, 11, 16] },
-        CampaignWorld { biome: Biome::Foundry, levels: &[10, 19, 22, 20] },
-        CampaignWorld { biome: Biome::Caverns, levels: &[17, 18, 21, 23] },
+        CampaignWorld { biome: Biome::Garden, levels: &[0, 24, 2, 27, 1, 25, 6, 26, 28, 54] },
+        CampaignWorld { biome: Biome::Dunes, levels: &[29, 4, 16, 31, 5, 30, 7, 32, 33, 55] },
+        CampaignWorld { biome: Biome::Marsh, levels: &[34, 12, 13, 35, 3, 37, 36, 8, 38, 56] },
+        CampaignWorld { biome: Biome::Glacier, levels: &[39, 18, 40, 14, 41, 15, 42, 11, 43, 57] },
+        CampaignWorld { biome: Biome::Foundry, levels: &[44, 10, 45, 47, 9, 46, 20, 22, 48, 58] },
+        CampaignWorld { biome: Biome::Caverns, levels: &[17, 49, 21, 51, 50, 52, 19, 53, 23, 59] },
     ]
 }
 
@@ -37,4 +37,25 @@ pub(crate) fn biome_of(setup: &Setup) -> Option<Biome> {
         let place = campaign_place(setup)?;
         worlds().iter().find(|world| world.levels.contains(&place)).map(|world| world.biome)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Objective;
+
+    #[test]
+    fn each_level_is_in_one_world_and_each_world_ends_with_its_boss() {
+        let mut places = Vec::from_iter(campaign_order().flatten().copied());
+        places.sort_unstable();
+        assert_eq!(places, Vec::from_iter(0..campaign().len()));
+        for world in worlds() {
+            assert_eq!(world.levels.len(), 10);
+            for (number, &place) in (1..).zip(world.levels) {
+                let setup = campaign()[place].setup(0);
+                let is_boss = matches!(setup.level.objective(), Some(Objective::Boss(_)));
+                assert_eq!((biome_of(&setup), is_boss), (Some(world.biome), number == 10));
+            }
+        }
+    }
 }

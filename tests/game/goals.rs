@@ -28,8 +28,8 @@ fn an_exit_is_floor_until_the_goal_is_met() {
     assert_eq!(outcome(level, "R"), None);
     assert_eq!(outcome(level, "RRDL"), None);
     assert_eq!(outcome(level, "RRDLU"), WON);
-    assert_eq!(outcome("goal: 1\n>*.@", "RR"), None);
-    assert_eq!(outcome("goal: 1\n>*.@", "RRR"), WON);
+    assert_eq!(outcome("goal: 1\n>*.@\n....\n....", "RR"), None);
+    assert_eq!(outcome("goal: 1\n>*.@\n....\n....", "RRR"), WON);
 }
 
 #[test]

@@ -143,7 +143,7 @@ fn food_keeps_out_of_sealed_rooms_and_dead_ends_and_the_rest_can_be_won() {
 
 #[test]
 fn each_campaign_level_has_a_recorded_game_that_earns_three_stars() {
-    assert_eq!(levels::campaign().len(), 24);
+    assert_eq!(levels::campaign().len(), 60);
     for (number, level) in levels::campaign().iter().enumerate() {
         let replay = Replay::load(fixture(&format!("campaign/{:02}.replay", number + 1))).unwrap();
         replay.check(to_the_end).unwrap();

@@ -67,8 +67,8 @@ fn a_switch_flips_every_gate_each_time() {
 #[test]
 fn a_plate_holds_the_gates_while_a_body_or_a_crate_is_on_it() {
     let level = |length| format!("length: {length}\n>o......|@");
-    assert_eq!(crash_of(&level(4), "RRRRRRRR"), Some(Obstacle::Gate));
-    assert_eq!(crash_of(&level(5), "RRRRRRRR"), None);
+    assert_eq!(crash_of(&level(3), "RRRRRRRR"), Some(Obstacle::Gate));
+    assert_eq!(crash_of(&level(4), "RRRRRRRR"), None);
     assert_eq!(crash_of(">$o.......\n........|@", "RDRRRRRRR"), None);
 }
 

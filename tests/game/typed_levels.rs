@@ -90,7 +90,7 @@ fn a_row_with_words_on_it_is_never_dropped() {
 
 #[test]
 fn a_newer_level_is_called_so_whatever_else_it_has() {
-    let error = LevelFile::parse(b"version: 3\n>.\nsolution: RRU", Format::Own).unwrap_err();
+    let error = LevelFile::parse(b"version: 4\n>.\nsolution: RRU", Format::Own).unwrap_err();
     assert!(error.cause.contains("newer"), "{error}");
 }
 

@@ -86,7 +86,6 @@ error-level-at = { $line }:{ $column }: { $cause }
 ## A level's file and its header. $key is one of its keys, such as "speed".
 
 error-level-too-large = the file is over the limit of 1 MB
-error-level-not-editable = the editor opens only Copperhead's own .level files
 error-level-newer = the level is from a newer Copperhead, so update the game
 error-level-late-header = a header line must come before the picture
 error-level-key-twice = { $key } is given twice

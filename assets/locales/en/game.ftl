@@ -21,6 +21,7 @@ goal-boss = Bite the boss's tail while it glows.
 # It follows one of the goals.
 goal-then-exit = Then get to the exit.
 
+pieces = In levels
 piece-numbers = Numbers
     .about = Eat them in order. A husk is deadly until its turn.
 piece-doors = Doors
@@ -48,6 +49,7 @@ panel-one-star = Finish for a star
 panel-next-apple = Next apple
 panel-time-left = Time left
 panel-length = Length
+panel-rival = Rival
 panel-bites = Bites
 panel-exit-open = The exit is open!
 panel-too-long = { $by } too long

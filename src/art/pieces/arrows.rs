@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::square;
+use super::{BLUE, square};
 use crate::{
     art::{
         Canvas, Drawer, Layer, Redraw, Scene, centre,
@@ -19,7 +19,11 @@ const ARROW: Sprite = ["..#..", "...#.", "#####", "...#.", "..#.."];
 
 fn draw(canvas: &mut Canvas, scene: &Scene) {
     let (game, palette) = (scene.game, scene.palette);
-    let ink = *palette.portals[2];
+    let ink = match scene.is_smooth() {
+        true if !palette.is_dark() => BLUE.mix(&palette.pupil, 0.45),
+        true => BLUE,
+        false => *palette.portals[2],
+    };
     for (cell, Steers(way)) in game.pieces() {
         let (at, forward) = (centre(cell), vector(way));
         if game.item::<Placed>(cell).is_none() {

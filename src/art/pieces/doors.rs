@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{change, is_changing, square};
+use super::{BLUE, GOLD, PINK, change, is_changing, square};
 use crate::{
     art::{
         Canvas, Drawer, Layer, Redraw, Scene, centre,
@@ -13,7 +13,7 @@ use crate::{
         twists::keys::{KEY, LOCK, draw_key},
     },
     rules::{Cell, Direction, KeyColour, Meal, Piece, Setup, placed::Door, twists::keys::Key},
-    theme::Palette,
+    theme::{Palette, Style},
 };
 
 pub(super) const DOORS: Drawer = Drawer {
@@ -25,9 +25,10 @@ pub(super) const DOORS: Drawer = Drawer {
 
 fn ink(colour: KeyColour, palette: &Palette) -> Color {
     match colour {
-        KeyColour::First => *palette.bonus,
-        KeyColour::Second => *palette.portals[2],
-        KeyColour::Third => *palette.portals[1],
+        _ if palette.style == Style::Pixels => *palette.bonus,
+        KeyColour::First => GOLD,
+        KeyColour::Second => BLUE,
+        KeyColour::Third => PINK,
     }
 }
 
@@ -49,7 +50,9 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
         let is_unbitten =
             || scene.animation.unbitten().any(|ate| ate.cell == cell && ate.meal == Meal::Other);
         if scene.is_smooth() && (is_there || is_unbitten()) {
-            draw_key(canvas, centre(cell), 1.0, ink(colour, palette));
+            canvas.disc(centre(cell), 0.5, ink(colour, palette));
+            canvas.disc(centre(cell), 0.45, *palette.pupil);
+            draw_key(canvas, centre(cell), 0.8, ink(colour, palette));
             draw_corner_badge(canvas, cell, colour, palette);
         } else if is_there {
             stamp(canvas, KEY, cell, colour, palette);
@@ -58,22 +61,18 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
 }
 
 fn draw_door(canvas: &mut Canvas, at: Vec2, size: f32, colour: KeyColour, palette: &Palette) {
-    let (ink, floor) = (ink(colour, palette), *palette.board);
-    canvas.rounded_rect(square(at, 0.9), 0.14, floor.mix(&ink, 0.1));
+    let (ink, dark) = (ink(colour, palette), *palette.pupil);
+    canvas.rounded_rect(square(at, 0.9), 0.14, palette.board.mix(&ink, 0.14));
     if size < 0.05 {
         return;
     }
     let point = |x: f32, y: f32| at + Vec2::new(x, y) * size;
     canvas.rounded_rect(square(at + SHADOW_DROP * size, 0.96 * size), 0.14 * size, SHADOW);
-    canvas.rounded_rect(square(at, 0.96 * size), 0.14 * size, ink.mix(&floor, 0.35));
+    canvas.rounded_rect(square(at, 0.96 * size), 0.14 * size, ink.mix(&dark, 0.55));
     canvas.rounded_rect(square(at, 0.78 * size), 0.08 * size, ink);
     // The keyhole's top is the shape of the badge.
-    draw_badge(canvas, point(0.0, -0.09), 0.21 * size, colour as u8, floor);
-    canvas.fan(
-        point(0.0, 0.12),
-        &[point(0.0, -0.14), point(0.11, 0.27), point(-0.11, 0.27)],
-        floor,
-    );
+    draw_badge(canvas, point(0.0, -0.09), 0.21 * size, colour as u8, dark);
+    canvas.fan(point(0.0, 0.12), &[point(0.0, -0.14), point(0.11, 0.27), point(-0.11, 0.27)], dark);
 }
 
 fn stamp(canvas: &mut Canvas, sprite: Sprite, cell: Cell, colour: KeyColour, palette: &Palette) {
@@ -85,7 +84,8 @@ fn stamp(canvas: &mut Canvas, sprite: Sprite, cell: Cell, colour: KeyColour, pal
 fn draw_corner_badge(canvas: &mut Canvas, cell: Cell, colour: KeyColour, palette: &Palette) {
     if colour != KeyColour::First {
         let at = centre(cell) + 0.3;
-        canvas.disc(at, 0.22, *palette.board);
+        let ground = if palette.style == Style::Pixels { palette.board } else { palette.pupil };
+        canvas.disc(at, 0.22, *ground);
         draw_badge(canvas, at, 0.19, colour as u8, ink(colour, palette));
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{change, is_changing, square};
+use super::{GOLD, change, is_changing, square};
 use crate::{
     art::{
         Canvas, Drawer, Layer, Redraw, Scene, centre,
@@ -40,10 +40,10 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
 fn draw_exit(canvas: &mut Canvas, at: Vec2, light: f32, palette: &Palette) {
     let lit = |colour: Color| palette.board.mix(&colour, 0.3_f32.lerp(1.0, light));
     if light > 0.05 {
-        canvas.disc(at, 0.95 * light, palette.bonus.with_alpha(0.14));
-        canvas.disc(at, 0.76 * light, palette.bonus.with_alpha(0.22));
+        canvas.disc(at, 0.95 * light, GOLD.with_alpha(0.2));
+        canvas.disc(at, 0.76 * light, GOLD.with_alpha(0.35));
     }
-    let frame = palette.wall.mix(&palette.bonus, light);
+    let frame = palette.wall.mix(&GOLD, light);
     canvas.rounded_rect(square(at, 0.96), 0.16, frame);
     canvas.rounded_rect(square(at, 0.76), 0.03, lit(*palette.pupil));
     for (row, column) in [(-1.0, -1.0), (-1.0, 1.0), (0.0, 0.0), (1.0, -1.0), (1.0, 1.0)] {

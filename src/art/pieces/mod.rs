@@ -40,6 +40,11 @@ fn is_changing(scene: &Scene) -> bool {
     scene.game.pieces::<Toggled>().iter().any(|(_, toggled)| scene.is_recent(toggled.0))
 }
 
+/// A theme's own colours are too few, and on a light floor too dark, to tell three keys apart.
+const GOLD: Color = Color::srgb_u8(0xff, 0xcf, 0x40);
+const BLUE: Color = Color::srgb_u8(0x45, 0xa8, 0xff);
+const PINK: Color = Color::srgb_u8(0xff, 0x86, 0xd0);
+
 fn square(middle: Vec2, side: f32) -> Rect {
     Rect::from_center_size(middle, Vec2::splat(side))
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Readout;
 use crate::{
     locale::{Phrase, phrase},
-    rules::{GameView, Objective, Piece, Setup, Standing, placed::Exit},
+    rules::{GameView, Objective, Piece, Setup, Standing, enemies::Enemy, placed::Exit},
     window::{
         widgets::{Ink, TextStyle, Tone, figure, meter},
         wording,
@@ -46,9 +46,23 @@ pub(super) fn spawn_figures(figures: &mut ChildSpawnerCommands, setup: &Setup) {
         figures.spawn(figure(name, Readout::Goal));
         figures.spawn((meter(Tone::Food), Readout::Goal));
     }
+    if let Some(Objective::Outscore(_)) = setup.level.objective() {
+        figures.spawn(figure(phrase!("panel-rival"), Readout::RivalGoal));
+        figures.spawn((meter(Tone::Bonus), Readout::RivalGoal));
+    }
     if setup.level.has(Piece::Exit) {
         figures.spawn((TextStyle::Label, Ink(Tone::Accent), Readout::Exit));
     }
+}
+
+/// How near the rival is to the same goal.
+pub(super) fn rival_standing(game: GameView) -> Option<Standing> {
+    let Enemy::Rival(rival) = game.world().get_resource()? else { return None };
+    Some(Standing { done: rival.eaten, ..game.standing()? })
+}
+
+pub(super) fn part(standing: Standing) -> f32 {
+    (standing.done as f32 / standing.needed.max(1) as f32).min(1.0)
 }
 
 pub(super) fn words(game: GameView, Standing { objective, done, needed }: Standing) -> Phrase {

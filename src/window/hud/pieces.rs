@@ -1,5 +1,7 @@
 //! The kinds of piece that a ready board explains.
 
+use std::mem::discriminant;
+
 use bevy::prelude::*;
 
 use crate::{
@@ -9,7 +11,20 @@ use crate::{
     window::widgets::{Art, picture},
 };
 
-/// One piece of each kind that needs a word. In the campaign, only where it is first met.
+/// One piece of each kind that needs a word.
+pub(in crate::window) const KINDS: [Piece; 9] = [
+    Piece::Door(KeyColour::First),
+    Piece::Numbered(2),
+    Piece::Patrol(Direction::Right),
+    Piece::Poison,
+    Piece::Arrow(Direction::Right),
+    Piece::Hurdle,
+    Piece::Switch,
+    Piece::Plate,
+    Piece::Crate,
+];
+
+/// Those that this level has. In the campaign, only where they are first met.
 pub(in crate::window) fn to_explain(setup: &Setup) -> Vec<Piece> {
     let order = levels::worlds().iter().flat_map(|world| world.levels);
     let place = levels::campaign_place(setup);
@@ -19,25 +34,11 @@ pub(in crate::window) fn to_explain(setup: &Setup) -> Vec<Piece> {
 }
 
 fn kinds(level: &Level) -> Vec<Piece> {
-    let mut kinds = Vec::new();
-    for kind in level.pieces.iter().filter_map(|placed| kind_of(placed.piece)) {
-        if !kinds.contains(&kind) {
-            kinds.push(kind);
-        }
-    }
+    let is_placed =
+        |kind| level.pieces.iter().any(|it| discriminant(&it.piece) == discriminant(&kind));
     // A crate with marks is explained as its twist.
-    kinds.retain(|&kind| kind != Piece::Crate || !level.has(Piece::Mark));
-    kinds
-}
-
-fn kind_of(piece: Piece) -> Option<Piece> {
-    match piece {
-        Piece::Numbered(_) => Some(Piece::Numbered(2)),
-        Piece::Door(_) => Some(Piece::Door(KeyColour::First)),
-        Piece::Arrow(_) => Some(Piece::Arrow(Direction::Right)),
-        Piece::Patrol(_) => Some(Piece::Patrol(Direction::Right)),
-        _ => Some(piece).filter(|&piece| !name(piece).is_empty()),
-    }
+    let is_twist = |kind| kind == Piece::Crate && level.has(Piece::Mark);
+    KINDS.into_iter().filter(|&kind| is_placed(kind) && !is_twist(kind)).collect()
 }
 
 /// It has an `about`. Empty for what a twist or the goal explains.

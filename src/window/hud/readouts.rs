@@ -38,6 +38,7 @@ pub(in crate::window) enum Readout {
     /// The next mark that the steps must keep within.
     Stars,
     Goal,
+    RivalGoal,
     /// Whether it is open, or else what keeps it shut.
     Exit,
     Time,
@@ -80,6 +81,9 @@ fn read_game(game: GameView, readouts: Query<(Entity, &Readout)>) -> Vec<Reading
         Readout::Steps => progress.steps.into(),
         Readout::Stars => star_mark(world, progress.steps).unwrap_or_default(),
         Readout::Goal => standing.map(|it| goal::words(game, it)).unwrap_or_default(),
+        Readout::RivalGoal => {
+            goal::rival_standing(game).map(|it| goal::words(game, it)).unwrap_or_default()
+        }
         Readout::Exit => standing.map(|it| goal::exit_words(game, it)).unwrap_or_default(),
         Readout::Time => wording::time(progress.time),
         Readout::Split(number) => split(world, number),
@@ -100,7 +104,8 @@ fn read_game(game: GameView, readouts: Query<(Entity, &Readout)>) -> Vec<Reading
         Readout::RestartHold => Phrase::EMPTY,
     };
     let part = |readout| match readout {
-        Readout::Goal => standing.map(|it| (it.done as f32 / it.needed.max(1) as f32).min(1.0)),
+        Readout::Goal => standing.map(goal::part),
+        Readout::RivalGoal => goal::rival_standing(game).map(goal::part),
         Readout::AppleWorth => apple.map(|points| points as f32 / 100.0),
         Readout::BonusWorth => (bonus.zip(rules.bonus))
             .map(|(bonus, rule)| bonus.steps_left(progress.steps) as f32 / f32::from(rule.steps)),

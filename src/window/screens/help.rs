@@ -6,8 +6,11 @@ use super::routes::GoBack;
 use crate::{
     demo::Topic,
     locale::{Phrase, phrase},
-    rules::Twist,
-    window::{attention::LastDevice, key_names::KeyNames, screen::Screen, widgets::*, wording},
+    rules::{Piece, Twist},
+    window::{
+        attention::LastDevice, hud::pieces, key_names::KeyNames, screen::Screen, widgets::*,
+        wording,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,6 +44,10 @@ fn spawn_page(mut commands: Commands, keys: KeyNames) {
                 cards.spawn(lesson(Topic::Twist(twist), wording::twist(twist)));
             }
         });
+        body.spawn(text(TextStyle::Heading, phrase!("pieces")));
+        body.spawn(grid(190.0, 8.0)).with_children(|cards| {
+            pieces::KINDS.into_iter().for_each(|piece| _ = cards.spawn(piece_card(piece)));
+        });
         body.spawn(text(TextStyle::Heading, phrase!("help-controls")));
         body.spawn(grid(190.0, 8.0)).with_children(|cards| {
             spawn_controls(cards, phrase!("device-keyboard"), LastDevice::Keyboard, &keys);
@@ -67,6 +74,18 @@ fn lesson(topic: Topic, name: Phrase) -> impl Bundle {
             (picture(Art::demo(topic), Val::Auto, 5.0 / 3.0), PlaysWhen::Always, fit),
             (Node { padding: UiRect::axes(px(5), px(2)), ..column(0.0) }, words),
         ],
+    )
+}
+
+fn piece_card(piece: Piece) -> impl Bundle {
+    let name = pieces::name(piece);
+    let words = children![
+        text(TextStyle::Strong, name.clone()),
+        text(TextStyle::Small, wording::about(name))
+    ];
+    (
+        control(Node { padding: UiRect::all(px(6)), ..row(8.0) }),
+        children![pieces::icon(piece, 40.0), (growing(column(0.0)), words)],
     )
 }
 
