@@ -56,8 +56,7 @@ impl Journey {
         let cells = way_home();
         let reach = (self.eased() * WAVES as f32 + 1.25) * WAVE.len() as f32;
         let is_home = self.travelled >= Self::WORLDS;
-        let snake =
-            PosedSnake { cells: &cells, reach, length: LENGTH, seat: 0, is_crowned: !is_home };
+        let snake = PosedSnake { cells: &cells, reach, length: LENGTH, is_crowned: !is_home };
         for (biome, palette) in Biome::ALL.into_iter().zip(&self.palettes) {
             let left = (biome as u8 as f32 - Self::WORLDS) * WORLD_WIDTH;
             let from = if biome == Biome::Garden { view.min.x } else { left };

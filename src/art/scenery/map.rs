@@ -65,8 +65,7 @@ impl WorldMap<'_> {
             self.draw_boss(canvas);
             let (cells, is_crowned) =
                 (&self.way.cells, self.biome == Biome::Caverns && self.is_boss_beaten());
-            let snake =
-                PosedSnake { cells, reach: self.reach, length: cells.len(), seat: 0, is_crowned };
+            let snake = PosedSnake { cells, reach: self.reach, length: cells.len(), is_crowned };
             snake.draw(canvas, self.palette);
             for (index, stop) in self.stops.iter().enumerate() {
                 self.draw_stop(canvas, self.way.stop(index), stop);

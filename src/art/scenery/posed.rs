@@ -6,24 +6,25 @@ use super::way::direction;
 use crate::{
     art::{
         Canvas, centre, dots,
+        enemies::draw_posed_boss,
         figure::Figure,
         head::{Face, draw_head},
         spine::Spine,
     },
-    rules::{Biome, Cell},
+    rules::{Biome, Boss, Cell, Direction},
     theme::{Palette, Style},
 };
 
 const GOLD: Color = Color::srgb(1.0, 0.8, 0.25);
 const DARK_GOLD: Color = Color::srgb(0.4, 0.23, 0.03);
 
+/// The player's.
 pub(super) struct PosedSnake<'a> {
     /// It lies along these, from the first toward the last.
     pub cells: &'a [Cell],
     /// How many cells along them its head is.
     pub reach: f32,
     pub length: usize,
-    pub seat: usize,
     pub is_crowned: bool,
 }
 
@@ -31,20 +32,18 @@ impl PosedSnake<'_> {
     pub fn draw(&self, canvas: &mut Canvas, palette: &Palette) {
         let last = (self.reach.ceil() as usize).min(self.cells.len() - 1);
         let cells = &self.cells[last.saturating_sub(self.length)..=last];
-        let moves = Vec::from_iter(cells.windows(2).map(|pair| direction(pair[0], pair[1])));
+        let moves = moves_along(cells);
         if moves.is_empty() {
             return;
         }
         let head = if palette.style == Style::Pixels {
-            let letters =
-                String::from_iter(moves.iter().map(|&way| ['U', 'R', 'D', 'L'][way as usize]));
-            dots::draw_posed(canvas, palette, cells[0], &letters);
+            draw_in_dots(canvas, cells, palette);
             centre(self.cells[last])
         } else {
             let mut spine = Spine::along(cells[0], &moves);
             spine.head = (last as f32 - self.reach).max(0.0);
             spine.tail = spine.tail.min(spine.head + self.length as f32 - 1.0);
-            let figure = Figure { spine, seat: self.seat, palette, bulges: Vec::new() };
+            let figure = Figure { spine, seat: 0, palette, bulges: Vec::new() };
             figure.draw_body(canvas, true);
             draw_head(canvas, &figure, &Face { tongue: 0.8, ..default() }, true);
             figure.spine.pose_at(figure.spine.head).at
@@ -63,8 +62,20 @@ pub(super) fn draw_boss(
     is_beaten: bool,
     palette: &Palette,
 ) {
-    let (length, is_crowned) = (cells.len(), biome == Biome::Caverns && !is_beaten);
-    PosedSnake { cells, reach: length as f32, length, seat: 2, is_crowned }.draw(canvas, palette);
+    if palette.style == Style::Pixels {
+        return draw_in_dots(canvas, cells, palette);
+    }
+    let spine = Spine::along(cells[0], &moves_along(cells));
+    draw_posed_boss(canvas, Boss::ALL[biome as usize], spine, is_beaten, palette);
+}
+
+fn moves_along(cells: &[Cell]) -> Vec<Direction> {
+    cells.windows(2).map(|pair| direction(pair[0], pair[1])).collect()
+}
+
+fn draw_in_dots(canvas: &mut Canvas, cells: &[Cell], palette: &Palette) {
+    let letters = String::from_iter(moves_along(cells).into_iter().map(Direction::letter));
+    dots::draw_posed(canvas, palette, cells[0], &letters);
 }
 
 pub(super) fn draw_crown(canvas: &mut Canvas, foot: Vec2, palette: &Palette) {

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use super::*;
 use crate::{
     art::{Canvas, Picture, Scene, bounds, centre, drawers},
-    levels::{Format, LevelFile},
-    rules::{Biome, Cell, Simulation, Wall},
+    levels::{Format, LevelFile, Stop},
+    rules::{Biome, Boss, Cell, Objective, Simulation, Wall},
     theme::Theme,
 };
 
@@ -110,4 +110,11 @@ fn worlds_are_told_apart_by_their_shapes_in_every_theme() {
             "{theme}"
         );
     }
+}
+
+#[test]
+fn the_boss_on_a_map_is_the_one_in_its_worlds_last_level() {
+    let fought =
+        Stop::all().filter(|it| it.is_boss()).map(|it| it.level().setup(0).level.objective());
+    assert_eq!(Vec::from_iter(fought), Boss::ALL.map(|boss| Some(Objective::Boss(boss))));
 }
