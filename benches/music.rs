@@ -8,7 +8,7 @@ mod common;
 use std::{fs, hint::black_box, path::Path};
 
 use common::{seconds, spread};
-use copperhead::music::{BLOCK, Cue, Layers, Player, Recording, Sound, Tune};
+use copperhead::music::{AudioBuffer, BLOCK, Cue, Layers, MusicPlayer, Sound, Tune};
 
 const RATE: u32 = 48_000;
 /// In LUFS, with every layer.
@@ -33,7 +33,7 @@ fn main() {
 
 fn measure(tune: Tune, folder: &Path) -> bool {
     let end = tune.seconds();
-    let record = |layers| Recording::of_tune(Cue { tune, layers }, 0.0, end + OVERLAP, RATE);
+    let record = |layers| AudioBuffer::of_tune(Cue { tune, layers }, 0.0, end + OVERLAP, RATE);
     let (all, first) = (record(Layers::ALL), record(Layers::FIRST));
     fs::write(folder.join(format!("{}.wav", tune.name())), wav(&all)).unwrap();
 
@@ -41,7 +41,8 @@ fn measure(tune: Tune, folder: &Path) -> bool {
     // The first layer has no cymbals to hide a click behind.
     let seam = first.between(end - 0.01, end + 0.01).steepest_step()
         - first.between(0.0, end - 0.01).steepest_step();
-    let apple = Recording::of_clip(Sound::Eat { streak: 0 }.clip(tune.key())).loudness() - loudness;
+    let apple =
+        AudioBuffer::of_clip(Sound::Eat { streak: 0 }.clip(tune.key())).loudness() - loudness;
     println!(
         "| {} | {end:.0} | {loudness:.1} | {:.1} | {peak:.1} | {seam:.1} | {:.2} | {apple:+.1} | {} |",
         tune.name(),
@@ -56,7 +57,7 @@ fn measure(tune: Tune, folder: &Path) -> bool {
 fn cost(tunes: &[Tune], volume: f32) -> String {
     let length = tunes[0].seconds().ceil();
     let play = |_| {
-        let mut player = Player::new(RATE);
+        let mut player = MusicPlayer::new(RATE);
         player.set_volume(volume);
         let spent = seconds(|| {
             for &tune in tunes.iter().cycle().take(length as usize) {
@@ -72,7 +73,7 @@ fn cost(tunes: &[Tune], volume: f32) -> String {
 }
 
 /// In 16-bit stereo.
-fn wav(Recording { rate, frames }: &Recording) -> Vec<u8> {
+fn wav(AudioBuffer { rate, frames }: &AudioBuffer) -> Vec<u8> {
     let size = 4 * frames.len() as u32;
     let mut bytes = [
         *b"RIFF",

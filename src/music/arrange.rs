@@ -2,9 +2,9 @@
 
 use super::{
     bars::{Event, Tones},
+    composition::{Composition, Note, Part},
     key::Pitch,
     parse::{CHORDS, Section, TuneError, TuneFile},
-    score::{Note, Part, Score},
 };
 
 /// A note ends this many seconds early, so that one that is repeated is heard again.
@@ -12,7 +12,7 @@ const BREATH: f32 = 0.02;
 /// No player strikes two notes alike. Strengths differ by up to this share, either way.
 const UNEVENNESS: f32 = 0.07;
 
-impl Score {
+impl Composition {
     pub fn parse(text: &str) -> Result<Self, TuneError> {
         let mut file = TuneFile::parse(text)?;
         let (mut notes, mut sections, mut seconds) = (Vec::new(), Vec::new(), 0.0);

@@ -65,7 +65,7 @@ pub(super) const ALL: &[Instrument] = &[
             noise(0.6, 0.3).ratio(5.0).decay(0.01),
         ],
     ),
-    Instrument { bend: -9.0, bend_time: 0.016, ..drum("drip", 83, &[sine(0.9).decay(0.04)]) },
+    Instrument { bend: -6.0, bend_time: 0.008, ..drum("drip", 83, &[sine(0.9).decay(0.04)]) },
     // A rolled cymbal, or wind, or steam.
     Instrument {
         attack: 0.9,

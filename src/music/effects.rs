@@ -13,7 +13,6 @@ const TOP_OF_LINE: u32 = 18;
 
 /// Something to be heard.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[allow(missing_docs)]
 pub enum Sound {
     Turn,
     Eat {

@@ -2,25 +2,25 @@
 
 use std::f64::consts::PI;
 
-use super::{BLOCK, Clip, Cue, Frame, Player, sequencer::Sequencer};
+use super::{BLOCK, Clip, Cue, Frame, MusicPlayer, sequencer::Sequencer};
 
 /// Stereo samples.
-pub struct Recording {
+pub struct AudioBuffer {
     /// Frames a second.
     pub rate: u32,
     /// Full scale is 1.
     pub frames: Vec<Frame>,
 }
 
-impl Recording {
+impl AudioBuffer {
     /// So many seconds of a tune at full volume, from this time in it.
     pub fn of_tune(Cue { tune, layers }: Cue, from: f64, seconds: f64, rate: u32) -> Self {
-        let mut sequencer = Sequencer::new(tune.score(), from, layers, rate as f32);
+        let mut sequencer = Sequencer::new(tune.composition(), from, layers, rate as f32);
         Self::of_blocks(seconds, rate, || sequencer.next_block())
     }
 
     /// The next seconds from a player.
-    pub fn of_player(player: &mut Player, seconds: f64) -> Self {
+    pub fn of_player(player: &mut MusicPlayer, seconds: f64) -> Self {
         Self::of_blocks(seconds, player.rate(), || player.next_block())
     }
 

@@ -6,6 +6,7 @@
 mod arrange;
 mod bars;
 mod clip;
+mod composition;
 mod drums;
 mod effects;
 mod fader;
@@ -17,7 +18,6 @@ mod oscillator;
 mod parse;
 mod player;
 mod room;
-mod score;
 mod sequencer;
 #[cfg(test)]
 mod tests;
@@ -25,11 +25,11 @@ mod tune;
 mod wave;
 
 pub use clip::Clip;
+pub use composition::Layers;
 pub use effects::Sound;
 pub use key::Key;
-pub use measure::Recording;
-pub use player::{Cue, Player};
-pub use score::Layers;
+pub use measure::AudioBuffer;
+pub use player::{Cue, MusicPlayer};
 pub use tune::Tune;
 
 /// A sample for the left speaker, and one for the right.

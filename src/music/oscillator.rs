@@ -4,9 +4,9 @@ use std::f32::consts::{FRAC_PI_4, PI, TAU};
 
 use super::{
     BLOCK,
+    composition::{Layers, Note, Part},
     instrument::{Instrument, Partial, Timbre},
     key::hertz,
-    score::{Layers, Note, Part},
     wave::{TABLE_BITS, Table},
 };
 

@@ -4,9 +4,9 @@ use std::{collections::BTreeMap, fmt, ops::RangeInclusive};
 
 use super::{
     bars::Bars,
+    composition::{Layers, Part},
     instrument::Instrument,
     key::Key,
-    score::{Layers, Part},
 };
 
 /// The line of a section that other parts take notes from. It is not heard itself.

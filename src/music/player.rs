@@ -7,7 +7,7 @@ use super::{BLOCK, Frame, Layers, Tune, fader::Fader, sequencer::Sequencer};
 const CROSS_FADE: Fader = Fader::silent(1.2, 1.2);
 /// Just slow enough not to click.
 const VOLUME: Fader = Fader::silent(0.04, 0.04);
-const PRESENCE: Fader = Fader::silent(0.5, Player::FADE_OUT.as_secs_f32());
+const PRESENCE: Fader = Fader::silent(0.5, MusicPlayer::FADE_OUT.as_secs_f32());
 
 /// What should be playing.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -25,7 +25,7 @@ impl Default for Cue {
 }
 
 /// Makes the music's samples. While it is silent, it does no work and keeps its place.
-pub struct Player {
+pub struct MusicPlayer {
     rate: u32,
     /// The tune that is asked for, and any that are still fading.
     playing: Vec<Playing>,
@@ -41,7 +41,7 @@ struct Playing {
     fader: Fader,
 }
 
-impl Player {
+impl MusicPlayer {
     /// How long it takes to fall silent once nobody is listening.
     pub const FADE_OUT: Duration = Duration::from_secs(1);
 
@@ -60,8 +60,8 @@ impl Player {
     /// Cross-fades to another tune, or changes the layers of this one.
     pub fn cue(&mut self, Cue { tune, layers }: Cue) {
         if self.playing.iter().all(|it| it.tune != tune) {
-            let (score, time) = (tune.score(), self.bookmarks[tune as usize]);
-            let sequencer = Sequencer::new(score, time, layers, self.rate as f32);
+            let (composition, time) = (tune.composition(), self.bookmarks[tune as usize]);
+            let sequencer = Sequencer::new(composition, time, layers, self.rate as f32);
             self.playing.push(Playing { tune, sequencer, fader: CROSS_FADE });
         }
         let is_unheard = self.gain() == 0.0;

@@ -2,19 +2,19 @@
 
 use super::{
     BLOCK, Frame,
+    composition::{Composition, Layers},
     fader::Fader,
     oscillator::{Oscillator, Sends},
     room::Room,
-    score::{Layers, Score},
 };
 
 /// A layer comes in promptly, as a reward, and is slow to leave.
 const LAYER: Fader = Fader::silent(0.8, 3.0);
 
 pub(super) struct Sequencer {
-    score: &'static Score,
+    composition: &'static Composition,
     rate: f32,
-    /// Seconds into the score.
+    /// Seconds into the composition.
     time: f64,
     /// The first of its notes that has not begun.
     next: usize,
@@ -24,15 +24,15 @@ pub(super) struct Sequencer {
 }
 
 impl Sequencer {
-    pub fn new(score: &'static Score, time: f64, layers: Layers, rate: f32) -> Self {
+    pub fn new(composition: &'static Composition, time: f64, layers: Layers, rate: f32) -> Self {
         let mut sequencer = Self {
-            score,
+            composition,
             rate,
             time,
-            next: score.notes.partition_point(|note| note.start < time),
+            next: composition.notes.partition_point(|note| note.start < time),
             layers: [LAYER; _],
             oscillators: Vec::with_capacity(128),
-            room: Room::new(score.reverb, score.echo, rate),
+            room: Room::new(composition.reverb, composition.echo, rate),
         };
         sequencer.set_layers(layers);
         sequencer.layers.iter_mut().for_each(Fader::skip_to_target);
@@ -47,7 +47,7 @@ impl Sequencer {
 
     /// When the section that it is in began.
     pub fn section_start(&self) -> f64 {
-        self.score.sections.iter().copied().rfind(|&start| start <= self.time).unwrap_or(0.0)
+        self.composition.sections.iter().copied().rfind(|&start| start <= self.time).unwrap_or(0.0)
     }
 
     pub fn next_block(&mut self) -> [Frame; BLOCK] {
@@ -56,8 +56,8 @@ impl Sequencer {
         self.time += f64::from(seconds);
         self.begin_notes();
         // What is ringing rings on over the seam.
-        if self.time >= self.score.seconds {
-            (self.time, self.next) = (self.time - self.score.seconds, 0);
+        if self.time >= self.composition.seconds {
+            (self.time, self.next) = (self.time - self.composition.seconds, 0);
             self.begin_notes();
         }
         let mut block = [Sends::default(); BLOCK];
@@ -69,9 +69,11 @@ impl Sequencer {
     }
 
     fn begin_notes(&mut self) {
-        while let Some(note) = self.score.notes.get(self.next).filter(|it| it.start < self.time) {
+        while let Some(note) =
+            self.composition.notes.get(self.next).filter(|it| it.start < self.time)
+        {
             self.next += 1;
-            let part = &self.score.parts[note.part];
+            let part = &self.composition.parts[note.part];
             if !self.layers[part.layer.count() - 1].is_off() {
                 let begin = |partial| Oscillator::new(note, part, partial, self.rate);
                 self.oscillators.extend(part.instrument.partials.iter().filter_map(begin));

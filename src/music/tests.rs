@@ -1,8 +1,8 @@
 use super::{
+    composition::{Composition, Note},
     effects::LOWEST_CHIME,
     instrument::Instrument,
     key::{hertz, pitch_named},
-    score::{Note, Score},
     sequencer::Sequencer,
     *,
 };
@@ -11,26 +11,31 @@ use super::{
 const RATE: u32 = 8000;
 const PARTS: &str = "tempo 60\npart tune flute 1 0 0 0 0\npart beat kick 2 0 0 0 0\n";
 
-fn notes_of(score: &Score, part: &str) -> Vec<Note> {
-    score.notes.iter().copied().filter(|note| score.parts[note.part].name == part).collect()
+fn notes_of(composition: &Composition, part: &str) -> Vec<Note> {
+    composition
+        .notes
+        .iter()
+        .copied()
+        .filter(|note| composition.parts[note.part].name == part)
+        .collect()
 }
 
-/// Each note as `pitch@start+length`, in whole tenths of a second.
+/// Each note as `pitch@start+length`, to a tenth of a second.
 fn played(sections: &str) -> String {
-    let score = Score::parse(&format!("{PARTS}{sections}")).unwrap();
+    let composition = Composition::parse(&format!("{PARTS}{sections}")).unwrap();
     let write = |it: &Note| format!("{}@{:.1}+{:.1}", it.pitch, it.start, it.length);
-    Vec::from_iter(score.notes.iter().map(write)).join(" ")
+    Vec::from_iter(composition.notes.iter().map(write)).join(" ")
 }
 
-fn playing(tune: Tune) -> Player {
-    let mut player = Player::new(RATE);
+fn playing(tune: Tune) -> MusicPlayer {
+    let mut player = MusicPlayer::new(RATE);
     player.set_volume(1.0);
     player.cue(Cue { tune, layers: Layers::FIRST });
     player
 }
 
-fn next(player: &mut Player, seconds: f64) -> Recording {
-    Recording::of_player(player, seconds)
+fn next(player: &mut MusicPlayer, seconds: f64) -> AudioBuffer {
+    AudioBuffer::of_player(player, seconds)
 }
 
 fn effects() -> Vec<Sound> {
@@ -92,29 +97,32 @@ fn a_slip_in_a_file_is_named_with_its_line() {
         ("[A]\ntune |.|.|.|\nbeat |x|x|\nform A", "line 4: `beat` has 2 bars, which do not fill 3"),
     ];
     for (slip, error) in slips {
-        assert_eq!(Score::parse(&format!("{PARTS}{slip}")).err().unwrap().to_string(), error);
+        assert_eq!(Composition::parse(&format!("{PARTS}{slip}")).err().unwrap().to_string(), error);
     }
 }
 
 #[test]
 fn every_tune_is_long_and_has_a_whole_band_with_something_in_each_layer() {
     for tune in Tune::ALL {
-        let score = tune.score();
-        assert!(score.seconds >= 45.0, "{tune:?} lasts {} s", score.seconds);
+        let composition = tune.composition();
+        assert!(composition.seconds >= 45.0, "{tune:?} lasts {} s", composition.seconds);
         for name in ["bass", "harmony", "melody"] {
-            let first = notes_of(score, name)[0];
-            assert_eq!(score.parts[first.part].layer, Layers::FIRST, "{tune:?} {name}");
+            let first = notes_of(composition, name)[0];
+            assert_eq!(composition.parts[first.part].layer, Layers::FIRST, "{tune:?} {name}");
         }
-        assert!(score.parts.iter().all(|part| !notes_of(score, &part.name).is_empty()), "{tune:?}");
-        assert!(score.parts.iter().any(|part| part.instrument.drum.is_some()), "{tune:?}");
-        let has_layer = |count| score.parts.iter().any(|part| part.layer.count() == count);
+        assert!(
+            composition.parts.iter().all(|part| !notes_of(composition, &part.name).is_empty()),
+            "{tune:?}"
+        );
+        assert!(composition.parts.iter().any(|part| part.instrument.drum.is_some()), "{tune:?}");
+        let has_layer = |count| composition.parts.iter().any(|part| part.layer.count() == count);
         assert!((1..=Layers::ALL.count()).all(has_layer), "{tune:?}");
     }
 }
 
 #[test]
 fn every_instrument_is_played() {
-    let parts = || Tune::ALL.iter().flat_map(|tune| &tune.score().parts);
+    let parts = || Tune::ALL.iter().flat_map(|tune| &tune.composition().parts);
     for Instrument { name, .. } in Instrument::all() {
         assert!(parts().any(|part| part.instrument.name == *name), "{name}");
     }
@@ -123,11 +131,12 @@ fn every_instrument_is_played() {
 #[test]
 fn every_tune_keeps_to_its_key_and_its_melody_lies_under_the_chimes() {
     for tune in Tune::ALL {
-        let score = tune.score();
-        let is_pitched = |note: &&Note| score.parts[note.part].instrument.drum.is_none();
-        let strays = score.notes.iter().filter(is_pitched).filter(|it| !score.key.has(it.pitch));
-        assert!(strays.count() * 100 < score.notes.len(), "{tune:?}");
-        let melody = notes_of(score, "melody");
+        let composition = tune.composition();
+        let is_pitched = |note: &&Note| composition.parts[note.part].instrument.drum.is_none();
+        let strays =
+            composition.notes.iter().filter(is_pitched).filter(|it| !composition.key.has(it.pitch));
+        assert!(strays.count() * 100 < composition.notes.len(), "{tune:?}");
+        let melody = notes_of(composition, "melody");
         let high = melody.iter().filter(|note| note.pitch >= LOWEST_CHIME).count();
         assert!(high * 8 < melody.len(), "{tune:?}: {high} of {}", melody.len());
     }
@@ -136,7 +145,8 @@ fn every_tune_keeps_to_its_key_and_its_melody_lies_under_the_chimes() {
 #[test]
 fn every_tune_opens_with_the_motif() {
     for tune in Tune::ALL {
-        let mut melody = Vec::from_iter(notes_of(tune.score(), "melody").iter().map(|it| it.pitch));
+        let mut melody =
+            Vec::from_iter(notes_of(tune.composition(), "melody").iter().map(|it| it.pitch));
         melody.dedup();
         let motif = [-3, 0, 1, 2, 1, 4].map(|step| tune.key().step(step) % 12);
         assert_eq!(Vec::from_iter(melody[..6].iter().map(|it| it % 12)), motif, "{tune:?}");
@@ -147,7 +157,7 @@ fn every_tune_opens_with_the_motif() {
 fn around_its_seam_every_tune_is_as_loud_as_the_others_and_neither_clicks_nor_stops() {
     for &tune in Tune::ALL {
         let cue = Cue { tune, layers: Layers::ALL };
-        let heard = Recording::of_tune(cue, tune.seconds() - 3.0, 9.0, RATE);
+        let heard = AudioBuffer::of_tune(cue, tune.seconds() - 3.0, 9.0, RATE);
         let (loudness, peak) = (heard.between(3.0, 9.0).loudness(), heard.peak());
         assert!((-25.0..-21.0).contains(&loudness) && peak < -6.0, "{tune:?}: {loudness} {peak}");
         let seam = heard.between(2.98, 3.02);
@@ -160,9 +170,9 @@ fn around_its_seam_every_tune_is_as_loud_as_the_others_and_neither_clicks_nor_st
 #[test]
 fn the_second_time_round_is_the_first_again() {
     let text = format!("{PARTS}[A]\ntune | C4 D4 E4 G4 |\nform A");
-    let score = Box::leak(Box::new(Score::parse(&text).unwrap()));
+    let composition = Box::leak(Box::new(Composition::parse(&text).unwrap()));
     // A rate at which the bar is a whole number of blocks, and a block's time is exact.
-    let mut sequencer = Sequencer::new(score, 0.0, Layers::ALL, 4096.0);
+    let mut sequencer = Sequencer::new(composition, 0.0, Layers::ALL, 4096.0);
     let [_, second, third] = [(); 3].map(|()| [(); 256].map(|()| sequencer.next_block()[0][0]));
     assert!(second.iter().any(|it| it.abs() > 0.01));
     assert!(second.iter().zip(third).all(|(one, other)| (one - other).abs() < 1e-4));
@@ -172,7 +182,7 @@ fn the_second_time_round_is_the_first_again() {
 fn the_meter_reads_the_standards_test_tone() {
     let sample = |place| 0.1 * (std::f64::consts::TAU * 997.0 * f64::from(place) / 48e3).sin();
     let frames = (0..24_000).map(|place| [sample(place) as f32; 2]).collect();
-    let tone = Recording { rate: 48_000, frames };
+    let tone = AudioBuffer { rate: 48_000, frames };
     assert!((tone.loudness() + 20.0).abs() < 0.05, "{}", tone.loudness());
     assert!((tone.peak() + 20.0).abs() < 0.01 && tone.correlation() > 0.999);
 }
@@ -207,15 +217,15 @@ fn tunes_cross_fade_without_a_hole_and_only_the_new_one_is_left() {
 
 #[test]
 fn a_tune_is_taken_up_at_the_section_where_it_was_left() {
-    let (tune, mut player) = (Tune::Versus, Player::new(1024));
-    let (cue, second) = (Cue { tune, layers: Layers::FIRST }, tune.score().sections[1]);
+    let (tune, mut player) = (Tune::Versus, MusicPlayer::new(1024));
+    let (cue, second) = (Cue { tune, layers: Layers::FIRST }, tune.composition().sections[1]);
     player.set_volume(1.0);
     player.cue(cue);
     next(&mut player, second + 1.0);
     player.cue(Cue { tune: Tune::Menus, ..cue });
     next(&mut player, 2.0);
     player.cue(cue);
-    let expected = Recording::of_tune(cue, second, 3.0, 1024);
+    let expected = AudioBuffer::of_tune(cue, second, 3.0, 1024);
     assert_eq!(next(&mut player, 3.0).between(2.0, 3.0).frames, expected.between(2.0, 3.0).frames);
 }
 
@@ -231,12 +241,12 @@ fn volume_applies_at_once() {
 #[test]
 fn it_fades_out_when_the_listener_leaves_and_waits_for_them() {
     let [mut brief, mut long] = [Tune::Menus; 2].map(playing);
-    let come_back = |player: &mut Player, after: f64| {
+    let come_back = |player: &mut MusicPlayer, after: f64| {
         next(player, 1.0);
         player.set_present(false);
         let away = next(player, after);
         assert!(away.between(0.3, 0.5).peak() > -35.0, "it is cut off");
-        let gone = Player::FADE_OUT.as_secs_f64() + 0.02;
+        let gone = MusicPlayer::FADE_OUT.as_secs_f64() + 0.02;
         assert_eq!(away.between(gone, after).peak(), f32::NEG_INFINITY);
         player.set_present(true);
         next(player, 1.0)

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{key::Key, score::Score};
+use super::{composition::Composition, key::Key};
 
 macro_rules! tunes {
     ($($tune:ident $name:literal),+ $(,)?) => {
@@ -43,20 +43,22 @@ tunes! {
 impl Tune {
     /// The key that effects are played in over it.
     pub fn key(self) -> Key {
-        self.score().key
+        self.composition().key
     }
 
     /// Until it repeats.
     pub fn seconds(self) -> f64 {
-        self.score().seconds
+        self.composition().seconds
     }
 
     /// A file is read when it is first played.
-    pub(super) fn score(self) -> &'static Score {
-        static SCORES: [OnceLock<Score>; Tune::ALL.len()] = [const { OnceLock::new() }; _];
-        SCORES[self as usize].get_or_init(|| {
+    pub(super) fn composition(self) -> &'static Composition {
+        static COMPOSITIONS: [OnceLock<Composition>; Tune::ALL.len()] =
+            [const { OnceLock::new() }; _];
+        COMPOSITIONS[self as usize].get_or_init(|| {
             // A test reads them all.
-            Score::parse(self.text()).unwrap_or_else(|it| panic!("{}.tune, {it}", self.name()))
+            Composition::parse(self.text())
+                .unwrap_or_else(|it| panic!("{}.tune, {it}", self.name()))
         })
     }
 }

@@ -17,7 +17,7 @@ use super::{
     device::{CHECK_EVERY, Connection},
     source::{self, SharedPlayer},
 };
-use crate::music::{Cue, Key, Player, Sound};
+use crate::music::{Cue, Key, MusicPlayer, Sound};
 
 /// A sound that had to wait longer no longer belongs to anything on screen.
 const TOO_LATE: Duration = Duration::from_millis(150);
@@ -136,7 +136,7 @@ impl Worker {
     fn set(&mut self, demand: Demand) {
         let (needed_effects, needed_music) = (self.needs_effects(), self.needs_music());
         if self.demand.has_music() && !demand.has_music() {
-            self.music_ends = Instant::now() + Player::FADE_OUT;
+            self.music_ends = Instant::now() + MusicPlayer::FADE_OUT;
         }
         self.demand = demand;
         self.direct_player();

@@ -8,7 +8,7 @@ use std::{
 
 use rodio::{ChannelCount, SampleRate, Source};
 
-use crate::music::{Clip, Player};
+use crate::music::{Clip, MusicPlayer};
 
 const STEREO: ChannelCount = ChannelCount::new(2).unwrap();
 /// Above this the music would only cost more, so rodio resamples it.
@@ -22,16 +22,16 @@ pub(super) fn effect(clip: Clip, volume: f32) -> impl Source {
 /// The device's thread plays it, and it outlives any one stream. Nobody holds its lock for more
 /// than a sliver of the music's buffer.
 #[derive(Clone)]
-pub(super) struct SharedPlayer(Arc<Mutex<Player>>);
+pub(super) struct SharedPlayer(Arc<Mutex<MusicPlayer>>);
 
 impl Default for SharedPlayer {
     fn default() -> Self {
-        Self(Arc::new(Mutex::new(Player::new(HIGHEST_RATE.get()))))
+        Self(Arc::new(Mutex::new(MusicPlayer::new(HIGHEST_RATE.get()))))
     }
 }
 
 impl SharedPlayer {
-    pub fn lock(&self) -> MutexGuard<'_, Player> {
+    pub fn lock(&self) -> MutexGuard<'_, MusicPlayer> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -40,7 +40,7 @@ impl SharedPlayer {
         let (shared, rate) = (self.clone(), rate.min(HIGHEST_RATE));
         let mut player = self.lock();
         if player.rate() != rate.get() {
-            *player = Player::new(rate.get());
+            *player = MusicPlayer::new(rate.get());
         }
         let samples = iter::repeat_with(move || shared.lock().next_block()).flatten().flatten();
         Samples { samples, channels: STEREO, rate }

@@ -26,7 +26,7 @@ impl Layers {
     }
 }
 
-pub(super) struct Score {
+pub(super) struct Composition {
     pub key: Key,
     /// Until it repeats.
     pub seconds: f64,
@@ -57,7 +57,7 @@ pub(super) struct Part {
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Note {
-    /// A place in [`Score::parts`].
+    /// A place in [`Composition::parts`].
     pub part: usize,
     /// In seconds, as is its length.
     pub start: f64,
