@@ -6,7 +6,7 @@ use super::{
     fight::{Fight, Hole, Phase, ShedSkin},
     hazards::Hazard,
     scripts::{Act, Aim, Shape, Weakness},
-    walking::{DASH_PACE, Travel},
+    walking::{DASH_PACE, Travel, is_shut_gate},
 };
 use crate::rules::{Cell, Food, GameView, LevelEvent, Stride};
 
@@ -39,6 +39,11 @@ impl Fight {
         }
 
         let is_done = match self.phase {
+            Phase::Walking { .. } if self.is_reckless() => {
+                self.route.clear();
+                self.body.halt();
+                true
+            }
             Phase::Walking { .. } => self.walk(quarry),
             Phase::Throwing => {
                 self.body.halt();
@@ -62,6 +67,12 @@ impl Fight {
         self.begin_next_act(quarry)
     }
 
+    /// Whether it is too tired to stop a charge. With no tail to show, it first walks on.
+    fn is_reckless(&self) -> bool {
+        let has_tail = self.body.links.len() >= LEAST_RESTING_LENGTH;
+        self.stamina == 0 && self.weakness == Weakness::Walls && has_tail
+    }
+
     /// Whether it is tired out, and has now lain down.
     fn naps(&mut self, game: GameView) -> bool {
         self.stamina == 0 && self.weakness != Weakness::Walls && self.rest(game, false)
@@ -79,7 +90,7 @@ impl Fight {
     }
 
     /// False if it has no tail to show: too little has unrolled, or all of it lies on other pieces.
-    pub(super) fn rest(&mut self, game: GameView, is_stunned: bool) -> bool {
+    fn rest(&mut self, game: GameView, is_stunned: bool) -> bool {
         let is_bare = |cell| game.index().item(cell).is_none() || game.item::<Food>(cell).is_some();
         let links = &mut self.body.links;
         let tail = links.iter().rposition(|link| is_bare(link.cell));
@@ -109,10 +120,10 @@ impl Fight {
     fn begin_next_act(&mut self, quarry: Quarry) -> Option<LevelEvent> {
         let (game, acts) = (quarry.snake.game(), self.boss.script().acts);
         let mut places = (self.next_act..).map(|place| place % acts.len()).take(acts.len());
-        let is_reckless = self.stamina == 0 && self.weakness == Weakness::Walls;
+        let is_reckless = self.is_reckless();
         let is_due = |&place: &usize| {
             let (bites, act) = acts[place];
-            bites <= self.bites && !(is_reckless && matches!(act, Act::Throw(..)))
+            bites <= self.bites && (!is_reckless || matches!(act, Act::Charge(_)))
         };
         self.next_act = places.find(is_due)? + 1;
         match self.act() {
@@ -160,13 +171,12 @@ impl Fight {
 
     /// True once the dash is over, unless it has stunned itself.
     fn charge(&mut self, game: GameView, is_reckless: bool) -> bool {
-        match self.follow_route(game, DASH_PACE) {
-            Travel::UnderWay => false,
-            Travel::Arrived => !(is_reckless && self.rest(game, true)),
-            Travel::Blocked => {
-                self.route.clear();
-                true
-            }
+        if let Travel::UnderWay = self.follow_route(game, DASH_PACE) {
+            return false;
         }
+        let has_hit_gate = self.route.front().is_some_and(|it| is_shut_gate(game, it.link.cell));
+        self.route.clear();
+        let is_stunned = is_reckless || has_hit_gate && !self.tires();
+        !(is_stunned && self.rest(game, true))
     }
 }

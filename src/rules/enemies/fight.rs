@@ -46,7 +46,7 @@ pub(crate) enum Phase {
     },
     /// It stands until what it has thrown lands.
     Throwing,
-    /// It waits out its lane's warning, and then dashes. A `reckless` one ends at the wall.
+    /// It waits out its lane's warning, and then dashes. A reckless one is stunned by what stops it.
     Charging {
         is_reckless: bool,
     },

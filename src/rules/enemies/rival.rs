@@ -47,7 +47,7 @@ impl RivalSnake {
         let to_food = |cell| foods.iter().map(|&food| game.distance(cell, food)).min().unwrap_or(0);
         let mut entered = None;
         self.body.travel(PACE, |body| {
-            let next = first_move(game, body.head(), to_food, |cell| !near.contains(&cell));
+            let next = first_move(game, body.head(), to_food, |_, to| !near.contains(&to.cell));
             entered = next.map(|link| link.cell);
             next.map(|link| body.enter(link)).is_some()
         });

@@ -11,14 +11,14 @@ use crate::rules::{Cell, Direction, GameView, Portal};
 const MOST_CELLS: usize = 1_500;
 
 /// Where a move leads, if nothing solid is there. Arrows and spikes bind it as they do a player.
-pub(super) fn onward(game: GameView, from: Cell, way: Direction) -> Option<Link> {
+fn onward(game: GameView, from: Cell, way: Direction) -> Option<Link> {
     let cell = game.destination(from, way).filter(|_| game.heading_from(from, way) == way)?;
     let is_open = !game.index().is_covered(cell) && !game.is_guarded(cell, way);
     is_open.then_some(Link { cell, entered: way })
 }
 
 /// The moves from a link, straight on first.
-pub(super) fn exits(game: GameView, from: Link) -> impl Iterator<Item = Link> {
+fn exits(game: GameView, from: Link) -> impl Iterator<Item = Link> {
     let ahead = from.entered;
     let ways = [ahead, ahead.clockwise(), ahead.anticlockwise(), ahead.opposite()];
     ways.into_iter().filter_map(move |way| onward(game, from.cell, way))
@@ -30,13 +30,14 @@ pub(super) fn first_move(
     game: GameView,
     from: Link,
     distance: impl Fn(Cell) -> u32,
-    is_allowed: impl Fn(Cell) -> bool,
+    is_allowed: impl Fn(Cell, Link) -> bool,
 ) -> Option<Link> {
     let mut seen = HashSet::from([from.cell]);
     let mut waiting = VecDeque::from([(from, None)]);
     let mut best: Option<(u32, Link)> = None;
     while let Some((link, first)) = waiting.pop_front().filter(|_| seen.len() < MOST_CELLS) {
-        for next in exits(game, link).filter(|it| is_allowed(it.cell) && seen.insert(it.cell)) {
+        let moves = exits(game, link).filter(|&next| is_allowed(link.cell, next));
+        for next in moves.filter(|next| seen.insert(next.cell)) {
             let (first, left) = (first.unwrap_or(next), distance(next.cell));
             if left == 0 {
                 return Some(first);

@@ -6,7 +6,7 @@ use super::{
     fight::{Fight, Phase, RouteMark},
     hazards::Hazard,
     routes::first_move,
-    scripts::{Act, Goal, Weakness},
+    scripts::{Act, Goal},
 };
 use crate::rules::{Cell, GameView, placed::Gate};
 
@@ -43,8 +43,10 @@ impl Fight {
 
     /// The only way that a boss's head gets anywhere, but for coming up from below.
     pub(super) fn follow_route(&mut self, game: GameView, pace: u32) -> Travel {
-        let (step, is_walking) = (game.progress().steps, pace < DASH_PACE);
-        let gives_way = |cell| is_walking && is_straight_ahead(game, cell);
+        let step = game.progress().steps;
+        // Only a dash that was marked as one has no need to.
+        let is_careful = pace < DASH_PACE || !self.tires();
+        let gives_way = |cell| is_careful && is_straight_ahead(game, cell);
         let mut is_blocked = false;
         self.body.travel(pace, |body| {
             let Some(mark) = self.route.front().filter(|mark| mark.ready <= step) else {
@@ -68,14 +70,19 @@ impl Fight {
     /// True once the walk is over.
     pub(super) fn walk(&mut self, quarry: Quarry) -> bool {
         let (game, tail) = (quarry.snake.game(), self.body.tail());
+        // It takes a gate that shuts on its route for a challenge, and tries to ram it.
+        let is_shut = |mark: &RouteMark| is_shut_gate(game, mark.link.cell);
+        if let Some(gate) = self.route.iter().position(is_shut).filter(|_| !self.tires()) {
+            self.route.truncate(gate + 1);
+            self.begin(Phase::Charging { is_reckless: false }, game);
+            self.body.halt();
+            return false;
+        }
         let travel = self.follow_route(game, self.pace());
         if tail != self.body.tail() {
             self.sow(game, tail);
         }
         self.waited = if let Travel::Blocked = travel { self.waited + 1 } else { 0 };
-        if self.waited > 0 && self.faces_shut_gate(game) && self.rest(game, true) {
-            return false;
-        }
         if self.waited > PATIENCE {
             self.route.clear();
         }
@@ -85,12 +92,6 @@ impl Fight {
             self.body.draw_in();
         }
         is_planned && matches!(travel, Travel::Arrived)
-    }
-
-    fn faces_shut_gate(&self, game: GameView) -> bool {
-        let solid = self.route.front().and_then(|mark| game.index().solid(mark.link.cell));
-        self.weakness == Weakness::Gates
-            && solid.is_some_and(|solid| game.world().entity(solid).contains::<Gate>())
     }
 
     /// Debris takes a cell over from the tail, so that cell was never open.
@@ -121,12 +122,14 @@ impl Fight {
                 }
                 _ => game.distance(cell, target),
             };
-            let is_unused = |cell| {
-                self.route.iter().all(|mark| mark.link.cell != cell)
+            // A route over an edge or through a portal would be hard to read.
+            let is_allowed = |from: Cell, Link { cell, entered }| {
+                from.toward(entered) == cell
+                    && self.route.iter().all(|mark| mark.link.cell != cell)
                     && self.body.cells().all(|it| it != cell)
                     && self.hazards.iter().all(|hazard| hazard.cell != cell)
             };
-            let next = first_move(game, end, distance, is_unused);
+            let next = first_move(game, end, distance, is_allowed);
             let is_there = next.is_some_and(|link| distance(link.cell) == 0);
             let ends_early = is_there && matches!(goal, Goal::LineUp(_));
             self.phase = Phase::Walking { cells_left: if ends_early { 0 } else { left - 1 } };
@@ -159,6 +162,10 @@ impl Fight {
             self.waypoint = others.find(|&it| is_open_gate(it)).unwrap_or(self.waypoint + 1);
         }
     }
+}
+
+pub(super) fn is_shut_gate(game: GameView, cell: Cell) -> bool {
+    game.index().solid(cell).is_some_and(|solid| game.world().entity(solid).contains::<Gate>())
 }
 
 /// Never empty.
