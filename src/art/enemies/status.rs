@@ -60,7 +60,7 @@ fn label_place(scene: &Scene, body: &EnemyBody) -> Vec2 {
         let pose = head_pose(&spine_of(scene, body, false));
         (pose.at, 0.95 + 0.25 * pose.forward.y.max(0.0))
     } else {
-        (centre(body.head().cell), 0.8)
+        (centre(body.head().cell), 4.0 * DOT)
     };
     let (board, rise) = (scene.board().inflate(-0.5), if head.y < 1.4 { -rise } else { rise });
     Vec2::new(head.x.max(board.min.x).min(board.max.x), head.y - rise)
@@ -71,6 +71,7 @@ fn draw_stamina(canvas: &mut Canvas, scene: &Scene, fight: &Fight) {
     let (at, palette) = (label_place(scene, &fight.body), scene.palette);
     if !scene.is_smooth() {
         let bar = Rect::from_center_size(at, Vec2::new(7.0, 1.0) * DOT);
+        canvas.rect(bar.inflate(DOT), *palette.board);
         canvas.rect(bar, palette.board.mix(&palette.text, 0.25));
         let end = bar.min.x + (left * 7.0).ceil() * DOT;
         return canvas.rect(Rect { max: bar.max.with_x(end), ..bar }, *palette.text);

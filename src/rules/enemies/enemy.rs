@@ -12,6 +12,7 @@ use crate::rules::{
 pub(super) fn plugin(rules: &mut RuleSet) {
     rules.init_resource::<Enemy>();
     rules.save::<EnemyPiece>();
+    rules.save::<Timed>();
     rules.add(StepSet::Score, settle_bite);
     // Before food comes, so that none appears where an enemy has just gone.
     rules.add_to(RestockSet::Clear, take_step);
@@ -30,12 +31,12 @@ pub(crate) enum Enemy {
 
 /// It stands for a cell of the [`Enemy`].
 #[derive(Component, Clone, Copy, PartialEq, Hash)]
-#[require(Removable, Timed = PASSING)]
+#[require(Removable)]
 enum EnemyPiece {
     Solid,
     /// Solid, and no food comes while it is there.
     Barren,
-    /// A tail that can be bitten.
+    /// A tail that can be bitten. It is not [`Timed`], since computer players must map it as a meal.
     Bait,
 }
 
@@ -72,7 +73,7 @@ impl Enemy {
         }
         spare.into_iter().for_each(|entity| _ = world.despawn(entity));
         for (cell, piece) in missing {
-            let solid = (piece, Solid, Obstacle::Enemy, Position(cell));
+            let solid = (piece, Solid, Obstacle::Enemy, PASSING, Position(cell));
             match piece {
                 EnemyPiece::Solid => world.spawn(solid),
                 EnemyPiece::Barren => world.spawn((solid, FoodSlot)),
@@ -89,18 +90,19 @@ impl<'w> GameView<'w> {
     pub(crate) fn enemy(self) -> &'w Enemy {
         self.world().get_resource().unwrap_or(&Enemy::Absent)
     }
+
+    /// The foods that the rival has eaten, if there is one.
+    pub(crate) fn rival_foods(self) -> u32 {
+        if let Enemy::Rival(rival) = self.enemy() { rival.eaten } else { 0 }
+    }
 }
 
 /// For the objectives that are about an enemy snake.
 pub(in crate::rules) fn standing(game: GameView, objective: Objective) -> Standing {
-    let (bites, lost_foods) = match game.enemy() {
-        Enemy::Absent => (0, 0),
-        Enemy::Rival(rival) => (0, rival.eaten),
-        Enemy::Boss(fight) => (fight.bites, 0),
-    };
+    let bites = if let Enemy::Boss(fight) = game.enemy() { fight.bites } else { 0 };
     let (done, needed) = match objective {
         Objective::Boss(boss) => (bites, boss.script().bites),
-        Objective::Outscore(foods) => (game.progress().foods_eaten - lost_foods, foods),
+        Objective::Outscore(foods) => (game.progress().foods_eaten - game.rival_foods(), foods),
         _ => (0, 1),
     };
     Standing { objective, done, needed }

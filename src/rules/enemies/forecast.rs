@@ -1,12 +1,7 @@
 //! Where enemies will be, by what a player can see of them.
 
-use super::{
-    body::CELL,
-    enemy::Enemy,
-    fight::{Fight, Phase},
-    patrol,
-};
-use crate::rules::{Cell, GameView, placed::Gate};
+use super::{body::CELL, enemy::Enemy, fight::Fight, patrol};
+use crate::rules::{Cell, GameView};
 
 /// A boss may be held up, so its tail is allowed this many steps more.
 const LATENESS: usize = 2;
@@ -14,15 +9,6 @@ const LATENESS: usize = 2;
 const WARINESS: u64 = 2;
 
 impl GameView<'_> {
-    /// False while a boss that gates can stun has no open one on its route, so that a switch would
-    /// be thrown for nothing.
-    pub(crate) fn is_time_to_flip_gates(self) -> bool {
-        let Enemy::Boss(fight) = self.enemy() else { return true };
-        let is_walking = matches!(fight.phase, Phase::Walking { .. });
-        let has_gate = fight.route.iter().any(|mark| self.item::<Gate>(mark.link.cell).is_some());
-        fight.tires() || fight.phase == Phase::Beaten || is_walking && has_gate
-    }
-
     /// For each of this many coming steps, the cells where a head would hit an enemy. The first
     /// is exact, and later ones err on the side of danger.
     pub(crate) fn enemy_forecast(self, steps: usize) -> Vec<Vec<Cell>> {

@@ -8,9 +8,9 @@ use super::{
 use crate::rules::{Cell, Food, GameView};
 
 pub(super) const LENGTH: usize = 4;
-const PACE: u32 = CELL * 3 / 4;
+const PACE: u32 = CELL * 5 / 6;
 /// The steps for which it overlooks a new food.
-const NOTICE_STEPS: u64 = 4;
+const NOTICE_STEPS: u64 = 3;
 /// Shut in for this many steps, it draws its tail in, so that it cannot be stuck for good.
 const PATIENCE: u32 = 8;
 
@@ -43,7 +43,11 @@ impl RivalSnake {
         if self.is_asleep {
             return None;
         }
-        let (foods, near) = (Self::noticed(game), game.near_heads());
+        let (mut foods, near, size) = (Self::noticed(game), game.near_heads(), game.rules().size);
+        if foods.is_empty() {
+            // The middle is the best place to wait for the next.
+            foods.push(Cell::new((size.height / 2).into(), (size.width / 2).into()));
+        }
         let to_food = |cell| foods.iter().map(|&food| game.distance(cell, food)).min().unwrap_or(0);
         let mut entered = None;
         self.body.travel(PACE, |body| {

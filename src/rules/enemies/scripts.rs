@@ -174,7 +174,7 @@ const CHARGER: Script = Script {
 };
 
 const IRONBACK: Script = Script {
-    bites: 5,
+    bites: 4,
     length: 9,
     pace: CELL * 2 / 3,
     stamina: 250,
@@ -185,8 +185,7 @@ const IRONBACK: Script = Script {
         (1, Throw(Scatter(6), Player)),
         (1, Walk(Chase(Player), 12)),
         (2, Throw(Fence, Player)),
-        (3, Walk(Chase(Player), 10)),
-        (4, Throw(Patch, Player)),
+        (3, Throw(Patch, Player)),
         (0, Walk(Gates, 30)),
         (0, Throw(Cross, Player)),
         (0, Walk(Gates, 30)),

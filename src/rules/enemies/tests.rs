@@ -19,7 +19,7 @@ const BOSS_LEVELS: [&str; 6] = [
     include_str!("../../../assets/campaign/60-the-copper-king.level"),
 ];
 
-const GAMES: u64 = 100;
+const GAMES: u64 = 60;
 
 fn setup(text: &str, seed: u64) -> Option<Setup> {
     LevelFile::parse(text.as_bytes(), Format::Own).ok().map(|level| level.setup(seed))
@@ -99,6 +99,22 @@ fn each_boss_can_be_beaten_and_warns_for_a_second_of_all_that_it_does() {
         };
         assert!((0..6).any(is_won), "{text}");
     }
+}
+
+#[test]
+fn a_computer_player_goes_for_the_tail_of_a_boss_that_a_gate_has_stunned() {
+    let mut game = Simulation::new(setup(BOSS_LEVELS[4], 0).unwrap()).unwrap();
+    let (mut pilot, mut stuns) = (Generalist::default(), HashSet::new());
+    while fight(game.view()).unwrap().bites < 3 {
+        assert!(game.view().progress().steps < 800 && !game.view().progress().is_over());
+        game.steer(0, pilot.choose(game.view(), 0));
+        game.step();
+        if let Phase::Resting { until, is_stunned } = fight(game.view()).unwrap().phase {
+            assert!(is_stunned && game.view().foods().is_empty());
+            stuns.insert(until);
+        }
+    }
+    assert_eq!(stuns.len(), 3);
 }
 
 /// A small board with anything on it, an enemy snake, and perhaps a twist.

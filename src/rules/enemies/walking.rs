@@ -109,6 +109,9 @@ impl Fight {
     pub(super) fn plan_walk(&mut self, quarry: Quarry) -> bool {
         let game = quarry.snake.game();
         let goal = if let Act::Walk(goal, _) = self.act() { goal } else { Goal::Lap };
+        if goal == Goal::Gates && self.route.is_empty() {
+            self.seek_open_gate(game, goal, self.waypoint);
+        }
         let extra = if goal == Goal::Gates { GATE_LOOKAHEAD.saturating_sub(self.bites) } else { 0 };
         let lookahead = (quarry.notice as u32 * self.pace()).div_ceil(CELL) + 1 + extra;
         while let Phase::Walking { cells_left: left @ 1.. } = self.phase
@@ -155,12 +158,17 @@ impl Fight {
     /// enter is passed by coming near.
     fn pass_waypoint(&mut self, game: GameView, goal: Goal, end: Cell) {
         let waypoints = waypoints(game, goal);
-        let cell = |number: usize| waypoints[number % waypoints.len()];
-        let is_open_gate = |number| game.item::<Gate>(cell(number)).is_some();
-        if game.distance(end, cell(self.waypoint)) <= u32::from(!is_open_gate(self.waypoint)) {
-            let mut others = self.waypoint + 1..self.waypoint + waypoints.len();
-            self.waypoint = others.find(|&it| is_open_gate(it)).unwrap_or(self.waypoint + 1);
+        let target = waypoints[self.waypoint % waypoints.len()];
+        if game.distance(end, target) <= u32::from(game.item::<Gate>(target).is_none()) {
+            self.seek_open_gate(game, goal, self.waypoint + 1);
         }
+    }
+
+    /// It makes for the first open gate from this waypoint on, or else for that waypoint.
+    fn seek_open_gate(&mut self, game: GameView, goal: Goal, first: usize) {
+        let waypoints = waypoints(game, goal);
+        let is_open = |&it: &usize| game.item::<Gate>(waypoints[it % waypoints.len()]).is_some();
+        self.waypoint = (first..first + waypoints.len() - 1).find(is_open).unwrap_or(first);
     }
 }
 
