@@ -10,17 +10,22 @@ use crate::{
     rules::Setup,
     window::{
         screen::{Screen, ScreenSystems},
-        widgets::{Art, Ink, TextStyle, Tone, Words, column, picture, text, wrapping_row},
+        widgets::{Art, Ink, TextStyle, Tone, Words, column, figure, picture, text, wrapping_row},
     },
 };
 
 pub(in crate::window) fn plugin(app: &mut App) {
-    app.add_screen_update(Screen::Game, show_par);
+    app.add_screen_update(Screen::Game, (show_par, show_length));
 }
 
 #[derive(Component)]
 #[require(Words)]
 struct ParLine;
+
+/// Many puzzles turn on it, and a tapering tail is hard to count.
+#[derive(Component)]
+#[require(Words)]
+struct Length;
 
 /// How well a puzzle has been solved.
 #[derive(Clone, Copy, PartialEq)]
@@ -68,7 +73,10 @@ pub(in crate::window) fn spawn_figures(panel: &mut ChildSpawnerCommands, setup: 
                 (beside, children![steps, (TextStyle::Small, ParLine)]),
             ],
         ));
-        goal::spawn_figures(figures, setup);
+        figures.spawn(figure(phrase!("panel-length"), Length));
+        // With room to say that the exit is open, so that the buttons stay under the pointer.
+        let room = Node { min_height: px(48), ..column(4.0) };
+        figures.spawn(room).with_children(|figures| goal::spawn_figures(figures, setup));
     });
 }
 
@@ -88,4 +96,9 @@ fn show_par(
 ) {
     let (par, id) = *game;
     line.set_if_neq(Words(par_and_best(par.map(|it| it.0), id.and_then(|it| it.earlier_best))));
+}
+
+fn show_length(mut figure: Single<&mut Words, With<Length>>, puzzle: Single<&Puzzle>) {
+    let snake = puzzle.view().snake();
+    figure.set_if_neq(Words((snake.length() + snake.coiled() as usize).into()));
 }

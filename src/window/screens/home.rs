@@ -81,20 +81,17 @@ fn spawn_menu(mut commands: Commands, settings: Res<Settings>, campaign: Res<Cam
                 button(phrase!("levels"), Open(Screen::Levels)),
             ],
         ));
-        menu.spawn((
-            wrapping_row(0.0),
-            children![
-                link(
-                    phrase!("autopilot"),
-                    Play(GamePlan::random(rules).map(GamePlan::for_autopilot))
-                ),
-                link(phrase!("scores"), Open(Screen::Scores)),
-                link(phrase!("settings"), Open(Screen::Settings)),
-                link(phrase!("help"), Open(Screen::Help)),
-                (link(phrase!("home-paste"), Paste), Detail(phrase!("home-paste-hint"))),
-                link(phrase!("quit"), Quit),
-            ],
-        ));
+        let autopilot = Play(GamePlan::random(rules).map(GamePlan::for_autopilot));
+        let links = children![
+            link(phrase!("autopilot"), autopilot),
+            link(phrase!("scores"), Open(Screen::Scores)),
+            link(phrase!("settings"), Open(Screen::Settings)),
+            link(phrase!("help"), Open(Screen::Help)),
+            (link(phrase!("home-paste"), Paste), Detail(phrase!("home-paste-hint"))),
+            link(phrase!("quit"), Quit),
+        ];
+        let thirds = RepeatedGridTrack::fr(3, 1.0);
+        menu.spawn((Node { grid_template_columns: thirds, ..grid(0.0, 0.0) }, links));
     });
 }
 

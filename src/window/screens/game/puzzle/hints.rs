@@ -50,12 +50,15 @@ struct Route {
     kept: usize,
 }
 
+/// It shows these words while it has no news.
 #[derive(Component)]
 #[require(Words)]
-struct StatusLine;
+struct StatusLine(Phrase);
 
-pub(super) fn status_line() -> impl Bundle {
-    (StatusLine, TextStyle::Label, Ink(Tone::Accent))
+/// It has room for three lines, so that the buttons stay where they are.
+pub(super) fn status_line(at_rest: Phrase) -> impl Bundle {
+    let line = (StatusLine(at_rest), TextStyle::Small, Ink(Tone::Text));
+    (Node { min_height: px(48), ..column(0.0) }, children![line])
 }
 
 fn search_for_par(
@@ -132,7 +135,7 @@ fn take_advice(game: Single<(&Puzzle, &mut HintState)>, mut wakefulness: ResMut<
 fn show_status(
     mut commands: Commands,
     game: Single<(Entity, &Puzzle, &HintState, &mut PuzzleMotion, Option<&HintedMove>)>,
-    mut line: Single<&mut Words, With<StatusLine>>,
+    line: Single<(&StatusLine, &mut Words, &mut Ink)>,
 ) {
     let (game, puzzle, hint, mut motion, hinted) = game.into_inner();
     let mut next_move = None;
@@ -155,8 +158,14 @@ fn show_status(
         _ => Phrase::EMPTY,
     };
     let is_news = !words.is_empty() && !matches!(hint.shown, Shown::Searching(_));
-    if line.set_if_neq(Words(words.clone())) && is_news {
-        commands.trigger(Announce(words));
+    let (StatusLine(at_rest), mut line, mut ink) = line.into_inner();
+    let (words, tone) =
+        if words.is_empty() { (at_rest.clone(), Tone::Text) } else { (words, Tone::Accent) };
+    if line.set_if_neq(Words(words.clone())) {
+        ink.0 = tone;
+        if is_news {
+            commands.trigger(Announce(words));
+        }
     }
     if next_move != hinted.copied() {
         motion.wake();

@@ -48,7 +48,7 @@ fn spawn_panel(
     commands.entity(panel.body).insert(SlidesIn::default()).with_children(|panel| {
         panel.spawn(column(4.0)).with_children(|words| {
             words.spawn(puzzle::heading(&hud.setup, &author));
-            words.spawn(text(TextStyle::Small, if hint.is_empty() { task } else { hint }));
+            words.spawn(status_line(if hint.is_empty() { task } else { hint }));
         });
         puzzle::spawn_figures(panel, &hud.setup);
         panel.spawn(column(5.0)).with_children(|buttons| {
@@ -72,8 +72,6 @@ fn spawn_panel(
                 }
                 last.spawn(mouse_button(actions.way_out(), AskToLeave));
             });
-            // Under the buttons, so that they stay where they are when it has more to say.
-            buttons.spawn(status_line());
         });
     });
 }
