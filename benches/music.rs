@@ -59,7 +59,7 @@ fn cost(tunes: &[Tune], volume: f32) -> String {
     let play = |_| {
         let mut player = MusicPlayer::new(RATE);
         player.set_volume(volume);
-        let spent = seconds(|| {
+        let spent = processor_seconds(|| {
             for &tune in tunes.iter().cycle().take(length as usize) {
                 player.cue(Cue { tune, layers: Layers::ALL });
                 for _ in 0..RATE as usize / BLOCK {
@@ -70,6 +70,15 @@ fn cost(tunes: &[Tune], volume: f32) -> String {
         100.0 * spent / length
     };
     spread(&Vec::from_iter((0..ROUNDS).map(play)), 2)
+}
+
+/// Where Linux says how long this thread has run, other programs' turns do not count.
+fn processor_seconds(work: impl FnOnce()) -> f64 {
+    let nanoseconds = || -> Option<f64> {
+        fs::read_to_string("/proc/thread-self/schedstat").ok()?.split(' ').next()?.parse().ok()
+    };
+    let (before, elapsed, after) = (nanoseconds(), seconds(work), nanoseconds());
+    before.zip(after).map_or(elapsed, |(before, after)| (after - before) / 1e9)
 }
 
 /// In 16-bit stereo.
