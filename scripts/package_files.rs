@@ -25,6 +25,8 @@ mod replay;
 mod scores;
 #[path = "../src/bin/copperhead-cli/share.rs"]
 mod share;
+#[path = "../src/bin/copperhead-cli/solve.rs"]
+mod solve;
 
 use std::{
     env,
