@@ -130,6 +130,7 @@ editor-unsaved = Not saved.
 editor-unplayable = It cannot be played yet: { $cause }.
 editor-not-a-puzzle = Only a puzzle can be solved. Choose that goal under Rules.
 editor-searching = Searching for a solution.
+editor-positions = { $positions } positions
 editor-stop = Stop
 editor-solved = { $steps ->
     [one] Solved in one step.

@@ -8,6 +8,7 @@ use super::{EditorPreview, route::draw_route};
 use crate::{
     art::{
         Canvas, Drawer, Layer, Redraw, Scene, centre,
+        dots::{self, Sprite},
         figure::Figure,
         head::{Face, draw_head},
         spine::{Link, Spine},
@@ -25,6 +26,7 @@ pub(in crate::art) const OVERLAY: Drawer = Drawer {
 
 /// A body only shows where the snake will lie. Its cells are floor, and can be painted.
 const BODY_OPACITY: f32 = 0.4;
+const BODY: Sprite = [".....", "#####", "#####", "#####", "....."];
 
 fn draw_overlay(canvas: &mut Canvas, scene: &Scene) {
     let Some(preview) = scene.game.world().get_resource::<EditorPreview>() else {
@@ -54,6 +56,13 @@ fn draw_start(
     };
     let behind = |cell: &Cell| Some(cell.toward(start.heading.opposite())).filter(has_room);
     let cells = iter::successors(Some(start.cell), behind).take(shown.rules.length.max(1) as usize);
+    if !scene.is_smooth() {
+        let ink = *scene.palette.skin(seat).head;
+        for cell in cells.skip(1) {
+            dots::stamp(canvas, BODY, cell, start.heading, ink.with_alpha(BODY_OPACITY));
+        }
+        return dots::stamp(canvas, dots::HEAD, start.cell, start.heading, ink);
+    }
     let links = Vec::from_iter(cells.map(|cell| Link { cell, entered: start.heading }));
     let (tail, coiled) = (links.len() - 1, shown.rules.length.saturating_sub(links.len() as u32));
     let spine = Spine { links, head: 0.0, tail: tail as f32, coiled: coiled as f32 };

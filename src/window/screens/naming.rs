@@ -21,7 +21,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask_player).add_observer(sign_scores);
 }
 
-const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.',!?";
+const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.'";
+/// For a sentence.
+const PUNCTUATION: &str = ",!?:";
 const DIGITS: &str = "1234567890";
 const MOST_DIGITS: usize = 6;
 
@@ -94,6 +96,7 @@ fn spawn_dialog_for_name(mut commands: Commands, question: Res<Question>) {
         true => (DIGITS, phrase!("name-how-number"), |letter| letter.is_ascii_digit()),
         false => (LETTERS, phrase!("name-how"), |_| true),
     };
+    let punctuation = if question.named == Named::Hint { PUNCTUATION } else { "" };
     let input = text_box(&question.text, question.most_letters, takes);
     let input = (input, Caption(question.title.clone()), AutoFocus, SelectAllOnFocus, finish);
     let frame =
@@ -108,7 +111,7 @@ fn spawn_dialog_for_name(mut commands: Commands, question: Res<Question>) {
         ));
         dialog.spawn(text(TextStyle::Note, how));
         dialog.spawn(grid(27.5, 3.0)).with_children(|keys| {
-            for letter in letters.chars() {
+            for letter in letters.chars().chain(punctuation.chars()) {
                 let node =
                     Node { height: px(30), justify_content: JustifyContent::Center, ..row(0.0) };
                 let label = text(TextStyle::Strong, Phrase::verbatim(letter));

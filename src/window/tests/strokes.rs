@@ -177,3 +177,14 @@ fn random_keys_and_drags_never_panic_and_undo_takes_them_all_back() {
     desk.press([KeyZ; 120]);
     assert_eq!(rows(&mut desk), ">.... ..... ....@");
 }
+
+#[test]
+fn several_shortcuts_in_one_frame_all_count_before_the_next_click() {
+    let mut desk = editor_on("empty.level", EMPTY);
+    let pixel = pixel_of(&mut desk, Cell::new(0, 0));
+    desk.move_mouse(pixel);
+    [Digit7, KeyX, KeyX, KeyX].into_iter().for_each(|key| desk.send_key(key, None));
+    desk.frame(0);
+    desk.mouse_button(MouseButton::Left, ButtonState::Pressed);
+    assert_eq!(rows(&mut desk), "$...$ ..... $...$");
+}

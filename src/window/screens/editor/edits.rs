@@ -1,6 +1,7 @@
 //! What both a button and a key can ask for.
 
 use bevy::{
+    ecs::system::SystemParam,
     input_focus::{FocusCause, InputFocus},
     prelude::*,
 };
@@ -21,7 +22,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(edit);
+    app.add_observer(|edit: On<Edit>, mut editing: Editing| editing.apply(*edit));
 }
 
 #[derive(Event, Clone, Copy)]
@@ -37,46 +38,55 @@ pub(super) enum Edit {
     Travel(isize),
 }
 
-fn edit(
-    edit: On<Edit>,
-    mut commands: Commands,
-    mut editor: ResMut<Editor>,
-    mut focus: ResMut<InputFocus>,
-    board: Single<Entity, With<Board>>,
-) {
-    editor.end_stroke();
-    let (before, editor) = (names::in_hand(&editor), &mut *editor);
-    match *edit {
-        Edit::Take(tool) => editor.take(tool),
-        Edit::NextTool(by) => {
-            let mut tool = editor.brush.tool;
-            cycle(&mut tool, &Tool::ALL, by);
-            editor.take(tool);
+/// Keys use it directly, so that several in one frame all count before the next click does.
+#[derive(SystemParam)]
+pub(super) struct Editing<'w, 's> {
+    pub editor: ResMut<'w, Editor>,
+    pub focus: ResMut<'w, InputFocus>,
+    board: Single<'w, 's, Entity, With<Board>>,
+    commands: Commands<'w, 's>,
+}
+
+impl Editing<'_, '_> {
+    pub fn is_on_board(&self) -> bool {
+        self.focus.get() == Some(*self.board)
+    }
+
+    pub fn apply(&mut self, edit: Edit) {
+        self.editor.end_stroke();
+        let (before, editor) = (names::in_hand(&self.editor), &mut *self.editor);
+        match edit {
+            Edit::Take(tool) => editor.take(tool),
+            Edit::NextTool(by) => {
+                let mut tool = editor.brush.tool;
+                cycle(&mut tool, &Tool::ALL, by);
+                editor.take(tool);
+            }
+            Edit::Choose(variant) => match editor.brush.with(variant) {
+                Some(brush) => editor.brush = brush,
+                None => self.commands.trigger(Refuse(phrase!("editor-spikes-limit"))),
+            },
+            Edit::TurnBrush(by) => editor.brush = editor.brush.turned(by),
+            Edit::Gesture(gesture) => editor.gesture = gesture,
+            Edit::NextGesture => cycle(&mut editor.gesture, &Gesture::ALL, 1),
+            Edit::NextSymmetry => cycle(&mut editor.symmetry, &Symmetry::ALL, 1),
+            Edit::Travel(-1) if matches!(editor.finding, Some(Finding::Deleted { .. })) => {
+                self.commands.trigger(BringBack);
+            }
+            Edit::Travel(by) => editor.draft.travel(by),
         }
-        Edit::Choose(variant) => match editor.brush.with(variant) {
-            Some(brush) => editor.brush = brush,
-            None => commands.trigger(Refuse(phrase!("editor-spikes-limit"))),
-        },
-        Edit::TurnBrush(by) => editor.brush = editor.brush.turned(by),
-        Edit::Gesture(gesture) => editor.gesture = gesture,
-        Edit::NextGesture => cycle(&mut editor.gesture, &Gesture::ALL, 1),
-        Edit::NextSymmetry => cycle(&mut editor.symmetry, &Symmetry::ALL, 1),
-        Edit::Travel(-1) if matches!(editor.finding, Some(Finding::Deleted { .. })) => {
-            commands.trigger(BringBack);
+        if matches!(edit, Edit::Choose(_) | Edit::TurnBrush(_)) {
+            editor.change_boss();
         }
-        Edit::Travel(by) => editor.draft.travel(by),
-    }
-    if matches!(*edit, Edit::Choose(_) | Edit::TurnBrush(_)) {
-        editor.change_boss();
-    }
-    // The focus stays where a second press is likely.
-    let is_repeated =
-        matches!(*edit, Edit::Choose(Variant::Spikes(_)) | Edit::NextSymmetry | Edit::Travel(_));
-    if !is_repeated {
-        focus.set(*board, FocusCause::Navigated);
-    }
-    if names::in_hand(editor) != before {
-        commands.trigger(Announce(names::in_hand(editor)));
+        // The focus stays where a second press is likely.
+        let is_repeated =
+            matches!(edit, Edit::Choose(Variant::Spikes(_)) | Edit::NextSymmetry | Edit::Travel(_));
+        if !is_repeated {
+            self.focus.set(*self.board, FocusCause::Navigated);
+        }
+        if names::in_hand(editor) != before {
+            self.commands.trigger(Announce(names::in_hand(editor)));
+        }
     }
 }
 

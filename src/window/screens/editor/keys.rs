@@ -1,17 +1,14 @@
 //! Shortcuts, and painting by intents: the keys, and those of a pad's buttons that menus use too.
 
-use bevy::{
-    input_focus::{FocusCause, InputFocus},
-    prelude::*,
-};
+use bevy::{input_focus::FocusCause, prelude::*};
 
 use super::{
-    edits::Edit,
+    edits::{Edit, Editing},
     file_menu::FileAction,
     files::Save,
     palette::ToolChip,
     solving::Solve,
-    state::{Board, Editor, Grip},
+    state::{Editor, Grip},
     strokes::Press,
     testing::TestLevel,
 };
@@ -44,50 +41,50 @@ pub(super) fn letter_of(gesture: Gesture) -> char {
 
 pub(super) fn follow(
     mut commands: Commands,
-    mut editor: ResMut<Editor>,
+    mut editing: Editing,
     mut intents: ResMut<Intents>,
-    mut focus: ResMut<InputFocus>,
-    board: Single<Entity, With<Board>>,
     chips: Query<(Entity, &ToolChip)>,
     keyboard: Res<KeyboardLayout>,
     settings: Res<Settings>,
 ) {
     while let Some(intent) = intents.peek() {
         let (is_on_board, is_pad) =
-            (focus.get() == Some(*board), matches!(intent.device, Device::Pad(_)));
+            (editing.is_on_board(), matches!(intent.device, Device::Pad(_)));
         // A pad's button for a puzzle's hint erases here.
         let is_erasing = intent.action == Action::Hint
             || intent.key.is_some_and(|key| ERASE_KEYS.contains(&key));
-        let is_held = editor.drag.as_ref().is_some_and(|drag| drag.grip == Grip::Held);
         let letter = letter_in(intent, |letter| keyboard.is_free(letter, &settings.keys));
+        let grip = editing.editor.drag.as_ref().map(|drag| drag.grip);
         match intent.action {
-            _ if let Some(edit) = edit_of(intent, letter) => {
-                commands.trigger(edit);
+            _ if let Some(edit) = edit_of(intent, letter) => editing.apply(edit),
+            _ if !intent.is_repeat && run_command(intent, letter, &mut commands) => {
                 intents.hold_over();
             }
-            _ if !intent.is_repeat && run_command(intent, letter, &mut commands) => {
-                intents.hold_over()
-            }
             Action::Other | Action::Hint if is_erasing && is_on_board && !intent.is_repeat => {
-                editor.press(Press::Erase, Grip::Held);
+                editing.editor.press(Press::Erase, Grip::Held);
                 intents.hold_over();
             }
             Action::Other => {}
             _ if !is_on_board => return,
-            Action::Back if editor.drag.is_some() && !is_held => editor.cancel_stroke(),
-            Action::Back | Action::Tab(1) => {
-                editor.end_stroke();
-                let chip = chips.iter().find(|(_, chip)| chip.0 == editor.brush.tool);
-                focus.set(chip.map_or(*board, |(chip, _)| chip), FocusCause::Navigated);
+            Action::Back if grip.is_some_and(|it| it != Grip::Held) => {
+                editing.editor.cancel_stroke()
             }
-            Action::Scroll(by) if is_pad => commands.trigger(Edit::Travel(by as isize)),
+            Action::Back | Action::Tab(1) => {
+                editing.editor.end_stroke();
+                if let Some((chip, _)) =
+                    chips.iter().find(|(_, it)| it.0 == editing.editor.brush.tool)
+                {
+                    editing.focus.set(chip, FocusCause::Navigated);
+                }
+            }
+            Action::Scroll(by) if is_pad => editing.apply(Edit::Travel(by as isize)),
             Action::Tab(_) | Action::Scroll(_) => return,
             Action::Confirm => {
-                editor.press(Press::Paint, Grip::Held);
+                editing.editor.press(Press::Paint, Grip::Held);
                 // If the key is up already, the moves that follow are not to paint.
                 intents.hold_over();
             }
-            Action::Steer(way) | Action::Navigate(way) => editor.step_cursor(way),
+            Action::Steer(way) | Action::Navigate(way) => editing.editor.step_cursor(way),
             _ => {}
         }
         intents.drop_first();

@@ -1,6 +1,6 @@
 //! Searches for a puzzle's shortest solution, off the frame. A change to the board calls it off.
 
-use std::task::Poll;
+use std::{task::Poll, time::Duration};
 
 use bevy::prelude::*;
 
@@ -28,6 +28,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_screen_update(Screen::Editor, follow_search.run_if(resource_exists::<Search>));
 }
 
+/// After this, the window looks at a search only when it next wakes, and leaves it the processor.
+const WATCHED_FOR: Duration = Duration::from_secs(2);
+
 /// Begins a search, or stops the one that is under way.
 #[derive(Event, Clone)]
 pub(super) struct Solve;
@@ -36,9 +39,17 @@ pub(super) struct Solve;
 pub(super) struct WatchSolution;
 
 #[derive(Resource)]
-struct Search(Job<Result<Solved, Phrase>>);
+struct Search {
+    job: Job<Result<Solved, Phrase>>,
+    began: Duration,
+}
 
-fn solve(_: On<Solve>, mut commands: Commands, mut editor: ResMut<Editor>) {
+/// A text that says how far the search has come.
+#[derive(Component)]
+#[require(Words, TextStyle::Note, Decorative)]
+pub(super) struct PositionCount;
+
+fn solve(_: On<Solve>, mut commands: Commands, mut editor: ResMut<Editor>, time: Res<Time<Real>>) {
     editor.end_stroke();
     if matches!(editor.finding, Some(Finding::Searching)) {
         commands.run_system_cached(stop_search);
@@ -46,7 +57,8 @@ fn solve(_: On<Solve>, mut commands: Commands, mut editor: ResMut<Editor>) {
         commands.trigger(Refuse(phrase!("editor-not-a-puzzle")));
     } else if let Some(level) = playable(&editor, &mut commands) {
         let setup = level.setup(0);
-        commands.insert_resource(Search(Job::start(move |reporter| search(setup, &reporter))));
+        let job = Job::start(move |reporter| search(setup, &reporter));
+        commands.insert_resource(Search { job, began: time.elapsed() });
         editor.finding = Some(Finding::Searching);
     }
 }
@@ -73,12 +85,20 @@ fn follow_search(
     mut search: ResMut<Search>,
     mut editor: ResMut<Editor>,
     mut meters: Query<&mut Meter>,
+    mut counts: Query<&mut Words, With<PositionCount>>,
     mut wakefulness: ResMut<Wakefulness>,
+    time: Res<Time<Real>>,
 ) {
-    wakefulness.stay_awake();
-    meters.iter_mut().for_each(|mut meter| _ = meter.set_if_neq(Meter(search.0.progress())));
+    if time.elapsed() < search.began + WATCHED_FOR {
+        wakefulness.stay_awake();
+    }
+    let progress = search.job.progress();
+    let thousands = (progress * (POSITION_LIMIT / 1000) as f32).round() as u64;
+    let count = phrase!("editor-positions", positions = thousands * 1000);
+    meters.iter_mut().for_each(|mut meter| _ = meter.set_if_neq(Meter(progress)));
+    counts.iter_mut().for_each(|mut words| _ = words.set_if_neq(Words(count.clone())));
     if matches!(editor.finding, Some(Finding::Searching)) {
-        let Poll::Ready(result) = search.0.poll() else {
+        let Poll::Ready(result) = search.job.poll() else {
             return;
         };
         editor.finding = Some(match result.unwrap_or(Err(phrase!("editor-search-failed"))) {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     files::BringBack,
     names,
-    solving::{Solve, WatchSolution},
+    solving::{PositionCount, Solve, WatchSolution},
     state::{Editor, Finding},
 };
 use crate::{
@@ -117,9 +117,8 @@ fn fill_offers(insert: On<Insert, Offers>, mut commands: Commands, editor: Res<E
     commands.entity(insert.entity).despawn_children().with_children(|row| match offers {
         Offers::Nothing => {}
         Offers::Stop => {
-            let place =
-                Node { flex_grow: 3.0, justify_content: JustifyContent::Center, ..column(0.0) };
-            row.spawn((place, children![meter(Tone::Accent)]));
+            let place = Node { flex_grow: 3.0, flex_basis: percent(60), ..column(3.0) };
+            row.spawn((place, children![PositionCount, meter(Tone::Accent)]));
             row.spawn(small_button(phrase!("editor-stop"), Solve));
         }
         Offers::Solution { has_par } => {
