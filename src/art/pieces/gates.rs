@@ -85,9 +85,13 @@ fn draw_controls(canvas: &mut Canvas, scene: &Scene) {
     };
     for (cell, Plate) in game.pieces() {
         if scene.is_smooth() {
-            canvas.disc(centre(cell), 0.49, floor.mix(&ink, 0.25));
-            canvas.arc(centre(cell), 0.45, 1.0, 0.08, ink);
-            canvas.disc(centre(cell), 0.26, ink);
+            // Square, since a portal is a ring of the same colour.
+            canvas.rounded_rect(square(centre(cell), 0.96), 0.12, floor.mix(&ink, 0.25));
+            canvas.rounded_rect(square(centre(cell) + SHADOW_DROP, 0.66), 0.1, SHADOW);
+            canvas.rounded_rect(square(centre(cell), 0.66), 0.1, ink);
+            canvas.chevron(centre(cell) + Vec2::Y * 0.06, Vec2::Y, 0.15, 0.045, floor);
+            let base = centre(cell) + Vec2::Y * 0.2;
+            canvas.line(base - Vec2::X * 0.18, base + Vec2::X * 0.18, 0.035, floor);
         } else {
             stamp(canvas, PLATE, cell);
         }
