@@ -73,7 +73,7 @@ impl Journey {
         canvas.clipped(view, |canvas| {
             draw_apple(canvas, vec2(end - 3.3, 3.5), 1.1, garden);
             if is_home {
-                draw_crown(canvas, vec2(end + 4.5, 4.3), garden);
+                draw_crown(canvas, vec2(end + 6.8, 5.6), garden);
             }
         });
     }
