@@ -15,6 +15,8 @@ use crate::{
 
 /// From a boss's stop, the rows and columns that it coils through. It faces the way in.
 const COIL: [(i32, i32); 7] = [(1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
+/// So that the stop does not hide its face.
+const COIL_SCALE: f32 = 1.2;
 const DOTS_A_CELL: u8 = 2;
 
 /// What is drawn under a stop.
@@ -82,7 +84,7 @@ impl WorldMap<'_> {
         let is_clear = |at: Vec2, reach: f32| !prop.inflate(reach).contains(at);
         self.way.cells.iter().all(|&cell| is_clear(centre(cell), 0.2))
             && (0..self.stops.len()).all(|it| is_clear(self.way.stop(it) + Vec2::Y * 0.25, 0.65))
-            && is_clear(centre(self.way.boss()), 1.3)
+            && is_clear(centre(self.way.boss()), 1.3 * COIL_SCALE)
     }
 
     fn draw_boss(&self, canvas: &mut Canvas) {
@@ -91,7 +93,11 @@ impl WorldMap<'_> {
             true => Cell::new(stop.row + column, stop.column + row),
             false => Cell::new(stop.row + row, stop.column + column),
         });
-        draw_boss(canvas, self.biome, &cells, self.is_boss_beaten(), self.palette);
+        // Dots keep their size.
+        let scale = if self.palette.style == Style::Smooth { COIL_SCALE } else { 1.0 };
+        canvas.scaled(centre(stop), scale, |canvas| {
+            draw_boss(canvas, self.biome, &cells, self.is_boss_beaten(), self.palette);
+        });
     }
 
     fn draw_stop(
