@@ -13,7 +13,7 @@ use crate::{
 
 pub(super) const ROUTE: Sprite = [".....", "..#..", "...#.", "..#..", "....."];
 pub(super) const LANE: Sprite = [".#...", "..#..", "...#.", "..#..", ".#..."];
-pub(super) const TARGET: Sprite = ["#...#", ".....", "..#..", ".....", "#...#"];
+pub(super) const TARGET: Sprite = [".....", ".#.#.", "..#..", ".#.#.", "....."];
 pub(super) const DEBRIS: Sprite = ["##.##", "#####", ".#.#.", "#####", "##.##"];
 pub(super) const BAIT: Sprite = ["..#..", ".###.", "#####", ".###.", "..#.."];
 
