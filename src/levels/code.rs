@@ -83,7 +83,9 @@ impl LevelFile {
             return None;
         }
         let text = text::decode(bytes);
-        let has_board = text.lines().any(is_row_with_start);
+        let is_version =
+            |text| Entry::of(Line { text, number: 0 }).is_some_and(|it| it.is_version());
+        let has_board = text.lines().any(|line| is_row_with_start(line) || is_version(line));
         let is_of_level = |line: &str| {
             let entry = Entry::of(Line { text: line, number: 0 });
             has_board

@@ -55,7 +55,7 @@ impl<'t> Entry<'t> {
     pub fn remark(&self) -> Option<String> {
         let is_free_text = matches!(self.key.as_str(), "name" | "author" | "hint");
         let (_, remark) = self.value.split_once(';').filter(|_| !is_free_text)?;
-        Some(format!(" {}: {}", self.key, remark.trim()))
+        Some(remark.trim()).filter(|it| !it.is_empty()).map(|it| format!(" {}: {it}", self.key))
     }
 
     /// Free text keeps its semicolons. After anything else, one starts a comment.

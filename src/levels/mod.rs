@@ -44,4 +44,4 @@ pub(crate) use sheet::Sheet;
 pub(crate) use shown::{shown_hint, shown_name};
 pub(crate) use stop::Stop;
 pub(crate) use tile::Tile;
-pub(crate) use worlds::{CampaignWorld, biome_of, campaign_place, worlds};
+pub(crate) use worlds::{biome_of, campaign_place, worlds};

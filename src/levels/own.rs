@@ -68,7 +68,7 @@ impl Sheet {
                 }
                 _ if is_in_picture => {
                     let (text, remark) = line.text.split_once(';').unzip();
-                    self.comments.extend(remark.map(String::from));
+                    self.comments.extend(remark.map(|it| it.trim_end().to_owned()));
                     rows.push(Line { text: text.unwrap_or(line.text), ..line });
                 }
                 _ if line.is_blank() || line.text.contains("```") => {}

@@ -43,13 +43,13 @@ impl Draft {
     pub fn commit(&mut self) {
         let before = &self.history[self.place];
         // A puzzle's marks are its par, which was found for another board.
-        if (before.is_puzzle() || self.sheet.is_puzzle()) && !before.plays_as(&self.sheet) {
+        if before.is_puzzle() && self.sheet.is_puzzle() && !before.plays_as(&self.sheet) {
             self.sheet.stars = None;
         }
         if *before != self.sheet {
             self.history.truncate(self.place + 1);
             self.history.push(self.sheet.clone());
-            self.history.drain(..self.history.len().saturating_sub(MOST_UNDOS));
+            self.history.drain(..self.history.len().saturating_sub(MOST_UNDOS + 1));
             self.place = self.history.len() - 1;
         }
     }

@@ -85,8 +85,9 @@ impl Campaign {
     pub fn next_stop(&self) -> Stop {
         // A player of the first release has finished levels far beyond gaps.
         let reached = Stop::all().take_while(|&stop| self.is_within_reach(stop));
-        let furthest = reached.filter(|&stop| self.has_finished(stop)).last();
-        let onward = furthest.and_then(|stop| stop.later().next());
+        let is_new = |stop: &Stop| !self.kept_open.contains(stop.level().name());
+        let furthest = reached.filter(is_new).filter(|&stop| self.has_finished(stop)).last();
+        let onward = furthest.and_then(|it| it.later().find(|&stop| !self.has_finished(stop)));
         onward.or_else(|| self.most_wanting(Stop::all())).or(furthest).unwrap_or_default()
     }
 

@@ -63,3 +63,13 @@ fn whatever_the_first_release_had_open_stays_open_with_its_stars() {
     }
     assert_eq!(Campaign::of_first_release(default()), Campaign::default());
 }
+
+#[test]
+fn a_player_of_the_first_release_is_led_through_every_new_level() {
+    let names = levels::campaign()[..FIRST_RELEASE_LEVELS].iter().map(|it| (it.name().into(), 1));
+    let mut campaign = Campaign::of_first_release(names.collect());
+    for new in Stop::all().filter(|stop| stop.place() >= FIRST_RELEASE_LEVELS) {
+        assert_eq!(campaign.next_stop(), new);
+        campaign.finish(new.level().name(), 1);
+    }
+}

@@ -86,17 +86,24 @@ impl EditorFiles<'_> {
         let copy =
             self.attempt(|to| SavedLevel::duplicate(sheet, &name, to).map_err(|it| it.phrase()))?;
         self.notices.tell(phrase!("editor-duplicated", name = Phrase::verbatim(copy.name())));
-        self.editor.draft.sheet.name = copy.name();
-        self.editor.note_saved(copy);
+        // With no history, or undo would give the copy the first one's name.
+        let cursor = self.editor.cursor;
+        self.editor.replace(copy.sheet.clone(), Some(copy));
+        self.editor.cursor = cursor;
         Some(())
     }
 
-    /// With its unsaved work, so that this comes back too. An imported file stays where it is.
+    /// Unsaved work goes as a file of its own, which is the one that comes back. An imported file
+    /// stays where it is.
     pub fn delete(&mut self) -> Option<()> {
         let source = self.editor.source.as_ref().filter(|source| !source.is_imported);
-        let path = match source.filter(|it| self.editor.unsaved().is_none() && it.path.exists()) {
-            Some(source) => source.path.clone(),
-            None => self.write(source)?.path,
+        let path = match source.map(|it| it.path.clone()).filter(|path| path.exists()) {
+            Some(saved) if self.editor.unsaved().is_none() => saved,
+            Some(saved) => {
+                self.attempt(|folders| SavedLevel::delete(&saved, folders))?;
+                self.write(None)?.path
+            }
+            None => self.write(None)?.path,
         };
         let file = self.attempt(|folders| SavedLevel::delete(&path, folders))?;
         let folder = path.parent().map(PathBuf::from).unwrap_or_default();
@@ -209,10 +216,15 @@ fn bring_back(_: On<BringBack>, mut commands: Commands, mut files: EditorFiles) 
 }
 
 fn follow_file(changed: On<LevelFileChanged>, mut editor: If<ResMut<Editor>>) {
-    if editor.source.take_if(|source| source.path == changed.path).is_none() {
+    let Some(mut old) = editor.source.take_if(|source| source.path == changed.path) else {
         return;
-    }
-    match changed.now.clone() {
+    };
+    // A file that something else has changed must not be saved over.
+    let is_only_renamed = |file: &SavedLevel| {
+        old.sheet.name.clone_from(&file.sheet.name);
+        old.sheet.to_string() == file.sheet.to_string()
+    };
+    match changed.now.clone().filter(is_only_renamed) {
         Some(file) => {
             editor.draft.sheet.name.clone_from(&file.sheet.name);
             editor.note_saved(file);

@@ -142,7 +142,9 @@ fn mirror_chip() -> impl Bundle {
 /// It is faint while there is no step to take.
 fn travel_chip(by: isize, symbol: Icon, name: Phrase, shortcut: Input) -> impl Bundle {
     let ink = move |editor: &Editor| {
-        Ink(if editor.draft.can_travel(by) { Tone::Text } else { Tone::Groove })
+        let brings_back =
+            by < 0 && matches!(editor.finding, Some(super::state::Finding::Deleted { .. }));
+        Ink(if editor.draft.can_travel(by) || brings_back { Tone::Text } else { Tone::Groove })
     };
     let face = icon((Subject::Icon(symbol), bind(ink)));
     (chip(face, Edit::Travel(by)), explained(name, Some(shortcut)))

@@ -44,6 +44,7 @@ fn test_level(_: On<TestLevel>, mut commands: Commands, mut editor: ResMut<Edito
 /// So that each of several starts can be tried.
 fn from_start_under_cursor(editor: &Editor) -> Option<LevelFile> {
     let mut sheet = editor.sheet().clone();
+    sheet.start_cells().skip(1).find(|&cell| cell == editor.cursor)?;
     sheet.tiles.retain(|&cell, tile| cell == editor.cursor || !matches!(tile, Tile::Start(_)));
     sheet.to_level().ok()
 }

@@ -196,7 +196,8 @@ fn undo_brings_a_deleted_level_back_with_its_unsaved_work() {
     desk.click_through(["File", "Delete"]);
     assert!(level_files(&desk).is_empty() && walls(&mut desk) == 0 && desk.shows("Bring back"));
     desk.press([KeyZ]);
-    assert!(level_files(&desk) == ["maze.level"] && walls(&mut desk) == 1 && desk.shows("Maze"));
+    assert!(level_files(&desk).len() == 1 && walls(&mut desk) == 1 && desk.shows("Maze"));
+    assert_eq!(text_of(&desk, "deleted/maze.level"), MAZE, "and as it was saved");
     desk.press([Escape, Escape]);
     assert_eq!(desk.screen(), Screen::Home);
 }
@@ -219,6 +220,32 @@ fn the_list_renames_duplicates_and_deletes_and_the_editor_follows() {
     assert!(desk.find("Edit Pond").is_some() && desk.find("Bring back").is_none());
     desk.press([Escape]);
     assert_eq!(desk.screen(), Screen::Home);
+}
+
+#[test]
+fn renaming_in_the_list_does_not_let_a_save_undo_an_edit_made_elsewhere() {
+    let mut desk = editor_on("maze.level", MAZE);
+    fs::write(desk.home.path().join("levels/maze.level"), format!("{MAZE}\n#####")).unwrap();
+    desk.click_through(["File", "Open a level", "More for Maze", "Rename"]);
+    type_in(&mut desk, "Pond");
+    desk.click("Edit Pond");
+    with_ctrl(&mut desk, KeyS);
+    assert!(text_of(&desk, "pond.level").contains("#####"));
+}
+
+#[test]
+fn comments_with_spaces_at_their_ends_are_saved_to_one_file() {
+    let mut desk = editor_on("maze.level", "name: Maze\ngoal: 3 ;\n>.... ; door \n.....\n.....");
+    (0..3).for_each(|_| with_ctrl(&mut desk, KeyS));
+    assert_eq!(level_files(&desk), ["maze.level"]);
+}
+
+#[test]
+fn undo_leaves_a_duplicate_its_name() {
+    let mut desk = editor_on("maze.level", MAZE);
+    with_ctrl(&mut desk, KeyD);
+    desk.press([KeyZ]);
+    assert_eq!(sheet(&mut desk).name, "Maze 2");
 }
 
 #[test]
