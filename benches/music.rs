@@ -1,7 +1,8 @@
 //! Renders each tune to a WAV file, measures it, and times the synthesiser:
 //! `cargo bench --no-default-features --bench music`
 //!
-//! It fails if a figure is out of bounds. `scripts/render-music` also draws the spectrograms.
+//! It fails if a tune's loudness, peak or seam is out of bounds.
+//! `scripts/render-music` also draws the spectrograms.
 
 mod common;
 

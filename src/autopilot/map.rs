@@ -165,8 +165,8 @@ impl Map {
     fn update_enemies(&mut self, game: GameView) {
         self.enemies.clear();
         for (step, cells) in game.enemy_forecast(u32::BITS as usize).into_iter().enumerate() {
-            self.enemies.resize(self.exits.len(), 0);
             for cell in cells.into_iter().filter(|&cell| self.size.contains(cell)) {
+                self.enemies.resize(self.exits.len(), 0);
                 self.enemies[self.size.number(cell)] |= 1 << step;
             }
         }

@@ -90,6 +90,10 @@ pub(super) fn read_keys(
             intents.repeating = Some(key);
         } else if intents.repeating == Some(key) {
             intent.is_repeat = true;
+            // A held key that is bound to one of these must not go on as the letter that it is.
+            if matches!(intent.action, Action::Restart | Action::Mute | Action::Pause) {
+                (intent.shortcut, intent.key) = (None, None);
+            }
             intent.action = match intent.action {
                 Action::Steer(direction) => Action::Navigate(direction),
                 moves @ (Action::Navigate(_) | Action::Tab(_) | Action::Scroll(_)) => moves,

@@ -5,8 +5,10 @@ use bevy::platform::collections::HashMap;
 use crate::rules::{Direction, GameView, Simulation, Snapshot};
 
 /// A step costs far less than a snapshot, so a position is reached by replaying the moves since
-/// one. A longer replay than this leaves a snapshot half way along its last stretch.
+/// one. A longer replay than this leaves a snapshot half way along each such stretch.
 const LONGEST_REPLAY: usize = 12;
+/// They are dropped beyond this, which costs time and bounds memory.
+const MOST_SNAPSHOTS: usize = 30_000;
 
 /// A sequence of moves from the start.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -66,10 +68,13 @@ impl PathTree {
             from = self.link(from).before;
         }
         let is_long = unplayed.len() > LONGEST_REPLAY;
+        if self.snapshots.len() > MOST_SNAPSHOTS {
+            self.snapshots.retain(|&path, _| path == PathId::START);
+        }
         while let Some(next) = unplayed.pop() {
             self.game.steer(0, self.link(next).last_move);
             self.game.step();
-            if is_long && unplayed.len() == LONGEST_REPLAY / 2 {
+            if is_long && unplayed.len() % LONGEST_REPLAY == LONGEST_REPLAY / 2 {
                 self.snapshots.insert(next, self.game.save());
             }
         }

@@ -26,11 +26,13 @@ pub struct Solution {
 #[non_exhaustive]
 pub enum SolveError {
     /// Every position that might have led to one has been searched.
+    #[non_exhaustive]
     NoSolution {
         /// How many there are.
         positions: u64,
     },
     /// The search gave up, so there may still be one.
+    #[non_exhaustive]
     LimitReached {
         /// How many were searched.
         positions: u64,

@@ -58,11 +58,12 @@ impl GameView<'_> {
     }
 }
 
-fn has_won(game: GameView, setup: Res<Setup>) -> bool {
+fn has_won(game: GameView) -> bool {
     let is_on_exit = |snake: SnakeView| game.item::<Exit>(snake.head()).is_some();
     !game.progress().is_over()
-        && (!setup.level.has(Piece::Exit) || game.living().any(is_on_exit))
         && game.standing().is_some_and(Standing::is_met)
+        // Other edges, or a mirror, may have left no exit on the board.
+        && (game.living().any(is_on_exit) || game.cells_with::<Exit>().is_empty())
 }
 
 fn declare_win(In(has_won): In<bool>, mut progress: ResMut<Progress>) {

@@ -62,6 +62,34 @@ fn food_that_must_all_be_eaten_cannot_be_squashed() {
 }
 
 #[test]
+fn a_full_board_is_no_way_round_a_goal() {
+    assert_eq!(outcome("goal: length 9\nlength: 1\n>.", "R"), None);
+    assert_eq!(outcome("goal: 9\nlength: 1\n>.", "R"), WON);
+}
+
+#[test]
+fn a_jammed_crate_is_no_way_round_eating_all() {
+    let game = after("goal: all\nlength: 1\n>..\n.+.\n..$", "D");
+    assert!(game.view().snake().score() > 0 || game.view().progress().outcome.is_none());
+}
+
+#[test]
+fn no_twist_brings_food_where_the_goal_has_none_come() {
+    for twist in ["feast", "order", "phase"] {
+        let rows = ["............"; 8].join("\n");
+        let game = after(&format!("goal: exit\ntwists: {twist}\n>*.........@\n{rows}"), "RRR");
+        let mut cells = game.view().rules().size.cells();
+        let is_bare = cells.all(|it| it.row == 0 || !game.view().is_blocked(it));
+        assert!(game.view().foods().is_empty() && (is_bare || twist == "phase"), "{twist}");
+    }
+}
+
+#[test]
+fn an_exit_that_other_rules_leave_out_is_not_waited_for() {
+    assert_eq!(outcome("goal: 1\ntwists: mirror\n>*...\n..@..\n.....", "R"), WON);
+}
+
+#[test]
 fn a_level_that_lacks_a_piece_is_told_which() {
     let cases = [
         ("goal: exit\n>..", "3:1: this goal needs an exit"),

@@ -58,6 +58,11 @@ fn an_arrow_turns_every_head_and_is_never_entered_against() {
 }
 
 #[test]
+fn a_flip_never_puts_the_head_on_an_arrow() {
+    assert_eq!(crash_of("twists: flip\n.>).*....\n*........", "RRRR"), None);
+}
+
+#[test]
 fn a_switch_flips_every_gate_each_time() {
     assert_eq!(crash_of("goal: exit\n>s.|.@", "RRRR"), None);
     assert_eq!(crash_of("goal: exit\n>ss....|@", "RRRRRRR"), Some(Obstacle::Gate));

@@ -114,7 +114,11 @@ fn move_stuck_crates(mut commands: Commands, game: GameView) {
         mark.into_iter().chain([entity]).for_each(|it| commands.entity(it).despawn());
         let purpose = Purpose::named(TWIST.name);
         let cell = FreeCells::of(game).pick_open(purpose, step as u32, |it| !laid.contains(&it));
-        commands.spawn(Food::at(cell.unwrap_or(from), step));
+        // Where all must be eaten, it is still one of those.
+        let must_be_eaten = game.world().entity(entity).contains::<Uncrushable>();
+        commands
+            .spawn(Food::at(cell.unwrap_or(from), step))
+            .insert_if((Placed, Uncrushable), || must_be_eaten);
         laid.extend(cell);
     }
 }

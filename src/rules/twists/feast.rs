@@ -11,7 +11,9 @@ pub(super) const TWIST: TwistModule =
     TwistModule { amounts: Twists::FEASTS, ..TwistModule::new("feast", plugin) };
 
 fn plugin(rules: &mut RuleSet) {
-    rules.restock(RestockSet::ExtraFood, add_food);
+    if rules.setup.level.has_random_food() {
+        rules.restock(RestockSet::ExtraFood, add_food);
+    }
 }
 
 const FEAST: Purpose = Purpose(4);

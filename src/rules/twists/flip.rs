@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::rules::{
-    Body, GameView, Heading, NextHeading, Position, RestockSet, RuleSet, Segment, Stride,
-    rule_set::TwistModule, step::ScoreSet,
+    Body, GameView, Heading, NextHeading, Placed, Position, RestockSet, RuleSet, Segment, Steers,
+    Stride, rule_set::TwistModule, step::ScoreSet,
 };
 
 pub(super) const TWIST: TwistModule = TwistModule::new("flip", plugin);
@@ -18,9 +18,12 @@ fn plugin(rules: &mut RuleSet) {
 fn flip(
     mut snakes: Query<(&Stride, &mut Body, &mut Heading, &mut NextHeading)>,
     mut segments: Query<(&Position, &mut Segment)>,
+    arrows: Query<&Position, (With<Steers>, With<Placed>)>,
 ) {
     for (stride, mut body, mut heading, mut next) in &mut snakes {
-        if !stride.eats_food() {
+        // A level's arrow would steer the new head into its own neck.
+        let tail = body.tail().and_then(|tail| segments.get(tail).ok()).map(|(&at, _)| at);
+        if !stride.eats_food() || arrows.iter().any(|&arrow| Some(arrow) == tail) {
             continue;
         }
         // Each segment is now entered from the one that it used to lead into.

@@ -25,7 +25,9 @@ fn plugin(rules: &mut RuleSet) {
     rules.init_resource::<NextNumber>();
     // After the twists that clear food away.
     rules.restock(RestockSet::Clear, open_next_husk.run_if(lacks_food));
-    rules.restock(RestockSet::Walls, lay_husks);
+    if rules.setup.level.has_random_food() {
+        rules.restock(RestockSet::Walls, lay_husks);
+    }
 }
 
 const FOODS: u8 = 5;

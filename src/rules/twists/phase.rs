@@ -158,10 +158,11 @@ fn add_ghost_food(
     mut commands: Commands,
     game: GameView,
     ghosts: Query<(), With<GhostFood>>,
-    placed: Query<(), With<Placed>>,
+    placed: Query<(), (With<Placed>, With<FoodSlot>)>,
 ) {
+    let has_random_food = FreeCells::of(game).setup.level.has_random_food();
     let (progress, wanted) = (game.progress(), u32::from(game.rules().twists.foods()));
-    if progress.is_over() || !placed.is_empty() {
+    if progress.is_over() || !placed.is_empty() || !has_random_food {
         return;
     }
     let mut laid = Vec::new();

@@ -22,7 +22,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Sound>().init_resource::<Soundtrack>();
     // It may read the whole world, but only reads the game, which nothing in this set changes.
     let choose = soundtrack::choose.pipe(soundtrack::set).ambiguous_with(FrameSet::Rest);
-    let systems = (choose, rush::listen, effects::listen);
+    let has_music = |settings: Res<Settings>| settings.gain(settings.music_volume) > 0.0;
+    let systems = (choose.run_if(has_music), rush::listen, effects::listen);
     app.add_systems(Update, systems.chain().in_set(FrameSet::Rest));
 }
 

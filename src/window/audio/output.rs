@@ -179,6 +179,8 @@ impl Worker {
             self.direct_player();
         }
         self.effects.check(self.needs_effects());
-        self.next_check = Instant::now() + CHECK_EVERY;
+        // With no device, music alone would have it try twice a second for hours.
+        let can_wait = self.music.sink().is_none() && !self.needs_effects();
+        self.next_check = Instant::now() + CHECK_EVERY * if can_wait { 4 } else { 1 };
     }
 }

@@ -84,7 +84,7 @@ fn spawn_viewer(mut commands: Commands, hud: Hud, game: Single<Option<&Watching>
             others.with_children(|others| {
                 match &replay {
                     Some(replay) => {
-                        if replay.setup().snake_count() == 1 {
+                        if replay.setup().snake_count() == 1 && !replay.setup().level.is_puzzle() {
                             others.spawn(button(
                                 phrase!("race"),
                                 Play(Ok(GamePlan::race(replay.clone()))),

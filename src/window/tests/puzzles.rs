@@ -235,7 +235,7 @@ fn a_screen_reader_reads_the_board_and_hears_each_move() {
 
 #[test]
 fn a_puzzle_from_a_file_gets_its_par_or_is_said_to_have_no_solution() {
-    let mut desk = open_text("version: 3\ngoal: puzzle\n\n..>.*\n.\n.\n.\n....@");
+    let mut desk = open_text("version: 3\ngoal: puzzle\nstars: 20 30\n\n..>.*\n.\n.\n.\n....@");
     desk.until(|desk| desk.shows("Par 6"));
     desk.enter("RRDLDRDD");
     desk.until_results();

@@ -71,7 +71,7 @@ fn spawn_panel(
             let stars = phrase!("stars-earned", stars = marks.stars_for(progress.steps), most = 3);
             Phrase::list([stars, phrase!("results-steps", steps = progress.steps)])
         }
-        (_, Some(goal)) if table.is_empty() && crash.is_some() => {
+        (_, Some(goal)) if table.is_empty() && crash.is_some() && goal > progress.foods_eaten => {
             phrase!("results-short-of-goal", apples = goal.saturating_sub(progress.foods_eaten))
         }
         _ if hud.kind() == GameKind::Practice => phrase!("results-practice"),

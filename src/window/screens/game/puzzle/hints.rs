@@ -1,10 +1,11 @@
-//! Hints, and par where a file gives none, are searched for off the frame.
+//! Hints, and the par of a puzzle that does not come with the game, are searched for off the frame.
 
 use std::task::Poll;
 
 use bevy::prelude::*;
 
 use crate::{
+    levels,
     locale::{Phrase, phrase},
     play::{Par, Puzzle, PuzzleEvent, PuzzleMotion},
     puzzles::{self, Advice, Entry, POSITION_LIMIT, Solution, SolveError},
@@ -24,6 +25,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(search_for_par).add_observer(follow_player);
     app.add_screen_update(Screen::Game, (take_par, take_advice, show_status));
 }
+
+/// Nobody has asked for this search, so it must not take a core for long.
+const PAR_LIMIT: u64 = 50_000;
 
 #[derive(Component)]
 struct ParSearch(Job<Result<Solution, SolveError>>);
@@ -61,16 +65,12 @@ pub(super) fn status_line(at_rest: Phrase) -> impl Bundle {
     (Node { min_height: px(48), ..column(0.0) }, children![line])
 }
 
-fn search_for_par(
-    added: On<Add, Puzzle>,
-    mut commands: Commands,
-    lacking: Query<(), Without<Par>>,
-    setup: Res<Setup>,
-) {
-    if lacking.contains(added.entity) {
+fn search_for_par(added: On<Add, Puzzle>, mut commands: Commands, setup: Res<Setup>) {
+    // A file's own par stands until then, and if the search gives up.
+    if levels::puzzle_place(&setup).is_none() {
         let setup = setup.clone();
         commands.entity(added.entity).insert(ParSearch(Job::start(move |reporter| {
-            puzzles::solve(&setup, POSITION_LIMIT, |done| reporter.report(done, POSITION_LIMIT))
+            puzzles::solve(&setup, PAR_LIMIT, |done| reporter.report(done, PAR_LIMIT))
         })));
     }
 }
