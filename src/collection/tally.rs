@@ -119,7 +119,7 @@ impl Eating {
                 self.last_apple = progress.time;
                 stats.note(Stat::QUICK_APPLES, self.quick_apples);
                 if !has_turned_left {
-                    stats.note(Stat::APPLES_BY_RIGHT_TURNS, progress.foods_eaten);
+                    stats.note(Stat::APPLES_BY_RIGHT_TURNS, progress.own_foods());
                 }
             }
             Some(Meal::Bonus(bonus)) => {

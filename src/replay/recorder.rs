@@ -46,7 +46,7 @@ fn record(
         headings[seat.0] = Some(stride.map_or(next.0, |stride| stride.heading));
     }
     headings.into_iter().flatten().for_each(|heading| recording.moves.push(heading));
-    recording.food_times.resize(progress.foods_eaten as usize, progress.time);
+    recording.food_times.resize(progress.own_foods() as usize, progress.time);
 }
 
 /// A [`Simulation`] that remembers its turns.

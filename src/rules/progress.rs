@@ -24,12 +24,19 @@ pub struct Progress {
     pub outcome: Option<Outcome>,
     /// The step on which a snake last died, or else 0.
     pub(super) last_death: u64,
+    /// Those of the foods eaten that a level's rival took.
+    pub(super) foods_lost: u32,
 }
 
 impl Progress {
     /// Whether the game has ended.
     pub fn is_over(&self) -> bool {
         self.outcome.is_some()
+    }
+
+    /// The foods eaten by snakes that have seats.
+    pub(crate) fn own_foods(&self) -> u32 {
+        self.foods_eaten - self.foods_lost
     }
 
     pub(super) fn count_step(&mut self) {

@@ -62,6 +62,14 @@ fn food_that_must_all_be_eaten_cannot_be_squashed() {
 }
 
 #[test]
+fn a_rival_cannot_beat_a_player_who_has_got_there_first() {
+    let rows = ">**.........\n............\n............\n............\n...&.**....@\n............";
+    let game = after(&format!("goal: outscore 2\nedges: wrap\n{rows}"), &"R".repeat(14));
+    assert!(game.view().progress().foods_eaten >= 4);
+    assert_eq!(game.view().progress().outcome, None);
+}
+
+#[test]
 fn a_full_board_is_no_way_round_a_goal() {
     assert_eq!(outcome("goal: length 9\nlength: 1\n>.", "R"), None);
     assert_eq!(outcome("goal: 9\nlength: 1\n>.", "R"), WON);

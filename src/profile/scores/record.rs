@@ -133,7 +133,7 @@ impl GameRecord {
             score: snake.score,
             length: snake.length,
             steps: progress.steps,
-            foods: progress.foods_eaten,
+            foods: progress.own_foods(),
             milliseconds: progress.time.as_millis() as u64,
             splits: splits.iter().map(|time| time.as_millis() as u64).collect(),
             date: header.date.unwrap_or_default(),

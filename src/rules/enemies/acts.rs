@@ -55,7 +55,9 @@ impl Fight {
             Phase::Resting { until, .. } => {
                 self.body.halt();
                 // A tail must not turn solid just as a head comes for it.
-                let wakes = step >= until && !game.near_heads().contains(&self.body.tail());
+                let wakes = step >= until && !game.near_heads().contains(&self.body.tail())
+                    // Nor under a beetle, since a cell holds one solid thing.
+                    && !game.index().is_covered(self.body.tail());
                 self.stamina = if wakes { self.full_stamina() / 2 } else { 0 };
                 wakes
             }

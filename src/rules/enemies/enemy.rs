@@ -90,11 +90,6 @@ impl<'w> GameView<'w> {
     pub(crate) fn enemy(self) -> &'w Enemy {
         self.world().get_resource().unwrap_or(&Enemy::Absent)
     }
-
-    /// The foods that the rival has eaten, if there is one.
-    pub(crate) fn rival_foods(self) -> u32 {
-        if let Enemy::Rival(rival) = self.enemy() { rival.eaten } else { 0 }
-    }
 }
 
 /// For the objectives that are about an enemy snake.
@@ -102,7 +97,7 @@ pub(in crate::rules) fn standing(game: GameView, objective: Objective) -> Standi
     let bites = if let Enemy::Boss(fight) = game.enemy() { fight.bites } else { 0 };
     let (done, needed) = match objective {
         Objective::Boss(boss) => (bites, boss.script().bites),
-        Objective::Outscore(foods) => (game.progress().foods_eaten - game.rival_foods(), foods),
+        Objective::Outscore(foods) => (game.progress().own_foods(), foods),
         _ => (0, 1),
     };
     Standing { objective, done, needed }
@@ -132,7 +127,10 @@ fn take_step(mut commands: Commands, game: GameView, setup: Res<Setup>) {
                 // Each food has a random stream by its number, so the rival's must count.
                 let mut progress = game.progress().clone();
                 progress.foods_eaten += 1;
-                if setup.level.objective() == Some(Objective::Outscore(rival.eaten)) {
+                progress.foods_lost += 1;
+                // The player may have got there first, and be on the way to an exit.
+                let is_first = !game.standing().is_some_and(Standing::is_met);
+                if is_first && setup.level.objective() == Some(Objective::Outscore(rival.eaten)) {
                     progress.outcome = Some(Outcome::Lost);
                 }
                 commands.insert_resource(progress);
