@@ -119,7 +119,7 @@ level-spitter = Spitter
 level-charger = Charger
     .hint = Keep out of its lane. Once apples tire it, it hits the wall: then bite its tail.
 level-ironback = Ironback
-    .hint = Hit the switch when its marked route runs through a gate. Then bite its tail.
+    .hint = Hit a switch when its marked route runs through a gate. Then bite its tail.
 level-the-copper-king = The Copper King
     .hint = Slip out of his crown by its gap. Tire him with apples, and bite his tail five times.
 
