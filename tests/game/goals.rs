@@ -63,8 +63,9 @@ fn food_that_must_all_be_eaten_cannot_be_squashed() {
 
 #[test]
 fn a_rival_cannot_beat_a_player_who_has_got_there_first() {
-    let rows = ">**.........\n............\n............\n............\n...&.**....@\n............";
-    let game = after(&format!("goal: outscore 2\nedges: wrap\n{rows}"), &"R".repeat(14));
+    let gap = ["...................."; 5].join("\n");
+    let rows = format!(">**.................\n{gap}\n...&.**............@\n{gap}");
+    let game = after(&format!("goal: outscore 2\n{rows}"), &"R".repeat(14));
     assert!(game.view().progress().foods_eaten >= 4);
     assert_eq!(game.view().progress().outcome, None);
 }

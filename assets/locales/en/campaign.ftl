@@ -74,7 +74,7 @@ ending-levels-left = { $levels ->
    *[other] { $levels } levels are still out there, unfinished. The map shows which.
 }
 ending-stars-left = { $stars ->
-    [one] One last star is out there, a few steps sooner.
-   *[other] { $stars } stars are still out there, each a few steps sooner.
+    [one] One star is left, for finishing a level in fewer steps.
+   *[other] { $stars } stars are left, for finishing levels in fewer steps.
 }
 ending-nothing-left = Every star is yours. Only your own best steps are left to beat, and the puzzles.

@@ -17,11 +17,17 @@ goal-outscore = { $apples ->
     [one] Eat an apple before your rival does.
    *[other] Eat { $apples } apples before your rival does.
 }
-goal-boss = Bite the boss's tail while it glows.
+goal-boss = Beat the boss. Arrows show its route, and red squares its attacks.
 # It follows one of the goals.
 goal-then-exit = Then get to the exit.
 
 pieces = In levels
+piece-next-food = Next apple
+    .about = In the campaign, a dotted ring shows where it will come.
+piece-exits = Exits
+    .about = A chequered tile lights up once the goal is met. Then run onto it.
+piece-enemies = Rivals and bosses
+    .about = Outeat a rival. Tire a boss until its bar is empty, and bite its glowing tail.
 piece-numbers = Numbers
     .about = Eat them in order. A husk is deadly until its turn.
 piece-doors = Doors

@@ -10,7 +10,8 @@ use crate::{
         dots::{self, Sprite},
     },
     levels,
-    rules::Direction,
+    rules::{Cell, Direction},
+    theme::{Palette, Style},
 };
 
 /// It is over the dark, and over a tail that will have left by then.
@@ -23,8 +24,12 @@ const RING_DOTS: u8 = 10;
 fn draw(canvas: &mut Canvas, scene: &Scene) {
     let is_for_stars = levels::campaign_place(scene.game.world().resource()).is_some();
     let Some(cell) = is_for_stars.then(|| scene.game.next_food()).flatten() else { return };
-    let ink = scene.palette.food.with_alpha(dots::FAINT);
-    if !scene.is_smooth() {
+    draw_ring(canvas, cell, scene.palette);
+}
+
+pub(super) fn draw_ring(canvas: &mut Canvas, cell: Cell, palette: &Palette) {
+    let ink = palette.food.with_alpha(dots::FAINT);
+    if palette.style == Style::Pixels {
         return dots::stamp(canvas, RING, cell, Direction::Right, ink);
     }
     for dot in 0..RING_DOTS {

@@ -41,7 +41,7 @@ fn kinds(level: &Level) -> Vec<Piece> {
     KINDS.into_iter().filter(|&kind| is_placed(kind) && !is_twist(kind)).collect()
 }
 
-/// It has an `about`. Empty for what a twist or the goal explains.
+/// It has an `about`. Empty for what a twist or another piece explains.
 pub(in crate::window) fn name(piece: Piece) -> Phrase {
     match piece {
         Piece::Numbered(_) => phrase!("piece-numbers"),
@@ -53,10 +53,16 @@ pub(in crate::window) fn name(piece: Piece) -> Phrase {
         Piece::Crate => phrase!("piece-crates"),
         Piece::Hurdle => phrase!("piece-hurdles"),
         Piece::Poison => phrase!("piece-poison"),
+        Piece::Exit => phrase!("piece-exits"),
+        Piece::Enemy => phrase!("piece-enemies"),
         _ => Phrase::EMPTY,
     }
 }
 
 pub(in crate::window) fn icon(piece: Piece, side: f32) -> impl Bundle {
     picture(Art::new(move |palette, size| art::pieces::icon(piece, palette, size)), px(side), 1.0)
+}
+
+pub(in crate::window) fn next_food_icon(side: f32) -> impl Bundle {
+    picture(Art::new(art::pieces::next_food_icon), px(side), 1.0)
 }

@@ -19,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// In units.
 const LOW_WINDOW: f32 = 360.0;
+const PIECE_SIDE: f32 = 40.0;
 
 fn spawn_page(mut commands: Commands, keys: KeyNames) {
     let title = phrase!("help-title");
@@ -46,7 +47,10 @@ fn spawn_page(mut commands: Commands, keys: KeyNames) {
         });
         body.spawn(text(TextStyle::Heading, phrase!("pieces")));
         body.spawn(grid(190.0, 8.0)).with_children(|cards| {
-            pieces::KINDS.into_iter().for_each(|piece| _ = cards.spawn(piece_card(piece)));
+            cards.spawn(piece_card(pieces::next_food_icon(PIECE_SIDE), phrase!("piece-next-food")));
+            for piece in [Piece::Exit, Piece::Enemy].into_iter().chain(pieces::KINDS) {
+                cards.spawn(piece_card(pieces::icon(piece, PIECE_SIDE), pieces::name(piece)));
+            }
         });
         body.spawn(text(TextStyle::Heading, phrase!("help-controls")));
         body.spawn(grid(190.0, 8.0)).with_children(|cards| {
@@ -77,15 +81,14 @@ fn lesson(topic: Topic, name: Phrase) -> impl Bundle {
     )
 }
 
-fn piece_card(piece: Piece) -> impl Bundle {
-    let name = pieces::name(piece);
+fn piece_card(icon: impl Bundle, name: Phrase) -> impl Bundle {
     let words = children![
         text(TextStyle::Strong, name.clone()),
         text(TextStyle::Small, wording::about(name))
     ];
     (
         control(Node { padding: UiRect::all(px(6)), ..row(8.0) }),
-        children![pieces::icon(piece, 40.0), (growing(column(0.0)), words)],
+        children![icon, (growing(column(0.0)), words)],
     )
 }
 

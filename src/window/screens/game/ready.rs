@@ -92,6 +92,9 @@ fn spawn_panel(
             for &twist in &twists {
                 panel.spawn(explanation(twist_icon(twist, 28.0), wording::twist(twist)));
             }
+            if levels::campaign_place(&hud.setup) == Some(0) {
+                panel.spawn(explanation(pieces::next_food_icon(28.0), phrase!("piece-next-food")));
+            }
             for &piece in &pieces {
                 panel.spawn(explanation(pieces::icon(piece, 28.0), pieces::name(piece)));
             }

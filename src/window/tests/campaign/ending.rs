@@ -53,7 +53,7 @@ fn the_ending_can_be_seen_again_waits_with_reduced_motion_and_can_be_skipped() {
     desk.press([Enter]);
     assert!(desk.shown_biome() == Some(Biome::Foundry) && desk.shows("the hammers stop"));
     desk.press([Escape]);
-    assert!(desk.shows(&format!("{} stars are still out there", 2 * Stop::all().count())));
+    assert!(desk.shows(&format!("{} stars are left", 2 * Stop::all().count())));
     desk.wait();
     inspect(&mut desk);
     desk.press([Escape]);
