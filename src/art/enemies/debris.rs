@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     WHILE_ENEMY,
-    looks::{DARK, GOLD, Look},
+    looks::{DARK, Look},
     sprites,
 };
 use crate::{
@@ -55,8 +55,9 @@ pub(super) fn draw_debris(canvas: &mut Canvas, at: Vec2, size: f32, kind: Debris
         Debris::Sand => (5, 0.33, body, trim),
         Debris::Venom => (9, 0.36, trim, body),
         Debris::Ice => (6, 0.2, *look.skin.head, trim),
-        Debris::Slag => (7, 0.35, trim, GOLD),
-        Debris::Crystal => (4, 0.26, trim, body),
+        // In gold or orange, these would pass for prizes.
+        Debris::Slag => (7, 0.3, *look.skin.head, trim),
+        Debris::Crystal => (8, 0.26, *look.skin.head, body),
     };
     let radii = Vec2::new(0.48, valley) * size;
     canvas.star(at, Vec2::NEG_Y, points, radii + 0.05 * size, DARK);

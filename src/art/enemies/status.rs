@@ -76,7 +76,9 @@ fn draw_stamina(canvas: &mut Canvas, scene: &Scene, fight: &Fight) {
         let end = bar.min.x + (left * 7.0).ceil() * DOT;
         return canvas.rect(Rect { max: bar.max.with_x(end), ..bar }, *palette.text);
     }
-    let (from, to) = (at - Vec2::X * 0.48, at + Vec2::X * 0.48);
+    let room = scene.board().inflate(-0.95);
+    let at = at.with_x(at.x.max(room.min.x).min(room.max.x));
+    let (from, to) = (at - Vec2::X * 0.8, at + Vec2::X * 0.8);
     canvas.line(from, to, 0.115, *palette.text);
     canvas.line(from, to, 0.09, DARK);
     if left > 0.0 {
