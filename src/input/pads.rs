@@ -30,7 +30,7 @@ fn ignore_while_away(
 pub(crate) const RESTART_BUTTON: GamepadButton = GamepadButton::North;
 
 /// A stick points once it is this far out, and until it is back within [`RELEASE`].
-const ENGAGE: f32 = 0.55;
+pub(crate) const ENGAGE: f32 = 0.55;
 const RELEASE: f32 = 0.35;
 /// One axis must be this many times the other. Near a diagonal, nothing changes.
 const DOMINANCE: f32 = 1.3;

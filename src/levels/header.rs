@@ -2,7 +2,10 @@
 
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
-use super::{LevelError, MOST_NAME_LETTERS, Sheet, Tile, line::Line, tile::LATEST_VERSION};
+use super::{
+    LevelError, MOST_HINT_LETTERS, MOST_LENGTH, MOST_NAME_LETTERS, Sheet, Tile, line::Line,
+    tile::LATEST_VERSION,
+};
 use crate::{
     locale::{Phrase, phrase},
     rules::{Cell, Direction, Directions, Mode, Objective, ParseError, Piece, Rules, Twists},
@@ -94,14 +97,14 @@ pub(super) fn apply(entries: &mut [Entry], sheet: &mut Sheet) -> Result<(), Leve
             "version" | "guards" => {}
             "name" => sheet.name = printable(entry.value, MOST_NAME_LETTERS).trim_end().into(),
             "author" => sheet.author = printable(entry.value, MOST_NAME_LETTERS).trim_end().into(),
-            "hint" => sheet.hint = printable(entry.value, 100).trim_end().into(),
+            "hint" => sheet.hint = printable(entry.value, MOST_HINT_LETTERS).trim_end().into(),
             "mode" => {
                 sheet.mode = entry.parse()?;
                 *rules = sheet.mode.rules();
             }
             "edges" => rules.edges = entry.parse()?,
             "speed" => rules.speed = entry.parse()?,
-            "length" => rules.length = entry.number(1..=100)?,
+            "length" => rules.length = entry.number(1..=MOST_LENGTH)?,
             "scoring" => rules.scoring = entry.parse()?,
             "twists" => {
                 rules.twists = entry.parse::<Twists>()?;

@@ -66,7 +66,7 @@ impl Bars {
                 let (name, strength) = (word.strip_suffix('!').map(|it| (it, ACCENTED)))
                     .or(word.strip_suffix('?').map(|it| (it, SOFT)))
                     .unwrap_or((word, 1.0));
-                let tones = tones_named(name).ok_or(format!("`{word}` is not a note"))?;
+                let tones = tones_named(name).ok_or_else(|| format!("`{word}` is not a note"))?;
                 self.events.push(Event { start, length, tones, strength });
             }
         }

@@ -86,7 +86,8 @@ impl<'t> TuneFile<'t> {
         if let Some(heading) = words.strip_prefix('[').and_then(|it| it.strip_suffix(']')) {
             return self.begin_section(line, heading);
         }
-        let (name, value) = words.split_once(' ').ok_or(format!("`{words}` has no value"))?;
+        let (name, value) =
+            words.split_once(' ').ok_or_else(|| format!("`{words}` has no value"))?;
         match (name, value.trim()) {
             (_, bars) if bars.starts_with('|') => self.add_bars(name, bars)?,
             ("form", names) => {
@@ -94,7 +95,9 @@ impl<'t> TuneFile<'t> {
                 self.form = places.collect::<Result<_, _>>()?;
             }
             _ if !self.sections.is_empty() => return Err(format!("`{name}` has no bars")),
-            ("key", key) => self.key = Key::named(key).ok_or(format!("`{key}` is not a key"))?,
+            ("key", key) => {
+                self.key = Key::named(key).ok_or_else(|| format!("`{key}` is not a key"))?
+            }
             ("tempo", tempo) => self.tempo = number(tempo, 20.0..=400.0)?,
             ("beats", beats) => self.beats = number(beats, 1.0..=16.0)? as usize,
             ("swing", percent) => self.swing = number(percent, 50.0..=75.0)? / 100.0,
@@ -109,7 +112,7 @@ impl<'t> TuneFile<'t> {
 
     fn section_named(&self, name: &str) -> Result<usize, String> {
         let place = self.sections.iter().position(|it| it.name == name);
-        place.ok_or(format!("no section `{name}` comes before this"))
+        place.ok_or_else(|| format!("no section `{name}` comes before this"))
     }
 
     fn begin_section(&mut self, line: usize, heading: &'t str) -> Result<(), String> {
@@ -145,7 +148,7 @@ fn part(columns: &str) -> Result<Part, String> {
     Ok(Part {
         name: name.into(),
         instrument: Instrument::named(instrument)
-            .ok_or(format!("`{instrument}` is not an instrument"))?,
+            .ok_or_else(|| format!("`{instrument}` is not an instrument"))?,
         layer: Layers::nearest(number(layer, 1.0..=Layers::ALL.count() as f32)? as usize),
         gain: gain(decibels)?,
         pan: number(pan, -100.0..=100.0)? / 100.0,
@@ -160,5 +163,7 @@ fn gain(decibels: &str) -> Result<f32, String> {
 
 fn number(text: &str, range: RangeInclusive<f32>) -> Result<f32, String> {
     let number = text.parse().ok().filter(|it| range.contains(it));
-    number.ok_or(format!("`{text}` is not a number from {} to {}", range.start(), range.end()))
+    number.ok_or_else(|| {
+        format!("`{text}` is not a number from {} to {}", range.start(), range.end())
+    })
 }

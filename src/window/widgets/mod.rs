@@ -48,6 +48,7 @@ pub(super) use hint_input::Input;
 pub(super) use hints::{Hint, Tip};
 pub(super) use medal::{MedalIcon, medal_node};
 pub(super) use meter::{Meter, meter, progress_bar};
+pub(super) use navigation::octant;
 pub(super) use nodes::{Responsive, WideOnly, card, column, grid, growing, row, wrapping_row};
 pub(super) use notice::{DismissNotice, Refuse, notice_bar};
 #[cfg(test)]

@@ -139,7 +139,7 @@ fn in_tab_order(tabs: &TabNavigation, from: Entity, by: i32) -> impl Iterator<It
     iter::successors(next(&from), next).take_while(move |&control| control != from)
 }
 
-fn octant(way: Direction) -> CompassOctant {
+pub(in crate::window) fn octant(way: Direction) -> CompassOctant {
     match way {
         Direction::Up => CompassOctant::North,
         Direction::Right => CompassOctant::East,

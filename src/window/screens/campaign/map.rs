@@ -2,7 +2,6 @@
 
 use bevy::{
     input_focus::{AutoFocus, InputFocus, directional_navigation::DirectionalNavigationMap},
-    math::CompassOctant,
     prelude::*,
 };
 
@@ -17,7 +16,7 @@ use crate::{
     levels::Stop,
     locale::{Phrase, phrase},
     profile::Campaign,
-    rules::{Biome, Direction},
+    rules::Biome,
     window::{
         layout::{Layout, cover},
         look::Look,
@@ -135,10 +134,6 @@ fn link_stops(
     if !(layout.is_changed() || stops.iter().any(|(_, stop)| stop.is_added())) {
         return;
     }
-    let octant = |way: Direction| {
-        [CompassOctant::North, CompassOctant::East, CompassOctant::South, CompassOctant::West]
-            [way as usize]
-    };
     let mut stops = Vec::from_iter(stops.iter().map(|(button, stop)| (stop.0.index, button)));
     stops.sort_unstable();
     stops.iter().for_each(|&(_, button)| links.remove(button));

@@ -8,7 +8,11 @@ use super::{
     edits::Edit,
     state::{Board, Editor},
 };
-use crate::{input::clear_direction, rules::Direction, window::attention::LastDevice};
+use crate::{
+    input::{ENGAGE, clear_direction},
+    rules::Direction,
+    window::attention::LastDevice,
+};
 
 const BUTTONS: [(GamepadButton, Edit); 3] = [
     (GamepadButton::LeftTrigger2, Edit::NextTool(-1)),
@@ -18,8 +22,6 @@ const BUTTONS: [(GamepadButton, Edit); 3] = [
 /// A held direction repeats as a key does.
 const FIRST_REPEAT: Duration = Duration::from_millis(320);
 const REPEAT: Duration = Duration::from_millis(70);
-/// A stick that is less far out is at rest.
-const LEAST_PUSH: f32 = 0.55;
 
 #[derive(Default)]
 pub(super) struct HeldDirection {
@@ -47,7 +49,7 @@ pub(super) fn follow(
     }
     let is_on_board = focus.get() == Some(*board);
     let pushes = pads().map(|pad| (pad.dpad() + pad.left_stick()) * Vec2::new(1.0, -1.0));
-    let way = pushes.filter(|push| push.length() >= LEAST_PUSH).find_map(clear_direction);
+    let way = pushes.filter(|push| push.length() >= ENGAGE).find_map(clear_direction);
     match way.filter(|_| is_on_board) {
         way if way != held.way => {
             *held = HeldDirection { way, next_step: time.elapsed() + FIRST_REPEAT };

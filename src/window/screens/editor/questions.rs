@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{files::EditorFiles, state::Editor};
 use crate::{
-    levels::MOST_NAME_LETTERS,
+    levels::{MOST_HINT_LETTERS, MOST_NAME_LETTERS},
     locale::phrase,
     window::screens::naming::{AskName, NameGiven, Named},
 };
@@ -12,9 +12,6 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask).add_observer(take_answer);
 }
-
-/// A level file's limit.
-const MOST_HINT_LETTERS: usize = 100;
 
 #[derive(Event, Clone)]
 pub(super) struct Ask(pub Named);

@@ -4,7 +4,7 @@ use bevy::{input_focus::AutoFocus, prelude::*};
 
 use super::{goal, questions::Ask, state::Editor};
 use crate::{
-    levels::{Draft, Sheet},
+    levels::{Draft, MOST_LENGTH, Sheet},
     locale::{Phrase, phrase},
     rules::{Biome, BoardSize, Mode, Rules, Setup},
     window::{
@@ -24,8 +24,6 @@ pub(super) fn plugin(app: &mut App) {
     let show_board = show_board.run_if(resource_exists_and_changed::<Editor>);
     app.add_screen_update(Screen::EditorRules, show_board);
 }
-
-const MOST_LENGTH: u32 = 100;
 
 #[derive(Component)]
 struct Thumbnail;
