@@ -97,6 +97,11 @@ impl Canvas {
         }
     }
 
+    /// A polygon whose whole outline can be seen from the mean of its corners, as any convex one's can.
+    pub(super) fn polygon(&mut self, corners: &[Vec2], colour: Color) {
+        self.fan(corners.iter().sum::<Vec2>() / corners.len() as f32, corners, colour);
+    }
+
     /// `radii` are along `forward` and across it.
     pub(super) fn ellipse(&mut self, middle: Vec2, forward: Vec2, radii: Vec2, colour: Color) {
         if radii.min_element() < self.pixel / 4.0 {
@@ -196,14 +201,14 @@ impl Canvas {
     /// Adds the part of another canvas that lies within `bounds`.
     pub(super) fn copy_part(&mut self, source: &Self, bounds: Rect) {
         for triangle in &source.triangles {
-            let corners @ [a, b, c] = triangle.map(|index| source.vertices[index as usize]);
-            if !Rect::from_corners(a.at, b.at).union_point(c.at).intersect(bounds).is_empty() {
-                self.push_clipped(corners, bounds);
-            }
+            self.push_clipped(triangle.map(|index| source.vertices[index as usize]), bounds);
         }
     }
 
-    fn push_clipped(&mut self, corners: [Vertex; 3], bounds: Rect) {
+    fn push_clipped(&mut self, corners @ [a, b, c]: [Vertex; 3], bounds: Rect) {
+        if Rect::from_corners(a.at, b.at).union_point(c.at).intersect(bounds).is_empty() {
+            return;
+        }
         let mut polygon = corners.to_vec();
         for axis in 0..2 {
             polygon = cut(&polygon, |at| at[axis] - bounds.min[axis]);

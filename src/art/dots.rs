@@ -56,8 +56,12 @@ pub(super) fn draw_snake(canvas: &mut Canvas, scene: &Scene, snake: SnakeView, s
 }
 
 /// A snake whose tail is on `cell`, and whose body follows these moves.
-pub(super) fn draw_posed(canvas: &mut Canvas, palette: &Palette, mut cell: Cell, moves: &str) {
-    let moves: Vec<Direction> = moves.split("").filter_map(|letter| letter.parse().ok()).collect();
+pub(super) fn draw_posed(
+    canvas: &mut Canvas,
+    palette: &Palette,
+    mut cell: Cell,
+    moves: &[Direction],
+) {
     for (place, &into) in moves.iter().enumerate() {
         cell = cell.toward(into);
         let number = moves.len() - 1 - place;

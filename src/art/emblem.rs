@@ -5,12 +5,13 @@ use bevy::prelude::*;
 use super::{
     Canvas, Picture,
     figure::Figure,
+    geometry::moves_of,
     head::{Face, draw_head},
     portals::draw_portal,
     spine::Spine,
 };
 use crate::{
-    rules::{Cell, Direction, Portal},
+    rules::{Cell, Portal},
     theme::{Palette, Theme},
 };
 
@@ -41,8 +42,8 @@ pub(super) fn draw_posed(
     tail: Cell,
     moves: &str,
 ) {
-    let moves: Vec<Direction> = moves.split("").filter_map(|letter| letter.parse().ok()).collect();
-    let figure = Figure { spine: Spine::along(tail, &moves), seat, palette, bulges: Vec::new() };
+    let figure =
+        Figure { spine: Spine::along(tail, &moves_of(moves)), seat, palette, bulges: Vec::new() };
     figure.draw_body(canvas, true);
     draw_head(canvas, &figure, &Face { tongue: 0.9, ..default() }, true);
 }

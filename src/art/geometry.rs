@@ -12,6 +12,11 @@ pub(crate) fn centre(cell: Cell) -> Vec2 {
     Vec2::new(cell.column as f32 + 0.5, cell.row as f32 + 0.5)
 }
 
-pub(super) fn vector(direction: Direction) -> Vec2 {
+pub(crate) fn vector(direction: Direction) -> Vec2 {
     [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X][direction as usize]
+}
+
+/// The moves that letters such as "RRU" stand for.
+pub(super) fn moves_of(letters: &str) -> Vec<Direction> {
+    letters.split("").filter_map(|letter| letter.parse().ok()).collect()
 }

@@ -56,11 +56,9 @@ pub(crate) use drawers::{draw_game, draw_ghost, drawers, thumbnail};
 pub(crate) use edge::FRAME;
 pub(crate) use editor_preview::EditorPreview;
 pub(crate) use emblem::{icon, play_icon, portal_icon, skin, stars};
-pub(crate) use geometry::{bounds, centre};
+pub(crate) use geometry::{bounds, centre, vector};
 pub(crate) use lettering::Lettering;
 pub(crate) use prizes::{feat, look, medal};
 pub(crate) use puzzle_guides::{draw_bump, draw_hinted_move, puzzle_mark};
 pub(crate) use raster::Picture;
 pub(crate) use twists::{twist_demo, twist_icon};
-
-use geometry::vector;

@@ -160,7 +160,7 @@ impl Patch<'_> {
     /// A convex one.
     fn shape(&mut self, corners: &[(f32, f32)], ink: Color) {
         let outline = Vec::from_iter(corners.iter().map(|&corner| self.point(corner)));
-        self.canvas.fan(outline.iter().sum::<Vec2>() / outline.len() as f32, &outline, ink);
+        self.canvas.polygon(&outline, ink);
     }
 
     /// Its arms go `sweep` toward the tail, and `reach` to each side.

@@ -73,7 +73,8 @@ impl Player for Generalist {
             || game.snakes().nth(1).is_some()
             || Map::has_timed_pieces(game);
         let head = self.map.node(snake.head());
-        if controls(game).contains(&snake.head()) {
+        if game.item::<Switch>(snake.head()).is_some() || game.item::<Plate>(snake.head()).is_some()
+        {
             self.tried.retain(|&cell| cell != snake.head());
             self.tried.push(snake.head());
         }
@@ -100,10 +101,6 @@ impl Player for Generalist {
     }
 }
 
-fn controls(game: GameView) -> Vec<Cell> {
-    [game.cells_with::<Switch>(), game.cells_with::<Plate>()].concat()
-}
-
 impl Generalist {
     fn route_to_exit(&self, snake: SnakeView, head: Node) -> Option<Vec<Move>> {
         let mut exits = snake.game().pieces::<Exit>();
@@ -117,7 +114,9 @@ impl Generalist {
 
     /// With nothing else to go for, it works the gates, by whatever it has left alone the longest.
     fn route_to_control(&self, snake: SnakeView, head: Node) -> Option<Vec<Move>> {
-        let mut controls = Some(controls(snake.game())).filter(|it| !it.is_empty())?;
+        let game = snake.game();
+        let mut controls = [game.cells_with::<Switch>(), game.cells_with::<Plate>()].concat();
+        controls.first()?;
         let reach = self.map.reach_round_shunned(head).unwrap_or_else(|| self.map.reach(head, 0));
         let steps = |cell: &Cell| reach.step_at(self.map.node(*cell));
         if reach.nodes.iter().any(|&node| self.map.goal(node).is_some()) {
@@ -144,7 +143,7 @@ impl Generalist {
 
     /// What steers a head is used up by it, so going over one may open a way to food that has none.
     fn route_to_open_way(&self, snake: SnakeView, head: Node) -> Option<Vec<Move>> {
-        let (game, rules) = (snake.game(), snake.game().rules());
+        let game = snake.game();
         let mut pieces = game.cells_with::<Steers>();
         pieces.retain(|&cell| game.item::<Placed>(cell).is_none());
         pieces.first()?;
@@ -153,9 +152,7 @@ impl Generalist {
             return None;
         }
         pieces.retain(|&cell| reach.step_at(self.map.node(cell)).is_some());
-        pieces.sort_by_key(|&cell| {
-            goals.iter().map(|&it| rules.size.distance(cell, it, rules.edges)).min()
-        });
+        pieces.sort_by_key(|&cell| goals.iter().map(|&it| game.distance(cell, it)).min());
         let mut routes = pieces.iter().take(3).map(|&cell| reach.route_to(self.map.node(cell)));
         routes.find(|route| self.map.escape_after(snake, route, 0).is_some())
     }

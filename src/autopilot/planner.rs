@@ -123,5 +123,5 @@ impl LinePlan {
 }
 
 fn is_beside(one: Cell, other: Cell) -> bool {
-    Direction::ALL.iter().any(|&way| one.toward(way) == other)
+    one.way_to(other).is_some()
 }

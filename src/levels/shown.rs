@@ -19,7 +19,7 @@ pub(crate) fn shown_hint(name: &str, hint: &str) -> Phrase {
 }
 
 fn shipped() -> impl Iterator<Item = &'static LevelFile> {
-    campaign().iter().chain(mazes()).chain(puzzles())
+    [mazes, campaign, puzzles].into_iter().flat_map(|read| read())
 }
 
 #[cfg(test)]

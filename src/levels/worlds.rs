@@ -1,6 +1,6 @@
 //! The order in which the campaign is played.
 
-use super::campaign;
+use super::{Stop, campaign};
 use crate::rules::{Biome, Setup};
 
 pub(crate) struct CampaignWorld {
@@ -28,15 +28,16 @@ pub fn campaign_order() -> impl Iterator<Item = &'static [usize]> {
 
 /// The place in [`campaign`] of the level that this game is played on.
 pub(crate) fn campaign_place(setup: &Setup) -> Option<usize> {
+    // Most games have no level, and need not have the campaign read.
+    if setup.level.name.is_empty() {
+        return None;
+    }
     campaign().iter().position(|file| file.level == setup.level)
 }
 
 /// The first release's levels name none, since their stored games must still match them.
 pub(crate) fn biome_of(setup: &Setup) -> Option<Biome> {
-    setup.level.biome.or_else(|| {
-        let place = campaign_place(setup)?;
-        worlds().iter().find(|world| world.levels.contains(&place)).map(|world| world.biome)
-    })
+    setup.level.biome.or_else(|| Stop::at(campaign_place(setup)?).map(Stop::biome))
 }
 
 #[cfg(test)]

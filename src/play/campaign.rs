@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy)]
 pub(crate) struct CampaignLevel(pub usize);
 
-/// The fewest steps in which the player had finished this level, before this game.
+/// The fewest steps in which the player had finished this level or puzzle, before this game.
 #[derive(Component, Clone, Copy)]
 pub(crate) struct EarlierBest(pub Option<u64>);
 

@@ -59,9 +59,7 @@ pub(crate) use game::{Bookkeeping, Game, Solo, replay_so_far};
 pub(crate) use ghost::Racing;
 pub(crate) use lineup::{Contender, Lineup};
 pub(crate) use plan::{leave, play_again};
-pub(crate) use puzzle::{
-    Par, Puzzle, PuzzleCommand, PuzzleControls, PuzzleEvent, PuzzleId, PuzzleMotion,
-};
+pub(crate) use puzzle::{Par, Puzzle, PuzzleCommand, PuzzleControls, PuzzleEvent, PuzzleMotion};
 pub(crate) use restart::RestartHold;
 pub(crate) use scoring::Verdict;
 pub(crate) use solo::{BroughtLevel, LevelNotes, StarMarks};

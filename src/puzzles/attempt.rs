@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     replay::record_moves,
-    rules::{Direction, GameView, NewGame, Outcome, Setup, Simulation, Snapshot},
+    rules::{Direction, Directions, GameView, NewGame, Outcome, Setup, Simulation, Snapshot},
 };
 
 pub(crate) struct Attempt {
@@ -16,7 +16,7 @@ pub(crate) struct Attempt {
     start: Snapshot,
     history: History,
     is_predictable: bool,
-    open_ways: Vec<Direction>,
+    open_ways: Directions,
 }
 
 impl Attempt {
@@ -28,7 +28,7 @@ impl Attempt {
             game,
             history: History::default(),
             is_predictable: is_predictable(setup),
-            open_ways: Vec::new(),
+            open_ways: Directions::default(),
         };
         attempt.find_open_ways();
         attempt
@@ -47,8 +47,8 @@ impl Attempt {
     }
 
     /// The moves that can be made now.
-    pub fn open_ways(&self) -> &[Direction] {
-        &self.open_ways
+    pub fn open_ways(&self) -> Directions {
+        self.open_ways
     }
 
     pub fn is_solved(&self) -> bool {
@@ -61,7 +61,7 @@ impl Attempt {
 
     /// False, and nothing changes, if that way is not open.
     pub fn step(&mut self, way: Direction) -> bool {
-        let is_open = self.open_ways.contains(&way);
+        let is_open = self.open_ways.contains(way);
         if is_open {
             self.history.push(Entry::Step(way));
             take_step(&mut self.game, way);
@@ -106,12 +106,13 @@ impl Attempt {
         self.open_ways = strides.filter(|_| !is_over).map(|stride| stride.heading).collect();
         if !self.is_predictable {
             let before = self.game.save();
-            self.open_ways.retain(|&way| {
+            let is_safe = |&way: &Direction| {
                 take_step(&mut self.game, way);
                 let outcome = self.game.view().progress().outcome;
                 self.game.restore(&before).expect("it is of this game");
                 matches!(outcome, None | Some(Outcome::Won))
-            });
+            };
+            self.open_ways = self.open_ways.iter().filter(is_safe).collect();
         }
     }
 }

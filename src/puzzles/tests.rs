@@ -78,7 +78,7 @@ fn an_attempt_refuses_what_is_fatal_and_knows_when_it_is_stuck() {
 fn an_attempt_also_refuses_a_move_that_only_turns_out_fatal() {
     let mut setup = puzzle("length: 2", ".>..../....../....../....../*....@");
     setup.level.starts.push(Start { cell: Cell::new(0, 3), heading: Direction::Left });
-    assert_eq!(Attempt::new(&setup).open_ways(), [Direction::Down]);
+    assert_eq!(Vec::from(Attempt::new(&setup).open_ways()), [Direction::Down]);
 }
 
 /// Breadth first, with no estimate, and with whole snapshots in place of keys.

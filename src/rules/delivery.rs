@@ -40,7 +40,7 @@ impl Paths<'_> {
     /// An A* search. Each pose is the piece's cell, and the way that it is about to be pushed.
     fn delivery_cost(&mut self, piece: Cell, first: Directions, marks: &[Cell]) -> Option<u32> {
         let entry = |paths: &Self, cost: u32, push: Pose| {
-            let left = marks.iter().map(|&mark| paths.distance(push.cell, mark)).min();
+            let left = marks.iter().map(|&mark| paths.game.distance(push.cell, mark)).min();
             Reverse((cost + left.unwrap_or(0), Reverse(cost), push))
         };
         let mut seen = HashSet::new();

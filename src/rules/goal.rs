@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    GameView, Objective, Outcome, Piece, Progress, RuleSet, Setup, SnakeView, StepSet, enemies,
+    GameView, Objective, Outcome, Piece, Progress, RuleSet, Setup, SnakeView, StepSet,
     placed::Exit, rule_set::RuleModule,
 };
 
@@ -53,7 +53,8 @@ impl GameView<'_> {
                 let unrolled = |it: SnakeView| (it.length() as u32).saturating_add(it.coiled());
                 standing(self.snakes().next().map_or(0, unrolled), length)
             }
-            Objective::Outscore(_) | Objective::Boss(_) => enemies::standing(self, objective),
+            Objective::Outscore(foods) => standing(progress.own_foods(), foods),
+            Objective::Boss(boss) => standing(self.boss_bites(), boss.script().bites),
         })
     }
 }

@@ -38,6 +38,11 @@ impl Cell {
             Direction::Left => Self::new(row, column.saturating_sub(1)),
         }
     }
+
+    /// The move that leads to `other`, if that is beside this cell. No edge wraps.
+    pub(crate) fn way_to(self, other: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| self.toward(way) == other)
+    }
 }
 
 impl fmt::Display for Cell {

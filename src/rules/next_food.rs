@@ -28,7 +28,7 @@ impl GameView<'_> {
         {
             return None;
         }
-        let distance = |food| rules.size.distance(snake.head(), food, rules.edges);
+        let distance = |food| self.distance(snake.head(), food);
         let steps = self.foods().into_iter().map(distance).min()? as usize;
         let kept = (snake.length() + snake.coiled() as usize + 1).saturating_sub(steps);
         let body = Vec::from_iter(snake.cells().take(kept));

@@ -146,7 +146,7 @@ impl<'w> Paths<'w> {
                     Some(to) if to == target && wanted.contains(way) => found.insert(way),
                     Some(to) if to != target && self.can_pass(to, way) => {
                         let next = Pose::new(to, way);
-                        let distance = self.distance(to, target);
+                        let distance = self.game.distance(to, target);
                         waiting.extend(seen.insert(next).then_some(Reverse((distance, next))));
                     }
                     _ => {}
@@ -183,11 +183,6 @@ impl<'w> Paths<'w> {
         let will_go = solid.get::<Timed>().is_some_and(|timed| timed.will_end())
             || solid.contains::<Removable>();
         owner.map_or(will_go || solid.contains::<Pushable>(), |snake| snake.crash().is_none())
-    }
-
-    pub(super) fn distance(&self, one: Cell, other: Cell) -> u32 {
-        let rules = self.game.rules();
-        rules.size.distance(one, other, rules.edges)
     }
 }
 

@@ -102,6 +102,11 @@ impl<'w> GameView<'w> {
         pieces.sort_by_key(|&(cell, _)| cell);
         pieces
     }
+
+    /// The fewest moves between two cells, with nothing in the way.
+    pub(crate) fn distance(self, one: Cell, other: Cell) -> u32 {
+        self.rules().size.distance(one, other, self.rules().edges)
+    }
 }
 
 /// One snake of a [`GameView`].

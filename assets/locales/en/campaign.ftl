@@ -36,7 +36,6 @@ world-caverns = The Caverns
 ## The map.
 
 campaign-standing = World { $world } · { $stars }
-campaign-part = { $part } of { $whole }
 campaign-worlds = Other worlds
 campaign-previous = Previous world
 campaign-next = Next world
@@ -51,7 +50,6 @@ campaign-take-crown = Take the crown
 campaign-new-best = A new best, by { $steps }.
 campaign-try-again = Try again
 campaign-skip = Skip for now
-campaign-outraced = Your rival got there first
 campaign-short-of-exit = Only the exit was left
 campaign-short-of-steps = { $steps ->
     [one] One more step to last

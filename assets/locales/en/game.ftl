@@ -104,7 +104,7 @@ crash-enemy = You hit the other snake
 
 results = Results
 results-goal = Goal reached!
-results-lost = The rival got there first
+results-lost = Your rival got there first
 results-full = You filled the board!
 results-score = score { $score }
 results-place = number { $place } on the table

@@ -126,7 +126,7 @@ fn path(canvas: &mut Canvas, points: &[Point]) {
 /// It must be convex.
 fn solid(canvas: &mut Canvas, corners: &[Point]) {
     let outline = Vec::from_iter(corners.iter().copied().map(at));
-    canvas.fan(outline.iter().sum::<Vec2>() / outline.len() as f32, &outline, Color::WHITE);
+    canvas.polygon(&outline, Color::WHITE);
 }
 
 fn dot(canvas: &mut Canvas, middle: Point) {

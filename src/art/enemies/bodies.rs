@@ -155,7 +155,7 @@ fn draw_spines(canvas: &mut Canvas, figure: &Figure, boss: Boss, ink: Color) {
                 |along: f32, out: f32| at + forward.rotate(Vec2::new(along, side * (girth + out)));
             let mut spike = |base: f32, sweep: f32, height: f32| {
                 let corners = [point(base, 0.0), point(sweep, height), point(-base, 0.0)];
-                canvas.fan(corners.iter().sum::<Vec2>() / 3.0, &corners, ink);
+                canvas.polygon(&corners, ink);
             };
             match boss {
                 Boss::Bramble if (number % 2 == 0) == (side > 0.0) => spike(0.17, -0.14, 0.25),

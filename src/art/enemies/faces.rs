@@ -98,7 +98,7 @@ impl EnemyHead {
     /// A convex shape on one side of the head.
     fn shape(&self, canvas: &mut Canvas, side: f32, corners: &[[f32; 2]], ink: Color) {
         let corners = Vec::from_iter(corners.iter().map(|&[x, y]| self.point(x, side * y)));
-        canvas.fan(corners.iter().sum::<Vec2>() / corners.len() as f32, &corners, ink);
+        canvas.polygon(&corners, ink);
     }
 
     /// What sticks out from behind the skull.

@@ -78,8 +78,7 @@ fn draw_patrols(canvas: &mut Canvas, scene: &Scene) {
 
 /// The way that it faced before it came to face `heading`.
 fn way_in(from: Cell, to: Cell, heading: Direction) -> Vec2 {
-    let way = Direction::ALL.into_iter().find(|&way| from.toward(way) == to);
-    vector(way.unwrap_or(if from == to { heading.opposite() } else { heading }))
+    vector(from.way_to(to).unwrap_or(if from == to { heading.opposite() } else { heading }))
 }
 
 /// `stride` swings its legs, from -1 to 1.

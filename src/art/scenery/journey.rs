@@ -10,7 +10,7 @@ use super::{
     posed::{PosedSnake, draw_boss, draw_crown},
 };
 use crate::{
-    art::{Canvas, board::Walls, items::draw_apple},
+    art::{Canvas, board::Walls, geometry::moves_of, items::draw_apple},
     rules::{Biome, Cell},
     theme::Palette,
 };
@@ -81,9 +81,8 @@ impl Journey {
 
 fn way_home() -> Vec<Cell> {
     let moves = WAVE.repeat(WAVES * Biome::ALL.len() + 1);
-    let ways = moves.split("").filter_map(|letter| letter.parse().ok());
     let mut cells = vec![Cell::new(5, 8)];
-    ways.for_each(|way| cells.push(cells[cells.len() - 1].toward(way)));
+    moves_of(&moves).into_iter().for_each(|way| cells.push(cells[cells.len() - 1].toward(way)));
     cells
 }
 

@@ -21,7 +21,11 @@ pub(in crate::art) const DRAWERS: &[Drawer] = &[
         name: "Wall texture",
         layer: Layer::Walls,
         redraw: Redraw::WithBoard,
-        draw: |canvas, scene| draw_wall_texture(canvas, &Walls::of(scene), scene.palette),
+        draw: |canvas, scene| {
+            if texture_inks(canvas, scene.palette).is_some() {
+                draw_wall_texture(canvas, &Walls::of(scene), scene.palette);
+            }
+        },
     },
 ];
 

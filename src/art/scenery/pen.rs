@@ -75,7 +75,7 @@ impl<'a> Pen<'a> {
     /// Its whole outline must be in sight of its middle.
     pub fn polygon(&mut self, corners: &[Point], ink: Hex) {
         let outline = Vec::from_iter(corners.iter().map(|&corner| self.place(corner)));
-        self.canvas.fan(outline.iter().sum::<Vec2>() / outline.len() as f32, &outline, *ink);
+        self.canvas.polygon(&outline, *ink);
     }
 
     /// Under something that stands on the origin.

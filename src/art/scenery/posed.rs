@@ -37,7 +37,7 @@ impl PosedSnake<'_> {
             return;
         }
         let head = if palette.style == Style::Pixels {
-            draw_in_dots(canvas, cells, palette);
+            dots::draw_posed(canvas, palette, cells[0], &moves);
             centre(self.cells[last])
         } else {
             let mut spine = Spine::along(cells[0], &moves);
@@ -62,20 +62,16 @@ pub(super) fn draw_boss(
     is_beaten: bool,
     palette: &Palette,
 ) {
+    let moves = moves_along(cells);
     if palette.style == Style::Pixels {
-        return draw_in_dots(canvas, cells, palette);
+        return dots::draw_posed(canvas, palette, cells[0], &moves);
     }
-    let spine = Spine::along(cells[0], &moves_along(cells));
+    let spine = Spine::along(cells[0], &moves);
     draw_posed_boss(canvas, Boss::ALL[biome as usize], spine, is_beaten, palette);
 }
 
 fn moves_along(cells: &[Cell]) -> Vec<Direction> {
     cells.windows(2).map(|pair| direction(pair[0], pair[1])).collect()
-}
-
-fn draw_in_dots(canvas: &mut Canvas, cells: &[Cell], palette: &Palette) {
-    let letters = String::from_iter(moves_along(cells).into_iter().map(Direction::letter));
-    dots::draw_posed(canvas, palette, cells[0], &letters);
 }
 
 pub(super) fn draw_crown(canvas: &mut Canvas, foot: Vec2, palette: &Palette) {

@@ -93,7 +93,7 @@ impl Way {
 
 /// From a cell to its neighbour.
 pub(super) fn direction(from: Cell, to: Cell) -> Direction {
-    Direction::ALL.into_iter().find(|&way| from.toward(way) == to).unwrap_or(Direction::Right)
+    from.way_to(to).unwrap_or(Direction::Right)
 }
 
 #[cfg(test)]

@@ -35,8 +35,7 @@ impl Perfect {
         if self.route.pop() != Some(head) || self.route.is_empty() {
             self.route = self.plan(game).unwrap_or_default();
         }
-        let next = *self.route.last()?;
-        Direction::ALL.into_iter().find(|&way| head.toward(way) == next)
+        head.way_to(*self.route.last()?)
     }
 
     fn plan(&mut self, game: GameView) -> Option<Vec<Cell>> {

@@ -144,5 +144,5 @@ fn lies_ahead(cell: Cell, from: Cell, way: Direction) -> bool {
 /// Of two that lead nearer, one that is open, and then the one with further to go.
 fn way_toward(puzzle: &Puzzle, head: Cell, cell: Cell) -> Option<Direction> {
     let nearer = Direction::ALL.into_iter().filter(|&way| distance_along(cell, head, way) > 0);
-    nearer.max_by_key(|way| (puzzle.open_ways().contains(way), distance_along(cell, head, *way)))
+    nearer.max_by_key(|way| (puzzle.open_ways().contains(*way), distance_along(cell, head, *way)))
 }

@@ -12,7 +12,7 @@ pub(crate) use self::{
     command::{PuzzleCommand, PuzzleEvent, PuzzleQueue},
     controls::PuzzleControls,
     pace::PuzzleMotion,
-    start::{Par, Puzzle, PuzzleId},
+    start::{Par, Puzzle},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -6,7 +6,7 @@ use super::{PuzzleEvent, PuzzleMotion, PuzzleQueue};
 use crate::{
     levels,
     play::{
-        GamePlan, Phase, Solo,
+        EarlierBest, GamePlan, Phase, Solo,
         game::{GameStarted, Recorded},
     },
     profile::PuzzleProgress,
@@ -26,11 +26,7 @@ pub(crate) struct Puzzle(Attempt);
 
 /// What its progress is kept by. A test from the editor has none.
 #[derive(Component)]
-pub(crate) struct PuzzleId {
-    pub id: String,
-    /// The player's best as this game began.
-    pub earlier_best: Option<u64>,
-}
+struct PuzzleId(String);
 
 /// The steps of a puzzle's shortest solution, once they are known.
 #[derive(Component, Debug, Clone, Copy)]
@@ -65,8 +61,8 @@ fn start(
     if kind != GameKind::EditorTest {
         let id = levels::puzzle_id(&setup);
         attempt.resume(&progress.unfinished(&id));
-        let earlier_best = progress.fewest_steps(&id);
-        commands.entity(started.entity).insert(PuzzleId { id, earlier_best });
+        let best = EarlierBest(progress.fewest_steps(&id));
+        commands.entity(started.entity).insert((PuzzleId(id), best));
     }
     let puzzle = Puzzle(attempt);
     commands.queue(puzzle.show_on_board());
@@ -92,7 +88,7 @@ fn keep_progress(
     game: Single<(&Puzzle, &PuzzleId)>,
     mut progress: ResMut<PuzzleProgress>,
 ) {
-    let (puzzle, PuzzleId { id, .. }) = *game;
+    let (puzzle, PuzzleId(id)) = *game;
     if puzzle.is_solved() {
         progress.finish(id, puzzle.view().progress().steps);
     } else if event.is_change() {

@@ -90,17 +90,10 @@ impl<'w> GameView<'w> {
     pub(crate) fn enemy(self) -> &'w Enemy {
         self.world().get_resource().unwrap_or(&Enemy::Absent)
     }
-}
 
-/// For the objectives that are about an enemy snake.
-pub(in crate::rules) fn standing(game: GameView, objective: Objective) -> Standing {
-    let bites = if let Enemy::Boss(fight) = game.enemy() { fight.bites } else { 0 };
-    let (done, needed) = match objective {
-        Objective::Boss(boss) => (bites, boss.script().bites),
-        Objective::Outscore(foods) => (game.progress().own_foods(), foods),
-        _ => (0, 1),
-    };
-    Standing { objective, done, needed }
+    pub(in crate::rules) fn boss_bites(self) -> u32 {
+        if let Enemy::Boss(fight) = self.enemy() { fight.bites } else { 0 }
+    }
 }
 
 fn settle_bite(mut commands: Commands, game: GameView, strides: Query<&Stride>) {

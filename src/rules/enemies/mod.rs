@@ -20,6 +20,7 @@ mod start;
 mod tests;
 mod walking;
 
+pub(super) use self::start::spawn;
 pub(crate) use self::{
     body::{CELL, EnemyBody},
     boss::Boss,
@@ -30,7 +31,6 @@ pub(crate) use self::{
     rival::RivalSnake,
     scripts::Debris,
 };
-pub(super) use self::{enemy::standing, start::spawn};
 use super::{Piece, RuleSet, Timed, rule_set::RuleModule};
 
 pub(super) const MODULE: RuleModule = RuleModule::new(

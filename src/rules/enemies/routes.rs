@@ -65,9 +65,3 @@ pub(super) fn lane(
     };
     cells.take_while(is_floor).take(LONGEST).map(|cell| Link { cell, entered }).collect()
 }
-
-impl GameView<'_> {
-    pub(super) fn distance(self, one: Cell, other: Cell) -> u32 {
-        self.rules().size.distance(one, other, self.rules().edges)
-    }
-}

@@ -102,7 +102,7 @@ fn move_stuck_crates(mut commands: Commands, game: GameView) {
     let (mut laid, mut paths) = (Vec::new(), Paths::of(game));
     for from in stuck_crates(game, &marks) {
         let Some(entity) = game.index().solid(from) else { continue };
-        marks.sort_by_key(|&mark| Reverse(paths.distance(from, mark)));
+        marks.sort_by_key(|&mark| Reverse(paths.game.distance(from, mark)));
         let mut nearest = marks.iter().rev().take(TRIES as usize);
         if let Some(cell) = nearest.find_map(|&mark| place_for_crate(&mut paths, mark, &laid)) {
             commands.entity(entity).insert((Position(cell), Moved { from, step }));

@@ -6,7 +6,7 @@ use super::{Readout, goal};
 use crate::{
     art, levels,
     locale::{Phrase, phrase},
-    play::{Par, Puzzle, PuzzleId},
+    play::{EarlierBest, Par, Puzzle},
     rules::Setup,
     window::{
         screen::{Screen, ScreenSystems},
@@ -92,10 +92,10 @@ pub(in crate::window) fn par_and_best(par: Option<u64>, best: Option<u64>) -> Ph
 
 fn show_par(
     mut line: Single<&mut Words, With<ParLine>>,
-    game: Single<(Option<&Par>, Option<&PuzzleId>), With<Puzzle>>,
+    game: Single<(Option<&Par>, Option<&EarlierBest>), With<Puzzle>>,
 ) {
-    let (par, id) = *game;
-    line.set_if_neq(Words(par_and_best(par.map(|it| it.0), id.and_then(|it| it.earlier_best))));
+    let (par, best) = *game;
+    line.set_if_neq(Words(par_and_best(par.map(|it| it.0), best.and_then(|it| it.0))));
 }
 
 fn show_length(mut figure: Single<&mut Words, With<Length>>, puzzle: Single<&Puzzle>) {

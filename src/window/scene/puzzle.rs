@@ -8,7 +8,7 @@ use super::meshes::Drawing;
 use crate::{
     art::{self, AnimationState, Canvas, Drawer, Layer, Redraw, Scene},
     play::{Game, PuzzleMotion},
-    rules::{Cell, Direction},
+    rules::Direction,
     theme::Style,
     window::look::Look,
 };
@@ -49,10 +49,8 @@ pub(super) fn nudge_snake(
 ) {
     let may_move = !animation.calm && look.style == Style::Smooth;
     let bump = motions.iter().find_map(PuzzleMotion::bump_shown).filter(|_| may_move);
-    let offset = bump.map_or(Vec2::ZERO, |(way, done)| {
-        let here = Cell::new(0, 0);
-        (art::centre(here.toward(way)) - art::centre(here)) * NUDGE * (PI * done.sqrt()).sin()
-    });
+    let offset =
+        bump.map_or(Vec2::ZERO, |(way, done)| art::vector(way) * NUDGE * (PI * done.sqrt()).sin());
     for (drawing, mut transform) in &mut drawings {
         if drawing.drawer.layer == Layer::Snakes && transform.translation.xy() != offset {
             transform.translation = offset.extend(transform.translation.z);

@@ -26,11 +26,7 @@ pub(in crate::window) fn standing(campaign: &Campaign) -> Phrase {
 
 /// "12 of 30".
 pub(super) fn stars_in(campaign: &Campaign, biome: Biome) -> Phrase {
-    phrase!(
-        "campaign-part",
-        part = campaign.stars_in(biome),
-        whole = 3 * Stop::all_in(biome).count()
-    )
+    phrase!("part-of", part = campaign.stars_in(biome), whole = 3 * Stop::all_in(biome).count())
 }
 
 /// "The Dunes, 12 of 30 stars".

@@ -74,16 +74,13 @@ fn act(
     files.editor.end_stroke();
     let unsaved = files.editor.unsaved();
     let is_blank = unsaved.is_none() && files.editor.source.is_none();
-    let level = match *action {
+    match *action {
         FileAction::Duplicate | FileAction::Delete if is_blank => {
             return commands.trigger(Refuse(phrase!("editor-blank")));
         }
-        FileAction::Share if let Some(level) = playable(&files.editor, &mut commands) => {
-            Some(level)
-        }
-        FileAction::Share => return,
-        _ => None,
-    };
+        FileAction::Share if playable(&files.editor, &mut commands).is_none() => return,
+        _ => {}
+    }
     if *screen == Screen::EditorFile {
         commands.trigger(GoBack);
         commands.run_system_cached(|mut wanted: ResMut<WantedFocus>| wanted.0 = None);
@@ -104,9 +101,9 @@ fn act(
             let file =
                 files.editor.source.as_ref().filter(|it| !it.is_imported && unsaved.is_none());
             let path = file.map(|file| file.path.clone());
-            level
-                .into_iter()
-                .for_each(|it| commands.trigger(Share::Level(it.into(), path.clone())));
+            if let Ok(level) = &files.editor.playable {
+                commands.trigger(Share::Level(level.clone().into(), path));
+            }
         }
     }
 }

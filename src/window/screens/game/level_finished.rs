@@ -157,7 +157,7 @@ fn spawn_loss(
     let stop = level.stop();
     let title = match game.snake().crash() {
         Some(crash) => wording::crash(crash.obstacle),
-        None => phrase!("campaign-outraced"),
+        None => phrase!("results-lost"),
     };
     let (shortfall, taken) =
         (shortfall(game), phrase!("results-steps", steps = game.progress().steps));

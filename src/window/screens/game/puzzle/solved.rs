@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     levels,
     locale::{Phrase, phrase},
-    play::{GamePlan, Par, Puzzle, PuzzleId},
+    play::{EarlierBest, GamePlan, Par, Puzzle},
     profile::PuzzleProgress,
     rules::{Progress, Setup},
     window::{
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn_panel(
     mut commands: Commands,
-    game: Single<(Option<&Par>, Option<&PuzzleId>), With<Puzzle>>,
+    game: Single<(Option<&Par>, Option<&EarlierBest>), With<Puzzle>>,
     actions: Actions,
     setup: Res<Setup>,
     progress: Res<Progress>,
@@ -43,7 +43,7 @@ fn spawn_panel(
         Mark::AtPar => phrase!("puzzle-shortest"),
         Mark::Solved => phrase!("puzzle-over-par", steps = steps - par, par = par),
     });
-    let is_new_best = game.1.and_then(|it| it.earlier_best).is_some_and(|best| steps < best);
+    let is_new_best = game.1.and_then(|it| it.0).is_some_and(|best| steps < best);
     let news = match place.is_some() && next.is_none() {
         true => phrase!("puzzle-all-solved", count = levels::puzzles().len()),
         false if is_new_best => phrase!("new-best"),
