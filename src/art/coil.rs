@@ -10,6 +10,8 @@ const LEAST_CELL_PIXELS: f32 = 6.0;
 /// A glyph is two units wide and four high. This is a unit, in cells and at least in pixels.
 const UNIT: f32 = 0.11;
 const LEAST_UNIT_PIXELS: f32 = 1.5;
+/// On large cells, as a puzzle has, it stays a label and leaves the tail in sight.
+const MOST_UNIT_PIXELS: f32 = 4.5;
 /// How far the label may reach into a cell that it must not hide.
 const OVERLAP: f32 = 0.25;
 
@@ -17,7 +19,11 @@ pub(super) fn draw_label(canvas: &mut Canvas, scene: &Scene, snake: SnakeView, s
     if snake.coiled() == 0 || scene.is_ghost || !canvas.has_pixels(LEAST_CELL_PIXELS) {
         return;
     }
-    let unit = if scene.is_smooth() { UNIT.max(LEAST_UNIT_PIXELS * canvas.pixel) } else { DOT };
+    let most = MOST_UNIT_PIXELS * canvas.pixel;
+    let unit = match scene.is_smooth() {
+        true => UNIT.clamp(LEAST_UNIT_PIXELS * canvas.pixel, most),
+        false => DOT / (DOT / most).round().max(1.0),
+    };
     let text = format!("+{}", snake.coiled());
     let size = Vec2::new(Numerals::ADVANCE * text.len() as f32 + 1.0, 7.0) * unit;
     let middle = place(scene, snake, size);
@@ -27,6 +33,7 @@ pub(super) fn draw_label(canvas: &mut Canvas, scene: &Scene, snake: SnakeView, s
         canvas.rounded_rect(label.inflate(unit), 4.0 * unit, ink);
         canvas.rounded_rect(label.inflate(0.5 * unit), 3.5 * unit, skin);
     } else {
+        canvas.rect(label.inflate(0.5 * unit), ink);
         canvas.rect(label, skin);
     }
 

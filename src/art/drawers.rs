@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    AnimationState, Canvas, Drawer, FRAME, Layer, Picture, Scene, board, bounds, crossings, dots,
-    edge, editor_preview, effects, enemies, items, jumps, pieces, portals, rush, scenery, snakes,
-    twists,
+    AnimationState, Canvas, Drawer, FRAME, Layer, Picture, Scene, board, bounds, crossings,
+    dot_gaps, dots, edge, editor_preview, effects, enemies, items, jumps, pieces, portals, rush,
+    scenery, snakes, twists,
 };
 use crate::{
     rules::{GameView, Setup, Simulation, Twist},
@@ -19,6 +19,7 @@ const CORE: &[Drawer] = &[
     items::FOOD,
     items::BONUS,
     snakes::SNAKES,
+    dot_gaps::GAPS,
     crossings::CROSSINGS,
     dots::GRID,
     portals::PORTALS,

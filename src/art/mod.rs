@@ -9,6 +9,7 @@ mod coil;
 mod crossings;
 mod demo_picture;
 mod demo_script;
+mod dot_gaps;
 mod dot_patterns;
 mod dots;
 mod drawer;

@@ -183,3 +183,20 @@ fn eight_snakes_all_look_different_in_every_theme() {
         assert!(game.view().snakes().all(|snake| is_drawn(snake.head())), "{theme}");
     }
 }
+
+#[test]
+fn in_dots_a_line_of_floor_parts_pieces_that_touch() {
+    let game = on_level("version: 3\nlength: 2\n\n.....\n.>xxk\n..*..");
+    let (palette, animation) = (Theme::Lcd.palette(), AnimationState::default());
+    let (scene, view) =
+        (Scene::new(game.view(), palette, &animation), bounds(game.view().rules().size));
+    let size = (view.size() * 40.0).as_uvec2();
+    let rgba = Picture::of(view, size, |canvas| draw_game(canvas, &scene)).to_rgba();
+    let is_dark = |x: u32, y: u32| rgba[4 * (y * size.x + x) as usize + 1] < 100;
+    // Between the head and a door, two doors, and a door and a key; then a door and an apple.
+    for x in [80, 120, 160] {
+        assert!((40..80).all(|y| !is_dark(x - 1, y) && !is_dark(x + 1, y)), "{x}");
+    }
+    assert!((80..120).all(|x| !is_dark(x, 79) && !is_dark(x, 81)));
+    assert!((40..80).any(|y| is_dark(100, y)));
+}

@@ -71,6 +71,11 @@ impl LevelFile {
 
     /// From 1 to 3, for reaching the goal in this many steps.
     pub fn stars_for(&self, steps: u64) -> usize {
-        1 + self.stars.map_or(2, |marks| marks.iter().filter(|&&most| steps <= most).count())
+        self.stars.map_or(3, |marks| stars_for(marks, steps))
     }
+}
+
+/// `marks` are the most steps for three stars, and for two.
+pub(crate) fn stars_for(marks: [u64; 2], steps: u64) -> usize {
+    1 + marks.iter().filter(|&&most| steps <= most).count()
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     input::Device,
-    levels::LevelFile,
+    levels::{self, LevelFile},
     replay::GameKind,
     rules::{Rules, Setup, SetupError},
 };
@@ -38,7 +38,7 @@ pub(crate) struct StarMarks([u64; 2]);
 
 impl StarMarks {
     pub fn stars_for(self, steps: u64) -> usize {
-        1 + self.0.iter().filter(|&&most| steps <= most).count()
+        levels::stars_for(self.0, steps)
     }
 }
 

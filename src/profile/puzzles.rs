@@ -49,6 +49,11 @@ impl PuzzleProgress {
         self.fewest_steps.get(id).copied()
     }
 
+    /// Of the puzzles that come with the game.
+    pub fn solved_count(&self) -> usize {
+        levels::puzzles().iter().filter_map(|it| self.fewest_steps(it.name())).count()
+    }
+
     /// Of the puzzles that come with the game, from this place on and then from the first.
     pub fn first_unsolved(&self, from: usize) -> Option<usize> {
         let puzzles = levels::puzzles();

@@ -101,7 +101,9 @@ pub(super) fn awards(awards: &[Award]) -> Phrase {
         Award::Look(new @ Cosmetic::Snake(_)) => phrase!("award-snake", name = look(new)),
         Award::Look(new @ Cosmetic::Food(_)) => phrase!("award-food", name = look(new)),
     };
-    if awards.len() <= 2 {
+    if let [Award::Feat(one), Award::Feat(other)] = *awards {
+        return phrase!("award-two-feats", one = feat(one), other = feat(other));
+    } else if awards.len() <= 2 {
         return Phrase::list(awards.iter().map(name));
     }
     let some = |name: Phrase, is_kind: fn(&&Award) -> bool| {

@@ -35,7 +35,7 @@ world-caverns = The Caverns
 
 ## The map.
 
-campaign-standing = World { $world } · { $stars }
+campaign-standing = World { $world } of { $worlds }
 campaign-worlds = Other worlds
 campaign-previous = Previous world
 campaign-next = Next world

@@ -62,6 +62,7 @@ standing-stars = { $part } of { $whole } stars
 
 award-medal = { $medal }!
 award-feat = Feat: { $name }
+award-two-feats = Feats: { $one }, and { $other }
 award-feats = { $count } new feats
     .cut = { $names }…
     .detail = Explains the next feat.

@@ -35,12 +35,19 @@ puzzle-step = Step
 puzzle-undo = Undo
 puzzle-redo = Redo
 puzzle-hint = Hint
+help-undo = Puzzle: undo
+help-redo = Puzzle: redo
+help-hint = Puzzle: hint
 puzzle-stuck = Stuck. Undo, or restart.
 puzzle-thinking = Thinking…
 puzzle-thinking-long = Thinking… { $percent }%
 puzzle-go = { $steps ->
     [one] { $way }. It is the last step.
    *[other] { $way }. { $steps } steps to go.
+}
+puzzle-go-over-par = { $steps ->
+    [one] { $way }. It is the last step, for { $over } over par.
+   *[other] { $way }. { $steps } steps to go, for { $over } over par.
 }
 puzzle-go-back = { $steps ->
     [one] No way on from here. Undo one step.

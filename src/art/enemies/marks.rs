@@ -7,7 +7,7 @@ use crate::{
     art::{Canvas, Drawer, Layer, Scene, centre, dots, vector},
     rules::{
         Cell, Direction,
-        enemies::{Enemy, Fight, Phase},
+        enemies::{CrownGap, Enemy, Fight, Phase},
     },
 };
 
@@ -22,8 +22,9 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
     let step = scene.game.progress().steps;
     let is_dash = matches!(fight.phase, Phase::Charging { .. } | Phase::Buried);
     let falling = fight.hazards.iter().filter(|hazard| step < hazard.lands);
+    draw_way_out(canvas, scene, fight);
     if !scene.is_smooth() {
-        let (ink, faint) = (*scene.palette.text, scene.palette.text.with_alpha(0.45));
+        let (ink, faint) = (*scene.palette.text, scene.palette.text.with_alpha(dots::FAINT));
         let (sprite, tone) = if is_dash { (sprites::LANE, ink) } else { (sprites::ROUTE, faint) };
         for mark in &fight.route {
             dots::stamp(canvas, sprite, mark.link.cell, mark.link.entered, tone);
@@ -42,10 +43,10 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
         } else {
             let size = (scene.since(mark.marked) + 1.0).clamp(0.3, 1.0);
             let tile = Rect::from_center_half_size(at, Vec2::splat(0.42 * size));
-            canvas.rounded_rect(tile, 0.2, scene.palette.board.mix(&look.skin.head, 0.24));
-            scene.palette.board.mix(&look.skin.head, 0.85)
+            canvas.rounded_rect(tile, 0.2, scene.palette.board.mix(&look.skin.head, 0.3));
+            *look.skin.head
         };
-        canvas.chevron(at + way * 0.1, way, 0.18, 0.05, ink);
+        canvas.chevron(at + way * 0.1, way, 0.2, 0.07, ink);
     }
     for hazard in falling {
         draw_danger(canvas, scene, hazard.cell, burnt(scene, hazard.marked, hazard.lands));
@@ -56,6 +57,24 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
     if let Some(start) = fight.route.front().filter(|_| fight.phase == Phase::Buried) {
         let size = 0.4 + 0.6 * burnt(scene, start.marked, start.ready);
         draw_hole(canvas, centre(start.link.cell), size, look);
+    }
+}
+
+/// Arrows through a crown's gap, from its warning until it goes.
+fn draw_way_out(canvas: &mut Canvas, scene: &Scene, fight: &Fight) {
+    let Some(CrownGap { middle, outward, .. }) = fight.crown_gap else { return };
+    let (way, ink) = (vector(outward), *scene.palette.text);
+    let beside = [outward.clockwise(), outward.anticlockwise()].map(|side| middle.toward(side));
+    for cell in [middle].into_iter().chain(beside) {
+        if !scene.game.rules().size.contains(cell) || scene.game.index().is_covered(cell) {
+            continue;
+        } else if scene.is_smooth() {
+            let (tail, tip) = (centre(cell) - way * 0.34, centre(cell) + way * 0.34);
+            canvas.line(tail, tip, 0.07, ink);
+            canvas.chevron(tip, way, 0.24, 0.07, ink);
+        } else {
+            dots::stamp(canvas, sprites::WAY_OUT, cell, outward, ink.with_alpha(dots::FAINT));
+        }
     }
 }
 

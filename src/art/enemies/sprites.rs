@@ -13,8 +13,9 @@ use crate::{
 
 pub(super) const ROUTE: Sprite = [".....", "..#..", "...#.", "..#..", "....."];
 pub(super) const LANE: Sprite = [".#...", "..#..", "...#.", "..#..", ".#..."];
+pub(super) const WAY_OUT: Sprite = ["..#..", "...#.", "#####", "...#.", "..#.."];
 pub(super) const TARGET: Sprite = [".....", ".#.#.", "..#..", ".#.#.", "....."];
-pub(super) const DEBRIS: Sprite = ["##.##", "#####", ".#.#.", "#####", "##.##"];
+pub(super) const DEBRIS: Sprite = ["#.#.#", ".###.", "#####", ".###.", "#.#.#"];
 pub(super) const BAIT: Sprite = ["..#..", ".###.", "#####", ".###.", "..#.."];
 
 const HOLE: Sprite = [".###.", "#...#", "#...#", "#...#", ".###."];

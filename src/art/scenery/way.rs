@@ -17,7 +17,7 @@ const BOSS_GAP: f32 = 2.1;
 /// on the row where the last was left.
 fn plan(biome: Biome) -> (i32, &'static str) {
     match biome {
-        Biome::Garden => (7, "RRR* RRR* RRR* UUU* LLL* UUU* RRR* RRR* DDD* RRRR*"),
+        Biome::Garden => (7, "RRR* RRR* RRR* UUU* LLL* UUU* RRR* RRR* DDDDD* RRUURR*"),
         Biome::Dunes => (4, "RR* DDDRR* RRUU* UUU* URRR* DDD* DDD* RRR* UUU* UURRRR*"),
         Biome::Marsh => (2, "RRR* RRR* RURR* RRRD* DDLLL* LLLLLD* DDRR* RRR* RRR* RURRR*"),
         Biome::Glacier => (6, "RRR* RDRR* RRR* RRR* UUUL* LLL* LLLU* UURR* RRR* RRRDRRR*"),

@@ -73,6 +73,12 @@ impl Draft {
 }
 
 impl Sheet {
+    /// The goal, which an exit gives to a level that states none.
+    pub fn objective(&self) -> Option<Objective> {
+        let has_exit = || self.cells_with(Tile::Piece(Piece::Exit)).next().is_some();
+        self.goal.or_else(|| has_exit().then_some(Objective::Exit))
+    }
+
     pub fn is_puzzle(&self) -> bool {
         self.goal == Some(Objective::Puzzle)
     }

@@ -45,20 +45,22 @@ impl SavedLevel {
     }
 
     pub fn open(path: &Path) -> Result<Self, LevelError> {
+        // So that it is found to be in the levels folder, or to be the list's file.
+        let whole = std::path::absolute(path).unwrap_or_else(|_| path.into());
         let open = |bytes: Vec<u8>| {
             let (format, text) = (Format::in_file(path, &bytes), text::decode(&bytes));
             let read = LevelFile::parse(&bytes, format);
             let Import { mut sheet, lost } = match (LevelFile::from_code_in(&bytes, &read), format)
             {
                 (Some(coded), _) => Import::of_level(&coded?)?,
-                (None, Format::Own) => return Ok(Self::own(path.into(), Sheet::parse(&text)?)),
+                (None, Format::Own) => return Ok(Self::own(whole, Sheet::parse(&text)?)),
                 (None, Format::Nsnake) => Import::of_nsnake(&text)?,
                 (None, Format::Nibbles) => Import::of_level(&read?)?,
             };
             if sheet.name.is_empty() {
                 sheet.name = name_of_file(path);
             }
-            Ok(Self { path: path.into(), sheet, is_imported: true, lost })
+            Ok(Self { path: whole, sheet, is_imported: true, lost })
         };
         levels::read(path).and_then(open).map_err(|error| error.in_file(path))
     }

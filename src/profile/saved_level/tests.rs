@@ -70,3 +70,10 @@ fn deleted_levels_of_one_name_all_come_back_as_they_were() {
     assert_eq!(texts, ["first", "second"]);
     assert!(path.exists() && SavedLevel::list_deleted(&folders).is_empty());
 }
+
+#[test]
+fn a_file_is_known_by_its_whole_path_however_it_was_named() {
+    let relative = Path::new("assets/mazes/box.level");
+    let whole = Path::new(env!("CARGO_MANIFEST_DIR")).join(relative);
+    assert_eq!(SavedLevel::open(relative).unwrap().path, whole);
+}

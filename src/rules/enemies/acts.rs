@@ -1,10 +1,10 @@
 //! A boss's step: it tires, plays the acts of its script in turn, rests, and is bitten.
 
 use super::{
-    attacks::Quarry,
-    body::EnemyBody,
+    attacks::{Pattern, Quarry},
+    body::{EnemyBody, Link},
     fight::{Fight, Hole, Phase, ShedSkin},
-    hazards::Hazard,
+    hazards::{CrownGap, Hazard},
     scripts::{Act, Aim, Shape, Weakness},
     walking::{DASH_PACE, Travel, is_shut_gate},
 };
@@ -30,6 +30,7 @@ impl Fight {
         let apples = game.living().filter(|it| it.part::<Stride>().eats_food()).count() as u32;
         self.stamina = self.stamina.saturating_sub(1 + apples * APPLE_STEPS);
         self.hazards.retain(|hazard| hazard.lasts(game));
+        self.crown_gap.take_if(|gap| step >= gap.goes);
 
         // The apple that tires it out must be seen to do so.
         let can_stop = matches!(self.phase, Phase::Walking { .. } | Phase::Throwing);
@@ -87,6 +88,7 @@ impl Fight {
         self.body = EnemyBody::new(self.body.head(), self.body.length + GROWTH);
         (self.stamina, self.next_act) = (self.full_stamina(), 0);
         self.hazards.clear();
+        self.crown_gap = None;
         let is_beaten = self.bites >= self.boss.script().bites;
         self.begin(if is_beaten { Phase::Beaten } else { Phase::Throwing }, game);
     }
@@ -166,7 +168,11 @@ impl Fight {
                 && (game.index().is_free(cell) || has_player(cell))
                 && self.body.cells().all(|it| it != cell)
         };
-        let cells = Vec::from_iter(quarry.pattern(shape, aim).into_iter().filter(is_floor));
+        let Pattern { cells, gap } = quarry.pattern(shape, aim);
+        if let Some(Link { cell, entered }) = gap {
+            self.crown_gap = Some(CrownGap { middle: cell, outward: entered, goes });
+        }
+        let cells = Vec::from_iter(cells.into_iter().filter(is_floor));
         self.hazards.extend(cells.iter().map(|&cell| Hazard { cell, origin, marked, lands, goes }));
         self.begin(Phase::Throwing, game);
     }

@@ -22,6 +22,14 @@ pub(super) struct Quarry<'w> {
     pub notice: u64,
 }
 
+/// Where a throw is to land.
+pub(super) struct Pattern {
+    /// Whether or not they are free.
+    pub cells: Vec<Cell>,
+    /// The middle of a crown's opening, entered from within.
+    pub gap: Option<Link>,
+}
+
 impl Quarry<'_> {
     pub fn cell(self, aim: Aim) -> Cell {
         let (game, head) = (self.snake.game(), self.snake.head());
@@ -33,8 +41,7 @@ impl Quarry<'_> {
         })
     }
 
-    /// The cells of a throw, whether or not they are free.
-    pub fn pattern(self, shape: Shape, aim: Aim) -> Vec<Cell> {
+    pub fn pattern(self, shape: Shape, aim: Aim) -> Pattern {
         let (mut middle, heading) = (self.cell(aim), self.snake.heading());
         if let Shape::Crown = shape {
             // Half a crown would not be known for one.
@@ -45,7 +52,8 @@ impl Quarry<'_> {
         let mut dice = self.dice(middle);
         let square = (-REACH..=REACH).flat_map(|down| (-REACH..=REACH).map(move |it| (down, it)));
         let is_upright = matches!(heading, Direction::Left | Direction::Right);
-        let opening = self.opening(middle, Direction::ALL[dice.below(4) as usize]);
+        let outward = self.open_side(middle, Direction::ALL[dice.below(4) as usize]);
+        let opening = (0..REACH).fold(Cell::default(), |cell, _| cell.toward(outward));
         let mut offsets = Vec::from_iter(square.filter(|&(down, across)| {
             let (rows, columns) = (down.abs(), across.abs());
             match shape {
@@ -66,17 +74,17 @@ impl Quarry<'_> {
             }
         }
         let place = |(down, across)| Cell::new(middle.row + down, middle.column + across);
-        offsets.into_iter().map(place).collect()
+        let gap = Link { cell: place((opening.row, opening.column)), entered: outward };
+        let gap = matches!(shape, Shape::Crown).then_some(gap);
+        Pattern { cells: offsets.into_iter().map(place).collect(), gap }
     }
 
-    /// The middle of a crown's opening, from its own middle. It is on the first side from `way`
-    /// round that has floor beyond it.
-    fn opening(self, middle: Cell, way: Direction) -> Cell {
+    /// Of a crown's sides from `way` round, the first that has floor beyond it.
+    fn open_side(self, middle: Cell, way: Direction) -> Direction {
         let game = self.snake.game();
         let ways = [way, way.clockwise(), way.opposite(), way.anticlockwise()];
         let room = |way| lane(game, middle, way, |it| is_fixed(game, it)).len();
-        let way = ways.into_iter().find(|&way| room(way) > REACH as usize + 1).unwrap_or(way);
-        (0..REACH).fold(Cell::default(), |cell, _| cell.toward(way))
+        ways.into_iter().find(|&way| room(way) > REACH as usize + 1).unwrap_or(way)
     }
 
     /// The lane from a head that passes nearest to the aim, up to whatever stops it.

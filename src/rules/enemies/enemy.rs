@@ -41,6 +41,15 @@ enum EnemyPiece {
 }
 
 impl Enemy {
+    /// With its body, and not with what it has thrown.
+    pub fn lies_on(&self, cell: Cell) -> bool {
+        match self {
+            Self::Absent => false,
+            Self::Rival(rival) => rival.body.cells().any(|it| it == cell),
+            Self::Boss(fight) => fight.body.cells().any(|it| it == cell),
+        }
+    }
+
     fn pieces(&self, step: u64) -> Vec<(Cell, EnemyPiece)> {
         match self {
             Self::Absent => Vec::new(),

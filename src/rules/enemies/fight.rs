@@ -5,7 +5,7 @@ use std::{collections::VecDeque, time::Duration};
 use super::{
     Boss,
     body::{EnemyBody, Link},
-    hazards::Hazard,
+    hazards::{CrownGap, Hazard},
     scripts::{Aim, Weakness},
 };
 use crate::rules::{CLEARANCE, Cell, GameView};
@@ -26,6 +26,7 @@ pub(crate) struct Fight {
     /// The cells that it will enter, next first.
     pub route: VecDeque<RouteMark>,
     pub hazards: Vec<Hazard>,
+    pub crown_gap: Option<CrownGap>,
     pub last_bite: Option<ShedSkin>,
     /// Where it last dived or came up.
     pub hole: Option<Hole>,
@@ -99,6 +100,7 @@ impl Fight {
             stamina: 0,
             route: VecDeque::new(),
             hazards: Vec::new(),
+            crown_gap: None,
             last_bite: None,
             hole: None,
             weakness,

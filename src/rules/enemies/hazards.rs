@@ -1,6 +1,6 @@
 //! What a boss throws and sows: marked first, then solid for a while, then gone.
 
-use crate::rules::{Cell, GameView};
+use crate::rules::{Cell, Direction, GameView};
 
 #[derive(Clone, Copy, Hash)]
 pub(crate) struct Hazard {
@@ -10,6 +10,15 @@ pub(crate) struct Hazard {
     /// The steps at whose ends it is marked, turns solid, and goes.
     pub marked: u64,
     pub lands: u64,
+    pub goes: u64,
+}
+
+/// The three cells by which a player can leave a crown.
+#[derive(Clone, Copy, Hash)]
+pub(crate) struct CrownGap {
+    pub middle: Cell,
+    pub outward: Direction,
+    /// The step at whose end the crown goes.
     pub goes: u64,
 }
 

@@ -26,7 +26,7 @@ pub(crate) use self::{
     boss::Boss,
     enemy::Enemy,
     fight::{Fight, Phase},
-    hazards::Hazard,
+    hazards::{CrownGap, Hazard},
     patrol::Patrol,
     rival::RivalSnake,
     scripts::Debris,

@@ -174,7 +174,7 @@ const CHARGER: Script = Script {
 };
 
 const IRONBACK: Script = Script {
-    bites: 4,
+    bites: 5,
     length: 9,
     pace: CELL * 2 / 3,
     stamina: 250,
@@ -188,6 +188,7 @@ const IRONBACK: Script = Script {
         (3, Throw(Patch, Player)),
         (0, Walk(Gates, 30)),
         (0, Throw(Cross, Player)),
+        (4, Throw(Fence, Player)),
         (0, Walk(Gates, 30)),
     ],
 };

@@ -169,3 +169,23 @@ fn enemies_are_fair_on_any_board_with_any_twist_and_survive_a_snapshot() {
     }
     assert!(played > GAMES / 3, "{played}");
 }
+
+#[test]
+fn a_crowns_gap_is_shown_for_as_long_as_the_crown_and_has_no_debris() {
+    let mut game = Simulation::new(setup(BOSS_LEVELS[5], 0).unwrap()).unwrap();
+    let (mut player, mut steps_shown) = (Generalist::default(), 0);
+    while fight(game.view()).is_some_and(|it| it.bites == 0) && !game.view().progress().is_over() {
+        let fight = fight(game.view()).unwrap();
+        // Until he is bitten, he throws nothing else.
+        assert_eq!(fight.crown_gap.is_some(), !fight.hazards.is_empty());
+        if let Some(gap) = fight.crown_gap {
+            let crown = fight.hazards.iter().filter(|hazard| hazard.goes == gap.goes);
+            let nearest = crown.map(|hazard| game.view().distance(hazard.cell, gap.middle)).min();
+            assert!(nearest > Some(1) && game.view().rules().size.contains(gap.middle));
+            steps_shown += 1;
+        }
+        game.steer(0, player.choose(game.view(), 0));
+        game.step();
+    }
+    assert!(steps_shown > 20, "{steps_shown}");
+}

@@ -60,18 +60,15 @@ pub(in crate::window) fn heading(setup: &Setup, author: &str) -> impl Bundle + u
 pub(in crate::window) fn spawn_figures(panel: &mut ChildSpawnerCommands, setup: &Setup) {
     panel.spawn(column(4.0)).with_children(|figures| {
         let beside = Node {
-            align_items: AlignItems::Baseline,
             justify_content: JustifyContent::SpaceBetween,
             row_gap: px(0),
             ..wrapping_row(6.0)
         };
-        let steps = (TextStyle::Huge, Readout::Steps, TextLayout::no_wrap());
+        let labels =
+            children![text(TextStyle::Note, phrase!("panel-steps")), (TextStyle::Label, ParLine)];
         figures.spawn((
             column(0.0),
-            children![
-                text(TextStyle::Note, phrase!("panel-steps")),
-                (beside, children![steps, (TextStyle::Small, ParLine)]),
-            ],
+            children![(beside, labels), (TextStyle::Huge, Readout::Steps, TextLayout::no_wrap()),],
         ));
         figures.spawn(figure(phrase!("panel-length"), Length));
         // With room to say that the exit is open, so that the buttons stay under the pointer.

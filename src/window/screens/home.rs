@@ -15,8 +15,8 @@ use crate::{
     levels,
     locale::{Phrase, phrase},
     play::GamePlan,
-    profile::{Campaign, Folders, Notices, Settings, UnfinishedGames},
-    rules::{Mode, Twist},
+    profile::{Campaign, Folders, Notices, PuzzleProgress, Settings, UnfinishedGames},
+    rules::{KeyColour, Mode, Piece, Twist},
     window::{
         desktop::Paste,
         scene::Fade,
@@ -47,7 +47,12 @@ struct Quit;
 #[derive(Component)]
 struct ContinueSlot;
 
-fn spawn_menu(mut commands: Commands, settings: Res<Settings>, campaign: Res<Campaign>) {
+fn spawn_menu(
+    mut commands: Commands,
+    settings: Res<Settings>,
+    campaign: Res<Campaign>,
+    puzzles: Res<PuzzleProgress>,
+) {
     let hints = vec![Hint::choose(), Hint::new(Input::Paste, phrase!("home-paste-hint"))];
     let menu = spawn_root(&mut commands, Screen::Home, hints, |commands, root| {
         commands.entity(root).insert(Caption(phrase!("home")));
@@ -71,16 +76,8 @@ fn spawn_menu(mut commands: Commands, settings: Res<Settings>, campaign: Res<Cam
         menu.spawn((text(TextStyle::Huge, Phrase::verbatim("Copperhead")), Ink(Tone::Accent)));
         menu.spawn((play_button(&settings), AutoFocus));
         menu.spawn((ContinueSlot, column(0.0)));
-        menu.spawn(tiles(&campaign));
+        menu.spawn(tiles(&campaign, &puzzles));
         menu.spawn(collection_button());
-        menu.spawn((
-            wrapping_row(6.0),
-            children![
-                button(phrase!("puzzles"), Open(Screen::Puzzles)),
-                button(phrase!("editor"), OpenEditor(None)),
-                button(phrase!("levels"), Open(Screen::Levels)),
-            ],
-        ));
         let autopilot = Play(GamePlan::random(rules).map(GamePlan::for_autopilot));
         let links = children![
             link(phrase!("autopilot"), autopilot),
@@ -110,11 +107,16 @@ fn play_button(settings: &Settings) -> impl Bundle {
     )
 }
 
-fn tiles(campaign: &Campaign) -> impl Bundle {
+fn tiles(campaign: &Campaign, puzzles: &PuzzleProgress) -> impl Bundle {
     let demo = |topic| (picture(Art::demo(topic), Val::Auto, 1.0), PlaysWhen::Focused);
     let games =
         phrase!("home-games", games = Mode::ALL.len() + Twist::ALL.len() + levels::mazes().len());
     let stars = super::campaign::words::standing(campaign);
+    let solved = phrase!("part-of", part = puzzles.solved_count(), whole = levels::puzzles().len());
+    let own_levels = children![
+        small_button(phrase!("editor"), OpenEditor(None)),
+        small_button(phrase!("levels"), Open(Screen::Levels)),
+    ];
     (
         grid(130.0, 6.0),
         children![
@@ -132,6 +134,21 @@ fn tiles(campaign: &Campaign) -> impl Bundle {
                 Words(phrase!("home-versus")),
                 Open(Screen::Lobby)
             ),
+            tile(
+                picture(
+                    Art::new(|palette, size| art::pieces::icon(
+                        Piece::Key(KeyColour::First),
+                        palette,
+                        size
+                    )),
+                    Val::Auto,
+                    1.0
+                ),
+                phrase!("puzzles"),
+                Words(solved),
+                Open(Screen::Puzzles)
+            ),
+            (wrapping_row(6.0), own_levels),
         ],
     )
 }

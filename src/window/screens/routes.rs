@@ -14,7 +14,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BackStack>();
-    app.add_observer(open).add_observer(go_back).add_observer(leave_game);
+    app.add_observer(open).add_observer(switch).add_observer(go_back).add_observer(leave_game);
     let has_begun = any_match_filter::<Added<Game>>;
     let show_game = show_game.run_if(has_begun).before(choose_panel);
     app.add_systems(PreUpdate, show_game.in_set(InputSet::Route));
@@ -22,6 +22,10 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Event, Clone)]
 pub(super) struct Open(pub Screen);
+
+/// Opens a screen, or goes back if that leads to it. Two that open each other then do not pile up.
+#[derive(Event, Clone)]
+pub(super) struct SwitchTo(pub Screen);
 
 #[derive(Event, Clone)]
 pub(super) struct GoBack;
@@ -90,6 +94,13 @@ impl Router<'_, '_> {
 fn open(open: On<Open>, mut commands: Commands, mut router: Router) {
     commands.run_system_cached(play::pause);
     router.push(open.0);
+}
+
+fn switch(switch: On<SwitchTo>, mut commands: Commands, stack: Res<BackStack>) {
+    match stack.0.last().is_some_and(|visit| visit.screen == switch.0) {
+        true => commands.trigger(GoBack),
+        false => commands.trigger(Open(switch.0)),
+    }
 }
 
 fn go_back(_: On<GoBack>, mut router: Router) {

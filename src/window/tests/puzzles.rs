@@ -13,16 +13,16 @@ use bevy::{
 use tempfile::TempDir;
 
 use super::{
+    editing::pixel_of,
     harness::Desk,
     inspection::{crowded_desk, inspect},
     reader::{ask, is_announced, reading},
 };
 use crate::{
-    art,
     levels::{Format, LevelFile},
     play::{GamePlan, Phase, PuzzleMotion, replay_so_far},
     rules::{Cell, Direction},
-    window::{Opening, layout::Layout, scene::HintedMove, screen::Screen},
+    window::{Opening, scene::HintedMove, screen::Screen},
 };
 
 /// Of the second puzzle, in which the apple straight ahead is a trap.
@@ -59,8 +59,7 @@ impl Desk {
     }
 
     fn click_cell(&mut self, row: i32, column: i32) {
-        let layout = self.world().resource::<Layout>();
-        let point = layout.place(art::centre(Cell::new(row, column))) * layout.scale;
+        let point = pixel_of(self, Cell::new(row, column));
         self.click_at(point);
         self.wait();
     }
@@ -138,6 +137,16 @@ fn a_hint_counts_down_the_steps_to_undo_and_then_leads_to_the_exit() {
     }
     desk.until_results();
     assert!(desk.shows("Solved at par!"));
+}
+
+#[test]
+fn a_hint_says_when_par_is_out_of_reach() {
+    let mut desk = open_text("version: 3\ngoal: puzzle\nstars: 3 3\nlength: 1\n\n>*.@\n....");
+    desk.enter("?");
+    desk.until(|desk| desk.shows("3 steps to go"));
+    assert!(!desk.shows("over par"));
+    desk.enter("D?");
+    desk.until(|desk| desk.shows("4 steps to go, for 2 over par"));
 }
 
 #[test]

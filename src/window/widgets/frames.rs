@@ -20,6 +20,9 @@ use crate::{
 };
 
 const DIALOG_WIDTH: f32 = 460.0;
+/// Of a notice of two lines, and of a window that cannot spare as much.
+const NOTICE_HEIGHT: f32 = 64.0;
+const LOW_WINDOW: f32 = 440.0;
 
 /// A column over the whole window, for as long as this state lasts. `fill` adds what comes above
 /// the hints.
@@ -156,11 +159,13 @@ pub(in crate::window) fn spawn_dialog(
         };
         let middle =
             spawn_scroll_area(commands, root, (centred(DIALOG_WIDTH, middle), SlidesIn::default()));
-        commands.spawn((
-            centred(DIALOG_WIDTH, column(0.0)),
-            ChildOf(root),
-            children![notice_bar()],
-        ));
+        // Its room is kept, or a notice would move another button under the pointer.
+        let room = Responsive(|layout, node| {
+            node.min_height = px(if layout.size.y < LOW_WINDOW { 0.0 } else { NOTICE_HEIGHT });
+        });
+        let room = (Node { justify_content: JustifyContent::End, ..column(0.0) }, room);
+        let foot = children![(room, children![notice_bar()])];
+        commands.spawn((centred(DIALOG_WIDTH, column(0.0)), ChildOf(root), foot));
         let node = Node { padding: UiRect::all(px(18)), ..column(10.0) };
         let looks = (node, Fill(Tone::Card), Corners(14.0));
         commands.spawn((looks, ChildOf(middle), children![text(TextStyle::Title, title)])).id()

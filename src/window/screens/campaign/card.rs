@@ -55,7 +55,17 @@ pub(super) fn spawn_card(page: &mut ChildSpawnerCommands, campaign: &Campaign) {
                 buttons.spawn(link(phrase!("ending"), Open(Screen::Ending)));
             }
         });
+        card.spawn(notices());
     });
+}
+
+/// They lie over the card's words. So they neither move the map, nor hide its stars or Play.
+fn notices() -> impl Bundle {
+    let place =
+        Responsive(|layout, node| node.right = px(if layout.is_narrow() { 70 } else { 120 }));
+    let node =
+        Node { position_type: PositionType::Absolute, left: px(0), bottom: px(0), ..column(0.0) };
+    (node, place, Pickable::IGNORE, children![notice_bar()])
 }
 
 /// It is for the mouse. Keys and pads press the stop itself, which has the focus.

@@ -72,13 +72,6 @@ pub(super) fn spawn_map(
                 .insert(Corners(99.0))
                 .insert_if(AutoFocus, || focused == Some(stop));
         }
-        let foot = Node {
-            position_type: PositionType::Absolute,
-            bottom: px(0),
-            width: percent(100),
-            ..column(0.0)
-        };
-        map.spawn((foot, Pickable::IGNORE, children![notice_bar()]));
     });
 }
 

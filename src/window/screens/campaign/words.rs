@@ -12,14 +12,13 @@ pub(in crate::window) fn world(biome: Biome) -> Phrase {
     Phrase::keyed("world", biome)
 }
 
-/// "World 2 · 41 stars".
+/// "World 2 of 6", and after the ending "141 stars".
 pub(in crate::window) fn standing(campaign: &Campaign) -> Phrase {
-    let stars = campaign.total_stars();
     match campaign.has_reached_ending() {
-        true => phrase!("stars-earned", stars = stars, most = 3 * Stop::all().count()),
+        true => phrase!("stars", stars = campaign.total_stars()),
         false => {
             let world = campaign.next_stop().biome() as usize + 1;
-            phrase!("campaign-standing", world = world, stars = phrase!("stars", stars = stars))
+            phrase!("campaign-standing", world = world, worlds = Biome::ALL.len())
         }
     }
 }

@@ -16,7 +16,7 @@ use crate::{
         screen::Screen,
         screens::{
             naming::Named,
-            routes::{GoBack, Open},
+            routes::{GoBack, SwitchTo},
             share::Share,
         },
         widgets::*,
@@ -88,11 +88,7 @@ fn act(
     match *action {
         FileAction::NewLevel => _ = files.replace(Draft::blank(), None),
         FileAction::NewPuzzle => _ = files.replace(Draft::blank_puzzle(), None),
-        FileAction::OpenList => {
-            // In place of the editor, so that the way back does not lead through both again.
-            commands.trigger(GoBack);
-            commands.trigger(Open(Screen::Levels));
-        }
+        FileAction::OpenList => commands.trigger(SwitchTo(Screen::Levels)),
         FileAction::Paste => commands.trigger(Paste),
         FileAction::Rename => commands.trigger(Ask(Named::Level)),
         FileAction::Duplicate => _ = files.duplicate(),

@@ -13,9 +13,9 @@ use crate::{
         screen::Screen,
         screens::{
             naming::{AskName, Named},
-            routes::{GoBack, Open},
+            routes::{GoBack, Open, SwitchTo},
         },
-        widgets::Refuse,
+        widgets::{Refuse, WantedFocus},
     },
 };
 
@@ -157,13 +157,20 @@ fn start_editor(
     editor: Option<Res<Editor>>,
     folders: Option<Res<Folders>>,
     notices: Res<Notices>,
+    screen: Res<State<Screen>>,
 ) {
     if editor.is_none() {
         let draft = folders.as_deref().map(DraftFile::claim);
         commands.insert_resource(Editor::new(draft.as_ref().and_then(|it| it.load(&notices))));
         draft.into_iter().for_each(|draft| commands.insert_resource(draft));
     }
-    commands.trigger(Open(Screen::Editor));
+    if *screen == Screen::Levels {
+        commands.trigger(SwitchTo(Screen::Editor));
+        // The board gets the focus, as whenever a level is opened.
+        commands.run_system_cached(|mut wanted: ResMut<WantedFocus>| wanted.0 = None);
+    } else {
+        commands.trigger(Open(Screen::Editor));
+    }
 }
 
 fn take_file(In(file): In<SavedLevel>, mut files: EditorFiles) {

@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub(super) fn kind_stepper() -> impl Bundle {
-    let name = |editor: &Editor| names::goal(editor.sheet().goal);
+    let name = |editor: &Editor| names::goal(editor.sheet().objective());
     (
         stepper(phrase!("editor-goal"), name, |editor, by| next_kind(&mut editor.draft.sheet, by)),
         bind(move |editor: &Editor| Detail(wording::about(name(editor)))),
@@ -27,7 +27,7 @@ pub(super) fn amount_stepper() -> impl Bundle {
         editor.draft.sheet.goal.iter_mut().for_each(|goal| change_amount(goal, adjust.by));
     };
     let detail = bind(|editor: &Editor| {
-        Detail(wording::about(match editor.sheet().goal {
+        Detail(wording::about(match editor.sheet().objective() {
             Some(Objective::Boss(boss)) => Phrase::keyed("boss", boss),
             goal => names::goal(goal),
         }))
@@ -41,9 +41,13 @@ fn next_kind(sheet: &mut Sheet, by: i32) {
     let length = Length(sheet.rules.length + 8);
     let boss = Objective::Boss(Boss::ALL[0]);
     let goals = [Foods(10), AllFood, Exit, Survive(200), length, Outscore(10), boss, Puzzle];
-    let goals = Vec::from_iter([None].into_iter().chain(goals.map(Some)));
     let kind = |goal: Option<Objective>| goal.as_ref().map(discriminant);
-    sheet.goal = goals.iter().copied().find(|&it| kind(it) == kind(sheet.goal)).flatten();
+    let old = kind(sheet.objective());
+    sheet.goal = None;
+    // With an exit, to have no goal is to have that one.
+    let none = sheet.objective().is_none().then_some(None);
+    let goals = Vec::from_iter(none.into_iter().chain(goals.map(Some)));
+    sheet.goal = goals.iter().copied().find(|&it| kind(it) == old).flatten();
     cycle(&mut sheet.goal, &goals, by);
 }
 

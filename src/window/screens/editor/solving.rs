@@ -13,7 +13,7 @@ use crate::{
     play::GamePlan,
     puzzles::{self, POSITION_LIMIT},
     replay::Recorder,
-    rules::Setup,
+    rules::{Objective, Setup},
     window::{
         idle::Wakefulness,
         job::{Job, Reporter},
@@ -24,7 +24,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(solve).add_observer(watch);
+    app.add_observer(solve).add_observer(make_puzzle).add_observer(watch);
     app.add_screen_update(Screen::Editor, follow_search.run_if(resource_exists::<Search>));
 }
 
@@ -34,6 +34,10 @@ const WATCHED_FOR: Duration = Duration::from_secs(2);
 /// Begins a search, or stops the one that is under way.
 #[derive(Event, Clone)]
 pub(super) struct Solve;
+
+/// Gives the level that goal, and solves it.
+#[derive(Event, Clone)]
+pub(super) struct MakePuzzle;
 
 #[derive(Event, Clone)]
 pub(super) struct WatchSolution;
@@ -54,13 +58,21 @@ fn solve(_: On<Solve>, mut commands: Commands, mut editor: ResMut<Editor>, time:
     if matches!(editor.finding, Some(Finding::Searching)) {
         commands.run_system_cached(stop_search);
     } else if !editor.sheet().is_puzzle() {
-        commands.trigger(Refuse(phrase!("editor-not-a-puzzle")));
+        editor.finding = Some(Finding::NotAPuzzle);
     } else if let Some(level) = playable(&editor, &mut commands) {
         let setup = level.setup(0);
         let job = Job::start(move |reporter| search(setup, &reporter));
         commands.insert_resource(Search { job, began: time.elapsed() });
         editor.finding = Some(Finding::Searching);
     }
+}
+
+fn make_puzzle(_: On<MakePuzzle>, mut commands: Commands, mut editor: ResMut<Editor>) {
+    let sheet = &mut editor.draft.sheet;
+    // A timed level's marks would be taken for par.
+    (sheet.goal, sheet.stars) = (Some(Objective::Puzzle), None);
+    editor.check();
+    commands.trigger(Solve);
 }
 
 fn search(setup: Setup, reporter: &Reporter) -> Result<Solved, Phrase> {

@@ -71,6 +71,8 @@ impl From<&LevelError> for Problem {
 
 /// Something about the board as it is. It goes when the board changes.
 pub(super) enum Finding {
+    /// A search was asked for.
+    NotAPuzzle,
     Searching,
     Solved(Solved),
     Unsolved(Phrase),

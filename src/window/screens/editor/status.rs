@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     files::BringBack,
     names,
-    solving::{PositionCount, Solve, WatchSolution},
+    solving::{MakePuzzle, PositionCount, Solve, WatchSolution},
     state::{Editor, Finding},
 };
 use crate::{
@@ -25,6 +25,7 @@ const STAR_TENTHS: [u64; 2] = [12, 17];
 #[derive(Component, Clone, Copy, PartialEq)]
 enum Offers {
     Nothing,
+    MakePuzzle,
     Stop,
     Solution { has_par: bool },
     StarMarks,
@@ -58,10 +59,7 @@ fn standing(editor: &Editor) -> Phrase {
         (Some(finding), ..) => describe(finding, editor),
         (_, Some(problem), Err(_)) => phrase!("editor-problem", cause = problem.cause),
         (_, Some(problem), Ok(_)) => phrase!("editor-warning", cause = problem.cause),
-        (_, None, level) => {
-            let goal = level.as_ref().ok().and_then(|level| level.setup(0).level.objective());
-            phrase!("editor-playable", goal = names::goal(goal))
-        }
+        (_, None, _) => phrase!("editor-playable", goal = names::goal(sheet.objective())),
     };
     let notes = [
         (sheet.piece_count() == MOST_PIECES).then(|| phrase!("editor-full", most = MOST_PIECES)),
@@ -73,6 +71,7 @@ fn standing(editor: &Editor) -> Phrase {
 fn describe(finding: &Finding, editor: &Editor) -> Phrase {
     let has_marks = editor.sheet().stars == marks(finding);
     match finding {
+        Finding::NotAPuzzle => phrase!("editor-not-a-puzzle"),
         Finding::Searching => phrase!("editor-searching"),
         Finding::Solved(solved) => {
             let found = phrase!("editor-solved", steps = solved.replay.summary().steps);
@@ -104,6 +103,7 @@ fn marks(finding: &Finding) -> Option<[u64; 2]> {
 fn offers(editor: &Editor) -> Offers {
     let has_marks = editor.sheet().stars == editor.finding.as_ref().and_then(marks);
     match editor.finding {
+        Some(Finding::NotAPuzzle) => Offers::MakePuzzle,
         Some(Finding::Searching) => Offers::Stop,
         Some(Finding::Solved(_)) => Offers::Solution { has_par: has_marks },
         Some(Finding::Won(_)) if !has_marks => Offers::StarMarks,
@@ -116,6 +116,9 @@ fn fill_offers(insert: On<Insert, Offers>, mut commands: Commands, editor: Res<E
     let offers = offers(&editor);
     commands.entity(insert.entity).despawn_children().with_children(|row| match offers {
         Offers::Nothing => {}
+        Offers::MakePuzzle => {
+            _ = row.spawn(small_button(phrase!("editor-make-puzzle"), MakePuzzle))
+        }
         Offers::Stop => {
             let place = Node { flex_grow: 3.0, flex_basis: percent(60), ..column(3.0) };
             row.spawn((place, children![PositionCount, meter(Tone::Accent)]));

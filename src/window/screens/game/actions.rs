@@ -72,11 +72,27 @@ impl Actions<'_, '_> {
 
     /// A panel for a game that has ended. A screen reader is told the outcome.
     pub fn spawn_results(&self, commands: &mut Commands, outcome: Phrase) -> Entity {
-        let hints = self.hints(vec![Hint::choose(), Hint::new(Input::Back, self.way_out())]);
+        let body = self.spawn_results_with(commands, self.hints(vec![Hint::choose()]), outcome);
+        commands.entity(body).insert(SlidesIn::default()).id()
+    }
+
+    /// The same for a level of the campaign, where one key tries again.
+    pub fn spawn_level_results(&self, commands: &mut Commands, outcome: Phrase) -> Entity {
+        let retry = Hint::new(Input::Retry, phrase!("campaign-try-again"));
+        self.spawn_results_with(commands, vec![Hint::choose(), retry], outcome)
+    }
+
+    fn spawn_results_with(
+        &self,
+        commands: &mut Commands,
+        mut hints: Vec<Hint>,
+        outcome: Phrase,
+    ) -> Entity {
+        hints.push(Hint::new(Input::Back, self.way_out()));
         let panel = Panel::spawn(commands, GamePanel::Results, hints);
         commands.entity(panel.root).insert((on_back(AskToLeave), Caption(phrase!("results"))));
         commands.trigger(Announce(outcome));
-        commands.entity(panel.body).insert(SlidesIn::default()).id()
+        panel.body
     }
 
     /// `onward` has the focus, and `extra` adds to the others.

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use bevy::prelude::*;
 
-use super::actions::{Actions, AskToLeave, PlayAgain};
+use super::actions::{Actions, PlayAgain};
 use crate::{
     levels::Stop,
     locale::{Phrase, phrase},
@@ -31,6 +31,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(travel);
 }
 
+/// In a narrower one, words take more lines, and a picture would push buttons out of view.
+const IN_A_WIDE_PANEL: Responsive = Responsive(|layout, node| {
+    node.display = if layout.panel.width() < 220.0 { Display::None } else { Display::Flex };
+});
+
 pub(super) fn is_campaign_level(levels: Query<&CampaignLevel, With<Solo>>) -> bool {
     !levels.is_empty()
 }
@@ -47,16 +52,6 @@ fn travel(travel: On<Travel>, mut commands: Commands) {
     if travel.shows_ending {
         commands.trigger(Open(Screen::Ending));
     }
-}
-
-/// Gives its body. A screen reader is told the outcome.
-fn spawn_panel(commands: &mut Commands, actions: &Actions, outcome: Phrase) -> Entity {
-    let retry = Hint::new(Input::Retry, phrase!("campaign-try-again"));
-    let hints = vec![Hint::choose(), retry, Hint::new(Input::Back, actions.way_out())];
-    let panel = Panel::spawn(commands, GamePanel::Results, hints);
-    commands.entity(panel.root).insert((on_back(AskToLeave), Caption(phrase!("results"))));
-    commands.trigger(Announce(outcome));
-    panel.body
 }
 
 fn spawn_win(
@@ -84,23 +79,26 @@ fn spawn_win(
     let spoken =
         Phrase::list([title.clone(), stars_earned.clone(), taken.clone(), hud.spoken_awards()]);
     let spoken = Phrase::sentences([spoken, verdict.clone(), story.clone()]);
-    let panel = spawn_panel(&mut commands, &actions, spoken);
+    let panel = actions.spawn_level_results(&mut commands, spoken);
     commands.entity(panel).insert(SlidesIn::default()).with_children(|panel| {
         panel.spawn(column(5.0)).with_children(|top| {
             top.spawn(text(TextStyle::Heading, title));
             let height = if ends_world { 28.0 } else { 40.0 };
-            top.spawn((
-                Node::default(),
-                Caption(stars_earned),
-                children![(stars(earned, height), PopsIn::after(0.1))],
-            ));
+            let stars = children![(stars(earned, height), PopsIn::after(0.1))];
+            let stars = children![(Node::default(), Caption(stars_earned), stars)];
+            let line = Node { align_items: AlignItems::Center, ..wrapping_row(6.0) };
+            let mut line = top.spawn((line, stars));
+            if ends_world {
+                line.with_child(text(TextStyle::Label, taken));
+            }
         });
         panel.spawn(column(2.0)).with_children(|middle| {
             if ends_world {
-                middle.spawn(text(TextStyle::Strong, taken));
                 let scene = Node { height: px(48), margin: UiRect::vertical(px(3)), ..default() };
                 let biome = next.unwrap_or(stop).biome();
-                middle.spawn((Art::vignette(biome), scene, Corners(6.0), PopsIn::after(0.35)));
+                middle
+                    .spawn((Art::vignette(biome), scene, Corners(6.0), PopsIn::after(0.35)))
+                    .insert_if(IN_A_WIDE_PANEL, || hud.award_cards() > 1);
                 middle.spawn(text(TextStyle::Small, story));
             } else {
                 middle.spawn(text(TextStyle::Note, phrase!("panel-steps")));
@@ -165,7 +163,7 @@ fn spawn_loss(
     let skipped_to = stop.later().next().filter(|next| is_new(&stop) && is_new(next));
 
     let spoken = Phrase::list([title.clone(), shortfall.clone(), hud.spoken_awards()]);
-    let panel = spawn_panel(&mut commands, &actions, spoken);
+    let panel = actions.spawn_level_results(&mut commands, spoken);
     commands.entity(panel).with_children(|panel| {
         panel.spawn((
             column(2.0),

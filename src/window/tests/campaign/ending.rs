@@ -6,7 +6,10 @@ use super::*;
 use crate::{
     locale::Phrase,
     play::Phase,
-    window::tests::inspection::{crowded_desk, inspect},
+    window::{
+        layout::Layout,
+        tests::inspection::{crowded_desk, inspect},
+    },
 };
 
 #[test]
@@ -17,7 +20,13 @@ fn the_last_boss_leads_home_through_every_world_and_then_to_the_map() {
     assert!(desk.find("The ending").is_none());
     desk.begin_level(king);
     desk.play_as(&recorded_win(king));
-    assert_eq!(desk.focus(), "Take the crown");
+    assert!(desk.focus() == "Take the crown" && desk.shows("Try it on"));
+    for (width, height) in [(640, 480), (1000, 720)] {
+        desk.resize(width, height, 1.0);
+        let panel = desk.world().resource::<Layout>().panel;
+        let foot = desk.area_of("Back").unwrap().max.y / desk.world().resource::<Layout>().scale;
+        assert!(foot < panel.max.y - 8.0, "{foot} in {panel:?}");
+    }
     desk.press([Enter]);
     assert_eq!((desk.screen(), desk.phase()), (Screen::Ending, Phase::Idle));
 

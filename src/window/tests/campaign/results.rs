@@ -5,7 +5,7 @@ use bevy::{input::ButtonState, prelude::KeyCode::*};
 use super::*;
 use crate::{
     play::Phase,
-    rules::{Direction, Outcome, Progress},
+    rules::{Direction, Outcome},
     window::tests::inspection::{crowded_desk, inspect},
 };
 
@@ -88,10 +88,14 @@ fn a_crash_says_what_went_wrong_and_offers_another_try_or_the_next_level() {
 #[test]
 fn a_lost_race_says_so_and_earns_nothing() {
     let mut desk = Desk::new();
-    desk.begin_level(stop(1));
-    desk.step(Direction::Right);
-    desk.world().resource_mut::<Progress>().outcome = Some(Outcome::Lost);
+    desk.begin_level(Stop::all().find(|it| it.level().name() == "Waterhole").unwrap());
+    // It chases its own tail while its rival eats.
+    let mut ring = "DLLURR".split("").filter_map(|letter| letter.parse().ok()).cycle();
+    while !desk.game().progress().is_over() {
+        desk.step(ring.next().unwrap());
+    }
     desk.until_results();
+    assert_eq!(desk.game().progress().outcome, Some(Outcome::Lost));
     assert!(desk.shows("Your rival got there first"));
     assert_eq!(desk.world().resource::<Campaign>().total_stars(), 0);
 }

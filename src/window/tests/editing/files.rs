@@ -278,3 +278,29 @@ fn a_pasted_code_and_a_dropped_file_open_in_the_editor_and_lose_no_work() {
     assert_eq!((desk.screen(), walls(&mut desk)), (Screen::Editor, 1));
     assert_eq!(level_files(&desk), ["pond.level"]);
 }
+
+#[test]
+fn a_notice_moves_no_button_of_a_dialog() {
+    let mut desk = editor();
+    desk.click("File");
+    desk.wait();
+    let before = desk.area_of("Duplicate");
+    desk.click("Duplicate");
+    desk.wait();
+    assert!(desk.screen() == Screen::EditorFile && desk.shows("nothing"), "{:?}", desk.texts());
+    assert_eq!(desk.area_of("Duplicate"), before);
+}
+
+#[test]
+fn back_from_the_list_returns_to_the_editor_and_the_two_do_not_pile_up() {
+    let mut desk = editor_on("a.level", "name: Aisle\n\n.>...\n.....");
+    with_ctrl(&mut desk, KeyO);
+    assert_eq!(desk.screen(), Screen::Levels);
+    desk.press([Escape]);
+    assert_eq!(desk.screen(), Screen::Editor);
+
+    desk.click_through(["File", "Open a level", "Edit", "File", "Open a level", "Edit", "Back"]);
+    assert_eq!(desk.screen(), Screen::Home);
+    desk.click_through(["Levels", "Edit", "File", "Open a level", "Back"]);
+    assert_eq!(desk.screen(), Screen::Home);
+}

@@ -155,10 +155,30 @@ fn a_puzzle_is_solved_given_its_par_and_watched_and_a_change_takes_both_away() {
 }
 
 #[test]
-fn a_search_can_be_stopped_and_only_a_puzzle_has_one() {
-    let mut desk = editor();
+fn solve_offers_to_make_a_puzzle_of_a_timed_level_whose_marks_are_no_par() {
+    let mut desk = editor_on("hook.level", &PUZZLE.replace("goal: puzzle", "stars: 20 30"));
     desk.press([KeyH]);
     assert!(desk.shows("Only a puzzle"));
+    desk.click("Make it a puzzle");
+    desk.until(|desk| desk.shows("Solved in 7 steps"));
+    assert!(sheet(&mut desk).is_puzzle() && sheet(&mut desk).stars.is_none());
+    desk.press([KeyZ]);
+    assert_eq!((sheet(&mut desk).goal, sheet(&mut desk).stars), (None, Some([20, 30])));
+}
+
+#[test]
+fn with_an_exit_and_no_goal_the_rules_say_to_reach_the_exit() {
+    let mut desk = editor_on("dash.level", "version: 3\n\n>..*......@");
+    desk.click("Rules");
+    for _ in 0..8 {
+        assert!(!desk.shows("Fill the board"));
+        desk.press([ArrowRight]);
+    }
+    assert!(desk.shows("Reach the exit"));
+}
+
+#[test]
+fn a_search_can_be_stopped() {
     // Its apple is in a dead end, which takes every position of an open board to find out.
     let open = "....................\n".repeat(12);
     let text = format!("version: 3\ngoal: puzzle\nlength: 30\n\n#*#.>..............@\n{open}");
@@ -231,7 +251,15 @@ fn a_pad_alone_draws_tests_names_and_saves_a_level() {
         desk.tap(DPadLeft);
     }
     tap(&mut desk, &[South, DPadDown, South]);
-    desk.click("Done");
+    for _ in 0..6 {
+        match desk.focus().as_str() {
+            "Done" => {}
+            letter if letter.len() == 1 => desk.tap(DPadDown),
+            _ => desk.tap(DPadLeft),
+        }
+    }
+    assert_eq!(desk.focus(), "Done");
+    desk.tap(South);
     assert_eq!(fs::read_dir(desk.home.path().join("levels")).unwrap().count(), 1);
 }
 

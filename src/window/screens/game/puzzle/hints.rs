@@ -135,6 +135,7 @@ fn take_advice(game: Single<(&Puzzle, &mut HintState)>, mut wakefulness: ResMut<
 fn show_status(
     mut commands: Commands,
     game: Single<(Entity, &Puzzle, &HintState, &mut PuzzleMotion, Option<&HintedMove>)>,
+    par: Query<&Par>,
     line: Single<(&StatusLine, &mut Words, &mut Ink)>,
 ) {
     let (game, puzzle, hint, mut motion, hinted) = game.into_inner();
@@ -149,7 +150,12 @@ fn show_status(
             let played = puzzle.history().moves();
             if let Some(rest @ &[way, ..]) = route.moves.strip_prefix(&played[..]) {
                 next_move = Some(HintedMove(way));
-                phrase!("puzzle-go", way = direction_name(way), steps = rest.len())
+                let excess = |par: &Par| (route.moves.len() as u64).saturating_sub(par.0);
+                let go = match par.get(game).map_or(0, excess) {
+                    0 => phrase!("puzzle-go"),
+                    over => phrase!("puzzle-go-over-par", over = over),
+                };
+                go.with("way", direction_name(way)).with("steps", rest.len())
             } else {
                 phrase!("puzzle-go-back", steps = played.len().saturating_sub(route.kept))
             }

@@ -51,27 +51,18 @@ fn spawn_panel(
             words.spawn(status_line(if hint.is_empty() { task } else { hint }));
         });
         puzzle::spawn_figures(panel, &hud.setup);
-        panel.spawn(column(5.0)).with_children(|buttons| {
-            buttons.spawn((
-                wrapping_row(5.0),
-                children![
-                    mouse_button(phrase!("puzzle-undo"), PuzzleCommand::Undo),
-                    mouse_button(phrase!("puzzle-redo"), PuzzleCommand::Redo),
-                ],
-            ));
-            buttons.spawn((
-                wrapping_row(5.0),
-                children![
-                    mouse_button(phrase!("restart"), PuzzleCommand::Restart),
-                    mouse_button(phrase!("puzzle-hint"), PuzzleCommand::Hint),
-                ],
-            ));
-            buttons.spawn(wrapping_row(5.0)).with_children(|last| {
-                if let Some(keep) = actions.keep_level() {
-                    last.spawn(mouse_button(phrase!("keep-level"), keep));
-                }
-                last.spawn(mouse_button(actions.way_out(), AskToLeave));
-            });
+        let halves =
+            Node { grid_template_columns: RepeatedGridTrack::fr(2, 1.0), ..grid(0.0, 5.0) };
+        panel.spawn(halves).with_children(|buttons| {
+            buttons.spawn(mouse_button(phrase!("puzzle-undo"), PuzzleCommand::Undo));
+            buttons.spawn(mouse_button(phrase!("puzzle-redo"), PuzzleCommand::Redo));
+            buttons.spawn(mouse_button(phrase!("restart"), PuzzleCommand::Restart));
+            buttons.spawn(mouse_button(phrase!("puzzle-hint"), PuzzleCommand::Hint));
+            let whole_row = || Node { grid_column: GridPlacement::span(2), ..column(0.0) };
+            if let Some(keep) = actions.keep_level() {
+                buttons.spawn((whole_row(), children![mouse_button(phrase!("keep-level"), keep)]));
+            }
+            buttons.spawn((whole_row(), children![mouse_button(actions.way_out(), AskToLeave)]));
         });
     });
 }
