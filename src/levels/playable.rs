@@ -3,7 +3,10 @@
 use super::{LevelError, LevelFile, Sheet, Tile, file::Origin};
 use crate::{
     locale::{Phrase, phrase},
-    rules::{GameView, Level, MOST_PIECES, Paths, Piece, PlacedPiece, Start, level_world},
+    rules::{
+        GameView, Level, MOST_PIECES, Objective, Paths, Piece, PlacedPiece, Simulation, Start,
+        Twists, level_world, placed::Exit,
+    },
 };
 
 impl Sheet {
@@ -31,7 +34,24 @@ impl Sheet {
         self.check_partners(&level)?;
         let (author, hint) = (self.author.clone(), self.hint.clone());
         let origin = Origin { warnings, ..Origin::default() };
-        Ok(LevelFile { rules: self.rules, author, hint, stars: self.stars, level, origin })
+        let file = LevelFile { rules: self.rules, author, hint, stars: self.stars, level, origin };
+        self.check_exit_stays(&file)?;
+        Ok(file)
+    }
+
+    /// A twist may leave a piece out. With no exit left, to reach one would ask for nothing.
+    fn check_exit_stays(&self, file: &LevelFile) -> Result<(), LevelError> {
+        let has_none = |game: Simulation| game.view().cells_with::<Exit>().is_empty();
+        match self.cells_with(Tile::Piece(Piece::Exit)).next() {
+            Some(exit)
+                if self.objective() == Some(Objective::Exit)
+                    && self.rules.twists != Twists::default()
+                    && Simulation::new(file.setup(0)).is_ok_and(has_none) =>
+            {
+                Err(self.error_at(exit, phrase!("error-level-unreachable-exit")))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn check_portal(&self, tile: Tile, warnings: &mut Vec<LevelError>) -> Result<(), LevelError> {

@@ -15,7 +15,9 @@ pub struct Folders {
 impl Folders {
     /// One folder for everything. It is made when there is something to keep.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
-        let data = folder.into();
+        let folder = folder.into();
+        // An opened level is known by its whole path, which is compared with these.
+        let data = std::path::absolute(&folder).unwrap_or(folder);
         Self { config: data.clone(), data }
     }
 

@@ -84,12 +84,12 @@ fn a_jammed_crate_is_no_way_round_eating_all() {
 
 #[test]
 fn no_twist_brings_food_where_the_goal_has_none_come() {
-    for twist in ["feast", "order", "phase"] {
+    for twist in ["feast", "order"] {
         let rows = ["............"; 8].join("\n");
         let game = after(&format!("goal: exit\ntwists: {twist}\n>*.........@\n{rows}"), "RRR");
         let mut cells = game.view().rules().size.cells();
         let is_bare = cells.all(|it| it.row == 0 || !game.view().is_blocked(it));
-        assert!(game.view().foods().is_empty() && (is_bare || twist == "phase"), "{twist}");
+        assert!(game.view().foods().is_empty() && is_bare, "{twist}");
     }
 }
 
@@ -102,6 +102,7 @@ fn an_exit_that_other_rules_leave_out_is_not_waited_for() {
 fn a_level_that_lacks_a_piece_is_told_which() {
     let cases = [
         ("goal: exit\n>..", "3:1: this goal needs an exit"),
+        ("twists: mirror\n>....\n..@..\n.....", "4:3: "),
         ("goal: puzzle\n>*.", "3:1: this goal needs an exit"),
         ("goal: all\n>..", "3:1: this goal needs some food"),
         ("goal: outscore 5\n>..", "3:1: this goal needs an enemy"),

@@ -77,3 +77,12 @@ fn a_file_is_known_by_its_whole_path_however_it_was_named() {
     let whole = Path::new(env!("CARGO_MANIFEST_DIR")).join(relative);
     assert_eq!(SavedLevel::open(relative).unwrap().path, whole);
 }
+
+#[test]
+fn in_a_home_with_a_relative_path_a_level_is_saved_over_itself() {
+    let home = tempfile::tempdir_in(".").unwrap();
+    let folders = Folders::at(home.path().file_name().unwrap());
+    let first = SavedLevel::save(&named("Pond"), None, &folders).unwrap();
+    let second = SavedLevel::save(&named("Pond"), Some(&first), &folders).unwrap();
+    assert_eq!(SavedLevel::list(&folders), [second.path]);
+}

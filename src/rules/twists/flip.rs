@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::rules::{
-    Body, GameView, Heading, NextHeading, Placed, Position, RestockSet, RuleSet, Segment, Steers,
-    Stride, rule_set::TwistModule, step::ScoreSet,
+    Body, GameView, Heading, NextHeading, Placed, Position, RestockSet, RuleSet, Segment,
+    SnakeView, Steers, Stride, rule_set::TwistModule, step::ScoreSet,
 };
 
 pub(super) const TWIST: TwistModule = TwistModule::new("flip", plugin);
@@ -44,7 +44,12 @@ fn flip(
 
 /// The player has had no time to aim, so the new head sets off by a safe way if there is one.
 fn set_off(mut commands: Commands, game: GameView) {
-    for snake in game.living().filter(|snake| snake.part::<Stride>().eats_food()) {
+    let is_arrow =
+        |cell| game.item::<Steers>(cell).is_some() && game.item::<Placed>(cell).is_some();
+    let has_flipped = |snake: &SnakeView| {
+        snake.part::<Stride>().eats_food() && !snake.cells().next_back().is_some_and(is_arrow)
+    };
+    for snake in game.living().filter(has_flipped) {
         let (ahead, way_back) = (snake.heading(), snake.part::<NextHeading>().0);
         let mut ways = [ahead, way_back, ahead.clockwise(), ahead.anticlockwise()].into_iter();
         let way = ways.find(|&way| snake.is_safe(way)).unwrap_or(ahead);

@@ -176,3 +176,24 @@ fn add_ghost_food(
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        levels::{Format, LevelFile},
+        rules::Simulation,
+    };
+
+    #[test]
+    fn no_ghost_food_comes_where_the_goal_has_no_food_come() {
+        for (goal, has_ghost) in [("9", true), ("exit", false)] {
+            let rows = "............\n".repeat(8);
+            let text = format!("version: 3\ngoal: {goal}\ntwists: phase\n>*.........@\n{rows}");
+            let level = LevelFile::parse(text.as_bytes(), Format::Own).unwrap();
+            let mut game = Simulation::new(level.setup(0)).unwrap();
+            (0..3).for_each(|_| game.step());
+            assert_eq!(!game.view().cells_with::<GhostFood>().is_empty(), has_ghost, "{goal}");
+        }
+    }
+}

@@ -10,7 +10,7 @@ use crate::{
     locale::{Phrase, phrase},
     profile::{DraftFile, Folders, Notices, SavedLevel},
     window::{
-        screen::Screen,
+        screen::{Screen, pending},
         screens::{
             naming::{AskName, Named},
             routes::{GoBack, Open, SwitchTo},
@@ -93,22 +93,21 @@ impl EditorFiles<'_> {
         Some(())
     }
 
-    /// Unsaved work goes as a file of its own, which is the one that comes back. An imported file
-    /// stays where it is.
+    /// Unsaved work goes as a file of its own. An imported file stays where it is.
     pub fn delete(&mut self) -> Option<()> {
         let source = self.editor.source.as_ref().filter(|source| !source.is_imported);
-        let path = match source.map(|it| it.path.clone()).filter(|path| path.exists()) {
-            Some(saved) if self.editor.unsaved().is_none() => saved,
-            Some(saved) => {
-                self.attempt(|folders| SavedLevel::delete(&saved, folders))?;
-                self.write(None)?.path
-            }
-            None => self.write(None)?.path,
-        };
+        let saved = source.map(|it| it.path.clone()).filter(|path| path.exists());
+        let has_both = saved.is_some() && self.editor.unsaved().is_some();
+        let path = saved.or_else(|| Some(self.write(None)?.path))?;
+        if has_both {
+            let copy = self.write(None)?.path;
+            self.attempt(|folders| SavedLevel::delete(&copy, folders))?;
+        }
         let file = self.attempt(|folders| SavedLevel::delete(&path, folders))?;
         let folder = path.parent().map(PathBuf::from).unwrap_or_default();
+        let unsaved = has_both.then(|| Box::new(self.editor.sheet().clone()));
         self.editor.replace(Draft::blank(), None);
-        self.editor.finding = Some(Finding::Deleted { file, folder });
+        self.editor.finding = Some(Finding::Deleted { file, folder, unsaved });
         Some(())
     }
 
@@ -157,14 +156,14 @@ fn start_editor(
     editor: Option<Res<Editor>>,
     folders: Option<Res<Folders>>,
     notices: Res<Notices>,
-    screen: Res<State<Screen>>,
+    (screen, next): (Res<State<Screen>>, Res<NextState<Screen>>),
 ) {
     if editor.is_none() {
         let draft = folders.as_deref().map(DraftFile::claim);
         commands.insert_resource(Editor::new(draft.as_ref().and_then(|it| it.load(&notices))));
         draft.into_iter().for_each(|draft| commands.insert_resource(draft));
     }
-    if *screen == Screen::Levels {
+    if pending(&next).unwrap_or(**screen) == Screen::Levels {
         commands.trigger(SwitchTo(Screen::Editor));
         // The board gets the focus, as whenever a level is opened.
         commands.run_system_cached(|mut wanted: ResMut<WantedFocus>| wanted.0 = None);
@@ -215,10 +214,13 @@ fn save(_: On<Save>, mut commands: Commands, mut files: EditorFiles) {
 }
 
 fn bring_back(_: On<BringBack>, mut commands: Commands, mut files: EditorFiles) {
-    if let Some(Finding::Deleted { file, folder }) = files.editor.finding.take()
+    if let Some(Finding::Deleted { file, folder, unsaved }) = files.editor.finding.take()
         && let Some(path) = files.attempt(|_| SavedLevel::move_into(&file, &folder))
     {
         commands.trigger(OpenEditor(Some(path)));
+        if let Some(sheet) = unsaved {
+            commands.queue(|world: &mut World| world.resource_mut::<Editor>().draft.sheet = *sheet);
+        }
     }
 }
 
@@ -236,7 +238,10 @@ fn follow_file(changed: On<LevelFileChanged>, mut editor: If<ResMut<Editor>>) {
             editor.draft.sheet.name.clone_from(&file.sheet.name);
             editor.note_saved(file);
         }
-        None if editor.unsaved().is_none() => editor.replace(Draft::blank(), None),
+        None if editor.unsaved().is_none() => {
+            let sheet = changed.now.as_ref().map_or_else(Draft::blank, |file| file.sheet.clone());
+            editor.replace(sheet, changed.now.clone());
+        }
         None => editor.saved_text.clear(),
     }
 }

@@ -1,6 +1,6 @@
 //! Two steppers: the kind of goal, and its number or its boss.
 
-use std::mem::discriminant;
+use std::mem::{discriminant, swap};
 
 use bevy::{prelude::*, ui_widgets::observe};
 
@@ -9,13 +9,20 @@ use crate::{
     levels::Sheet,
     locale::{Phrase, phrase},
     rules::{Boss, Objective},
-    window::{widgets::*, wording},
+    window::{screen::Screen, widgets::*, wording},
 };
+
+pub(super) fn plugin(app: &mut App) {
+    // The board that they were found for may now change.
+    app.add_systems(OnEnter(Screen::Editor), |mut editor: ResMut<Editor>| {
+        editor.other_marks = None
+    });
+}
 
 pub(super) fn kind_stepper() -> impl Bundle {
     let name = |editor: &Editor| names::goal(editor.sheet().objective());
     (
-        stepper(phrase!("editor-goal"), name, |editor, by| next_kind(&mut editor.draft.sheet, by)),
+        stepper(phrase!("editor-goal"), name, step_kind),
         bind(move |editor: &Editor| Detail(wording::about(name(editor)))),
     )
 }
@@ -33,6 +40,15 @@ pub(super) fn amount_stepper() -> impl Bundle {
         }))
     });
     (stepper_with((TextStyle::Body, label), value), observe(adjust), detail)
+}
+
+/// Par and star marks share a place in the file, and neither will do for the other.
+fn step_kind(Editor { draft, other_marks, .. }: &mut Editor, by: i32) {
+    let was_puzzle = draft.sheet.is_puzzle();
+    next_kind(&mut draft.sheet, by);
+    if draft.sheet.is_puzzle() != was_puzzle {
+        swap(&mut draft.sheet.stars, other_marks);
+    }
 }
 
 fn next_kind(sheet: &mut Sheet, by: i32) {

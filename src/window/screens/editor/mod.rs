@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((state::plugin, edits::plugin, files::plugin, preview::plugin));
     app.add_plugins((chips::plugin, palette::plugin, panel::plugin, status::plugin));
     app.add_plugins((file_menu::plugin, questions::plugin, rules::plugin));
-    app.add_plugins((solving::plugin, testing::plugin));
+    app.add_plugins((goal::plugin, solving::plugin, testing::plugin));
     let input = (mouse::follow, keys::follow, pad::follow, keys::notice_release);
     app.add_screen_input(Screen::Editor, input);
     app.add_screen_input(Screen::EditorRules, keys::save_by_keys);

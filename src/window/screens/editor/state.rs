@@ -37,6 +37,8 @@ pub(in crate::window) struct Editor {
     /// Whether it could be played, when the last stroke ended.
     pub(super) playable: Result<LevelFile, Problem>,
     pub(super) finding: Option<Finding>,
+    /// A timed level's star marks while its goal is stepped through Puzzle, or the other way round.
+    pub(super) other_marks: Option<[u64; 2]>,
     checked: Sheet,
     draft_file_text: Option<String>,
 }
@@ -82,6 +84,8 @@ pub(super) enum Finding {
     Deleted {
         file: PathBuf,
         folder: PathBuf,
+        /// What was on the board, if the file did not have it.
+        unsaved: Option<Box<Sheet>>,
     },
 }
 
@@ -111,6 +115,7 @@ impl Editor {
             symmetry: default(),
             drag: None,
             finding: None,
+            other_marks: None,
             draft_file_text: kept.as_ref().map(Sheet::to_string),
         }
     }

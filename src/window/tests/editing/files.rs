@@ -196,10 +196,21 @@ fn undo_brings_a_deleted_level_back_with_its_unsaved_work() {
     desk.click_through(["File", "Delete"]);
     assert!(level_files(&desk).is_empty() && walls(&mut desk) == 0 && desk.shows("Bring back"));
     desk.press([KeyZ]);
-    assert!(level_files(&desk).len() == 1 && walls(&mut desk) == 1 && desk.shows("Maze"));
-    assert_eq!(text_of(&desk, "deleted/maze.level"), MAZE, "and as it was saved");
+    assert!(level_files(&desk) == ["maze.level"] && walls(&mut desk) == 1 && desk.shows("Maze"));
+    assert_eq!(text_of(&desk, "maze.level"), MAZE, "the file is as it was saved");
+    with_ctrl(&mut desk, KeyS);
+    assert!(level_files(&desk) == ["maze.level"] && text_of(&desk, "maze.level").contains('#'));
     desk.press([Escape, Escape]);
     assert_eq!(desk.screen(), Screen::Home);
+}
+
+#[test]
+fn a_file_that_was_changed_elsewhere_and_then_renamed_in_the_list_is_shown_as_it_now_is() {
+    let mut desk = editor_on("maze.level", MAZE);
+    fs::write(desk.home.path().join("levels/maze.level"), "name: Maze\n>...#\n.....").unwrap();
+    desk.click_through(["File", "Open a level", "More for Maze", "Rename"]);
+    type_in(&mut desk, "Pond");
+    assert!(sheet(&mut desk).name == "Pond" && walls(&mut desk) == 1);
 }
 
 #[test]

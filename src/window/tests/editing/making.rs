@@ -167,6 +167,20 @@ fn solve_offers_to_make_a_puzzle_of_a_timed_level_whose_marks_are_no_par() {
 }
 
 #[test]
+fn par_is_no_star_mark_and_stepping_through_other_goals_does_not_lose_it() {
+    let mut desk = editor_on("hook.level", &PUZZLE.replace("length", "stars: 7 7\nlength"));
+    desk.click("Rules");
+    desk.press([ArrowRight]);
+    assert_eq!(sheet(&mut desk).stars, None);
+    desk.press([ArrowLeft]);
+    assert_eq!(sheet(&mut desk).stars, Some([7, 7]));
+    desk.press([ArrowRight, Escape]);
+    desk.click("Rules");
+    desk.press([ArrowLeft]);
+    assert!(sheet(&mut desk).is_puzzle() && sheet(&mut desk).stars.is_none());
+}
+
+#[test]
 fn with_an_exit_and_no_goal_the_rules_say_to_reach_the_exit() {
     let mut desk = editor_on("dash.level", "version: 3\n\n>..*......@");
     desk.click("Rules");
