@@ -167,7 +167,8 @@ fn what_the_first_release_had_open_is_still_open_after_a_save() {
     let mut desk = Desk::in_home(home);
     desk.finish_levels([stop(2)]);
     let mut desk = desk.reopen();
-    assert!(open(&mut desk).starts_with(&Vec::from_iter(0..22)) && desk.shows("5 stars"));
+    assert!(open(&mut desk).starts_with(&Vec::from_iter(0..22)));
+    assert_eq!(desk.world().resource::<Campaign>().total_stars(), 5);
 
     // A new player who finishes the same level opens only what follows it.
     let mut desk = Desk::new();
