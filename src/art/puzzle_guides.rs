@@ -19,8 +19,12 @@ pub(crate) fn draw_hinted_move(canvas: &mut Canvas, scene: &Scene, head: Cell, w
     let (palette, forward) = (scene.palette, vector(way));
     if !scene.is_smooth() {
         let cell = head.toward(way);
-        canvas.rect(Rect::from_center_size(centre(cell), Vec2::ONE), *palette.board);
-        return dots::stamp(canvas, CHEVRON, cell, way, *palette.text);
+        let scale = if canvas.has_pixels(dots::LARGE_CELL_PIXELS) { 0.4 } else { 1.0 };
+        return canvas.scaled(centre(head) + forward * 0.4, scale, |canvas| {
+            let tile = Rect::from_center_size(centre(cell), Vec2::ONE);
+            canvas.rect(tile.inflate(dots::DOT * (1.0 - scale)), *palette.board);
+            dots::stamp(canvas, CHEVRON, cell, way, *palette.text);
+        });
     }
     let at = centre(head) + forward * 0.72;
     canvas.disc(at, 0.29, *palette.board);

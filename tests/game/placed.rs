@@ -61,7 +61,7 @@ fn an_arrow_turns_every_head_and_is_never_entered_against() {
 fn a_flip_never_puts_the_head_on_an_arrow() {
     assert_eq!(crash_of("twists: flip\n.>).*....\n*........", "RRRR"), None);
     // It has not been turned round, so it is not steered clear either.
-    let mut game = after("twists: flip\n.>)*#....\n*........", "RR");
+    let mut game = after("twists: flip\n.>).*#...\n*........", "RRR");
     game.step();
     assert!(game.view().snake().crash().is_some());
 }

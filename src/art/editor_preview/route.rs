@@ -36,7 +36,7 @@ pub(super) fn draw_route(canvas: &mut Canvas, route: &[Cell], palette: &Palette)
     if !canvas.has_pixels(LEAST_LABEL_PIXELS) {
         return;
     }
-    let unit = (1.5 * canvas.pixel).max(0.035);
+    let unit = (2.2 * canvas.pixel).max(0.035);
     for (step, &at) in points.iter().enumerate().step_by(LABEL_EVERY).skip(1) {
         let text = step.to_string();
         let size = Vec2::new(Numerals::ADVANCE * text.len() as f32 + 1.5, 7.5) * unit;

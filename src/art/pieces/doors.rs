@@ -40,6 +40,9 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
         if scene.is_smooth() {
             let size = if is_shut { 1.0 } else { 1.0 - change(scene, cell) };
             draw_door(canvas, centre(cell), size, colour, palette);
+            if is_shut {
+                draw_corner_badge(canvas, cell, colour, palette);
+            }
         } else if is_shut {
             stamp(canvas, LOCK, cell, colour, palette);
         }
@@ -70,8 +73,7 @@ fn draw_door(canvas: &mut Canvas, at: Vec2, size: f32, colour: KeyColour, palett
     canvas.rounded_rect(square(at + SHADOW_DROP * size, 0.96 * size), 0.14 * size, SHADOW);
     canvas.rounded_rect(square(at, 0.96 * size), 0.14 * size, ink.mix(&dark, 0.55));
     canvas.rounded_rect(square(at, 0.78 * size), 0.08 * size, ink);
-    // The keyhole's top is the shape of the badge.
-    draw_badge(canvas, point(0.0, -0.09), 0.21 * size, colour as u8, dark);
+    canvas.disc(point(0.0, -0.1), 0.17 * size, dark);
     canvas.fan(point(0.0, 0.12), &[point(0.0, -0.14), point(0.11, 0.27), point(-0.11, 0.27)], dark);
 }
 

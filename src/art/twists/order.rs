@@ -90,6 +90,21 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
     for (cell, Husk { number, appeared }) in scene.game.pieces() {
         if scene.is_smooth() {
             draw_husk(canvas, centre(cell), scene.item_size(canvas, appeared), number, palette);
+        } else if canvas.has_pixels(dots::LARGE_CELL_PIXELS) {
+            // It keeps within its cell, and so stands apart from walls.
+            canvas.scaled(centre(cell), 0.6, |canvas| {
+                canvas.rect(
+                    Rect::from_center_size(centre(cell), Vec2::splat(7.0 * DOT)),
+                    *palette.text,
+                );
+                dots::stamp(
+                    canvas,
+                    DIGITS[place_of(number)],
+                    cell,
+                    Direction::Right,
+                    *palette.board,
+                );
+            });
         } else {
             // A digit needs a cell's whole height, so its ground reaches a dot beyond.
             canvas.rect(

@@ -62,7 +62,12 @@ pub(super) fn rival_standing(game: GameView) -> Option<Standing> {
 }
 
 pub(super) fn part(standing: Standing) -> f32 {
-    (standing.done as f32 / standing.needed.max(1) as f32).min(1.0)
+    let Standing { objective, done, needed } = standing;
+    match objective {
+        // To be too long is no nearer than to be too short.
+        Objective::Length(_) if done > needed => needed as f32 / done as f32,
+        _ => (done as f32 / needed.max(1) as f32).min(1.0),
+    }
 }
 
 pub(super) fn words(game: GameView, Standing { objective, done, needed }: Standing) -> Phrase {

@@ -52,6 +52,10 @@ impl BackStack {
         }
     }
 
+    pub fn leads_to(&self, screen: Screen) -> bool {
+        self.0.last().is_some_and(|visit| visit.screen == screen)
+    }
+
     /// Forgets the screens that were only on the way to a game.
     fn retain_game_pickers(&mut self) {
         self.0.retain(|visit| visit.screen.offers_games());
@@ -97,7 +101,7 @@ fn open(open: On<Open>, mut commands: Commands, mut router: Router) {
 }
 
 fn switch(switch: On<SwitchTo>, mut commands: Commands, stack: Res<BackStack>) {
-    match stack.0.last().is_some_and(|visit| visit.screen == switch.0) {
+    match stack.leads_to(switch.0) {
         true => commands.trigger(GoBack),
         false => commands.trigger(Open(switch.0)),
     }

@@ -15,7 +15,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     // The board that they were found for may now change.
     app.add_systems(OnEnter(Screen::Editor), |mut editor: ResMut<Editor>| {
-        editor.other_marks = None
+        editor.passed_over = default()
     });
 }
 
@@ -43,11 +43,16 @@ pub(super) fn amount_stepper() -> impl Bundle {
 }
 
 /// Par and star marks share a place in the file, and neither will do for the other.
-fn step_kind(Editor { draft, other_marks, .. }: &mut Editor, by: i32) {
+fn step_kind(Editor { draft, passed_over, .. }: &mut Editor, by: i32) {
     let was_puzzle = draft.sheet.is_puzzle();
+    passed_over.goals.extend(draft.sheet.goal);
     next_kind(&mut draft.sheet, by);
+    if let Some(goal) = &mut draft.sheet.goal {
+        let is_same_kind = |earlier: &&Objective| discriminant(*earlier) == discriminant(goal);
+        *goal = *passed_over.goals.iter().rfind(is_same_kind).unwrap_or(goal);
+    }
     if draft.sheet.is_puzzle() != was_puzzle {
-        swap(&mut draft.sheet.stars, other_marks);
+        swap(&mut draft.sheet.stars, &mut passed_over.marks);
     }
 }
 

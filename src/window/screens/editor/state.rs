@@ -12,7 +12,7 @@ use crate::{
     locale::Phrase,
     profile::{Disk, DraftFile, SavedLevel},
     replay::Replay,
-    rules::{Cell, Setup},
+    rules::{Cell, Objective, Setup},
     window::{FrameSet, look::choose_theme, widgets::bindings},
 };
 
@@ -37,10 +37,18 @@ pub(in crate::window) struct Editor {
     /// Whether it could be played, when the last stroke ended.
     pub(super) playable: Result<LevelFile, Problem>,
     pub(super) finding: Option<Finding>,
-    /// A timed level's star marks while its goal is stepped through Puzzle, or the other way round.
-    pub(super) other_marks: Option<[u64; 2]>,
+    pub(super) passed_over: PassedOver,
     checked: Sheet,
     draft_file_text: Option<String>,
+}
+
+/// What the goal's stepper has left behind, and gives back if it is stepped there again.
+#[derive(Default)]
+pub(super) struct PassedOver {
+    /// With their amounts, the latest last.
+    pub goals: Vec<Objective>,
+    /// A timed level's star marks while it is a puzzle, or the other way round.
+    pub marks: Option<[u64; 2]>,
 }
 
 /// A stroke that is being drawn.
@@ -115,7 +123,7 @@ impl Editor {
             symmetry: default(),
             drag: None,
             finding: None,
-            other_marks: None,
+            passed_over: default(),
             draft_file_text: kept.as_ref().map(Sheet::to_string),
         }
     }

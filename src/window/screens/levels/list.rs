@@ -18,7 +18,12 @@ use crate::{
     window::{
         desktop::Paste,
         screen::{Screen, ScreenSystems},
-        screens::{OpenEditor, routes::GoBack, share::Share, starting::PlayLevel},
+        screens::{
+            OpenEditor,
+            routes::{BackStack, GoBack},
+            share::Share,
+            starting::PlayLevel,
+        },
         widgets::*,
         wording,
     },
@@ -92,7 +97,11 @@ fn show_more(
     }
 }
 
-fn read_files(mut commands: Commands, list: Single<(Entity, &mut Unread), With<Filling>>) {
+fn read_files(
+    mut commands: Commands,
+    list: Single<(Entity, &mut Unread), With<Filling>>,
+    stack: Res<BackStack>,
+) {
     let ((list, mut unread), start) = (list.into_inner(), Instant::now());
     while start.elapsed() < READING_TIME {
         let is_wanted = unread.wanted > 0;
@@ -104,16 +113,24 @@ fn read_files(mut commands: Commands, list: Single<(Entity, &mut Unread), With<F
         let mut line = commands.spawn((wrapping_row(6.0), ChildOf(list)));
         let is_first = std::mem::take(&mut unread.is_first);
         line.with_children(|line| {
-            let entry = match LevelFile::load(&path) {
+            let Row { entry, edit } = match LevelFile::load(&path) {
                 Ok(level) => spawn_level(line, level.into(), &path),
                 Err(cause) => spawn_unplayable(line, cause.phrase(), &path),
             };
-            line.commands().entity(entry).insert_if(AutoFocus, || is_first);
+            // The editor's player has come to open one.
+            let focused = if stack.leads_to(Screen::Editor) { edit } else { entry };
+            line.commands().entity(focused).insert_if(AutoFocus, || is_first);
         });
     }
 }
 
-fn spawn_level(line: &mut ChildSpawnerCommands, level: Arc<LevelFile>, path: &Path) -> Entity {
+/// The controls of a level that may get the focus.
+struct Row {
+    entry: Entity,
+    edit: Entity,
+}
+
+fn spawn_level(line: &mut ChildSpawnerCommands, level: Arc<LevelFile>, path: &Path) -> Row {
     let (name, setup) = (levels::shown_name(level.name()), level.setup(1));
     let table = Table::of(&setup, GameKind::Ranked);
     // A puzzle has neither a speed nor a score.
@@ -131,17 +148,17 @@ fn spawn_level(line: &mut ChildSpawnerCommands, level: Arc<LevelFile>, path: &Pa
     let face =
         children![picture(Art::thumbnail(setup), px(96), 1.5), (growing(column(0.0)), words)];
     let entry = line.spawn((entry(), play, face)).id();
-    line.spawn(edit_button(name.clone(), path));
+    let edit = line.spawn(edit_button(name.clone(), path)).id();
     let share = Share::Level(level, Some(path.to_owned()));
     line.spawn((
         button(phrase!("share"), share),
         Caption(phrase!("share-named", name = name.clone())),
     ));
     line.spawn(more_button(name, path));
-    entry
+    Row { entry, edit }
 }
 
-fn spawn_unplayable(line: &mut ChildSpawnerCommands, cause: Phrase, path: &Path) -> Entity {
+fn spawn_unplayable(line: &mut ChildSpawnerCommands, cause: Phrase, path: &Path) -> Row {
     let name = Phrase::from(Path::new(path.file_name().unwrap_or_default()));
     let words = children![
         text(TextStyle::Strong, name.clone()),
@@ -149,9 +166,9 @@ fn spawn_unplayable(line: &mut ChildSpawnerCommands, cause: Phrase, path: &Path)
     ];
     let face = children![(growing(column(0.0)), words)];
     let entry = line.spawn((entry(), triggers(Refuse(cause)), face)).id();
-    line.spawn(edit_button(name.clone(), path));
+    let edit = line.spawn(edit_button(name.clone(), path)).id();
     line.spawn(more_button(name, path));
-    entry
+    Row { entry, edit }
 }
 
 /// Beside its buttons, it takes nearly all the room.

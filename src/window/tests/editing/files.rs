@@ -306,7 +306,7 @@ fn a_notice_moves_no_button_of_a_dialog() {
 fn back_from_the_list_returns_to_the_editor_and_the_two_do_not_pile_up() {
     let mut desk = editor_on("a.level", "name: Aisle\n\n.>...\n.....");
     with_ctrl(&mut desk, KeyO);
-    assert_eq!(desk.screen(), Screen::Levels);
+    assert_eq!((desk.screen(), desk.focus()), (Screen::Levels, "Edit Aisle".into()));
     desk.press([Escape]);
     assert_eq!(desk.screen(), Screen::Editor);
 

@@ -181,6 +181,14 @@ fn par_is_no_star_mark_and_stepping_through_other_goals_does_not_lose_it() {
 }
 
 #[test]
+fn a_goal_keeps_its_amount_when_others_are_looked_through() {
+    let mut desk = editor_on("long.level", "version: 3\ngoal: length 40\n\n>.......\n........");
+    desk.click("Rules");
+    desk.press([ArrowRight; 9]);
+    assert_eq!(sheet(&mut desk).goal.unwrap().to_string(), "length 40");
+}
+
+#[test]
 fn with_an_exit_and_no_goal_the_rules_say_to_reach_the_exit() {
     let mut desk = editor_on("dash.level", "version: 3\n\n>..*......@");
     desk.click("Rules");
