@@ -32,11 +32,16 @@ impl Sheet {
         self.check_pieces(&level, &mut warnings)?;
         self.check_objective(&level)?;
         self.check_partners(&level)?;
-        let (author, hint) = (self.author.clone(), self.hint.clone());
-        let origin = Origin { warnings, ..Origin::default() };
-        let file = LevelFile { rules: self.rules, author, hint, stars: self.stars, level, origin };
+        let mut file = self.unchecked_file(level);
+        file.origin.warnings = warnings;
         self.check_exit_stays(&file)?;
         Ok(file)
+    }
+
+    /// `level` is this sheet's.
+    pub(super) fn unchecked_file(&self, level: Level) -> LevelFile {
+        let (author, hint, origin) = (self.author.clone(), self.hint.clone(), Origin::default());
+        LevelFile { rules: self.rules, author, hint, stars: self.stars, level, origin }
     }
 
     /// A twist may leave a piece out. With no exit left, to reach one would ask for nothing.

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Format, LevelFile};
+use super::{LevelFile, Sheet};
 use crate::rules::Revision;
 
 macro_rules! levels {
@@ -16,7 +16,9 @@ macro_rules! levels {
 
 /// Stars and past games were earned under the rules that a level came with, so it keeps to them.
 fn read(text: &str) -> LevelFile {
-    let mut level = LevelFile::parse(text.as_bytes(), Format::Own).expect("a test reads them all");
+    // Checking that they can be played would hold up the first frame, so a test does that.
+    let sheet = Sheet::parse(text).expect("a test reads them all");
+    let mut level = sheet.unchecked_file(sheet.level());
     let is_of_first_release = level.level.biome.is_none();
     level.origin.revision =
         if is_of_first_release { Revision::FIRST } else { Revision::NO_ENDLESS_GAMES };
@@ -64,4 +66,28 @@ pub(crate) fn puzzles() -> &'static [LevelFile] {
         "21-side-entrance", "22-special-delivery", "23-airlock", "24-the-last-door",
     );
     &PUZZLES
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{fs, path::Path};
+
+    use super::*;
+
+    #[test]
+    fn each_passes_a_players_checks_with_no_warning_and_reads_the_same_without_them() {
+        for (folder, shipped) in
+            [("mazes", mazes()), ("campaign", campaign()), ("puzzles", puzzles())]
+        {
+            let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(folder);
+            let paths = Vec::from_iter(fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()));
+            assert_eq!(paths.len(), shipped.len());
+            for path in paths {
+                let mut checked = LevelFile::load(&path).unwrap();
+                let level = shipped.iter().find(|it| it.name() == checked.name()).unwrap();
+                checked.origin.revision = level.origin.revision;
+                assert!(checked.warnings().is_empty() && checked == *level, "{path:?}");
+            }
+        }
+    }
 }

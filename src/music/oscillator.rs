@@ -12,8 +12,8 @@ use super::{
 
 /// The level of a partial whose gains are all 1. It leaves room for a whole band.
 const UNIT: f32 = 0.1;
-/// 80 dB under full scale.
-const INAUDIBLE: f32 = 1e-4;
+/// 66 dB under full scale. Fainter tails would be much of the work, and lost under the band.
+const INAUDIBLE: f32 = 5e-4;
 /// Nothing is played above this share of the sample rate.
 const HIGHEST: f32 = 0.45;
 const VIBRATO_HERTZ: f32 = 5.1;

@@ -27,7 +27,7 @@ fn there_are_four_to_a_world_and_each_has_a_hint_and_a_name_of_its_own() {
     let all = || levels::puzzles().iter().chain(levels::campaign()).chain(levels::mazes());
     assert_eq!(BTreeSet::from_iter(all().map(LevelFile::name)).len(), all().count());
     for level in levels::puzzles() {
-        assert!(!level.hint.is_empty() && level.warnings().is_empty(), "{}", level.name());
+        assert!(!level.hint.is_empty(), "{}", level.name());
     }
 }
 

@@ -11,12 +11,12 @@ use std::{
 };
 
 use rodio::{
-    DeviceSinkBuilder, MixerDeviceSink, Source,
+    DeviceSinkBuilder, MixerDeviceSink,
     cpal::{
         self, BufferSize, DeviceId, ErrorKind,
         traits::{DeviceTrait, HostTrait},
     },
-    source::Zero,
+    source::EmptyCallback,
 };
 
 /// How often the device is checked, or looked for if there is none.
@@ -102,17 +102,23 @@ impl Stream {
         })?;
         sink.log_on_drop(false);
 
-        let (seen, format) = (health.clone(), sink.config());
-        let silence = Zero::new(format.channel_count(), format.sample_rate());
-        let pulse = move |_: &mut Zero| seen.has_pulse.store(true, Relaxed);
-        sink.mixer().add(silence.periodic_access(CHECK_EVERY / 2, pulse));
-        Some(Self {
+        let stream = Self {
             sink,
             device: device.id().ok(),
             health,
             last_pulse: Instant::now(),
             counted_since: Instant::now(),
-        })
+        };
+        stream.ask_for_pulse();
+        Some(stream)
+    }
+
+    /// The device's thread answers when it next mixes. A source that lasted would be mixed into
+    /// every sample.
+    fn ask_for_pulse(&self) {
+        let health = self.health.clone();
+        let answer = move || health.has_pulse.store(true, Relaxed);
+        self.sink.mixer().add(EmptyCallback::new(Box::new(answer)));
     }
 
     fn runs_dry(&mut self) -> bool {
@@ -126,6 +132,7 @@ impl Stream {
     fn is_working(&mut self) -> bool {
         if self.health.has_pulse.swap(false, Relaxed) {
             self.last_pulse = Instant::now();
+            self.ask_for_pulse();
         }
         let default = cpal::default_host().default_output_device().and_then(|it| it.id().ok());
         !self.health.has_failed.load(Relaxed)

@@ -8,7 +8,7 @@ use std::{
 
 use rodio::{ChannelCount, SampleRate, Source};
 
-use crate::music::{Clip, MusicPlayer};
+use crate::music::{BLOCK, Clip, MusicPlayer};
 
 const STEREO: ChannelCount = ChannelCount::new(2).unwrap();
 /// Above this the music would only cost more, so rodio resamples it.
@@ -42,7 +42,16 @@ impl SharedPlayer {
         if player.rate() != rate.get() {
             *player = MusicPlayer::new(rate.get());
         }
-        let samples = iter::repeat_with(move || shared.lock().next_block()).flatten().flatten();
+        // Flattening the blocks as iterators would cost more than this, for every sample.
+        let (mut block, mut place) = ([[0.0; 2]; BLOCK], 0);
+        let samples = iter::repeat_with(move || {
+            if place == 0 {
+                block = shared.lock().next_block();
+            }
+            let sample = block.as_flattened()[place];
+            place = (place + 1) % (2 * BLOCK);
+            sample
+        });
         Samples { samples, channels: STEREO, rate }
     }
 }
