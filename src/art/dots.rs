@@ -17,9 +17,6 @@ pub(super) const DOT: f32 = 1.0 / DOTS as f32;
 /// The opacity of a sign, which must not be taken for a piece.
 pub(super) const FAINT: f32 = 0.7;
 
-/// On cells this wide, as a puzzle has, a sign can be in finer dots than the pieces.
-pub(super) const LARGE_CELL_PIXELS: f32 = 40.0;
-
 /// Facing right.
 pub(super) type Sprite = [&'static str; DOTS as usize];
 

@@ -12,6 +12,8 @@ use crate::{
     theme::Palette,
 };
 
+/// On cells this wide, a hint can be in finer dots than the pieces.
+const LARGE_CELL_PIXELS: f32 = 40.0;
 const CHEVRON: Sprite = [".#...", "..#..", "...#.", "..#..", ".#..."];
 
 /// An arrowhead on a disc, in front of a head on this cell. It leaves the next cell's piece in sight.
@@ -19,7 +21,7 @@ pub(crate) fn draw_hinted_move(canvas: &mut Canvas, scene: &Scene, head: Cell, w
     let (palette, forward) = (scene.palette, vector(way));
     if !scene.is_smooth() {
         let cell = head.toward(way);
-        let scale = if canvas.has_pixels(dots::LARGE_CELL_PIXELS) { 0.4 } else { 1.0 };
+        let scale = if canvas.has_pixels(LARGE_CELL_PIXELS) { 0.4 } else { 1.0 };
         return canvas.scaled(centre(head) + forward * 0.4, scale, |canvas| {
             let tile = Rect::from_center_size(centre(cell), Vec2::ONE);
             canvas.rect(tile.inflate(dots::DOT * (1.0 - scale)), *palette.board);

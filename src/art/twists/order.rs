@@ -11,7 +11,7 @@ use crate::{
         items::{draw_apple, has_moving_items, item_place},
     },
     rules::{
-        Direction, Food, Twist,
+        Cell, Direction, Food, Twist,
         placed::Numbered,
         twists::order::{Husk, NextNumber},
     },
@@ -69,6 +69,9 @@ const DIGITS: [Sprite; 9] = [
     [".###.", ".#.#.", ".###.", "...#.", ".###."],
 ];
 
+/// On smaller cells, a dot of a digit that is shrunk would be under two pixels.
+const FINE_DIGIT_CELL_PIXELS: f32 = 17.0;
+
 /// A stored game could hold any number.
 fn place_of(number: u8) -> usize {
     usize::from(number).clamp(1, STROKES.len()) - 1
@@ -90,28 +93,8 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
     for (cell, Husk { number, appeared }) in scene.game.pieces() {
         if scene.is_smooth() {
             draw_husk(canvas, centre(cell), scene.item_size(canvas, appeared), number, palette);
-        } else if canvas.has_pixels(dots::LARGE_CELL_PIXELS) {
-            // It keeps within its cell, and so stands apart from walls.
-            canvas.scaled(centre(cell), 0.6, |canvas| {
-                canvas.rect(
-                    Rect::from_center_size(centre(cell), Vec2::splat(7.0 * DOT)),
-                    *palette.text,
-                );
-                dots::stamp(
-                    canvas,
-                    DIGITS[place_of(number)],
-                    cell,
-                    Direction::Right,
-                    *palette.board,
-                );
-            });
         } else {
-            // A digit needs a cell's whole height, so its ground reaches a dot beyond.
-            canvas.rect(
-                Rect::from_center_size(centre(cell), Vec2::new(5.0, 7.0) * DOT),
-                *palette.wall,
-            );
-            dots::stamp(canvas, DIGITS[place_of(number)], cell, Direction::Right, *palette.board);
+            stamp_husk(canvas, cell, number, palette);
         }
     }
     for (cell, food) in scene.game.pieces::<Food>().into_iter().filter(|_| scene.is_smooth()) {
@@ -120,6 +103,19 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
         let size = scene.item_size(canvas, food.appeared);
         draw_digit(canvas, item_place(scene, cell) + Vec2::Y * 0.06 * size, size, next, palette);
     }
+}
+
+/// A digit needs a cell's whole height, so its ground reaches a dot beyond. Where there is room
+/// both shrink to keep within the cell, and so stand apart from walls and other husks.
+fn stamp_husk(canvas: &mut Canvas, cell: Cell, number: u8, palette: &Palette) {
+    let (scale, width, ground) = match canvas.has_pixels(FINE_DIGIT_CELL_PIXELS) {
+        true => (0.6, 7.0, palette.text),
+        false => (1.0, 5.0, palette.wall),
+    };
+    canvas.scaled(centre(cell), scale, |canvas| {
+        canvas.rect(Rect::from_center_size(centre(cell), Vec2::new(width, 7.0) * DOT), *ground);
+        dots::stamp(canvas, DIGITS[place_of(number)], cell, Direction::Right, *palette.board);
+    });
 }
 
 fn draw_husk(canvas: &mut Canvas, at: Vec2, size: f32, number: u8, palette: &Palette) {

@@ -89,12 +89,16 @@ pub(in crate::window) fn notice_bar() -> impl Bundle {
         overflow: Overflow::clip(),
         ..column(4.0)
     };
+    let centred = Node { margin: UiRect::vertical(Val::Auto), ..default() };
     let dismiss = |_: On<Pointer<Click>>, mut commands: Commands| commands.trigger(DismissNotice);
     (
         (NoticeBar, Name::new("Notices"), observe(dismiss)),
         (node, Fill(Tone::Background), Ink(Tone::Accent), Corners(8.0)),
         // A reader hears a passing one as an announcement.
-        children![(NoticeLine::Passing, Decorative), (NoticeLine::Unsaved, Ink(Tone::Accent))],
+        children![
+            (NoticeLine::Passing, Decorative, centred),
+            (NoticeLine::Unsaved, Ink(Tone::Accent))
+        ],
     )
 }
 

@@ -63,8 +63,16 @@ pub(super) fn spawn_card(page: &mut ChildSpawnerCommands, campaign: &Campaign) {
 fn notices() -> impl Bundle {
     let place =
         Responsive(|layout, node| node.right = px(if layout.is_narrow() { 70 } else { 120 }));
-    let node =
-        Node { position_type: PositionType::Absolute, left: px(0), bottom: px(0), ..column(0.0) };
+    // A grid stretches a notice to the card's height, so that it cuts no line in half.
+    let node = Node {
+        display: Display::Grid,
+        position_type: PositionType::Absolute,
+        left: px(0),
+        bottom: px(0),
+        min_height: percent(100),
+        grid_template_columns: RepeatedGridTrack::flex(1, 1.0),
+        ..default()
+    };
     (node, place, Pickable::IGNORE, children![notice_bar()])
 }
 
