@@ -102,7 +102,7 @@ fn an_exit_that_other_rules_leave_out_is_not_waited_for() {
 fn a_level_that_lacks_a_piece_is_told_which() {
     let cases = [
         ("goal: exit\n>..", "3:1: this goal needs an exit"),
-        ("twists: mirror\n>....\n..@..\n.....", "4:3: "),
+        ("twists: mirror\n>....\n..@..\n.....", "4:3: the snake cannot get to this exit"),
         ("goal: puzzle\n>*.", "3:1: this goal needs an exit"),
         ("goal: all\n>..", "3:1: this goal needs some food"),
         ("goal: outscore 5\n>..", "3:1: this goal needs an enemy"),

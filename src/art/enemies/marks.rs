@@ -65,10 +65,11 @@ fn draw_way_out(canvas: &mut Canvas, scene: &Scene, fight: &Fight) {
     let Some(CrownGap { middle, outward, .. }) = fight.crown_gap else { return };
     let (way, ink) = (vector(outward), *scene.palette.text);
     let beside = [outward.clockwise(), outward.anticlockwise()].map(|side| middle.toward(side));
-    for cell in [middle].into_iter().chain(beside) {
-        if !scene.game.rules().size.contains(cell) || scene.game.index().is_covered(cell) {
-            continue;
-        } else if scene.is_smooth() {
+    let is_open = |&cell: &Cell| {
+        scene.game.rules().size.contains(cell) && !scene.game.index().is_covered(cell)
+    };
+    for cell in [middle].into_iter().chain(beside).filter(is_open) {
+        if scene.is_smooth() {
             let (tail, tip) = (centre(cell) - way * 0.34, centre(cell) + way * 0.34);
             canvas.line(tail, tip, 0.07, ink);
             canvas.chevron(tip, way, 0.24, 0.07, ink);

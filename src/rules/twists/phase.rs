@@ -194,6 +194,7 @@ mod tests {
             let mut game = Simulation::new(level.setup(0)).unwrap();
             (0..3).for_each(|_| game.step());
             assert_eq!(!game.view().cells_with::<GhostFood>().is_empty(), has_ghost, "{goal}");
+            assert!(has_ghost || game.view().foods().is_empty());
         }
     }
 }

@@ -60,7 +60,11 @@ pub(in crate::window) fn name(piece: Piece) -> Phrase {
 }
 
 pub(in crate::window) fn icon(piece: Piece, side: f32) -> impl Bundle {
-    picture(Art::new(move |palette, size| art::pieces::icon(piece, palette, size)), px(side), 1.0)
+    picture(art_of(piece), px(side), 1.0)
+}
+
+pub(in crate::window) fn art_of(piece: Piece) -> Art {
+    Art::new(move |palette, size| art::pieces::icon(piece, palette, size))
 }
 
 pub(in crate::window) fn next_food_icon(side: f32) -> impl Bundle {

@@ -19,6 +19,7 @@ use crate::{
     rules::{KeyColour, Mode, Piece, Twist},
     window::{
         desktop::Paste,
+        hud::pieces,
         scene::Fade,
         screen::{Screen, ScreenSystems},
         widgets::*,
@@ -111,7 +112,7 @@ fn tiles(campaign: &Campaign, puzzles: &PuzzleProgress) -> impl Bundle {
     let demo = |topic| (picture(Art::demo(topic), Val::Auto, 1.0), PlaysWhen::Focused);
     let games =
         phrase!("home-games", games = Mode::ALL.len() + Twist::ALL.len() + levels::mazes().len());
-    let stars = super::campaign::words::standing(campaign);
+    let standing = super::campaign::words::standing(campaign);
     let solved = phrase!("part-of", part = puzzles.solved_count(), whole = levels::puzzles().len());
     let own_levels = children![
         small_button(phrase!("editor"), OpenEditor(None)),
@@ -126,7 +127,12 @@ fn tiles(campaign: &Campaign, puzzles: &PuzzleProgress) -> impl Bundle {
                 Words(games),
                 Open(Screen::Games)
             ),
-            tile(demo(Topic::Campaign), phrase!("campaign"), Words(stars), Open(Screen::Campaign)),
+            tile(
+                demo(Topic::Campaign),
+                phrase!("campaign"),
+                Words(standing),
+                Open(Screen::Campaign)
+            ),
             tile(day_of_month(), phrase!("daily"), DailyLine, Open(Screen::Daily)),
             tile(
                 demo(Topic::Versus),
@@ -135,15 +141,7 @@ fn tiles(campaign: &Campaign, puzzles: &PuzzleProgress) -> impl Bundle {
                 Open(Screen::Lobby)
             ),
             tile(
-                picture(
-                    Art::new(|palette, size| art::pieces::icon(
-                        Piece::Key(KeyColour::First),
-                        palette,
-                        size
-                    )),
-                    Val::Auto,
-                    1.0
-                ),
+                picture(pieces::art_of(Piece::Key(KeyColour::First)), Val::Auto, 1.0),
                 phrase!("puzzles"),
                 Words(solved),
                 Open(Screen::Puzzles)

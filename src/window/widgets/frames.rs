@@ -20,8 +20,9 @@ use crate::{
 };
 
 const DIALOG_WIDTH: f32 = 460.0;
-/// Of a notice of two lines, and of a window that cannot spare as much.
+/// Of a notice of two lines.
 const NOTICE_HEIGHT: f32 = 64.0;
+/// A window lower than this cannot spare that room.
 const LOW_WINDOW: f32 = 440.0;
 
 /// A column over the whole window, for as long as this state lasts. `fill` adds what comes above
