@@ -34,6 +34,8 @@ mod share;
 mod snake_game;
 mod text;
 mod theme;
+#[doc(hidden)]
+pub mod versus;
 #[cfg(feature = "window")]
 pub mod window;
 

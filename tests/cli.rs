@@ -290,3 +290,55 @@ fn solve_gives_the_shortest_solution_or_says_why_there_is_none() {
         assert!(run.errors.contains(cause), "{}", run.errors);
     }
 }
+
+#[test]
+fn versus_plays_the_same_rounds_on_any_number_of_threads() {
+    let home = tempfile::tempdir().unwrap();
+    let play = |threads| {
+        let replays = home.path().to_str().unwrap();
+        json(run(&[
+            "versus",
+            "--seats",
+            "easy,normal",
+            "--rounds",
+            "4",
+            "--json",
+            "--threads",
+            threads,
+            "--replays",
+            replays,
+        ]))
+    };
+    let report = play("1");
+    assert_eq!(report, play("3"));
+    let [easy, normal, draws] =
+        [&report["wins"][0], &report["wins"][1], &report["draws"]].map(|it| it.as_u64().unwrap());
+    assert!(report["rounds"] == 4 && easy + normal + draws == 4 && normal > easy, "{report}");
+    assert!(report["median_seconds"].as_f64().unwrap() > 1.0);
+
+    let round = home.path().join("round-4.replay");
+    let round = json(run(&["replay", round.to_str().unwrap(), "--json"]));
+    assert_eq!(
+        (round["snakes"].as_array().unwrap().len(), round["winners"].as_array().unwrap().len()),
+        (2, 1)
+    );
+}
+
+#[test]
+fn versus_names_what_it_cannot_play() {
+    let maze = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/mazes/box.level");
+    let cases: [(&[&str], _, _); 7] = [
+        (&["easy"], 2, "2 to 8 snakes"),
+        (&["easy,easy,easy,easy,easy,easy,easy,easy,easy"], 2, "2 to 8 snakes"),
+        (&["easy,wasd"], 2, "not a skill"),
+        (&["easy,easy", "--arena", "moon"], 2, "paddock"),
+        (&["easy,easy", "--twist", "mirror"], 2, "mirror"),
+        (&["easy,easy", "--level", maze], 2, "Box has 1 start"),
+        (&["easy,easy", "--level", "absent.level"], 1, "absent.level"),
+    ];
+    for (arguments, status, cause) in cases {
+        let run = run(&[&["versus", "--seats"], arguments].concat());
+        assert_eq!((run.status, &*run.out), (Some(status), ""));
+        assert!(run.errors.contains(cause), "{}", run.errors);
+    }
+}

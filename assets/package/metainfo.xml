@@ -9,7 +9,7 @@
     <p>
       Snake with smooth motion and steering that keeps up with you. It has Rush and three other
       modes, 21 twists, medals and snakes to earn, a daily game, a campaign, puzzles, a level editor,
-      replays, matches for up to four, and an autopilot that always wins.
+      replays, matches for up to eight, and an autopilot that always wins.
     </p>
   </description>
   <launchable type="desktop-id">copperhead.desktop</launchable>

@@ -114,7 +114,7 @@ fn frame_rate(desktop: &Desktop, role: &str) -> f64 {
 }
 
 fn frame_rates(desktop: &Desktop) {
-    let roles = ["empty", "full-30x30", "long-128x128"];
+    let roles = ["empty", "full-30x30", "long-128x128", "eight-experts"];
     let rounds = [(); ROUNDS].map(|()| roles.map(|role| frame_rate(desktop, role)));
     let rates = |case: usize| rounds.map(|round| round[case]);
     for (case, role) in roles.iter().enumerate() {

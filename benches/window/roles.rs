@@ -12,10 +12,12 @@ use bevy::{
     winit::WinitSettings,
 };
 use copperhead::{
+    autopilot::Skill,
     play::{GamePlan, Playback},
     profile::Folders,
     replay::Replay,
     rules::{Mode, Progress},
+    versus::{Controller, MatchMode, MatchRules},
     window::{Launch, Opening},
 };
 
@@ -36,6 +38,10 @@ pub fn play(role: &str) {
         launch.opening = Opening::Game(GamePlan::watch(replay));
     }
 
+    if role == "eight-experts" {
+        launch.opening = Opening::Game(eight_experts());
+    }
+
     let mut app = if role == "empty" { empty_window() } else { launch.app() };
     let is_third = |frames: Res<FrameCount>| frames.0 == 3;
     app.add_systems(First, (|| println!("{}", memory_megabytes("VmRSS"))).run_if(is_third));
@@ -46,10 +52,19 @@ pub fn play(role: &str) {
         app.add_systems(First, count_frames.run_if(move |game: Res<Progress>| game.steps > start));
     } else if role == "empty" {
         app.add_systems(First, count_frames);
+    } else if role == "eight-experts" {
+        app.add_systems(First, count_frames.run_if(|game: Res<Progress>| game.steps > 40));
     } else if role == "soak" {
         app.add_systems(First, soak);
     }
     app.run();
+}
+
+/// In a feast all eight stay in play.
+fn eight_experts() -> GamePlan {
+    let mut rules = MatchRules::default();
+    rules.mode = MatchMode::Feast;
+    GamePlan::versus(&[Controller::Computer(Skill::Expert); 8], rules, Some(1)).unwrap()
 }
 
 fn empty_window() -> App {

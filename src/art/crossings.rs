@@ -24,7 +24,7 @@ fn crossings_with_pieces(Scene { game, .. }: &Scene) -> Vec<Cell> {
     cells.dedup();
     cells.retain(|&cell| {
         let has_piece = marked.contains(&cell) || game.item::<Edible>(cell).is_some();
-        has_piece && game.snakes().all(|snake| snake.head() != cell)
+        has_piece && game.on_board().all(|(_, snake)| snake.head() != cell)
     });
     cells
 }

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{Canvas, Drawer, Layer, Redraw, Scene, centre, dot_patterns, vector};
 use crate::{
-    rules::{Ate, Cell, Direction, SnakeView},
-    theme::{Palette, pattern_of},
+    rules::{Ate, Cell, Direction, MOST_SNAKES, SnakeView},
+    theme::Palette,
 };
 
 pub(super) const GRID: Drawer =
@@ -25,8 +25,16 @@ const OPEN_HEAD: Sprite = [".####", "#.#..", "###..", "#.#..", ".####"];
 const FULL_BELLY: Sprite = [".###.", "#####", "##.##", "#####", ".###."];
 const TAIL: Sprite = [".....", "...##", "#####", "...##", "....."];
 /// Dots left out of each segment, so that each seat has a pattern of its own.
-const PATTERNS: [&[(i8, i8)]; 4] =
-    [&[(0, 0)], &[(0, -1), (0, 1)], &[], &[(-1, -1), (0, 0), (1, 1)]];
+const PATTERNS: [&[(i8, i8)]; MOST_SNAKES] = [
+    &[(0, 0)],
+    &[(0, -1), (0, 1)],
+    &[],
+    &[(-1, -1), (0, 0), (1, 1)],
+    &[(-1, 0), (0, 0), (1, 0)],
+    &[(0, -1), (0, 0), (0, 1)],
+    &[(-1, -1), (-1, 1), (1, -1), (1, 1)],
+    &[(-1, -1), (0, -1), (1, -1), (-1, 0), (0, 0), (1, 0)],
+];
 
 /// `skin` is the seat whose colour and pattern it has.
 pub(super) fn draw_snake(canvas: &mut Canvas, scene: &Scene, snake: SnakeView, skin: usize) {
@@ -98,7 +106,7 @@ fn draw_segment(canvas: &mut Canvas, palette: &Palette, skin: usize, passage: Pa
         );
     };
     let Some(pattern) = dot_patterns::of(palette.look_of(skin)) else {
-        return PATTERNS[pattern_of(skin)].iter().for_each(|&(x, y)| punch(x, y));
+        return PATTERNS[palette.colour_of(skin)].iter().for_each(|&(x, y)| punch(x, y));
     };
     for (row, y) in pattern.iter().zip(-1_i8..) {
         for (mark, x) in row.bytes().skip(number % 2 * usize::from(DOTS)).zip(-2_i8..=2) {

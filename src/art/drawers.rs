@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     AnimationState, Canvas, Drawer, FRAME, Layer, Picture, Scene, board, bounds, crossings,
-    dot_gaps, dots, edge, editor_preview, effects, enemies, items, jumps, pieces, portals, rush,
-    scenery, snakes, twists,
+    dot_gaps, dots, edge, editor_preview, effects, enemies, items, jumps, party, pieces, portals,
+    rush, scenery, snakes, twists,
 };
 use crate::{
     rules::{GameView, Setup, Simulation, Twist},
@@ -34,7 +34,8 @@ const GHOST_OPACITY: f32 = 0.2;
 /// From the bottom up.
 pub(crate) fn drawers() -> Vec<&'static Drawer> {
     let of_twists = Twist::ALL.iter().flat_map(|&twist| twists::art_of(twist).drawers);
-    let own = [CORE, scenery::DRAWERS, pieces::DRAWERS, enemies::DRAWERS, rush::DRAWERS];
+    let own =
+        [CORE, scenery::DRAWERS, pieces::DRAWERS, enemies::DRAWERS, rush::DRAWERS, party::DRAWERS];
     let mut drawers = Vec::from_iter(own.into_iter().flatten().chain(of_twists));
     drawers.sort_by_key(|drawer| drawer.layer);
     drawers

@@ -26,10 +26,11 @@ impl AnimationState {
     pub const SETTLES_AFTER: f32 = CONFETTI_SECONDS;
 }
 
-fn draw_effects(canvas: &mut Canvas, &Scene { game, palette, animation: at, .. }: &Scene) {
-    for snake in game.snakes() {
+fn draw_effects(canvas: &mut Canvas, scene: &Scene) {
+    let Scene { game, palette, animation: at, .. } = *scene;
+    for (seat, snake) in game.on_board() {
         if let Some(crash) = snake.crash() {
-            let age = at.since_end.filter(|_| !at.calm).unwrap_or(1.0);
+            let age = crash_age(scene, seat).filter(|_| !at.calm).unwrap_or(1.0);
             draw_crash(canvas, game, centre(snake.head()), crash, palette, age);
         }
     }
@@ -41,6 +42,17 @@ fn draw_effects(canvas: &mut Canvas, &Scene { game, palette, animation: at, .. }
     }
     if let Some(age) = at.since_end.filter(|_| at.celebrates) {
         draw_confetti(canvas, bounds(game.rules().size), palette, age);
+    }
+}
+
+/// In seconds. A party round goes on after a crash.
+fn crash_age(scene: &Scene, seat: usize) -> Option<f32> {
+    let progress = scene.game.progress();
+    match scene.game.round().and_then(|round| round.seats[seat].died) {
+        Some(died) if died < progress.steps || !progress.is_over() => {
+            Some((scene.since(died) + 1.0) * progress.step_time.as_secs_f32())
+        }
+        _ => scene.animation.since_end,
     }
 }
 

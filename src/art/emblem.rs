@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Canvas, Picture,
+    Canvas, Picture, dots,
     figure::Figure,
     geometry::moves_of,
     head::{Face, draw_head},
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     rules::{Cell, Portal},
-    theme::{Palette, Theme},
+    theme::{Palette, SeatLook, Style, Theme},
 };
 
 /// A square icon of this many pixels a side.
@@ -25,12 +25,21 @@ pub(crate) fn icon(side: u32) -> Picture {
     })
 }
 
-/// A short snake with this seat's colours and pattern, or an empty picture for no seat.
-pub(crate) fn skin(seat: Option<usize>, palette: &Palette, size: UVec2) -> Picture {
+/// A short snake as it looks in a match, on a piece of floor.
+pub(crate) fn skin(look: SeatLook, palette: &Palette, size: UVec2) -> Picture {
+    let palette = &palette.clone().seated(vec![look]);
     let length = (size.x / size.y.max(1)).max(2) as usize + 1;
-    Picture::of(Rect::new(0.2, 0.0, length as f32 + 0.4, 1.0), size, |canvas| {
-        if let Some(seat) = seat {
-            draw_posed(canvas, palette, seat, Cell::new(0, 0), &"R".repeat(length - 1));
+    let middle = Vec2::new(length as f32 / 2.0 + 0.3, 0.5);
+    let plate = Rect::from_center_size(
+        middle,
+        size.as_vec2() * (length as f32 + 0.5) / size.x.max(1) as f32,
+    );
+    Picture::of(plate, size, |canvas| {
+        canvas.rect(plate.inflate(1.0), *palette.board);
+        let (tail, moves) = (Cell::new(0, 0), "R".repeat(length - 1));
+        match palette.style {
+            Style::Smooth => draw_posed(canvas, palette, 0, tail, &moves),
+            Style::Pixels => dots::draw_posed(canvas, palette, tail, &moves_of(&moves)),
         }
     })
 }

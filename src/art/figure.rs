@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     rules::{Meal, SnakeView},
-    theme::{Palette, SnakeLook, Style, pattern_of},
+    theme::{Palette, SnakeLook, Style},
 };
 
 /// Under a half even with a bulge, so that neighbouring coils stay apart.
@@ -86,12 +86,13 @@ impl<'p> Figure<'p> {
         strips.into_iter().for_each(|strip| canvas.ribbon(strip));
 
         let place_of = |number: u16| self.spine.head + f32::from(number) + 0.1;
+        let inks = self.palette.pattern_inks(self.seat);
         let has_pattern = canvas.has_pixels(PATTERN_PIXELS);
         let girth = |place| self.half_width(place) / HALF_WIDTH * self.pattern_scale(place);
         for number in
             (1..MARKS).take_while(|&it| has_pattern && place_of(it) < self.spine.tail - 0.5)
         {
-            let (spine, place, inks) = (&self.spine, place_of(number), self.palette.pattern_inks);
+            let (spine, place) = (&self.spine, place_of(number));
             match self.palette.look_of(self.seat) {
                 SnakeLook::Copperhead => self.draw_pattern(canvas, place),
                 look => Patch { canvas, spine, place, number, girth: &girth, inks }.draw(look),
@@ -167,7 +168,9 @@ impl<'p> Figure<'p> {
     }
 
     fn is_rainbow(&self) -> bool {
-        self.palette.look_of(self.seat) == SnakeLook::Rainbow && self.palette.style == Style::Smooth
+        // In a match a snake keeps its seat's colour.
+        let is_free = self.palette.style == Style::Smooth && self.palette.seats.is_empty();
+        is_free && self.palette.look_of(self.seat) == SnakeLook::Rainbow
     }
 
     fn pattern_scale(&self, place: f32) -> f32 {
@@ -181,11 +184,23 @@ impl<'p> Figure<'p> {
         let size = self.half_width(place) * 0.48 * self.pattern_scale(place);
         let colour = Color::from((self.colour(place) * 0.42).with_alpha(1.0));
         let point = |along: f32, across: f32| at + forward.rotate(Vec2::new(along, across)) * size;
-        let outline = match pattern_of(self.seat) {
+        let outline = match self.palette.colour_of(self.seat) {
             0 => [point(1.15, 0.0), point(0.0, 0.9), point(-1.15, 0.0), point(0.0, -0.9)],
             1 => [point(0.5, 1.7), point(-0.5, 1.7), point(-0.5, -1.7), point(0.5, -1.7)],
             2 => return canvas.disc(at, size, colour),
-            _ => [point(1.2, 0.0), point(-1.1, 1.4), point(-0.3, 0.0), point(-1.1, -1.4)],
+            3 => [point(1.2, 0.0), point(-1.1, 1.4), point(-0.3, 0.0), point(-1.1, -1.4)],
+            4 => return canvas.line(point(1.4, 0.0), point(-1.4, 0.0), 0.42 * size, colour),
+            5 => {
+                return [-1.0, 1.0]
+                    .into_iter()
+                    .for_each(|side| canvas.disc(point(0.0, side), 0.62 * size, colour));
+            }
+            6 => return canvas.arc(at, 1.1 * size, 1.0, 0.55 * size, colour),
+            _ => {
+                return [-1.0, 1.0].into_iter().for_each(|side| {
+                    canvas.line(point(1.0, side), point(-1.0, -side), 0.32 * size, colour)
+                });
+            }
         };
         canvas.fan(at, &outline, colour);
     }

@@ -29,6 +29,7 @@ mod lettering;
 #[cfg(test)]
 mod look_tests;
 mod numerals;
+pub(crate) mod party;
 mod patterns;
 pub(crate) mod pieces;
 mod portals;
@@ -44,6 +45,7 @@ mod snakes;
 mod spine;
 #[cfg(test)]
 mod tests;
+mod token;
 mod twists;
 
 pub(crate) use animation::{AnimationState, BITE};

@@ -174,8 +174,9 @@ fn food_that_awaits_the_mouth_keeps_its_own_spikes_beyond_a_portal() {
 fn eight_snakes_all_look_different_in_every_theme() {
     let game = Simulation::new(Setup::for_round(8, Rules::default().speed, 0, 1)).unwrap();
     for theme in Theme::ALL {
-        let skins =
-            (0..8).map(|seat| skin(Some(seat), theme.palette(), UVec2::new(90, 30)).to_rgba());
+        let skins = (0..8).map(|seat| {
+            skin(crate::theme::SeatLook::plain(seat), theme.palette(), UVec2::new(90, 30)).to_rgba()
+        });
         assert_eq!(std::collections::HashSet::<_>::from_iter(skins).len(), 8, "{theme}");
         let mut canvas = Canvas::new(CELL);
         draw_game(&mut canvas, &Scene::new(game.view(), theme.palette(), &default()));

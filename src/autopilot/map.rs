@@ -5,6 +5,7 @@ use super::appetite::Appetite;
 use crate::rules::{
     BoardSize, Body, CLEARANCE, Cell, Direction, GameView, Mark, Passable, Paths, Pushable,
     SnakeView, Timed,
+    party::Closing,
     placed::{Plate, Switch},
 };
 
@@ -69,6 +70,11 @@ pub(super) struct Map {
     closures: Vec<Option<Closure>>,
     /// For each cell, a bit for each coming step on which an enemy is there. Empty if there is none.
     enemies: Vec<u32>,
+    /// For each cell, for how many more steps a head can enter it. Empty if no walls close in.
+    lifetimes: Vec<u32>,
+    /// For how many more steps the snake passes through bodies.
+    ghost_steps: u32,
+    neck: Option<Node>,
 }
 
 impl Default for Map {
@@ -85,6 +91,9 @@ impl Default for Map {
             leaves,
             closures,
             enemies,
+            lifetimes: Vec::new(),
+            ghost_steps: 0,
+            neck: None,
         }
     }
 }
@@ -95,6 +104,7 @@ impl Map {
         let game = snake.game();
         let appetite = Appetite::in_game(game);
         let key = game.preview_key().map(|key| (key, harm, appetite));
+        let closing = Closing::in_game(game);
         if key.is_some() && key == self.key {
             return false;
         }
@@ -121,6 +131,11 @@ impl Map {
             let stride = snake
                 .preview_from(from, way)
                 .filter(|it| it.crash.is_none() && it.heading == way)?;
+            // A wall stands on a portal that has closed, and the preview leads past it.
+            let entry = size.neighbour(from, way, game.rules().edges);
+            if closing.is_some_and(|it| it.step_of(entry) <= game.progress().steps) {
+                return None;
+            }
             let goal = match (stride.bite, stride.push) {
                 (_, Some(_)) => {
                     let piece = pieces.iter().position(|&piece| piece == stride.to)?;
@@ -160,6 +175,27 @@ impl Map {
         }
         self.update_closures(own.game());
         self.update_enemies(own.game());
+        self.update_party(own);
+    }
+
+    fn update_party(&mut self, own: SnakeView) {
+        let (game, now) = (own.game(), own.game().progress().steps);
+        self.lifetimes.clear();
+        if let Some(closing) = Closing::in_game(game) {
+            let lifetime = |cell| closing.step_of(cell).saturating_sub(now) as u32;
+            self.lifetimes.extend(self.size.cells().map(lifetime));
+        }
+        let until = game.round().map_or(0, |round| round.seats[own.seat()].ghost_until);
+        self.ghost_steps = until.saturating_sub(now) as u32;
+        self.neck = own.cells().nth(1).map(|cell| self.node(cell));
+    }
+
+    /// Takes out the other snakes' bodies where it is too dark to see them.
+    pub fn forget_unseen(&mut self, own: SnakeView) {
+        let others = own.game().snakes().filter(|it| it.entity() != own.entity());
+        for cell in own.game().unlit(others.flat_map(SnakeView::cells)) {
+            self.opens[self.size.number(cell)] = 0;
+        }
     }
 
     fn update_enemies(&mut self, game: GameView) {
@@ -217,15 +253,40 @@ impl Map {
         closure.is_some_and(|it| step < it.from && it.until < FOR_EVER)
     }
 
-    fn is_closed(&self, node: Node, step: u32) -> bool {
+    /// For how many more steps a head can enter it, before the walls close in.
+    pub fn steps_open(&self, node: Node) -> u32 {
+        self.lifetimes.get(node).copied().unwrap_or(FOR_EVER)
+    }
+
+    /// Whether one of these snakes could go there on the next step.
+    pub fn is_beside_head<'w>(
+        &self,
+        node: Node,
+        mut snakes: impl Iterator<Item = SnakeView<'w>>,
+    ) -> bool {
+        snakes.any(|it| {
+            self.exits[self.node(it.head())].iter().flatten().any(|it| it.to as Node == node)
+        })
+    }
+
+    pub fn is_closed(&self, node: Node, step: u32) -> bool {
         let closure = self.closures.get(node).copied().flatten();
         let enemies = self.enemies.get(node).and_then(|bits| bits.checked_shr(step - 1));
-        closure.is_some_and(|it| (it.from..=it.until).contains(&step))
+        step > self.steps_open(node)
+            || closure.is_some_and(|it| (it.from..=it.until).contains(&step))
             || enemies.is_some_and(|bits| bits & 1 == 1)
     }
 
     pub fn node(&self, cell: Cell) -> Node {
         self.size.number(cell)
+    }
+
+    pub fn cell(&self, node: Node) -> Cell {
+        self.size.cell(node as u32)
+    }
+
+    pub fn goals(&self) -> impl Iterator<Item = Node> {
+        (0..self.goals.len()).filter(|&node| self.goals[node].is_some())
     }
 
     pub fn goal(&self, node: Node) -> Option<Goal> {
@@ -242,7 +303,9 @@ impl Map {
             let Exit { to, also_needs } = exit?;
             let opens = opens[to as usize].max(opens[also_needs as usize]);
             let is_closed = [to, also_needs].iter().any(|&it| self.is_closed(it as Node, step));
-            (opens <= step && !is_closed).then_some(Move { way, to: to as Node })
+            let passes =
+                step < self.ghost_steps && also_needs == to && self.neck != Some(to as Node);
+            ((opens <= step || passes) && !is_closed).then_some(Move { way, to: to as Node })
         })
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use crate::rules::Direction;
+use crate::{rules::Direction, versus::Controller};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Action {
@@ -39,11 +39,39 @@ impl Action {
 pub(crate) enum Device {
     /// One set of steering keys.
     Keys(usize),
+    /// One of the [`KEY_PAIRS`]. Only a match takes a key for one.
+    Pair(usize),
     /// Any other key.
     Keyboard,
     Pad(Entity),
     Pointer,
 }
+
+impl Device {
+    /// What it is to a match. `None` for a key that does not steer.
+    pub fn controller(self) -> Option<Controller> {
+        match self {
+            Self::Keys(set) => Some(Controller::Keys(set)),
+            Self::Pair(pair) => Some(Controller::Pair(pair)),
+            Self::Pad(_) => Some(Controller::Pad),
+            Self::Pointer => Some(Controller::Mouse),
+            Self::Keyboard => None,
+        }
+    }
+
+    pub fn pad(self) -> Option<Entity> {
+        if let Self::Pad(pad) = self { Some(pad) } else { None }
+    }
+}
+
+/// Left and right, for people in a match who steer with two keys. They are far apart, so that four
+/// more hands fit on the keyboard.
+pub(crate) const KEY_PAIRS: [[KeyCode; 2]; 4] = [
+    [KeyCode::KeyZ, KeyCode::KeyX],
+    [KeyCode::KeyV, KeyCode::KeyB],
+    [KeyCode::Digit1, KeyCode::Digit2],
+    [KeyCode::Digit9, KeyCode::Digit0],
+];
 
 /// A key by its letter, from a to z, wherever the layout has it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -70,6 +98,14 @@ pub(crate) struct Intent {
 impl Intent {
     pub fn new(action: Action, device: Device) -> Self {
         Self { action, device, key: None, shortcut: None, text: String::new(), is_repeat: false }
+    }
+
+    /// The pair and the turn, if it is a key of one that has no other use.
+    pub fn paired_turn(&self) -> Option<(Device, Direction)> {
+        let key = self.key.filter(|_| self.action == Action::Other && !self.is_repeat)?;
+        let pair = KEY_PAIRS.iter().position(|pair| pair.contains(&key))?;
+        let turn = if key == KEY_PAIRS[pair][0] { Direction::Left } else { Direction::Right };
+        Some((Device::Pair(pair), turn))
     }
 }
 

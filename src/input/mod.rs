@@ -8,7 +8,7 @@ mod set;
 
 use bevy::{input::InputSystems, prelude::*, time::check_delayed_command_queues};
 
-pub(crate) use intent::{Action, Device, Intent, Intents, Shortcut};
+pub(crate) use intent::{Action, Device, Intent, Intents, KEY_PAIRS, Shortcut};
 pub(crate) use keyboard_layout::KeyboardLayout;
 pub(crate) use keys::{HeldModifiers, Modifier};
 pub(crate) use pads::{ENGAGE, RESTART_BUTTON, clear_direction, held_action};

@@ -61,7 +61,7 @@ impl LevelFile {
     pub fn setup(&self, seed: u64) -> Setup {
         let mut level = self.level.clone();
         level.starts.truncate(1);
-        Setup { rules: self.rules, level, seed, revision: self.origin.revision }
+        Setup { rules: self.rules, level, seed, revision: self.origin.revision, party: None }
     }
 
     /// The board in our own format's letters. A portal of another format is shown by its mark.

@@ -41,7 +41,7 @@ pub(crate) use file::{MOST_HINT_LETTERS, MOST_LENGTH, MOST_NAME_LETTERS, stars_f
 pub(crate) use load::read;
 pub(crate) use puzzles::{puzzle_id, puzzle_place};
 pub(crate) use sheet::Sheet;
-pub(crate) use shipped::puzzles;
+pub(crate) use shipped::{arenas, puzzles};
 pub(crate) use shown::{shown_hint, shown_name};
 pub(crate) use stop::Stop;
 pub(crate) use tile::Tile;

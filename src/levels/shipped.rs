@@ -68,6 +68,16 @@ pub(crate) fn puzzles() -> &'static [LevelFile] {
     &PUZZLES
 }
 
+/// Versus's arenas. Each looks the same from all four sides, and has four of its eight starts within
+/// the middle that fewer snakes play on.
+pub(crate) fn arenas() -> &'static [LevelFile] {
+    static ARENAS: LazyLock<Vec<LevelFile>> = levels!("arenas":
+        "paddock", "pillars", "pinwheel", "crossroads",
+        "bullring", "globe", "trapdoors", "orchard-rows",
+    );
+    &ARENAS
+}
+
 #[cfg(test)]
 mod tests {
     use std::{fs, path::Path};
@@ -76,9 +86,12 @@ mod tests {
 
     #[test]
     fn each_passes_a_players_checks_with_no_warning_and_reads_the_same_without_them() {
-        for (folder, shipped) in
-            [("mazes", mazes()), ("campaign", campaign()), ("puzzles", puzzles())]
-        {
+        for (folder, shipped) in [
+            ("mazes", mazes()),
+            ("campaign", campaign()),
+            ("puzzles", puzzles()),
+            ("arenas", arenas()),
+        ] {
             let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(folder);
             let paths = Vec::from_iter(fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()));
             assert_eq!(paths.len(), shipped.len());

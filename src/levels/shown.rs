@@ -1,6 +1,6 @@
 //! A level's words as the player reads them. Only those of the shipped levels can be translated.
 
-use super::{LevelFile, campaign, mazes, puzzles};
+use super::{LevelFile, arenas, campaign, mazes, puzzles};
 use crate::locale::Phrase;
 
 /// It goes by the name alone, which is all that a score or a replay keeps.
@@ -19,7 +19,7 @@ pub(crate) fn shown_hint(name: &str, hint: &str) -> Phrase {
 }
 
 fn shipped() -> impl Iterator<Item = &'static LevelFile> {
-    [mazes, campaign, puzzles].into_iter().flat_map(|read| read())
+    [mazes, campaign, puzzles, arenas].into_iter().flat_map(|read| read())
 }
 
 #[cfg(test)]

@@ -28,6 +28,7 @@ pub(super) const ENGLISH: &[&str] = &[
     include_str!("../../assets/locales/en/rules.ftl"),
     include_str!("../../assets/locales/en/rush.ftl"),
     include_str!("../../assets/locales/en/sharing.ftl"),
+    include_str!("../../assets/locales/en/versus.ftl"),
 ];
 
 static IN_ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("en", ENGLISH, None));

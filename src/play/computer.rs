@@ -81,3 +81,11 @@ fn poll_answers(
         }
     }
 }
+
+/// With whatever they were thinking of.
+pub(super) fn dismiss_computers(world: &mut World) {
+    let mut computers = world.query_filtered::<Entity, With<Computer>>();
+    for snake in Vec::from_iter(computers.iter(world)) {
+        world.entity_mut(snake).remove::<(Computer, Thinking, NotYet)>();
+    }
+}

@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use super::{
-    CampaignLevel, Clock, Phase, Playback, RestartHold, play_again, restart::time_hold,
+    CampaignLevel, Clock, Highlight, Phase, Playback, RestartHold, play_again, restart::time_hold,
     turns::Steering,
 };
 use crate::{
@@ -60,7 +60,11 @@ fn count_down(
     }
 }
 
-fn open_frame(mut intents: ResMut<Intents>, phase: Res<State<Phase>>, next: Res<NextState<Phase>>) {
+pub(super) fn open_frame(
+    mut intents: ResMut<Intents>,
+    phase: Res<State<Phase>>,
+    next: Res<NextState<Phase>>,
+) {
     intents.open_frame(!matches!(*next, NextState::Unchanged));
     if phase.is_changed() {
         intents.stop_repeats();
@@ -112,6 +116,10 @@ fn obey(
                 steering.press(direction, intent.device);
                 continue;
             }
+            (Running | Countdown, _) if let Some((pair, turn)) = intent.paired_turn() => {
+                steering.press(turn, pair);
+                continue;
+            }
             (Running | Countdown | Paused, Action::Restart) => {
                 hold.begin();
                 continue;
@@ -153,10 +161,12 @@ fn notice_end(
     mut next: ResMut<NextState<Phase>>,
     phase: Res<State<Phase>>,
     progress: Res<Progress>,
+    highlights: Query<(), With<Highlight>>,
 ) {
     let is_leaving =
         matches!(*next, NextState::Pending(Phase::Idle | Phase::Ready | Phase::Untimed));
-    if progress.is_over() && !is_leaving && !matches!(**phase, Phase::Over | Phase::Idle) {
+    let is_over = progress.is_over() && highlights.is_empty();
+    if is_over && !is_leaving && !matches!(**phase, Phase::Over | Phase::Idle) {
         next.set(Phase::Over);
     }
 }

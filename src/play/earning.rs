@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Bookkeeping, Challenges, Contender, Lineup, Solo, daily,
+    Bookkeeping, Challenges, Contender, Lineup, Match, Solo, daily,
     game::{GameEnded, GameStarted},
 };
 use crate::{
@@ -85,21 +85,23 @@ fn end_solo_game(
     }
 }
 
-/// For a round that has ended. It has a champion if it ends its match.
+/// For a round that has ended, and has been added to its match.
 pub(super) fn credit_round(
     collection: &mut Collection,
     lineup: &Lineup,
-    winner: Option<usize>,
-    champion: Option<usize>,
+    winners: &[usize],
+    contest: &Match,
 ) {
-    let is_person = |seat: usize| matches!(lineup.get(seat), Some(Contender::Person(_)));
-    collection.add(Stat::ROUNDS_WON, winner.is_some_and(is_person).into());
-    if let Some(champion) = champion {
-        let people = (0..lineup.len()).filter(|&seat| is_person(seat)).count();
-        let has_hard = lineup.contains(&Contender::Computer(Skill::Hard));
+    let has_person = |seats: &[usize]| lineup.people().any(|seat| seats.contains(&seat));
+    collection.add(Stat::ROUNDS_WON, has_person(winners).into());
+    if contest.is_over() {
+        let champions = contest.champions();
+        let is_hard =
+            |seat| matches!(lineup[seat], Contender::Computer(Skill::Hard | Skill::Expert));
+        let has_hard = (0..lineup.len()).any(|seat| is_hard(seat) && !champions.contains(&seat));
         let mut stats = Stats::default();
-        stats.note(Stat::MATCH_WITH_FRIEND, people > 1);
-        stats.note(Stat::MATCH_AGAINST_HARD, has_hard && is_person(champion));
+        stats.note(Stat::MATCH_WITH_FRIEND, lineup.people().count() > 1);
+        stats.note(Stat::MATCH_AGAINST_HARD, has_hard && has_person(&champions));
         collection.raise(stats);
     }
 }
@@ -138,22 +140,25 @@ fn review(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{collection::Measure, input::Device};
+    use crate::{collection::Measure, input::Device, rules::party::Team, versus::MatchRules};
 
     #[test]
     fn a_match_counts_for_the_people_in_it() {
         let (person, hard) =
-            (Contender::Person(Device::Keyboard), Contender::Computer(Skill::Hard));
-        let earned = |seats: [Contender; 2], winner, champion| {
+            (Contender::Person(Device::Keyboard.into()), Contender::Computer(Skill::Hard));
+        let earned = |seats: [Contender; 2], winners: &[usize], wins| {
+            let mut contest = Match::new(MatchRules::default(), Team::ALL.into(), 0);
+            winners.iter().for_each(|&seat| contest.wins[seat] = wins);
             let mut collection = Collection::default();
-            credit_round(&mut collection, &Lineup(seats.into()), winner, champion);
+            credit_round(&mut collection, &Lineup(seats.into()), winners, &contest);
             [Stat::ROUNDS_WON, Stat::MATCH_AGAINST_HARD, Stat::MATCH_WITH_FRIEND]
                 .map(|stat| collection.measure(Measure::Stat(stat)))
         };
-        assert_eq!(earned([person, hard], Some(0), None), [1, 0, 0]);
-        assert_eq!(earned([person, hard], Some(0), Some(0)), [1, 1, 0]);
-        assert_eq!(earned([person, hard], Some(1), Some(1)), [0, 0, 0]);
-        assert_eq!(earned([hard, hard], Some(1), Some(1)), [0, 0, 0]);
-        assert_eq!(earned([person, person], Some(1), Some(1)), [1, 0, 1]);
+        assert_eq!(earned([person, hard], &[0], 1), [1, 0, 0]);
+        assert_eq!(earned([person, hard], &[0], 3), [1, 1, 0]);
+        assert_eq!(earned([person, hard], &[0, 1], 3), [1, 0, 0], "an ally is not beaten");
+        assert_eq!(earned([person, hard], &[1], 3), [0, 0, 0]);
+        assert_eq!(earned([hard, hard], &[1], 3), [0, 0, 0]);
+        assert_eq!(earned([person, person], &[1], 3), [1, 0, 1]);
     }
 }

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 
 use crate::{
     profile::Settings,
-    replay::{GameKind, Recording, Replay},
+    replay::{Recording, Replay},
     rules::{GameView, Progress, ReplacingGame},
 };
 
@@ -76,8 +76,9 @@ pub(crate) fn replay_so_far(world: &World) -> Arc<Replay> {
 
 fn replay_dated(world: &World, date: Timestamp) -> Arc<Replay> {
     let mut replay = Recording::replay(GameView::new(world));
-    let kind = Game::find(world).and_then(|game| game.get::<GameKind>());
-    replay.header.kind = kind.copied().unwrap_or_default();
+    let game = Game::find(world);
+    replay.header.kind = game.and_then(|game| game.get()).copied().unwrap_or_default();
+    replay.header.roster = game.and_then(|game| game.get()).cloned().unwrap_or_default();
     signed(replay, world.resource(), date)
 }
 

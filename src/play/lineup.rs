@@ -2,26 +2,72 @@
 
 use bevy::prelude::*;
 
-use super::{computer::Computer, game::GameStarted, turns::Person};
+use super::{
+    computer::Computer,
+    control::open_frame,
+    game::GameStarted,
+    turns::{Hands, Person},
+};
 use crate::{
     autopilot::{Rival, Skill},
-    input::Device,
+    input::{Device, InputSet, Intents},
     rules::{Seat, Setup},
+    versus::{Controller, LobbySeat},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(take_seats);
+    app.add_systems(PreUpdate, reseat_pads.in_set(InputSet::Guard).before(open_frame));
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Contender {
-    Person(Device),
+    Person(Hands),
     Computer(Skill),
+}
+
+impl Contender {
+    pub fn is_person(self) -> bool {
+        matches!(self, Self::Person(_))
+    }
+
+    pub fn controller(self) -> Controller {
+        match self {
+            Self::Computer(skill) => Controller::Computer(skill),
+            Self::Person(hands) => hands.device.controller().unwrap_or(Controller::Mouse),
+        }
+    }
+
+    fn pad(self) -> Option<Entity> {
+        if let Self::Person(hands) = self { hands.device.pad() } else { None }
+    }
+}
+
+impl From<&LobbySeat> for Contender {
+    fn from(seat: &LobbySeat) -> Self {
+        let (device, two_keys) = match seat.control {
+            Controller::Computer(skill) => return Self::Computer(skill),
+            Controller::Keys(set) => (Device::Keys(set), seat.two_keys),
+            Controller::Pair(pair) => (Device::Pair(pair), Some(true)),
+            Controller::Pad => {
+                (Device::Pad(seat.pad.unwrap_or(Entity::PLACEHOLDER)), seat.two_keys)
+            }
+            Controller::Mouse => (Device::Pointer, seat.two_keys),
+        };
+        Self::Person(Hands { device, two_keys })
+    }
 }
 
 /// By seat. A snake beyond the last goes straight on.
 #[derive(Component, Debug, Clone, Deref)]
 pub(crate) struct Lineup(pub Vec<Contender>);
+
+impl Lineup {
+    /// Their seats.
+    pub fn people(&self) -> impl Iterator<Item = usize> {
+        (0..self.len()).filter(|&seat| self[seat].is_person())
+    }
+}
 
 fn take_seats(
     started: On<GameStarted>,
@@ -33,18 +79,37 @@ fn take_seats(
     let Ok(lineup) = lineups.get(started.entity) else {
         return;
     };
-    let people = lineup.iter().filter(|it| matches!(it, Contender::Person(_))).count();
+    let is_alone = lineup.people().count() == 1;
     for (snake, seat) in &snakes {
         let mut snake = commands.entity(snake);
         match lineup.get(seat.0) {
-            // The only person may pick up whatever is at hand.
-            Some(&Contender::Person(device)) => {
-                snake.insert(Person::on((people > 1).then_some(device)))
-            }
+            Some(&Contender::Person(hands)) => snake.insert(Person::new(hands, is_alone)),
             Some(&Contender::Computer(skill)) => {
                 snake.insert(Computer::new(Rival::new(skill, rand::random()), setup.clone()))
             }
             None => continue,
         };
+    }
+}
+
+/// A pad that comes back may be another to the system. So any that has no seat, on being plugged in
+/// or pressed, takes one whose pad is gone.
+fn reseat_pads(
+    mut lineup: Single<&mut Lineup>,
+    mut people: Query<(&Seat, &mut Person)>,
+    pads: Query<(Entity, Ref<Gamepad>)>,
+    intents: Res<Intents>,
+) {
+    for (pad, state) in &pads {
+        let is_pressed = intents.iter().any(|intent| intent.device == Device::Pad(pad));
+        if !(state.is_added() || is_pressed) || lineup.iter().any(|it| it.pad() == Some(pad)) {
+            continue;
+        }
+        let is_vacant = |it: &Contender| it.pad().is_some_and(|old| !pads.contains(old));
+        let Some(seat) = lineup.iter().position(is_vacant) else { return };
+        if let Contender::Person(hands) = &mut lineup.0[seat] {
+            hands.device = Device::Pad(pad);
+            people.iter_mut().filter(|it| it.0.0 == seat).for_each(|(_, mut it)| it.hands = *hands);
+        }
     }
 }

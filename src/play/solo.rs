@@ -114,7 +114,7 @@ impl GamePlan {
     }
 
     fn steered_by_one(self) -> Self {
-        self.with(Lineup(vec![Contender::Person(Device::Keyboard)])).with(Recorded)
+        self.with(Lineup(vec![Contender::Person(Device::Keyboard.into())])).with(Recorded)
     }
 }
 

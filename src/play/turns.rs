@@ -8,7 +8,7 @@ use super::{Clock, clock::TickSet};
 use crate::{
     input::Device,
     profile::Settings,
-    rules::{Body, CellIndex, Direction, Heading, NextHeading},
+    rules::{Body, CellIndex, Crash, Direction, Heading, NextHeading},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,16 +20,35 @@ pub(super) fn plugin(app: &mut App) {
 const MOST_WAITING: usize = 2;
 
 /// A snake that a person steers.
-#[derive(Component, Default)]
+#[derive(Component)]
 pub(super) struct Person {
-    /// With none, any device steers.
-    device: Option<Device>,
+    pub hands: Hands,
+    /// The only person may pick up whatever is at hand.
+    is_alone: bool,
     waiting: VecDeque<Direction>,
 }
 
 impl Person {
-    pub fn on(device: Option<Device>) -> Self {
-        Self { device, ..default() }
+    pub fn new(hands: Hands, is_alone: bool) -> Self {
+        Self { hands, is_alone, waiting: VecDeque::new() }
+    }
+
+    fn heeds(&self, device: Device) -> bool {
+        self.hands.device == device || self.is_alone && !matches!(device, Device::Pair(_))
+    }
+}
+
+/// How a person steers.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Hands {
+    pub device: Device,
+    /// Left and right turn the snake. With `None`, the settings say.
+    pub two_keys: Option<bool>,
+}
+
+impl From<Device> for Hands {
+    fn from(device: Device) -> Self {
+        Self { device, two_keys: None }
     }
 }
 
@@ -43,6 +62,7 @@ pub(super) struct Steering<'w, 's> {
         'w,
         's,
         (&'static mut Person, &'static Body, &'static Heading, &'static mut NextHeading),
+        Without<Crash>,
     >,
     clock: ResMut<'w, Clock>,
     index: Res<'w, CellIndex>,
@@ -53,7 +73,7 @@ pub(super) struct Steering<'w, 's> {
 impl Steering<'_, '_> {
     pub fn press(&mut self, pressed: Direction, device: Device) {
         for (mut person, body, last_move, mut next) in &mut self.snakes {
-            if person.device.is_some_and(|own| own != device) {
+            if !person.heeds(device) {
                 continue;
             }
             let rescuing = self.clock.awaits_rescue();
@@ -66,7 +86,8 @@ impl Steering<'_, '_> {
             };
             // A snake that has been stopped turns on from its last try, so two keys reach every side.
             let facing = if body.is_halted() { course } else { from };
-            let wanted = match (self.settings.relative_steering, pressed) {
+            let two_keys = person.hands.two_keys.unwrap_or(self.settings.relative_steering);
+            let wanted = match (two_keys, pressed) {
                 (false, _) => pressed,
                 (true, Direction::Left) => facing.anticlockwise(),
                 (true, Direction::Right) => facing.clockwise(),

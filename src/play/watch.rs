@@ -22,7 +22,8 @@ impl GamePlan {
     /// Shows a replay, which should have passed [`Replay::check`].
     pub fn watch(replay: impl Into<Arc<Replay>>) -> Self {
         let replay = replay.into();
-        Self::of(replay.setup().clone(), replay.header.kind).with(Watching(replay))
+        let plan = Self::of(replay.setup().clone(), replay.header.kind);
+        plan.with(replay.header.roster.clone()).with(Watching(replay))
     }
 }
 

@@ -25,6 +25,7 @@ const PATIENCE_AT_EXIT: Duration = Duration::from_secs(5);
 pub(crate) enum Subject {
     Campaign,
     Draft,
+    Lobby,
     Progress,
     Puzzles,
     Scores,
@@ -38,6 +39,7 @@ impl Subject {
         match self {
             Self::Campaign => phrase!("notice-thing-campaign"),
             Self::Draft => phrase!("notice-thing-draft"),
+            Self::Lobby => phrase!("notice-thing-lobby"),
             Self::Progress => phrase!("notice-thing-progress"),
             Self::Puzzles => phrase!("notice-thing-puzzles"),
             Self::Scores => phrase!("notice-thing-scores"),

@@ -61,6 +61,10 @@ impl Folders {
         self.data.join("puzzles.json")
     }
 
+    pub(super) fn lobby(&self) -> PathBuf {
+        self.data.join("lobby.json")
+    }
+
     pub(super) fn progress(&self) -> PathBuf {
         self.data.join("progress.json")
     }

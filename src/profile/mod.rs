@@ -10,6 +10,7 @@ mod export;
 mod file_error;
 mod files;
 mod folders;
+mod lobby;
 mod notices;
 mod puzzles;
 mod saved_level;
@@ -57,6 +58,6 @@ impl Plugin for ProfilePlugin {
         let notices = app.world_mut().get_resource_or_init::<Notices>().clone();
         app.insert_resource(Disk::start(notices)).insert_resource(self.folders.clone());
         app.add_plugins((settings::plugin, scores::plugin, unfinished::plugin, campaign::plugin));
-        app.add_plugins((collection::plugin, puzzles::plugin));
+        app.add_plugins((collection::plugin, puzzles::plugin, lobby::plugin));
     }
 }

@@ -48,7 +48,8 @@ impl Replay {
         mut progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<(), ReplayError> {
         let theme = theme.unwrap_or(Theme::for_mode(Mode::of(&self.setup().rules)));
-        let palette = theme.palette_in(levels::biome_of(self.setup()));
+        let palette = theme.palette_in(levels::biome_of(self.setup())).clone();
+        let palette = &palette.seated(self.header.roster.looks());
         let mut game = Simulation::new(self.setup().clone())?;
         let board = art::bounds(self.setup().rules.size);
         let view = board.inflate(if palette.scenery.is_some() { SCENERY_MARGIN } else { 1.0 });
@@ -60,7 +61,7 @@ impl Replay {
         let ground = Rect::from_center_size(view.center(), board_size.as_vec2() / cell + 1.0);
         let size = board_size + uvec2(0, caption::HEIGHT);
 
-        let mut inks = Inks::of(palette);
+        let mut inks = Inks::of(palette, self.setup().snake_count());
         let mut encoder =
             gif::Encoder::new(out, size.x as u16, size.y as u16, inks.colours.as_flattened())
                 .map_err(io::Error::other)?;
@@ -122,7 +123,7 @@ struct Inks {
 }
 
 impl Inks {
-    fn of(palette: &Palette) -> Self {
+    fn of(palette: &Palette, snakes: usize) -> Self {
         let blend = |from: Color, to: Color, steps: u8| {
             let (from, to) = (from.to_linear(), to.to_linear());
             (0..=steps).map(move |step| from.mix(&to, f32::from(step) / f32::from(steps)))
@@ -152,10 +153,14 @@ impl Inks {
                 colours.extend(blend(*scenery.ground, ink, 5).skip(1).take(4));
             }
         }
-        for (skin, shades) in palette.snakes.iter().zip(shades) {
-            colours.extend(blend(*skin.head, *skin.tail, shades));
-            colours.extend(blend(*skin.head, *palette.board, 10));
-            colours.extend(blend(*skin.tail, *palette.board, 8));
+        for seat in 0..snakes.max(shades.len()) {
+            // With more snakes, each has fewer colours.
+            let [along, head, tail] =
+                if snakes > shades.len() { [3, 4, 3] } else { [shades[seat], 10, 8] };
+            let skin = palette.skin(seat);
+            colours.extend(blend(*skin.head, *skin.tail, along));
+            colours.extend(blend(*skin.head, *palette.board, head));
+            colours.extend(blend(*skin.tail, *palette.board, tail));
             colours.extend(blend(*skin.head, *palette.eye, 3));
         }
         let rgb = |colour| Srgba::from(colour).to_u8_array_no_alpha();

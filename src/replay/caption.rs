@@ -35,8 +35,8 @@ impl GifCaption {
         let setup = replay.setup();
         let game = match replay.header.kind {
             GameKind::Daily(day) => phrase!("gif-daily", date = Phrase::verbatim(day)),
-            _ if !setup.level.name.is_empty() => levels::shown_name(&setup.level.name),
             _ if setup.snake_count() > 1 => phrase!("versus"),
+            _ if !setup.level.name.is_empty() => levels::shown_name(&setup.level.name),
             _ => setup.rules.name(),
         };
         Self { game: catalogue.format(&game), player: replay.player().to_owned() }

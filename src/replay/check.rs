@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Replay, ReplayError, Summary, record_moves};
-use crate::rules::{NewGame, Simulation};
+use crate::rules::{NewGame, SetupError, Simulation};
 
 /// Progress is reported, and a check can be cancelled, this often.
 const STEPS_BETWEEN_REPORTS: u64 = 8192;
@@ -32,9 +32,16 @@ impl Replay {
 
     /// The game after its last recorded step, still recording, if it is true.
     pub(crate) fn play_through(&self) -> Result<Simulation, ReplayError> {
-        let mut game = NewGame::new(self.setup().clone())?.with_rules(record_moves).into();
-        while self.advance(&mut game) {}
+        let game = self.game_after(u64::MAX)?;
         self.compare(&game).map(|()| game)
+    }
+
+    /// The game after so many of its steps, still recording.
+    pub(crate) fn game_after(&self, steps: u64) -> Result<Simulation, SetupError> {
+        let mut game: Simulation =
+            NewGame::new(self.setup().clone())?.with_rules(record_moves).into();
+        while game.view().progress().steps < steps && self.advance(&mut game) {}
+        Ok(game)
     }
 
     fn compare(&self, game: &Simulation) -> Result<(), ReplayError> {

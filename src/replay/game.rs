@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Checkpoints, GameKind, Moves, Summary};
+use super::{Checkpoints, GameKind, Moves, Roster, Summary};
 use crate::rules::{Direction, GameView, Setup, Simulation};
 
 /// A recorded game. One that was read from a file may not be true until it has been checked.
@@ -25,6 +25,8 @@ pub(crate) struct Header {
     pub player: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub date: Option<Timestamp>,
+    #[serde(default, rename = "seats", skip_serializing_if = "Roster::is_empty")]
+    pub roster: Roster,
     /// A newer release's keys, which are written back.
     #[serde(flatten)]
     unknown: serde_json::Map<String, serde_json::Value>,
@@ -35,8 +37,8 @@ impl Replay {
     pub(super) fn of(game: GameView, moves: Moves) -> Self {
         let setup = game.world().resource::<Setup>().clone();
         let (result, kind) = (Summary::of(game), GameKind::default());
-        let (player, unknown) = Default::default();
-        let header = Header { setup, result, kind, player, date: None, unknown };
+        let (player, roster, unknown) = Default::default();
+        let header = Header { setup, result, kind, player, date: None, roster, unknown };
         Self { header, moves, checkpoints: Checkpoints::default() }
     }
 

@@ -31,6 +31,7 @@ mod kind;
 mod moves;
 mod pasted;
 mod recorder;
+mod roster;
 mod summary;
 
 pub use error::ReplayError;
@@ -43,3 +44,4 @@ pub(crate) use checkpoints::Checkpoints;
 pub(crate) use kind::GameKind;
 pub(crate) use moves::Moves;
 pub(crate) use recorder::{Recording, record_moves};
+pub(crate) use roster::{Entrant, Roster};

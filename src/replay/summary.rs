@@ -16,6 +16,9 @@ pub struct Summary {
     pub outcome: Option<Outcome>,
     /// One for each seat.
     pub snakes: Vec<SnakeSummary>,
+    /// Only a party round names them, since they do not follow from the rest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    winners: Option<Vec<usize>>,
 }
 
 /// How one snake did.
@@ -42,13 +45,16 @@ impl Summary {
             steps: game.progress().steps,
             outcome: game.progress().outcome,
             snakes: snakes.collect(),
+            winners: game.party().map(|_| game.winners()),
         }
     }
 
-    /// As [`GameView::winner`].
-    pub(crate) fn winner(&self) -> Option<usize> {
+    /// The seats of the side that has won.
+    #[doc(hidden)]
+    pub fn winners(&self) -> Vec<usize> {
         let scores = self.snakes.iter().map(|snake| snake.hit.is_none().then_some(snake.score));
-        self.outcome.and(leader(&Vec::from_iter(scores)))
+        let leader = || Vec::from_iter(self.outcome.and(leader(&Vec::from_iter(scores))));
+        self.winners.clone().unwrap_or_else(leader)
     }
 }
 

@@ -3,7 +3,7 @@
 use bevy::platform::collections::HashSet;
 
 use super::{
-    BoardSize, Setup, SetupError, Twists, rush,
+    BoardSize, Setup, SetupError, Twist, Twists, rush,
     setup_error::{MOST_PIECES, MOST_SNAKES, ZeroRule},
 };
 
@@ -32,6 +32,7 @@ impl Setup {
             return Err(SetupError::Scoring(self.rules.scoring));
         }
         self.rules.twists.check()?;
+        self.party.iter().try_for_each(|party| party.check(self))?;
         rush::check(self).map_err(SetupError::Rush)?;
         for twist in self.rules.twists.iter().filter(|_| self.snake_count() > 1) {
             if let Some(reason) = twist.module().one_snake_only {
@@ -59,7 +60,20 @@ impl Setup {
     }
 }
 
+impl Twist {
+    pub(crate) fn suits_several_snakes(self) -> bool {
+        self.module().one_snake_only.is_none()
+    }
+}
+
 impl Twists {
+    /// Without those that need a snake to be alone.
+    pub(crate) fn for_several_snakes(mut self) -> Self {
+        let lone = self.iter().filter(|twist| !twist.suits_several_snakes());
+        lone.for_each(|twist| self.set(twist, false));
+        self
+    }
+
     /// Refuses a pair that cannot work together, with the reason.
     pub fn check(self) -> Result<(), SetupError> {
         for one in self.iter() {

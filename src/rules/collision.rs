@@ -79,6 +79,9 @@ fn obstacle_on(game: GameView, cell: Cell, stride: &Stride, bodies: Bodies) -> O
     };
     let seat = usize::from(segment.seat);
     let owner = game.snakes().nth(seat).filter(|_| bodies == Bodies::Solid)?;
+    if cell == stride.to && game.move_rules().crossings.iter().any(|may| may(game, stride)) {
+        return None;
+    }
     let is_tail = owner.part::<Body>().tail() == Some(solid.id()) && owner.crash().is_none();
     if seat == stride.seat {
         (!is_tail || stride.grows).then_some(Obstacle::Itself)
@@ -122,6 +125,9 @@ fn resolve_rivals(mut strides: Strides) {
 
 /// Two go for one cell or for each other's, or one goes for a tail that stays.
 fn meets(game: GameView, one: &Stride, other: &Stride) -> bool {
+    if game.move_rules().right_of_way.iter().any(|has_it| has_it(game, one, other)) {
+        return false;
+    }
     // One that a guard or a jammed crate stops gets into nobody's way.
     let claims = |stride: &Stride| {
         let hit = stride.crash.map(|crash| crash.obstacle);

@@ -8,7 +8,9 @@ use super::{
 };
 
 pub(super) fn plugin(rules: &mut RuleSet) {
-    let survivors_needed = rules.setup.snake_count().min(2);
+    // A party round has a judge of its own.
+    let is_party = rules.setup.party.is_some();
+    let survivors_needed = if is_party { 0 } else { rules.setup.snake_count().min(2) };
     rules.add(StepSet::Commit, commit_strides.with_input(survivors_needed));
 }
 

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, Direction};
 
-/// How a snake died. A dead snake keeps this component, and stays whole on the board.
+/// How a snake died. A dead snake keeps this component, and stays whole on the board. In a round of
+/// versus it turns into apples, and may come back.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Crash {

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::{
-    Body, Cell, CellPicker, Crash, Food, FoodSlot, GivesWay, Level, Objective, Outcome, Piece,
-    Position, Progress, RestockSet, RuleSet, dice::Purpose,
+    Body, Cell, CellPicker, Crash, Food, FoodSlot, GivesWay, Objective, Outcome, Piece, Position,
+    Progress, RestockSet, RuleSet, Setup, dice::Purpose,
 };
 
 pub(super) fn plugin(rules: &mut RuleSet) {
@@ -31,8 +31,10 @@ pub(super) fn lacks_food(foods: Query<(), Or<(With<Food>, With<FoodSlot>)>>) -> 
 }
 
 /// No more could be eaten, so a goal of more is excused. No other goal is.
-fn is_won_when_full(level: &Level) -> bool {
-    matches!(level.objective(), None | Some(Objective::Foods(_))) && !level.has(Piece::Exit)
+fn is_won_when_full(Setup { level, party, .. }: &Setup) -> bool {
+    matches!(level.objective(), None | Some(Objective::Foods(_)))
+        && !level.has(Piece::Exit)
+        && party.is_none()
 }
 
 fn place_food(
@@ -66,8 +68,7 @@ fn place_food(
     } else if let Some((piece, position)) = passing.min_by_key(|(_, at)| at.0) {
         commands.entity(piece).despawn();
         commands.spawn(Food::at(position.0, progress.steps));
-    } else if is_won_when_full(&free.setup.level)
-        && tails.all(|tail| free.spawnable.is_reachable(tail.0))
+    } else if is_won_when_full(free.setup) && tails.all(|tail| free.spawnable.is_reachable(tail.0))
     {
         // A snake that is only partly through a one-way portal is trapped, and has filled nothing.
         progress.outcome = Some(Outcome::Won);

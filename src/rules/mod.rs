@@ -33,6 +33,7 @@ mod new_game;
 mod next_food;
 mod objective;
 mod parse;
+pub(crate) mod party;
 mod paths;
 mod picker;
 mod pieces;

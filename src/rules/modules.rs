@@ -7,7 +7,9 @@ use bevy::{
 
 use super::{
     RuleSet, Setup, Step, StepSet, Twist, Twists, bonus, collision, commit, eating, enemies, food,
-    goal, movement, placed, round,
+    goal, movement,
+    party::{self, Party},
+    placed, round,
     rule_set::{Rule, RuleModule},
     rush,
     saved::Values,
@@ -24,10 +26,11 @@ const CORE: [fn(&mut RuleSet); 7] = [
     food::plugin,
 ];
 
-const MODULES: [RuleModule; 8] = [
+const MODULES: [RuleModule; 9] = [
     movement::PORTALS,
     bonus::MODULE,
     round::MODULE,
+    party::MODULE,
     placed::MODULE,
     enemies::MODULE,
     goal::MODULE,
@@ -80,11 +83,12 @@ struct Slot(InternedSystemSet, usize);
 
 /// What [`Step`] was last built for.
 #[derive(Resource, PartialEq)]
-pub(super) struct Installed(Twists, [bool; MODULES.len()]);
+pub(super) struct Installed(Twists, Option<Party>, [bool; MODULES.len()]);
 
 impl Installed {
     fn for_game(setup: &Setup) -> Self {
-        Self(setup.rules.twists, MODULES.map(|module| (module.is_needed)(setup)))
+        let needed = MODULES.map(|module| (module.is_needed)(setup));
+        Self(setup.rules.twists, setup.party.clone(), needed)
     }
 }
 

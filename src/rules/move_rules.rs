@@ -8,6 +8,10 @@ use super::{BoardSize, Cell, GameView, Obstacle, Stride};
 pub(super) type Hazard = fn(GameView, &Stride) -> Option<Obstacle>;
 /// Whether a fatal stride only stops the snake.
 pub(super) type Pardon = fn(GameView, &Stride) -> bool;
+/// Whether a head may enter a cell that a body lies on.
+pub(super) type Crossing = fn(GameView, &Stride) -> bool;
+/// Whether the first of two strides that meet goes ahead all the same.
+pub(super) type RightOfWay = fn(GameView, &Stride, &Stride) -> bool;
 /// Whether a move from one cell to another is fatal wherever the snakes lie.
 pub(super) type Barrier = fn(BoardSize, Cell, Cell) -> bool;
 
@@ -17,6 +21,8 @@ pub(super) struct MoveRules {
     /// Those of pieces that are [`Timed`](super::Timed), so that a map of the board can leave them out.
     pub timed_hazards: Vec<Hazard>,
     pub pardons: Vec<Pardon>,
+    pub crossings: Vec<Crossing>,
+    pub right_of_way: Vec<RightOfWay>,
     pub barriers: Vec<Barrier>,
     /// Nothing appears on these cells.
     pub kept_clear: Vec<Cell>,

@@ -1,11 +1,13 @@
-//! A round between snakes has a time limit, and one winner or none.
+//! A round between snakes that is no party round has a time limit, and one winner or none.
 
 use bevy::prelude::*;
 
 use super::{GameView, Outcome, Progress, StepSet, rule_set::RuleModule};
 
-pub(super) const MODULE: RuleModule =
-    RuleModule::new(|setup| setup.snake_count() > 1, |rules| rules.add(StepSet::Score, call_time));
+pub(super) const MODULE: RuleModule = RuleModule::new(
+    |setup| setup.snake_count() > 1 && setup.party.is_none(),
+    |rules| rules.add(StepSet::Score, call_time),
+);
 
 /// Two minutes and a quarter at speed 6.
 pub(crate) const ROUND_STEPS: u64 = 1000;
@@ -19,9 +21,20 @@ fn call_time(mut progress: ResMut<Progress>) {
 impl GameView<'_> {
     /// The seat of the last snake alive, or of the living one with most points once time is up
     /// or the board is full. `None` for a draw, and while the game goes on.
+    ///
+    /// A round of versus has ends of its own. If a team has won it, this is its first seat.
     pub fn winner(self) -> Option<usize> {
+        self.winners().first().copied()
+    }
+
+    /// The seats of the side that has won.
+    pub(crate) fn winners(self) -> Vec<usize> {
         let scores = self.snakes().map(|snake| snake.crash().is_none().then(|| snake.score()));
-        leader(&Vec::from_iter(scores)).filter(|_| self.progress().is_over())
+        match self.round() {
+            _ if !self.progress().is_over() => Vec::new(),
+            Some(round) => round.leaders.clone(),
+            None => Vec::from_iter(leader(&Vec::from_iter(scores))),
+        }
     }
 }
 

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{BoardSize, Cell, Direction, Level, Mode, Revision, Rules, Start, Twists};
+use super::{
+    BoardSize, Cell, Direction, Level, Mode, Revision, Rules, Start, Twists, party::Party,
+};
 
 /// Rules, level and seed. With the turns taken, they decide a game.
 #[derive(Resource, Debug, Clone, Default, Eq)]
@@ -15,6 +17,7 @@ pub struct Setup {
     /// Decides where food appears.
     pub seed: u64,
     pub(crate) revision: Revision,
+    pub(crate) party: Option<Party>,
 }
 
 impl Setup {

@@ -57,6 +57,8 @@ pub enum SetupError {
     },
     /// Something in it does not go with Rush.
     Rush(RushError),
+    /// A round of versus has one snake, a team with none, or a level's goal.
+    Party,
 }
 
 /// A rule that [`SetupError::Zero`] can name.
@@ -115,6 +117,7 @@ impl SetupError {
                 phrase!("error-setup-scoring", scoring = Phrase::verbatim(scoring))
             }
             Self::Rush(error) => error.phrase(),
+            Self::Party => phrase!("error-setup-party"),
             Self::TwistsInMatch => phrase!("error-setup-twists-in-match"),
             Self::OneSnakeOnly { twist, reason } => {
                 let known = twist.module().one_snake_only.map(|reason| reason());

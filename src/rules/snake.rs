@@ -53,7 +53,8 @@ pub struct Segment {
     pub(super) seat: u8,
 }
 
-/// The order of a snake's segments. It is never empty.
+/// The order of a snake's segments. It is empty only in a round of versus, once a dead snake has
+/// turned into apples.
 ///
 /// A step turns the tail's entity into the new head, so it costs the same at any length.
 #[derive(Component, Debug, Hash)]

@@ -67,25 +67,30 @@ pub(super) fn spawn_border(world: &mut World, size: BoardSize) {
 }
 
 pub(super) fn spawn_snakes(world: &mut World, setup: &Setup) {
-    let (rules, starts) = (&setup.rules, setup.starts());
-    for (seat, &Start { cell: head_cell, heading }) in starts.iter().enumerate() {
-        let mut segments = VecDeque::new();
-        let mut cell = head_cell;
-        for _ in 0..rules.length {
-            let segment = Segment { entered: heading, seat: seat as u8 };
-            segments.push_back(world.spawn((segment, Position(cell))).id());
-            cell = cell.toward(heading.opposite());
-            let has_room = rules.size.contains(cell)
-                && world.resource::<CellIndex>().is_free(cell)
-                && starts.iter().all(|start| start.cell != cell);
-            if !has_room {
-                break;
-            }
-        }
-        // A level's snake unrolls to its length, and an open board's just starts shorter.
-        let coiled =
-            if setup.level.starts.is_empty() { 0 } else { rules.length - segments.len() as u32 };
-        let body = Body { segments, head_cell, vacated: None, is_halted: false, coiled };
+    for (seat, start) in setup.starts().into_iter().enumerate() {
+        let (body, heading) = (spawn_body(world, setup, seat, start), start.heading);
         world.spawn((Snake, Seat(seat), Heading(heading), NextHeading(heading), body));
     }
+}
+
+/// It lies straight behind its head, as far as there is room.
+pub(super) fn spawn_body(world: &mut World, setup: &Setup, seat: usize, start: Start) -> Body {
+    let (rules, starts, Start { cell: head_cell, heading }) = (&setup.rules, setup.starts(), start);
+    let mut segments = VecDeque::new();
+    let mut cell = head_cell;
+    for _ in 0..rules.length {
+        let segment = Segment { entered: heading, seat: seat as u8 };
+        segments.push_back(world.spawn((segment, Position(cell))).id());
+        cell = cell.toward(heading.opposite());
+        let has_room = rules.size.contains(cell)
+            && world.resource::<CellIndex>().is_free(cell)
+            && starts.iter().all(|start| start.cell != cell);
+        if !has_room {
+            break;
+        }
+    }
+    // A level's snake unrolls to its length, and an open board's just starts shorter.
+    let coiled =
+        if setup.level.starts.is_empty() { 0 } else { rules.length - segments.len() as u32 };
+    Body { segments, head_cell, vacated: None, is_halted: false, coiled }
 }

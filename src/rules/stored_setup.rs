@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Level, Revision, Rules, Setup, modules::is_revised};
+use super::{Level, Revision, Rules, Setup, modules::is_revised, party::Party};
 
 #[derive(Serialize, Deserialize, PartialEq, Hash)]
 #[serde(deny_unknown_fields)]
@@ -13,12 +13,15 @@ pub(super) struct StoredSetup<L> {
     seed: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     revision: Option<Revision>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    party: Option<Party>,
 }
 
 impl<'s> StoredSetup<&'s Level> {
     pub fn of(setup: &'s Setup) -> Self {
         let revision = Some(setup.revision).filter(|&it| it > Revision::FIRST && is_revised(setup));
-        Self { rules: setup.rules, level: &setup.level, seed: setup.seed, revision }
+        let party = setup.party.clone();
+        Self { rules: setup.rules, level: &setup.level, seed: setup.seed, revision, party }
     }
 }
 
@@ -37,7 +40,8 @@ impl Serialize for Setup {
 
 impl<'de> Deserialize<'de> for Setup {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredSetup { rules, level, seed, revision } = Deserialize::deserialize(deserializer)?;
-        Ok(Self { rules, level, seed, revision: revision.unwrap_or(Revision::FIRST) })
+        let StoredSetup { rules, level, seed, revision, party } =
+            Deserialize::deserialize(deserializer)?;
+        Ok(Self { rules, level, seed, revision: revision.unwrap_or(Revision::FIRST), party })
     }
 }

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Body, Bonus, Cell, CellIndex, Crash, Direction, Food, Heading, Position, Progress, Rules,
-    Score, Segment, Setup, snake::SeatIndex,
+    Score, Seat, Segment, Setup, snake::SeatIndex,
 };
 
 /// What a player can see of the game in a `World`: neither the seed nor food to come.
@@ -79,6 +79,11 @@ impl<'w> GameView<'w> {
         self.snakes().filter(|snake| snake.crash().is_none())
     }
 
+    /// The snakes that have bodies, each with its seat.
+    pub(crate) fn on_board(self) -> impl Iterator<Item = (usize, SnakeView<'w>)> {
+        self.snakes().enumerate().filter(|(_, snake)| snake.length() > 0)
+    }
+
     /// A component of the item on this cell.
     pub(crate) fn item<C: Component>(self, cell: Cell) -> Option<&'w C> {
         self.world.get(self.index().item(cell)?)
@@ -136,6 +141,20 @@ impl<'w> SnakeView<'w> {
     /// For how many more steps its tail stays put as it unrolls.
     pub fn coiled(self) -> u32 {
         self.part::<Body>().coiled
+    }
+
+    pub(crate) fn seat(self) -> usize {
+        self.part::<Seat>().0
+    }
+
+    /// Whether it would go on if their heads met.
+    pub(crate) fn wins_head_on(self, other: Self) -> bool {
+        self.game().party().is_some() && self.full_length() > other.full_length()
+    }
+
+    /// With what has yet to unroll.
+    pub(crate) fn full_length(self) -> usize {
+        self.length() + self.coiled() as usize
     }
 
     pub(crate) fn is_halted(self) -> bool {

@@ -11,12 +11,13 @@ use std::{fmt, str::FromStr, sync::LazyLock};
 use bevy::color::{Color, Srgba};
 use serde::Deserialize;
 
+pub(crate) use dress::SeatLook;
 pub(crate) use outfit::{Cosmetic, FoodLook, Outfit, SnakeLook};
 pub(crate) use worlds::Scenery;
 
 use crate::{
     locale::phrase,
-    rules::{Mode, ParseError},
+    rules::{MOST_SNAKES, Mode, ParseError},
 };
 
 const COPPER: &str = include_str!("../../assets/themes/copper.toml");
@@ -108,7 +109,7 @@ pub(crate) struct Palette {
     pub eye: Hex,
     pub pupil: Hex,
     /// See [`skin`](Self::skin).
-    pub snakes: [Skin; 4],
+    pub snakes: [Skin; MOST_SNAKES],
     /// Only a world's palette has it.
     pub scenery: Option<Scenery>,
     /// See [`dressed`](Self::dressed).
@@ -116,19 +117,21 @@ pub(crate) struct Palette {
     pub outfit: Outfit,
     /// For the pattern of the outfit's snake.
     #[serde(skip)]
-    pub pattern_inks: [Color; 2],
+    pub outfit_inks: [Color; 2],
+    /// See [`seated`](Self::seated).
+    #[serde(skip)]
+    pub seats: Vec<SeatLook>,
 }
 
 impl Palette {
-    /// The colours come round again after four seats, but with other patterns.
     pub fn skin(&self, seat: usize) -> Skin {
-        self.snakes[seat % self.snakes.len()]
+        self.snakes[self.colour_of(seat)]
     }
-}
 
-/// Which of four patterns a seat has. Sixteen seats differ in it or in colour.
-pub(crate) fn pattern_of(seat: usize) -> usize {
-    (seat + seat / 4) % 4
+    /// Which of the eight skins a seat has. Each has a mark of its own too.
+    pub fn colour_of(&self, seat: usize) -> usize {
+        self.seats.get(seat).map_or(seat, |look| look.colour) % MOST_SNAKES
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]

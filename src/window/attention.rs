@@ -40,7 +40,7 @@ pub(super) struct DemoDelta(Option<Duration>);
 
 fn track_device(mut last: ResMut<LastDevice>, intents: Res<Intents>, motion: Res<PointerMotion>) {
     let device = intents.iter().last().map(|intent| match intent.device {
-        Device::Keys(_) | Device::Keyboard => LastDevice::Keyboard,
+        Device::Keys(_) | Device::Pair(_) | Device::Keyboard => LastDevice::Keyboard,
         Device::Pad(_) => LastDevice::Pad,
         Device::Pointer => LastDevice::Mouse,
     });

@@ -3,11 +3,11 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    input::{Device, KeyboardLayout},
+    input::{KEY_PAIRS, KeyboardLayout},
     locale::{Phrase, phrase},
-    play::Contender,
     profile::{KeyUse, Settings},
     rules::Direction,
+    versus::Controller,
 };
 
 #[derive(SystemParam)]
@@ -57,12 +57,16 @@ impl KeyNames<'_> {
         Phrase::list([0, 1].map(name))
     }
 
-    pub fn contender(&self, contender: Contender) -> Phrase {
-        match contender {
-            Contender::Computer(skill) => Phrase::keyed("skill", skill),
-            Contender::Person(Device::Keys(set)) => self.set(set),
-            Contender::Person(Device::Pad(_)) => phrase!("device-pad"),
-            Contender::Person(_) => phrase!("device-mouse"),
+    pub fn controller(&self, controller: Controller) -> Phrase {
+        match controller {
+            Controller::Computer(skill) => Phrase::keyed("skill", skill),
+            Controller::Keys(set) => self.set(set),
+            Controller::Pair(pair) => {
+                let [one, other] = KEY_PAIRS[pair].map(|key| key_name(key, &self.keyboard));
+                phrase!("key-pair", one = one, other = other)
+            }
+            Controller::Pad => phrase!("device-pad"),
+            Controller::Mouse => phrase!("device-mouse"),
         }
     }
 }

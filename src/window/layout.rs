@@ -136,6 +136,18 @@ impl Layout {
         self.board = Rect { min, max: min + cells * self.cell() };
     }
 
+    /// What the panel and the hints leave, round the board.
+    pub fn stage(&self) -> Rect {
+        let is_portrait = self.size.y > self.size.x;
+        let end = if is_portrait {
+            self.size.with_y(self.panel.min.y)
+        } else {
+            Vec2::new(self.panel.min.x, self.size.y - HINTS_HEIGHT)
+        };
+        let middle = self.board.center();
+        Rect::from_center_half_size(middle, middle.min(end - middle))
+    }
+
     /// The side of a cell.
     pub fn cell(&self) -> f32 {
         self.cell_pixels / self.density

@@ -10,6 +10,7 @@ use crate::{
     levels,
     play::Phase,
     profile::{Collection, Settings},
+    replay::Roster,
     rules::{Biome, Mode, Setup},
     theme::{Outfit, Palette, Style, Theme},
 };
@@ -75,6 +76,7 @@ pub(super) fn choose_theme(
     screen: Res<State<Screen>>,
     earned: Res<Collection>,
     preview: Option<Res<EditorPreview>>,
+    rosters: Query<&Roster>,
 ) {
     let mode = Mode::of(&setup.rules).filter(|_| *phase != Phase::Idle);
     let theme = settings.theme.unwrap_or(Theme::for_mode(mode));
@@ -91,8 +93,10 @@ pub(super) fn choose_theme(
         screen if screen.shows_game() => levels::biome_of(&setup),
         _ => None,
     };
-    if look.is_changed() || look.biome != biome {
-        (look.biome, look.board_palette) = (biome, look.palette_in(biome));
+    let roster = rosters.iter().next().filter(|_| screen.shows_game());
+    let seats = roster.map(Roster::looks).unwrap_or_default();
+    if look.is_changed() || look.biome != biome || look.board_palette.seats != seats {
+        (look.biome, look.board_palette) = (biome, look.palette_in(biome).seated(seats));
         clear.0 = *look.board_palette.ground();
     }
 }

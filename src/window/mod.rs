@@ -12,6 +12,7 @@ mod key_names;
 mod launch;
 mod layout;
 mod look;
+mod match_wording;
 mod pointer;
 mod scene;
 mod screen;

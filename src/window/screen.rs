@@ -27,6 +27,9 @@ pub(super) enum Screen {
     Daily,
     Levels,
     Lobby,
+    /// One seat of the lobby.
+    LobbySeat,
+    LobbyTwists,
     Editor,
     EditorRules,
     /// What can be done with the level in the editor,
@@ -63,7 +66,7 @@ impl Screen {
             | Scores => true,
             Ending | EditorRules | EditorFile | LevelFile | Collection | Feats | Statistics
             | ClearScores | Settings | Keys | Help | Naming | Checking | Share | Received
-            | Game | LeaveMatch | Viewer => false,
+            | Game | LeaveMatch | Viewer | LobbySeat | LobbyTwists => false,
         }
     }
 

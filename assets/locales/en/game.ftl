@@ -146,22 +146,6 @@ race-lost = { $points ->
 }
 race-drawn = A dead heat with the ghost
 
-match-first-to = First to { $wins }
-match-snake = Snake { $number }
-match-eaten = { $apples } eaten
-match-eaten-and-out = { $apples } eaten, out
-match-won = Match to { $name }!
-match-round-won = Round to { $name }
-match-draw = A draw
-match-time-up = Time is up.
-match-next-round = Next round
-match-rematch = Rematch
-match-in-progress = Finish or leave the match before you open a file.
-match-leave-question = Leave the match?
-    .warning = It is not over, and cannot be continued later.
-    .no = Stay
-    .yes = Leave
-
 checking = Checking the replay
 
 viewer-replay = Replay

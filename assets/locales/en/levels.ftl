@@ -130,3 +130,12 @@ level-mill = Mill
 level-rails = Rails
 level-rooms = Rooms
 level-tunnel = Tunnel
+
+level-paddock = Paddock
+level-pillars = Pillars
+level-pinwheel = Pinwheel
+level-crossroads = Crossroads
+level-bullring = Bullring
+level-globe = Globe
+level-trapdoors = Trapdoors
+level-orchard-rows = Orchard rows

@@ -2,7 +2,7 @@
 
 home-best = best { $score }
 home-games = { $games } in all
-home-versus = 2 to 4 snakes
+home-versus = 2 to 8 snakes
 home-daily-new = New today
 home-daily-streak = Keep a streak of { $days }
 home-daily-played = Best { $score }, streak { $days }
@@ -53,15 +53,6 @@ levels-bring-back = Bring back
 levels-bring-back-named = Bring back { $name }
 levels-brought-back = { $name } is back.
 levels-cannot-move = Cannot move { $path }: { $cause }
-
-lobby-join = To join, press one of your keys ({ $keys }) or a button on your pad.
-lobby-seat = Seat { $number }
-    .detail = Left and right choose a person, a computer player or nobody.
-lobby-empty = Empty
-lobby-rounds = Rounds to win
-lobby-rules = The last snake alive wins a round. If time runs out, the best fed does.
-lobby-start = Start the match
-lobby-too-few = A match needs two snakes. Press an arrow key to join.
 
 scores-none = No games yet
     .detail = Each set of rules gets a top ten of its own.

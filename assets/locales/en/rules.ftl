@@ -71,10 +71,6 @@ theme-meadow = Meadow
 theme-lcd = LCD
 theme-high-contrast = High contrast
 
-skill-easy = Easy computer
-skill-normal = Normal computer
-skill-hard = Hard computer
-
 rules-twisted = { $mode } + { $twists }
 rules-of = { $name }: { $rules }
 

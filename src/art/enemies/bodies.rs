@@ -95,7 +95,7 @@ pub(in crate::art) fn draw_posed_boss(
 }
 
 fn draw_body(canvas: &mut Canvas, spine: Spine, boss: Option<Boss>, look: Look, palette: &Palette) {
-    let palette = Palette { snakes: [look.skin; 4], ..palette.clone() };
+    let palette = Palette { snakes: [look.skin; _], ..palette.clone() };
     let figure = Figure { spine, seat: look.seat, palette: &palette, bulges: Vec::new() };
     if figure.spine.tail > figure.spine.head {
         if let Some(boss) = boss {
@@ -116,7 +116,7 @@ pub(super) fn draw_hole(canvas: &mut Canvas, at: Vec2, size: f32, look: Look) {
 /// An enemy may make several moves in a step, or part of one.
 pub(super) fn spine_of(scene: &Scene, body: &EnemyBody, is_head_still: bool) -> Spine {
     // The step that ends a game moves no enemy, unless the rival wins by it.
-    let is_frozen = scene.game.snakes().any(|it| it.crash().is_some());
+    let is_frozen = scene.game.living().next().is_none();
     let to_come = if is_frozen || has_won(scene) { 0.0 } else { 1.0 - scene.animation.glide };
     let behind = (body.lag as f32 + body.travelled as f32 * to_come) / CELL as f32;
     let moves = body.vacated.iter().zip(0_u8..).filter(|(left, _)| left.is_some());

@@ -3,15 +3,14 @@
 use bevy::prelude::*;
 
 use crate::{
-    art::{Canvas, Picture, Scene, centre},
+    art::{Canvas, Picture, Scene, centre, token::Token},
     rules::rush::{Offer, Perk},
-    theme::{Palette, Style},
+    theme::Palette,
 };
 
 /// It is larger than its cell, so that its sign can be read in passing.
 const SIDE: f32 = 1.3;
 
-/// Paths on a grid from 0 to 8, with two digits for a point. `o`, a point and a radius make a ring.
 fn sign(perk: Perk) -> &'static [&'static str] {
     match perk {
         Perk::SlowBurn => &["21 61 27 67 21"],
@@ -53,20 +52,7 @@ fn colour_of(perk: Perk, palette: &Palette) -> Color {
 }
 
 fn draw_token(canvas: &mut Canvas, at: Vec2, side: f32, perk: Perk, palette: &Palette) {
-    let radius = if palette.style == Style::Smooth { 0.3 } else { 0.05 };
-    let plate = Rect::from_center_size(at, Vec2::splat(side));
-    canvas.rounded_rect(plate, radius * side, colour_of(perk, palette));
-    let (unit, ink) = (side / 11.5, *palette.board);
-    let number = |digit: u8| f32::from(digit - b'0');
-    let point = |digits: &[u8]| at + (Vec2::new(number(digits[0]), number(digits[1])) - 4.0) * unit;
-    for path in sign(perk) {
-        if let Some(ring) = path.strip_prefix('o').map(str::as_bytes) {
-            canvas.arc(point(ring), (number(ring[2]) + 0.35) * unit, 1.0, 1.1 * unit, ink);
-            continue;
-        }
-        let points = Vec::from_iter(path.split(' ').map(|digits| point(digits.as_bytes())));
-        points.windows(2).for_each(|ends| canvas.line(ends[0], ends[1], 0.62 * unit, ink));
-    }
+    Token { sign: sign(perk), colour: colour_of(perk, palette) }.draw(canvas, at, side, palette);
 }
 
 pub(crate) fn perk_icon(perk: Perk, palette: &Palette, size: UVec2) -> Picture {

@@ -60,7 +60,7 @@ pub(super) fn punch_holes(canvas: &mut Canvas, scene: &Scene) {
         .snakes()
         .filter_map(|it| leaving(scene, it))
         .filter(|&it| is_on(scene) && has_hole(it));
-    let is_head = |cell| game.snakes().any(|snake| snake.head() == cell);
+    let is_head = |cell| game.on_board().any(|(_, snake)| snake.head() == cell);
     // The newest opens as the neck moves on.
     let is_opening = |cell: Cell| {
         let mut moving = game.living().filter(|snake| !snake.is_halted());

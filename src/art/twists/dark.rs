@@ -9,6 +9,7 @@ use crate::{
     },
     rules::{
         FoodSlot, Mark, Twist,
+        party::Pickup,
         placed::{Exit, Plate, Switch},
         rush::Perk,
         twists::keys::Key,
@@ -67,6 +68,7 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
         game.cells_with::<Switch>(),
         game.cells_with::<Plate>(),
         game.cells_with::<Perk>(),
+        game.cells_with::<Pickup>(),
     ];
     let goals = goals.into_iter().flatten().chain(game.bonus());
     let spines = game.living().map(|snake| Spine::of(snake, scene.animation.glide));

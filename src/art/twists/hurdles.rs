@@ -90,13 +90,14 @@ fn landing(snake: SnakeView) -> Option<Cell> {
 
 fn draw_leaps(canvas: &mut Canvas, scene: &Scene) {
     // A body that spans a hurdle must not hide that it can be crossed there.
-    let spans =
-        scene.game.snakes().filter(|_| is_on(scene) && scene.is_smooth()).flat_map(|snake| {
+    let spans = scene.game.on_board().filter(|_| is_on(scene) && scene.is_smooth()).flat_map(
+        |(_, snake)| {
             let spine = Spine::of(snake, scene.animation.glide);
             let behind_head = spine.head + 0.9..spine.tail;
             let is_under = move |&(_, place): &(Link, u32)| behind_head.contains(&(place as f32));
             spine.links.into_iter().zip(0..).filter(is_under).map(|(link, _)| link)
-        });
+        },
+    );
     for link in spans.filter(|link| link.is_leapt(scene.game)) {
         for along in [-0.42, 0.42] {
             let [from, to] = [-0.42, 0.42]
@@ -105,7 +106,7 @@ fn draw_leaps(canvas: &mut Canvas, scene: &Scene) {
         }
     }
     let is_lively = is_on(scene) && scene.is_smooth() && !scene.animation.calm;
-    for (seat, snake) in scene.game.snakes().enumerate().filter(|_| is_lively) {
+    for (seat, snake) in scene.game.on_board().filter(|_| is_lively) {
         let spine = Spine::of(snake, scene.animation.glide);
         if spine.head > 0.0 && spine.links[1].is_leapt(scene.game) {
             redraw_head(canvas, scene, seat, 1.0 + RISE * (PI * spine.head / 2.0).sin());

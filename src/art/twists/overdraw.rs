@@ -48,7 +48,7 @@ pub(super) fn redraw_head(canvas: &mut Canvas, scene: &Scene, seat: usize, scale
 
 /// No head is hidden by what has been painted over the bodies.
 pub(super) fn redraw_heads(canvas: &mut Canvas, scene: &Scene) {
-    for seat in (0..scene.game.snakes().count()).filter(|_| scene.is_smooth() && !scene.is_ghost) {
+    for (seat, _) in scene.game.on_board().filter(|_| scene.is_smooth() && !scene.is_ghost) {
         redraw_head(canvas, scene, seat, 1.0);
     }
 }

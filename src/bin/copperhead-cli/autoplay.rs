@@ -18,7 +18,7 @@ use copperhead::{
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use crate::{failure::Failure, level, progress};
+use crate::{failure::Failure, level, progress, threads};
 
 /// Games that each thread plays before they are written, in order.
 const GAMES_A_TURN: usize = 16;
@@ -116,9 +116,7 @@ impl Autoplay {
             .transpose()
             .map_err(unwritable)?
             .map(BufWriter::new);
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(self.threads.map_or(0, |it| it.get().min(256)));
-        let pool = pool.build().map_err(Failure::usage)?;
+        let pool = threads::pool(self.threads)?;
 
         let bar = progress::bar("Playing", self.games.into());
         let play = |&game: &u32| self.play(setup.as_ref(), size, game).inspect(|_| bar.inc(1));

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use clap::Parser;
 
-use crate::{autoplay, failure::Failure, level, moves, replay, scores, share, solve};
+use crate::{autoplay, failure::Failure, level, moves, replay, scores, share, solve, versus};
 
 /// Copperhead without a window.
 #[derive(Parser)]
@@ -17,6 +17,7 @@ pub enum Command {
     Level(level::Inspect),
     Share(share::Share),
     Solve(solve::Solve),
+    Versus(versus::Versus),
 }
 
 impl Command {
@@ -29,6 +30,7 @@ impl Command {
             Self::Level(command) => command.run(out),
             Self::Share(command) => command.run(out),
             Self::Solve(command) => command.run(out),
+            Self::Versus(command) => command.run(out),
         }
     }
 }

@@ -10,6 +10,8 @@ mod replay;
 mod scores;
 mod share;
 mod solve;
+mod threads;
+mod versus;
 
 use std::{io, process::ExitCode};
 

@@ -73,6 +73,7 @@ impl Rerun {
         result["player"] = json!(replay.player());
         if summary.snakes.len() > 1 {
             result["snakes"] = (0..summary.snakes.len()).map(snake).collect();
+            result["winners"] = json!(summary.winners());
         }
         Ok(writeln!(out, "{result}")?)
     }

@@ -12,6 +12,7 @@ use copperhead::{
     play::GamePlan,
     replay::Replay,
     rules::{BoardSize, Edges, Mode, Scoring, Setup, SetupError, Speed, Twists},
+    versus::{Arena, Controller, MatchMode, MatchRules},
     window::{self, Launch, Opening},
 };
 
@@ -24,6 +25,18 @@ use copperhead::{
 pub struct Flags {
     #[command(flatten)]
     game: Option<GameFlags>,
+    /// Start a match between two to eight, such as arrows,wasd,hard. A seat is arrows, wasd, ijkl,
+    /// numpad, zx, vb, 12, 90, pad, mouse, easy, normal, hard or expert. It takes --level, --speed,
+    /// --twist and --seed
+    #[arg(long, value_name = "SEATS", value_delimiter = ',')]
+    #[arg(conflicts_with_all = ["replay", "edit", "mode", "size", "edges", "scoring", "autopilot"])]
+    versus: Option<Vec<Controller>>,
+    /// With --versus: survival, feast or co-op
+    #[arg(long, value_name = "NAME", requires = "versus")]
+    match_mode: Option<MatchMode>,
+    /// With --versus: one of the game's arenas [default: shuffle]
+    #[arg(long, value_name = "NAME", requires = "versus", conflicts_with_all = ["level", "file"])]
+    arena: Option<Arena>,
     /// Watch a .replay file
     #[arg(long, value_name = "FILE", conflicts_with = "GameFlags")]
     replay: Option<PathBuf>,
@@ -78,7 +91,7 @@ impl Flags {
         (launch.theme, launch.mute) = (self.theme, self.mute);
 
         let bare_replay = self.file.as_ref().filter(|path| FileKind::of(path) == FileKind::Replay);
-        if bare_replay.is_some() && self.game.is_some() {
+        if bare_replay.is_some() && (self.game.is_some() || self.versus.is_some()) {
             let cause = "a replay has its own rules, so it takes no flags but --theme and --mute";
             refuse(&Self::command().error(ErrorKind::ArgumentConflict, cause));
         }
@@ -91,6 +104,8 @@ impl Flags {
         } else if let Some(file) = self.edit.clone() {
             let opening = file.map_or(Ok(Opening::Editor(None)), Opening::editing);
             launch.opening = opening.map_err(|cause| cause.to_string())?;
+        } else if let Some(seats) = &self.versus {
+            launch.opening = Opening::Game(self.first_round(seats)?);
         } else if self.game.is_some() || self.file.is_some() {
             let game = self.game.clone().unwrap_or_default();
             let level =
@@ -101,6 +116,19 @@ impl Flags {
             launch.opening = Opening::Game(game.plan(level.as_ref()).map_err(|it| it.to_string())?);
         }
         Ok(launch)
+    }
+
+    fn first_round(&self, seats: &[Controller]) -> Result<GamePlan, String> {
+        let (game, mut rules) = (self.game.clone().unwrap_or_default(), MatchRules::default());
+        rules.arena = match game.level.as_ref().or(self.file.as_ref()) {
+            Some(path) => Arena::Level(load_level(path)?.into(), path.clone()),
+            None => self.arena.clone().unwrap_or_default(),
+        };
+        rules.mode = self.match_mode.unwrap_or_default();
+        rules.speed = game.speed.unwrap_or(rules.speed);
+        rules.twists = game.twist.iter().fold(rules.twists, |all, &more| all.and(more));
+        let plan = GamePlan::versus(seats, rules, game.seed);
+        Ok(plan.unwrap_or_else(|it| refuse(&Self::command().error(ErrorKind::ValueValidation, it))))
     }
 }
 
@@ -154,6 +182,19 @@ fn shown_size(text: &str) -> Result<BoardSize, &'static str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn versus_names_its_seats_and_takes_only_the_flags_that_a_match_has() {
+        let parse = |flags: &str| Flags::try_parse_from(format!("copperhead {flags}").split(' '));
+        let flags = parse("--versus arrows,WASD,hard --speed 3 --match-mode feast").unwrap();
+        let opening = format!("{:?}", flags.launch().unwrap().opening);
+        for part in ["Keys(0)", "Keys(1)", "Computer(Hard)", "Speed(3)", "Feast"] {
+            assert!(opening.contains(part), "{part}: {opening}");
+        }
+        for flags in ["--versus arrows,sofa", "--versus zx,vb --mode rush", "--arena globe"] {
+            assert!(parse(flags).is_err(), "{flags}");
+        }
+    }
 
     #[test]
     fn a_bare_level_takes_flags_just_as_with_level() {

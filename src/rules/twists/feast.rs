@@ -10,7 +10,7 @@ use crate::rules::{
 pub(super) const TWIST: TwistModule =
     TwistModule { amounts: Twists::FEASTS, ..TwistModule::new("feast", plugin) };
 
-fn plugin(rules: &mut RuleSet) {
+pub(in crate::rules) fn plugin(rules: &mut RuleSet) {
     if rules.setup.level.has_random_food() {
         rules.restock(RestockSet::ExtraFood, add_food);
     }
@@ -41,7 +41,7 @@ fn add_food(
     setup: Res<Setup>,
     progress: Res<Progress>,
 ) {
-    let wanted = if progress.is_over() { 0 } else { u32::from(setup.rules.twists.foods()) };
+    let wanted = if progress.is_over() { 0 } else { setup.foods() };
     let mut laid = Vec::new();
     for slot in foods.count() as u32..wanted {
         let number = progress.foods_eaten * wanted + slot;

@@ -63,8 +63,8 @@ pub(super) fn listen(
     let sounds = [
         turns.read().last().map(|_| Sound::Turn),
         meals.read().filter(|ate| !is_in_line(ate)).last().map(|ate| match ate.meal {
-            // Keys are all else that there is to eat, but for the perks of Rush.
-            Meal::Other if !setup.rules.is_rush() => Sound::KeyTaken,
+            // Keys are all else that there is to eat, but for perks and pickups.
+            Meal::Other if !setup.rules.is_rush() && setup.party.is_none() => Sound::KeyTaken,
             Meal::Bonus(_) | Meal::Other => Sound::BonusTaken,
             Meal::Poison => Sound::Poison,
             Meal::Food(_) => Sound::Eat { streak: streak.extend(progress.time) },

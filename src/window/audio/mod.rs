@@ -3,6 +3,7 @@
 mod device;
 mod effects;
 mod output;
+mod party;
 mod rush;
 mod soundtrack;
 mod source;
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     // It may read the whole world, but only reads the game, which nothing in this set changes.
     let choose = soundtrack::choose.pipe(soundtrack::set).ambiguous_with(FrameSet::Rest);
     let has_music = |settings: Res<Settings>| settings.gain(settings.music_volume) > 0.0;
-    let systems = (choose.run_if(has_music), rush::listen, effects::listen);
+    let systems = (choose.run_if(has_music), rush::listen, party::listen, effects::listen);
     app.add_systems(Update, systems.chain().in_set(FrameSet::Rest));
 }
 

@@ -21,6 +21,7 @@ pub(super) use self::{
 use super::{
     FrameSet, daily_wording,
     key_names::KeyNames,
+    match_wording,
     widgets::{
         Art, Caption, Counter, Fill, Ink, TextStyle, Tone, Words, column, figure, meter, picture,
         text, wrapping_row,
@@ -35,8 +36,10 @@ use crate::{
     locale::{Phrase, phrase},
     play::{Awards, CampaignLevel, Game, Lineup, Match, OfDay, Racing, Solo, Stake},
     profile::{Collection, SPLITS, Settings},
-    replay::GameKind,
-    rules::{Food, Meal, Progress, Rules, Score, Scoring, Setup, Twist},
+    replay::{GameKind, Roster},
+    rules::{Food, Meal, Progress, Rules, Score, Scoring, Setup, Twist, party::Team},
+    theme::SeatLook,
+    versus::MatchMode,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,6 +52,7 @@ struct Facts {
     kind: &'static GameKind,
     level: Option<&'static CampaignLevel>,
     contest: Option<(&'static Match, &'static Lineup)>,
+    roster: Option<&'static Roster>,
     day: Option<&'static OfDay>,
     ghost: Option<&'static Racing>,
     medals: Option<(&'static Targets, &'static Stake)>,
@@ -81,15 +85,16 @@ impl Hud<'_, '_> {
     }
 
     pub fn name(&self) -> Phrase {
-        match self.game.day {
-            Some(&OfDay(day)) => daily::title(day),
-            None => wording::game_name(&self.setup, self.kind()),
+        match (self.game.day, &self.setup.party) {
+            (Some(&OfDay(day)), _) => daily::title(day),
+            (_, Some(party)) => MatchMode::of(party.contest).name(),
+            _ => wording::game_name(&self.setup, self.kind()),
         }
     }
 
     pub fn heading(&self) -> impl Bundle {
         let terms = match (self.contest(), self.game.day) {
-            (Some((contest, _)), _) => phrase!("match-first-to", wins = contest.wins_needed),
+            (Some((contest, _)), _) => match_wording::terms(contest),
             (_, Some(&OfDay(day))) => match self.kind() {
                 GameKind::Practice => phrase!("daily-of.practice"),
                 _ => phrase!("daily-of"),
@@ -104,8 +109,7 @@ impl Hud<'_, '_> {
     /// How the game stands, as blocks of a panel.
     pub fn spawn_figures(&self, panel: &mut ChildSpawnerCommands) {
         if self.setup.snake_count() > 1 {
-            panel.spawn(figure(phrase!("panel-time-left"), Readout::TimeLeft));
-            return self.spawn_scoreboard(panel);
+            return self.spawn_round_figures(panel);
         }
         let by_steps = self.level().is_some_and(|level| level.stars.is_some());
         panel.spawn(column(0.0)).with_children(|main| {
@@ -199,6 +203,14 @@ pub(super) fn stars(earned: usize, height: f32) -> impl Bundle {
     picture(Art::new(move |palette, size| art::stars(earned, palette, size)), px(3.0 * height), 3.0)
 }
 
-pub(super) fn skin(seat: Option<usize>) -> Art {
-    Art::new(move |palette, size| art::skin(seat, palette, size))
+pub(super) fn skin(look: SeatLook) -> Art {
+    Art::new(move |palette, size| art::skin(look, palette, size))
+}
+
+pub(super) fn team_icon(team: Team, side: f32) -> impl Bundle {
+    picture(
+        Art::new(move |palette, size| art::party::team_icon(team, palette, size)),
+        px(side),
+        1.0,
+    )
 }

@@ -4,14 +4,14 @@ use std::{cell::LazyCell, cmp::Ordering, time::Duration};
 
 use bevy::prelude::*;
 
-use super::goal;
+use super::{goal, scoreboard::RoundFigure};
 use crate::{
     levels,
     locale::{Phrase, phrase},
     play::{CampaignLevel, Countdown, Game, Ghost, Phase, RestartHold, Solo, Verdict},
     profile::{SPLITS, Scores, Table},
     replay::{GameKind, Recording},
-    rules::{Bonus, Food, FoodSlot, GameView, Meal, ROUND_STEPS, Setup, SnakeView},
+    rules::{Bonus, Food, FoodSlot, GameView, Meal, Setup},
     window::{
         FrameSet,
         widgets::{Counter, Meter, Words},
@@ -46,8 +46,7 @@ pub(in crate::window) enum Readout {
     AppleWorth,
     BonusWorth,
     Race,
-    Meals(usize),
-    TimeLeft,
+    Round(RoundFigure),
     Countdown,
     RestartHold,
 }
@@ -93,10 +92,7 @@ fn read_game(game: GameView, readouts: Query<(Entity, &Readout)>) -> Vec<Reading
             let ghost = world.get_resource::<Ghost>().map(|ghost| ghost.view().snake().score());
             ghost.map(|ghost| race_standing(snake.score(), ghost)).unwrap_or_default()
         }
-        Readout::Meals(seat) => game.snakes().nth(seat).map(meals).unwrap_or_default(),
-        Readout::TimeLeft => {
-            wording::time(progress.step_time * ROUND_STEPS.saturating_sub(progress.steps) as u32)
-        }
+        Readout::Round(figure) => figure.words(game),
         Readout::Countdown => {
             ((world.resource::<Countdown>().fraction_remaining() * 3.0).ceil().max(1.0) as u8)
                 .into()
@@ -109,6 +105,7 @@ fn read_game(game: GameView, readouts: Query<(Entity, &Readout)>) -> Vec<Reading
         Readout::AppleWorth => apple.map(|points| points as f32 / 100.0),
         Readout::BonusWorth => (bonus.zip(rules.bonus))
             .map(|(bonus, rule)| bonus.steps_left(progress.steps) as f32 / f32::from(rule.steps)),
+        Readout::Round(figure) => figure.part(game),
         Readout::RestartHold => world.resource::<RestartHold>().fraction(),
         _ => None,
     };
@@ -139,13 +136,6 @@ fn race_standing(score: u64, ghost: u64) -> Phrase {
         Ordering::Greater => phrase!("race-ahead", points = score - ghost),
         Ordering::Less => phrase!("race-behind", points = ghost - score),
         Ordering::Equal => phrase!("race-level"),
-    }
-}
-
-fn meals(snake: SnakeView) -> Phrase {
-    match snake.crash() {
-        Some(_) => phrase!("match-eaten-and-out", apples = snake.score()),
-        None => phrase!("match-eaten", apples = snake.score()),
     }
 }
 

@@ -1,37 +1,175 @@
 //! The panel of a game with several snakes.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
-use super::{Hud, Readout, skin};
+use super::{Hud, Readout, skin, team_icon};
 use crate::{
     locale::{Phrase, phrase},
-    window::widgets::{TextStyle, column, growing, picture, row, text},
+    play::Game,
+    replay::Roster,
+    rules::{
+        GameView, ROUND_STEPS,
+        party::{Closing, Contest, Party, Team},
+    },
+    window::{match_wording, widgets::*, wording},
 };
 
+/// Under the board the panel has columns, and each takes this many snakes.
+const ROWS_A_BLOCK: usize = 4;
+
+/// A figure of a round.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::window) enum RoundFigure {
+    /// What this seat's snake has done, or what became of it.
+    Seat(usize),
+    TeamPoints(Team),
+    /// Until the round ends, or the walls next close in.
+    TimeLeft,
+    Apples,
+    Lives,
+}
+
 impl Hud<'_, '_> {
+    pub fn roster(&self) -> Roster {
+        self.game.roster.cloned().unwrap_or_default()
+    }
+
     pub fn seat_name(&self, seat: usize) -> Phrase {
-        let name = self.contest().map(|(_, lineup)| self.keys.contender(lineup[seat]));
-        name.unwrap_or(phrase!("match-snake", number = seat + 1))
+        self.roster().name(seat)
+    }
+
+    pub(super) fn spawn_round_figures(&self, panel: &mut ChildSpawnerCommands) {
+        let name = match Closing::of(&self.setup) {
+            Some(_) => phrase!("panel-walls"),
+            None => phrase!("panel-time-left"),
+        };
+        panel.spawn(figure(name, Readout::Round(RoundFigure::TimeLeft)));
+        self.spawn_shared_goal(panel);
+        self.spawn_scoreboard(panel);
+    }
+
+    /// What several snakes add to: the goal and the lives of co-op, or the teams' points in a feast.
+    pub fn spawn_shared_goal(&self, panel: &mut ChildSpawnerCommands) {
+        let line = |name, of| figure(name, Readout::Round(of));
+        match &self.setup.party {
+            Some(Party { contest: Contest::Coop { .. }, .. }) => {
+                let bar = (meter(Tone::Food), Readout::Round(RoundFigure::Apples));
+                let (apples, lives) = (phrase!("panel-shared-apples"), phrase!("panel-lives"));
+                panel.spawn((
+                    column(2.0),
+                    children![
+                        line(apples, RoundFigure::Apples),
+                        bar,
+                        line(lives, RoundFigure::Lives)
+                    ],
+                ));
+            }
+            Some(Party { contest: Contest::Feast, teams, .. }) if !teams.is_empty() => {
+                let [sun, moon] =
+                    Team::ALL.map(|team| line(team.name(), RoundFigure::TeamPoints(team)));
+                panel.spawn((column(0.0), children![sun, moon]));
+            }
+            _ => {}
+        }
     }
 
     pub fn spawn_scoreboard(&self, panel: &mut ChildSpawnerCommands) {
-        for seat in 0..self.setup.snake_count() {
-            let wins = self.contest().map(|(contest, _)| contest.wins[seat].into());
-            let name = text(TextStyle::Label, self.seat_name(seat));
-            panel.spawn((
-                row(7.0),
-                children![
-                    picture(skin(Some(seat)), px(44), 2.6),
-                    (
-                        growing(column(0.0)),
-                        children![name, (TextStyle::Note, Readout::Meals(seat))]
-                    ),
-                    (
-                        text(TextStyle::Heading, wins.unwrap_or(Phrase::EMPTY)),
-                        TextLayout::no_wrap()
-                    ),
-                ],
-            ));
+        let teams = self.setup.party.as_ref().map_or(&[][..], |party| &party.teams);
+        let mut seats = Vec::from_iter(0..self.setup.snake_count());
+        seats.sort_by_key(|&seat| teams.get(seat).map(|&team| team as u8));
+        for block in seats.chunks(ROWS_A_BLOCK) {
+            // Two blocks, one under the other, read as one list.
+            let node = Node { margin: UiRect::bottom(px(-8)), ..column(2.0) };
+            let node = if block.last() == seats.last() { column(2.0) } else { node };
+            panel.spawn(node).with_children(|rows| {
+                block.iter().for_each(|&seat| self.spawn_row(rows, seat, teams.get(seat).copied()));
+            });
         }
     }
+
+    fn spawn_row(&self, rows: &mut ChildSpawnerCommands, seat: usize, team: Option<Team>) {
+        let contest = self.contest().filter(|(contest, _)| !contest.is_coop());
+        let wins = contest.map(|(contest, _)| contest.wins[seat].into()).unwrap_or(Phrase::EMPTY);
+        let (name, status) =
+            (text(TextStyle::Label, self.seat_name(seat)), Readout::Round(RoundFigure::Seat(seat)));
+        rows.spawn(row(6.0)).with_children(|row| {
+            row.spawn(picture(skin(self.roster().look(seat)), px(40), 2.1));
+            row.spawn((growing(column(0.0)), children![name, (TextStyle::Note, status)]));
+            team.into_iter().for_each(|team| {
+                _ = row.spawn((
+                    Node::default(),
+                    Caption(team.name()),
+                    children![team_icon(team, 15.0)],
+                ))
+            });
+            row.spawn((text(TextStyle::Heading, wins), TextLayout::no_wrap()));
+        });
+    }
+}
+
+impl RoundFigure {
+    pub(super) fn words(self, game: GameView) -> Phrase {
+        let (contest, round) = (game.party().map(|party| party.contest), game.round());
+        match (self, contest.zip(round)) {
+            (Self::Seat(seat), _) => seat_status(game, seat).unwrap_or_default(),
+            (Self::TimeLeft, _) => time_left(game).map_or(phrase!("nothing"), wording::time),
+            (Self::TeamPoints(team), _) => {
+                let is_in_team =
+                    |seat| game.party().and_then(|it| it.teams.get(seat)) == Some(&team);
+                game.snakes()
+                    .filter(|it| is_in_team(it.seat()))
+                    .map(|it| it.score())
+                    .sum::<u64>()
+                    .into()
+            }
+            (Self::Apples, Some((Contest::Coop { apples, .. }, round))) => {
+                phrase!("part-of", part = round.apples().min(apples), whole = apples)
+            }
+            (Self::Lives, Some((contest, round))) => round.lives_left(contest).unwrap_or(0).into(),
+            _ => Phrase::EMPTY,
+        }
+    }
+
+    /// For a meter.
+    pub(super) fn part(self, game: GameView) -> Option<f32> {
+        let Contest::Coop { apples, .. } = game.party()?.contest else { return None };
+        Some(game.round()?.apples() as f32 / apples.max(1) as f32)
+    }
+}
+
+/// In whole seconds, rounded up, so that 0 is the end.
+fn time_left(game: GameView) -> Option<Duration> {
+    let progress = game.progress();
+    let until = |step: u64| progress.step_time * step.saturating_sub(progress.steps) as u32;
+    let left = match (game.party(), Closing::in_game(game)) {
+        (_, Some(closing)) => until(closing.next_after(progress.steps)?),
+        (Some(party), _) => party.contest.time_limit()?.saturating_sub(progress.time),
+        (None, _) => until(ROUND_STEPS),
+    };
+    Some(Duration::from_secs(left.as_millis().div_ceil(1000) as u64))
+}
+
+fn seat_status(game: GameView, seat: usize) -> Option<Phrase> {
+    let snake = game.snakes().nth(seat)?;
+    let Some((party, round)) = game.party().zip(game.round()) else {
+        return Some(match snake.crash() {
+            Some(_) => phrase!("match-eaten-and-out", apples = snake.score()),
+            None => phrase!("match-eaten", apples = snake.score()),
+        });
+    };
+    let state = &round.seats[seat];
+    Some(match party.contest {
+        _ if state.is_out() => {
+            let roster = Game::find(game.world()).and_then(|it| it.get::<Roster>()).cloned();
+            match_wording::fate(
+                &roster.unwrap_or_default(),
+                round.knockouts.iter().rfind(|it| it.seat == seat)?,
+            )
+        }
+        Contest::Survival => phrase!("match-length", length = snake.full_length()),
+        Contest::Feast => phrase!("match-points", points = snake.score()),
+        Contest::Coop { .. } => phrase!("match-eaten", apples = state.tally.apples),
+    })
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     art::AnimationState,
-    play::{Clock, Match, Phase, Verdict},
+    play::{Clock, Highlight, Match, Phase, Verdict},
     profile::Settings,
     rules::{Ate, Outcome, Progress, Setup},
     theme::Style,
@@ -32,12 +32,15 @@ pub(super) fn advance(
     time: Res<Time>,
     verdicts: Query<&Verdict>,
     matches: Query<&Match>,
+    highlights: Query<(), With<Highlight>>,
 ) {
     let mut animation = if setup.is_changed() { AnimationState::default() } else { shown.clone() };
     animation.calm = settings.reduced_motion;
-    animation.celebrates = progress.outcome == Some(Outcome::Won)
-        || verdicts.iter().any(|verdict| verdict.is_new_best)
-        || matches.iter().any(|contest| contest.champion().is_some());
+    // A round's confetti waits for its result.
+    animation.celebrates = highlights.is_empty()
+        && (progress.outcome == Some(Outcome::Won)
+            || verdicts.iter().any(|verdict| verdict.is_new_best)
+            || matches.iter().any(|contest| !contest.champions().is_empty()));
     animation.glide = if look.style == Style::Smooth { clock.glide() } else { 1.0 };
     animation.since_end =
         clock.since_end().map(|time| time.as_secs_f32().min(AnimationState::SETTLES_AFTER));

@@ -6,6 +6,7 @@ mod guides;
 mod illustration;
 mod meshes;
 mod paint;
+mod party;
 mod points;
 mod puzzle;
 mod rush;
@@ -15,6 +16,7 @@ use bevy::prelude::*;
 pub(super) use self::{
     backdrop::Fade,
     illustration::{CellGrid, Illustration, area_of},
+    party::PartyNews,
     puzzle::HintedMove,
     rush::RushNews,
 };
@@ -29,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         meshes::plugin,
         illustration::plugin,
         rush::plugin,
+        party::plugin,
     ));
     let systems = (
         animation::advance,
@@ -36,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         backdrop::fade,
         rush::pass_on_news,
         rush::label_perks,
+        party::find_news.pipe(party::pass_on_news),
         points::float_points,
         meshes::tessellate.pipe(meshes::upload),
         meshes::place_drawings,

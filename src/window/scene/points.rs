@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{animation::Bitten, rush::RushNews};
+use super::{animation::Bitten, party::PartyNews, rush::RushNews};
 use crate::{
     art,
     locale::{Catalogue, Phrase, phrase},
@@ -59,7 +59,7 @@ pub(super) fn float_points(
         Option<&mut TextBackgroundColor>,
     )>,
     mut bitten: MessageReader<Bitten>,
-    mut news: MessageReader<RushNews>,
+    (mut news, mut party): (MessageReader<RushNews>, MessageReader<PartyNews>),
     layout: Res<Layout>,
     look: Res<Look>,
     settings: Res<Settings>,
@@ -115,11 +115,23 @@ pub(super) fn float_points(
         let plate = TextBackgroundColor(inks.board.with_alpha(PLATE_OPACITY));
         commands.spawn((figure(above, words, *inks.bonus), plate));
     }
+    for news in party.read() {
+        let PartyNews::Deed { cell, seat, words } = news else { continue };
+        // It starts young, since there is more to read.
+        let above = FloatingPoints {
+            width: SIZE.x,
+            age: -0.7,
+            ..FloatingPoints::at(cell.toward(Direction::Up))
+        };
+        let plate = TextBackgroundColor(inks.board.with_alpha(PLATE_OPACITY));
+        commands.spawn((figure(above, words.clone(), *inks.skin(*seat).head), plate));
+    }
     let Some(Bitten(ate)) = bitten.read().last().filter(|_| has_room) else { return };
     let mut start = FloatingPoints::at(ate.cell);
     let words = match ate.meal {
         Meal::Poison => phrase!("meal-poison"),
-        _ if ate.points == 0 => return,
+        // Among so many snakes, they would hide what matters.
+        _ if ate.points == 0 || setup.party.is_some() => return,
         // The apples of a line come too fast to be read, so one figure adds them up.
         Meal::Food(_) if setup.rules.is_rush() => {
             let is_in_line = |it: &FloatingPoints| it.line_points > 0 && it.age < LINE_GAP;

@@ -50,7 +50,12 @@ fn spawn_page(mut commands: Commands, settings: Res<Settings>) {
             halves.spawn((frame, WideOnly, children![(board, Preview)]));
         });
         body.spawn(text(TextStyle::Heading, phrase!("twists")));
-        spawn_twists(body, |it: &Settings| it.custom.twists, |it| &mut it.custom.twists);
+        spawn_twists(
+            body,
+            Twist::ALL.iter().copied(),
+            |it: &Settings| it.custom.twists,
+            |it| &mut it.custom.twists,
+        );
     });
 }
 
@@ -120,11 +125,12 @@ fn spawn_steppers(list: &mut ChildSpawnerCommands) {
 /// For twists in a resource: a switch for each, or a stepper for one that has amounts.
 pub(super) fn spawn_twists<R: Resource<Mutability = Mutable>>(
     body: &mut ChildSpawnerCommands,
+    offered: impl Iterator<Item = Twist>,
     get: fn(&R) -> Twists,
     get_mut: fn(&mut R) -> &mut Twists,
 ) {
     let mut list = body.spawn(grid(270.0, 4.0));
-    for &twist in Twist::ALL {
+    for twist in offered {
         let change = move |by, mut owner: ResMut<R>, mut commands: Commands| {
             let mut twists = get(&owner);
             twists.cycle(twist, by);

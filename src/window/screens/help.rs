@@ -4,12 +4,13 @@ use bevy::{input_focus::AutoFocus, prelude::*};
 
 use super::routes::GoBack;
 use crate::{
+    art,
     demo::Topic,
     locale::{Phrase, phrase},
-    rules::{Piece, Twist},
+    rules::{Piece, Twist, party::Pickup},
     window::{
-        attention::LastDevice, hud::pieces, key_names::KeyNames, screen::Screen, widgets::*,
-        wording,
+        attention::LastDevice, hud::pieces, key_names::KeyNames, match_wording, screen::Screen,
+        widgets::*, wording,
     },
 };
 
@@ -50,6 +51,17 @@ fn spawn_page(mut commands: Commands, keys: KeyNames) {
             cards.spawn(piece_card(pieces::next_food_icon(PIECE_SIDE), phrase!("piece-next-food")));
             for piece in [Piece::Exit, Piece::Enemy].into_iter().chain(pieces::KINDS) {
                 cards.spawn(piece_card(pieces::icon(piece, PIECE_SIDE), pieces::name(piece)));
+            }
+        });
+        body.spawn(text(TextStyle::Heading, phrase!("help-pickups")));
+        body.spawn(grid(190.0, 8.0)).with_children(|cards| {
+            for pickup in Pickup::ALL {
+                let icon =
+                    Art::new(move |palette, size| art::party::pickup_icon(pickup, palette, size));
+                cards.spawn(piece_card(
+                    picture(icon, px(PIECE_SIDE), 1.0),
+                    match_wording::pickup(pickup),
+                ));
             }
         });
         body.spawn(text(TextStyle::Heading, phrase!("help-controls")));

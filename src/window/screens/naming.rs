@@ -31,6 +31,8 @@ const MOST_DIGITS: usize = 6;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Named {
     Player,
+    /// The person in a seat of the lobby.
+    Seat,
     Level,
     /// It is saved once it has one.
     LevelToSave,

@@ -4,7 +4,7 @@ use std::{path::Path, sync::Arc};
 
 use bevy::{ecs::entity_disabling::Disabled, prelude::*};
 
-use super::{CheckReplay, OpenEditor};
+use super::{CheckReplay, OpenEditor, lobby::UseLevel};
 use crate::{
     FileKind,
     input::InputSet,
@@ -73,7 +73,7 @@ fn open_dropped(
     let Some(path) = paths.last().map(Path::new) else {
         return;
     };
-    if matches.iter().any(|contest| contest.champion().is_none()) {
+    if matches.iter().any(|contest| !contest.is_over()) {
         return notices.tell(phrase!("match-in-progress"));
     }
     match FileKind::of(path) {
@@ -81,6 +81,7 @@ fn open_dropped(
         FileKind::Level if *screen == Screen::Editor => {
             commands.trigger(OpenEditor(Some(path.to_owned())));
         }
+        FileKind::Level if *screen == Screen::Lobby => commands.trigger(UseLevel(path.to_owned())),
         FileKind::Level => match LevelFile::load(path) {
             Ok(level) => commands.trigger(PlayLevel { level: level.into(), is_brought: true }),
             Err(cause) => notices.tell(cause.phrase()),

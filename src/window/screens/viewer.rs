@@ -18,6 +18,7 @@ use crate::{
     window::{
         hud::Hud,
         layout::cover,
+        match_wording,
         screen::{Screen, ScreenSystems},
         widgets::*,
         wording,
@@ -160,13 +161,8 @@ fn show_state(
     let (is_autopiloted, replay) = *game;
     let ending = match (progress.outcome, crashes.iter().next(), is_autopiloted) {
         _ if !is_at_end => Phrase::EMPTY,
-        (Some(_), ..) if setup.snake_count() > 1 => {
-            match replay.and_then(|it| it.summary().winner()) {
-                Some(seat) => {
-                    phrase!("match-round-won", name = phrase!("match-snake", number = seat + 1))
-                }
-                None => phrase!("match-draw"),
-            }
+        (Some(_), ..) if let Some(round) = replay.filter(|_| setup.snake_count() > 1) => {
+            match_wording::round_result(&setup, &round.header.roster, &round.summary().winners())
         }
         (None, _, false) => phrase!("viewer-unfinished"),
         (_, Some(crash), _) => wording::crash(crash.obstacle).attribute("other"),

@@ -13,7 +13,6 @@ use crate::{
     autopilot::{Autopilot, Player},
     collection::{Award, FEATS, MedalGame},
     levels::Stop,
-    locale::phrase,
     play::{GamePlan, Phase},
     profile::{Campaign, Change, Collection, Scores},
     rules::{Biome, Direction, Mode, Speed, Twist},
@@ -124,11 +123,10 @@ fn a_refusal_stays_on_its_own_screen() {
     let mut desk = Desk::new().ready_to_earn();
     desk.click_through(["Collection", "Dragon", "Midas", "Back"]);
     assert!(!desk.shows("still locked"));
-    desk.click_through(["Versus", "Start"]);
-    let refusal = phrase!("lobby-too-few").to_string();
-    assert!(desk.shows(&refusal));
+    desk.click_through(["Versus", "Seat 2", "Empty the seat", "Start"]);
+    assert!(desk.shows("a match needs"));
     desk.click("Back");
-    assert!(!desk.shows(&refusal));
+    assert!(!desk.shows("a match needs"));
     desk.click_through(["Games", "Mix your own", "Order", "Feast"]);
     assert!(desk.shows("Not both"));
     desk.click("Play");

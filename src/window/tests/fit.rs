@@ -79,8 +79,13 @@ fn a_match_and_what_is_pasted_fit() {
     desk.world().resource_mut::<NextState<Screen>>().set(Screen::Checking);
     inspect(&mut desk);
     desk.press([Escape]);
-    desk.click_through(["Versus", "Seat 1", "Seat 3", "Seat 4", "Start"]);
-    inspect(&mut desk);
+    desk.click_through(["Versus", "Teams", "Seat 3", "Seat 4", "Seat 5", "Seat 6", "Seat 7"]);
+    inspect_each(&mut desk, &["Seat 8"]);
+    for name in ["Seat 1", "Seat 2", "Twists"] {
+        inspect_each(&mut desk, &[name]);
+        desk.press([Escape]);
+    }
+    inspect_each(&mut desk, &["Start"]);
     desk.press([KeyP]);
     inspect(&mut desk);
 }

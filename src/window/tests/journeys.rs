@@ -165,32 +165,6 @@ fn clearing_scores_asks_first() {
 }
 
 #[test]
-fn two_people_join_by_their_keys_and_play_to_a_win() {
-    let mut desk = Desk::new();
-    desk.settings().reduced_motion = true;
-    desk.click("Versus");
-    desk.press([KeyW, ArrowUp]);
-    desk.click("Seat 2");
-    desk.press([ArrowLeft, ArrowLeft, ArrowLeft]);
-    assert_eq!(desk.focus(), "Seat 2, Empty");
-    desk.click("Rounds to win");
-    desk.press([ArrowLeft, ArrowLeft, ArrowLeft]);
-    desk.click("Start");
-    assert_eq!(desk.phase(), Phase::Countdown);
-
-    // Only the first seat turns, into the top edge.
-    desk.press([KeyW]);
-    desk.until_results();
-    assert!(desk.shows("Match to Arrows!"));
-    inspect(&mut desk);
-    let steps = desk.game().progress().steps;
-    desk.click("Watch");
-    desk.until(|desk| desk.phase() == Phase::Over);
-    assert_eq!((desk.game().winner(), desk.game().progress().steps), (Some(1), steps));
-    assert_eq!(desk.world().resource::<Scores>().recent().count(), 1);
-}
-
-#[test]
 fn shift_tab_goes_back_even_within_one_frame() {
     let mut desk = Desk::new();
     desk.key_event(ShiftLeft, ButtonState::Pressed, None);

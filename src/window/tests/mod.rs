@@ -23,4 +23,5 @@ mod sharing;
 mod strokes;
 mod twists;
 mod typing;
+mod versus;
 mod watching;

@@ -9,8 +9,9 @@ use crate::{
     autopilot::{Autopilot, Player, Skill},
     levels::{self, Format, LevelFile},
     music::{Cue, Layers, Sound, Tune},
-    play::{self, Contender, GamePlan, Lineup, Phase},
-    rules::{Biome, Direction, Mode, Setup, Speed},
+    play::{self, GamePlan, Phase},
+    rules::{Biome, Direction, Mode, Setup},
+    versus::Controller,
     window::{Opening, ShownBiome, audio::Soundtrack},
 };
 
@@ -74,8 +75,7 @@ fn each_kind_of_game_and_each_world_has_its_tune() {
     let days = [1, 2].map(|day| tune_of(&mut desk, GamePlan::daily(date(2026, 12, day))));
     assert_ne!(days[0], days[1]);
 
-    let rivals = Lineup(vec![Contender::Computer(Skill::Easy); 2]);
-    let round = GamePlan::versus(rivals, 1, Speed::nearest(5));
+    let round = GamePlan::versus(&[Controller::Computer(Skill::Easy); 2], default(), None).unwrap();
     assert_eq!(tune_of(&mut desk, round), Tune::Versus);
 }
 

@@ -1,18 +1,12 @@
 //! What the panel says during a game, and after it.
 
-use bevy::{
-    input::gamepad::{GamepadConnection, GamepadConnectionEvent},
-    prelude::{KeyCode::*, *},
-};
+use bevy::prelude::{KeyCode::*, *};
 use tempfile::TempDir;
 
-use super::{
-    harness::Desk,
-    inspection::{crowded_desk, inspect},
-};
+use super::{harness::Desk, inspection::inspect};
 use crate::{
     autopilot::{Autopilot, Player},
-    play::{GamePlan, Ghost, Match, Phase, SuspendedGame},
+    play::{GamePlan, Ghost, Phase, SuspendedGame},
     profile::{Scores, UnfinishedGames},
     replay::{Recorder, Replay},
     rules::{Direction, Setup},
@@ -95,68 +89,6 @@ fn a_race_says_who_is_ahead_and_who_won() {
     );
     desk.press([Escape]);
     assert_eq!(desk.screen(), Screen::Home);
-}
-
-#[test]
-fn a_match_is_not_left_unasked_and_outlasts_watching_a_round() {
-    let mut desk = crowded_desk();
-    desk.click("Versus");
-    desk.press([KeyW]);
-    desk.click("Start");
-    desk.press([KeyW]);
-    desk.until_results();
-    assert!(desk.shows("Round to Normal computer"));
-    inspect(&mut desk);
-
-    desk.press([Escape]);
-    assert_eq!((desk.screen(), desk.focus()), (Screen::LeaveMatch, "Stay".into()));
-    inspect(&mut desk);
-    desk.press([Escape]);
-    desk.click("Watch");
-    desk.until(|desk| desk.shows("Round to Snake 2"));
-    desk.press([KeyR]);
-    assert_eq!(desk.phase(), Phase::Running, "R starts the replay again");
-    desk.press([Escape, Enter]);
-    assert_eq!(desk.phase(), Phase::Countdown);
-    let world = desk.world();
-    assert_eq!(world.query::<&Match>().single(world).unwrap().wins, [0, 1]);
-
-    desk.press([Escape]);
-    desk.click_through(["Back", "Leave"]);
-    assert_eq!((desk.screen(), desk.phase()), (Screen::Lobby, Phase::Idle));
-}
-
-#[test]
-fn a_dropped_file_does_not_take_the_place_of_a_match() {
-    let mut desk = Desk::new();
-    desk.click("Versus");
-    desk.press([KeyW]);
-    desk.click("Start");
-    desk.press([KeyW]);
-    desk.until_results();
-    let path_buf = desk.home.path().join("pond.level");
-    std::fs::write(&path_buf, ".>...").unwrap();
-    let drop = FileDragAndDrop::DroppedFile { window: desk.window, path_buf };
-    for screen in [Screen::Game, Screen::Viewer] {
-        desk.window_event(drop.clone());
-        desk.settle();
-        assert!(desk.screen() == screen && desk.shows("Finish or leave the match"));
-        if screen == Screen::Game {
-            desk.click("Watch");
-        }
-    }
-}
-
-#[test]
-fn a_pad_that_is_unplugged_gives_up_its_seat() {
-    let mut desk = Desk::new();
-    desk.click("Versus");
-    desk.tap(GamepadButton::South);
-    assert!(desk.area_of("Seat 1, Empty").is_none());
-    let unplugged = GamepadConnectionEvent::new(desk.pad.unwrap(), GamepadConnection::Disconnected);
-    desk.world().write_message(unplugged);
-    desk.settle();
-    assert!(desk.area_of("Seat 1, Empty").is_some());
 }
 
 #[test]

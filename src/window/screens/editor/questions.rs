@@ -36,7 +36,7 @@ fn take_answer(given: On<NameGiven>, mut files: If<EditorFiles>) {
     let (sheet, answer) = (&mut files.editor.draft.sheet, given.name.clone());
     let (steps, marks) = (answer.parse().ok().filter(|&steps: &u64| steps > 0), sheet.stars);
     match given.named {
-        Named::Player | Named::ListedLevel => {}
+        Named::Player | Named::Seat | Named::ListedLevel => {}
         Named::Author => sheet.author = answer,
         Named::Hint => sheet.hint = answer,
         // Two stars never take fewer steps than three.

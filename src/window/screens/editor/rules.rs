@@ -6,7 +6,7 @@ use super::{goal, questions::Ask, state::Editor};
 use crate::{
     levels::{Draft, MOST_LENGTH, Sheet},
     locale::{Phrase, phrase},
-    rules::{Biome, BoardSize, Mode, Rules, Setup},
+    rules::{Biome, BoardSize, Mode, Rules, Setup, Twist},
     window::{
         screen::{Screen, ScreenSystems},
         screens::{
@@ -44,6 +44,7 @@ fn spawn_page(mut commands: Commands, editor: Res<Editor>) {
         body.spawn(text(TextStyle::Heading, phrase!("twists")));
         spawn_twists(
             body,
+            Twist::ALL.iter().copied(),
             |it: &Editor| it.sheet().rules.twists,
             |it| &mut it.draft.sheet.rules.twists,
         );

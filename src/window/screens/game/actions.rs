@@ -125,8 +125,7 @@ fn ask_to_leave(
     matches: Query<&Match>,
     progress: Res<Progress>,
 ) {
-    let has_begun = |it: &Match| progress.steps > 0 || it.wins.iter().any(|&wins| wins > 0);
-    match matches.iter().any(|contest| contest.champion().is_none() && has_begun(contest)) {
+    match matches.iter().any(|it| !it.is_over() && (progress.steps > 0 || it.has_begun())) {
         true => commands.trigger(Open(Screen::LeaveMatch)),
         false => commands.trigger(LeaveGame),
     }

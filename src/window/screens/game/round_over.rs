@@ -2,11 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::actions::{Actions, PlayAgain};
+use super::{
+    actions::{Actions, PlayAgain},
+    podium,
+};
 use crate::{
     locale::{Phrase, phrase},
     rules::{GameView, Outcome, Setup},
-    window::{hud::Hud, screen::GamePanel, widgets::*},
+    window::{hud::Hud, match_wording, screen::GamePanel, widgets::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,30 +18,28 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_panel(mut commands: Commands, game: GameView, hud: Hud, actions: Actions) {
-    let contest = hud.contest().map(|(contest, _)| contest);
-    let champion = contest.and_then(|contest| contest.champion());
-    let title = match (champion, game.winner()) {
-        (Some(seat), _) => phrase!("match-won", name = hud.seat_name(seat)),
-        (None, Some(seat)) => phrase!("match-round-won", name = hud.seat_name(seat)),
-        (None, None) => phrase!("match-draw"),
+    let (contest, roster) = (hud.contest().map(|(contest, _)| contest), hud.roster());
+    let finished = contest.filter(|contest| contest.is_over());
+    let title = match finished {
+        Some(contest) => match_wording::match_result(&hud.setup, &roster, &contest.champions()),
+        None => match_wording::round_result(&hud.setup, &roster, &game.winners()),
     };
-    let onward = match (contest, champion) {
+    let onward = match (contest, finished) {
         (None, _) => phrase!("play-again"),
         (_, Some(_)) => phrase!("match-rematch"),
         (_, None) => phrase!("match-next-round"),
     };
     let is_time_up = game.progress().outcome == Some(Outcome::TimeUp);
-    let terms = [
-        is_time_up.then(|| phrase!("match-time-up")),
-        contest.map(|contest| phrase!("match-first-to", wins = contest.wins_needed)),
-    ];
+    let terms = [is_time_up.then(|| phrase!("match-time-up")), contest.map(match_wording::terms)];
     let terms = Phrase::sentences(terms.into_iter().flatten());
 
     let panel = actions.spawn_results(&mut commands, title.clone());
     commands.entity(panel).with_children(|panel| {
         let title = (text(TextStyle::Heading, title), Ink(Tone::Accent));
         panel.spawn((column(0.0), children![title, text(TextStyle::Note, terms)]));
-        hud.spawn_scoreboard(panel);
         actions.spawn_buttons(panel, button(onward, PlayAgain), |_| {});
+        hud.spawn_shared_goal(panel);
+        hud.spawn_scoreboard(panel);
     });
+    finished.into_iter().for_each(|contest| podium::spawn(&mut commands, contest, &roster));
 }

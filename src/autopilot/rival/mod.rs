@@ -1,0 +1,61 @@
+//! Opponents for a match.
+
+mod board;
+mod easy;
+mod normal;
+mod outlook;
+mod search;
+mod skill;
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+pub use skill::Skill;
+
+use self::search::Effort;
+use super::{
+    Player,
+    map::{Harm, Map, last_resort},
+};
+use crate::rules::{Direction, GameView};
+
+/// A computer opponent. Its thinking is limited by a count and not by a clock, so a seed gives the
+/// same game on any machine.
+pub struct Rival {
+    skill: Skill,
+    chance: Xoshiro256PlusPlus,
+    map: Map,
+}
+
+impl Rival {
+    /// `seed` decides its whims, and has nothing to do with the game's.
+    pub fn new(skill: Skill, seed: u64) -> Self {
+        Self { skill, chance: Xoshiro256PlusPlus::seed_from_u64(seed), map: Map::default() }
+    }
+}
+
+impl Player for Rival {
+    fn choose(&mut self, game: GameView, seat: usize) -> Direction {
+        let Some(snake) = game.snakes().nth(seat).filter(|snake| snake.crash().is_none()) else {
+            return Direction::default();
+        };
+        let Self { skill, chance, map } = self;
+        map.update_pieces(snake, Harm::Avoided);
+        map.update_bodies(snake);
+        map.forget_unseen(snake);
+        let choice = match skill {
+            Skill::Easy => easy::choose(map, snake, chance),
+            Skill::Normal => normal::choose(map, snake, chance),
+            Skill::Hard => search::choose(map, snake, Effort::hard(), chance),
+            Skill::Expert => search::choose(map, snake, Effort::expert(), chance),
+        };
+        choice.unwrap_or_else(|| last_resort(snake))
+    }
+}
+
+pub(crate) fn tune(name: &str, default: i32) -> i32 {
+    static VARS: std::sync::LazyLock<Vec<(String, i32)>> = std::sync::LazyLock::new(|| {
+        std::env::vars()
+            .filter_map(|(k, v)| Some((k.strip_prefix("T_")?.to_owned(), v.parse().ok()?)))
+            .collect()
+    });
+    VARS.iter().find(|it| it.0 == name).map_or(default, |it| it.1)
+}

@@ -1,0 +1,111 @@
+//! A round that has ended shows its deciding moment again, slowly, before its result.
+//!
+//! The game itself is wound back, and its snakes follow their recorded moves. It has been counted
+//! by then, so nothing that happens here counts twice.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::prelude::*;
+
+use crate::{
+    input::{Action, InputSet, Intents},
+    play::{
+        Clock, Game, Phase, clock::TickSet, computer::dismiss_computers, playback::stop_at_end,
+        replay_so_far, turns::Person,
+    },
+    replay::Replay,
+    rules::{NextHeading, Progress, Seat, Setup, Snapshot, party::Round},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_on = in_state(Phase::Running).and_then(any_with_component::<Highlight>);
+    let advance = advance.run_if(is_on).after(stop_at_end);
+    app.add_systems(PreUpdate, advance.in_set(InputSet::Transport));
+    app.add_systems(FixedUpdate, follow.after(TickSet::Follow).before(TickSet::Wait));
+}
+
+/// The end is seen for this long at full speed, and for that long once it has come again.
+const PAUSE_BEFORE: Duration = Duration::from_millis(900);
+const PAUSE_AFTER: Duration = Duration::from_millis(700);
+const STEPS_BEFORE: u64 = 5;
+/// A lead that was taken in mid-round is shown for this many steps more.
+const STEPS_AFTER: u64 = 2;
+/// How long a step takes, whatever the round's speed, unless that is slower still.
+const STEP_TIME: Duration = Duration::from_millis(380);
+
+/// The result waits while the game has this.
+#[derive(Component)]
+pub(crate) enum Highlight {
+    Awaited,
+    Showing { replay: Arc<Replay>, last_step: u64, end: Box<Snapshot> },
+}
+
+/// It is exclusive, since it puts the whole game back to another step.
+pub(super) fn advance(world: &mut World) {
+    let Some(game) = Game::find(world) else { return };
+    let (progress, since_end) =
+        (world.resource::<Progress>(), world.resource::<Clock>().since_end());
+    let (is_showing, is_due) = match game.get() {
+        Some(&Highlight::Showing { last_step, .. }) if !progress.is_over() => {
+            (true, progress.steps > last_step)
+        }
+        Some(Highlight::Showing { .. }) => (true, since_end >= Some(PAUSE_AFTER)),
+        _ if progress.is_over() => (false, since_end >= Some(PAUSE_BEFORE)),
+        _ => return,
+    };
+    let game = game.id();
+    let is_skipped =
+        world.resource_mut::<Intents>().take_all(|it| it.action == Action::Confirm) > 0;
+    if is_skipped || is_due && is_showing {
+        finish(world, game);
+    } else if is_due {
+        begin(world, game);
+    }
+}
+
+fn begin(world: &mut World, game: Entity) {
+    let (replay, end) = (replay_so_far(world), Box::new(Snapshot::of(world)));
+    let decided = world.resource::<Round>().decided;
+    let start = replay.game_after(decided.saturating_sub(STEPS_BEFORE)).map(|game| game.save());
+    let Ok(start) = start else { return finish(world, game) };
+
+    let mut people = world.query_filtered::<Entity, With<Person>>();
+    for snake in Vec::from_iter(people.iter(world)) {
+        world.entity_mut(snake).remove::<Person>();
+    }
+    jump_to(world, &start);
+    let rate = world.resource::<Progress>().step_time.div_duration_f32(STEP_TIME);
+    world.resource_mut::<Clock>().watched_rate = Some(rate.min(0.75));
+    let last_step = decided + STEPS_AFTER;
+    world.entity_mut(game).insert(Highlight::Showing { replay, last_step, end });
+}
+
+fn finish(world: &mut World, game: Entity) {
+    if let Some(Highlight::Showing { end, .. }) = world.entity_mut(game).take()
+        && !world.resource::<Progress>().is_over()
+    {
+        jump_to(world, &end);
+    }
+}
+
+/// Puts the game in hand at another of its steps. No computer steers in it after that.
+pub(super) fn jump_to(world: &mut World, snapshot: &Snapshot) {
+    dismiss_computers(world);
+    // It fails only if a program has changed the setup, and then the game stays where it is.
+    snapshot.restore(world).ok();
+    // To whatever shows it, this is another game.
+    world.resource_mut::<Setup>().set_changed();
+    world.insert_resource(Clock::default());
+}
+
+fn follow(
+    mut snakes: Query<(&Seat, &mut NextHeading)>,
+    highlight: Single<&Highlight>,
+    progress: Res<Progress>,
+) {
+    if let Highlight::Showing { replay, .. } = *highlight {
+        for (seat, mut next) in &mut snakes {
+            next.0 = replay.moves.get(progress.steps, seat.0).unwrap_or(next.0);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Once the last person is out, the rest of a round plays fast, and a key skips to its result.
+
+use bevy::{
+    prelude::*,
+    tasks::{Task, futures::check_ready},
+};
+
+use super::highlight::{self, Highlight, jump_to};
+use crate::{
+    autopilot::{Player, Rival},
+    input::{Action, InputSet, Intents},
+    play::{
+        Clock, Contender, Lineup, Phase, clock::NotYet, computer::thinking_pool, game::end_game,
+    },
+    replay::record_moves,
+    rules::{
+        GameView, NewGame, Progress, Setup, Simulation, Snapshot,
+        party::{Round, STEPS_ON_BOARD},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_skipping = any_with_component::<Skipping>;
+    let systems =
+        (hurry.run_if(resource_exists::<Round>), take_skip.pipe(skip), arrive.run_if(is_skipping));
+    let systems = systems.chain().run_if(in_state(Phase::Running)).after(highlight::advance);
+    app.add_systems(PreUpdate, systems.in_set(InputSet::Transport));
+}
+
+const RATE: f32 = 4.0;
+
+/// No person is left in the round, so it can be skipped.
+#[derive(Component)]
+pub(crate) struct Hurry {
+    /// A match between computers is there to be watched, so it keeps its pace.
+    pub is_fast: bool,
+}
+
+/// The rest of the round is being played in a copy, while the game waits.
+#[derive(Component)]
+#[require(NotYet)]
+struct Skipping(Task<Option<Snapshot>>);
+
+fn hurry(
+    mut commands: Commands,
+    game: Single<(Entity, &Lineup, &Highlight, Has<Hurry>)>,
+    mut clock: ResMut<Clock>,
+    round: Res<Round>,
+    progress: Res<Progress>,
+) {
+    let (game, lineup, highlight, has_hurry) = *game;
+    // A person gets to see their own crash.
+    let is_gone = |seat: usize| {
+        let seat = &round.seats[seat];
+        seat.is_out() && seat.died.is_some_and(|died| progress.steps >= died + STEPS_ON_BOARD)
+    };
+    let is_on = matches!(highlight, Highlight::Awaited) && !progress.is_over();
+    match (has_hurry, is_on && lineup.people().all(is_gone)) {
+        (false, true) => {
+            let is_fast = lineup.people().next().is_some();
+            clock.watched_rate = is_fast.then_some(RATE);
+            commands.entity(game).insert(Hurry { is_fast });
+        }
+        (true, false) => _ = commands.entity(game).remove::<Hurry>(),
+        _ => {}
+    }
+}
+
+fn take_skip(games: Query<(), With<Hurry>>, mut intents: ResMut<Intents>) -> bool {
+    !games.is_empty() && intents.take_all(|intent| intent.action == Action::Confirm) > 0
+}
+
+fn skip(
+    In(is_asked): In<bool>,
+    mut commands: Commands,
+    game: GameView,
+    matches: Query<(Entity, &Lineup), Without<Skipping>>,
+    setup: Res<Setup>,
+) {
+    for (entity, lineup) in matches.iter().filter(|_| is_asked) {
+        let (now, setup, lineup) = (Snapshot::of(game.world()), setup.clone(), lineup.clone());
+        let task = thinking_pool().spawn(async move { play_to_end(setup, &now, &lineup) });
+        commands.entity(entity).insert(Skipping(task));
+    }
+}
+
+fn play_to_end(setup: Setup, now: &Snapshot, lineup: &Lineup) -> Option<Snapshot> {
+    let mut game = Simulation::from(NewGame::of_checked(setup).with_rules(record_moves));
+    game.restore(now).ok()?;
+    let rival = |(seat, contender): (usize, &Contender)| match *contender {
+        Contender::Computer(skill) => Some((seat, Rival::new(skill, rand::random()))),
+        Contender::Person(_) => None,
+    };
+    let mut rivals = Vec::from_iter(lineup.iter().enumerate().filter_map(rival));
+    while !game.view().progress().is_over() {
+        for (seat, rival) in &mut rivals {
+            let heading = rival.choose(game.view(), *seat);
+            game.steer(*seat, heading);
+        }
+        game.step();
+    }
+    Some(game.save())
+}
+
+fn arrive(world: &mut World) {
+    let mut skips = world.query::<(Entity, &mut Skipping)>();
+    let done =
+        skips.iter_mut(world).find_map(|(game, mut it)| Some((game, check_ready(&mut it.0)?)));
+    let Some((game, end)) = done else { return };
+    world.entity_mut(game).remove::<(Skipping, NotYet)>();
+    if let Some(end) = end {
+        world.entity_mut(game).remove::<(Hurry, Highlight)>();
+        jump_to(world, &end);
+        // The result is shown in this very frame, so the round must be counted now.
+        world.run_system_cached(end_game).expect("it needs only the world");
+    }
+}

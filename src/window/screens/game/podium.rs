@@ -1,0 +1,107 @@
+//! The end of a match, over its last board: the best three, and the awards.
+
+use bevy::prelude::*;
+
+use crate::{
+    locale::{Phrase, phrase},
+    play::Match,
+    replay::Roster,
+    versus::honours,
+    window::{hud::skin, layout::cover, screen::GamePanel, widgets::*},
+};
+
+const WIDTH: f32 = 350.0;
+/// Of the steps, from the first place to the third.
+const HEIGHTS: [f32; 3] = [54.0, 40.0, 28.0];
+const SECONDS_APART: f32 = 0.3;
+
+pub(super) fn spawn(commands: &mut Commands, contest: &Match, roster: &Roster) {
+    let over_board = Responsive(|layout, node| cover(node, layout.stage()));
+    let middle = Node {
+        justify_content: JustifyContent::Center,
+        align_items: AlignItems::Center,
+        overflow: Overflow::clip(),
+        ..column(0.0)
+    };
+    let root = (
+        Name::new("Podium"),
+        middle,
+        over_board,
+        Pickable::IGNORE,
+        DespawnOnExit(GamePanel::Results),
+    );
+    commands.spawn(root).with_children(|root| {
+        let node = Node { width: px(WIDTH), max_width: percent(94), ..column(8.0) };
+        root.spawn((card(node), SlidesIn::default())).with_children(|card| {
+            let ranking = contest.ranking();
+            card.spawn(Node { align_items: AlignItems::End, ..row(4.0) }).with_children(|steps| {
+                for place in [1, 0, 2].into_iter().filter(|&place| place < ranking.len()) {
+                    spawn_step(steps, contest, roster, &ranking[place], place);
+                }
+            });
+            card.spawn(column(3.0)).with_children(|list| spawn_honours(list, contest, roster));
+        });
+    });
+}
+
+fn spawn_step(
+    steps: &mut ChildSpawnerCommands,
+    contest: &Match,
+    roster: &Roster,
+    side: &[usize],
+    place: usize,
+) {
+    let centred = Node { justify_content: JustifyContent::Center, ..wrapping_row(3.0) };
+    let is_winner = contest.champions().contains(&side[0]);
+    steps.spawn(growing(column(3.0))).with_children(|step| {
+        // The winner comes last.
+        let entrance = PopsIn::after((HEIGHTS.len() - place) as f32 * SECONDS_APART);
+        step.spawn((centred.clone(), entrance)).with_children(|snakes| {
+            for &seat in side {
+                let snake =
+                    picture(skin(roster.look(seat)), px(if side.len() > 2 { 44 } else { 66 }), 2.6);
+                let name = (
+                    text(TextStyle::Label, roster.name(seat)),
+                    TextLayout::justify(Justify::Center),
+                );
+                snakes.spawn((
+                    Node {
+                        align_items: AlignItems::Center,
+                        max_width: percent(100),
+                        ..column(0.0)
+                    },
+                    children![snake, name],
+                ));
+            }
+        });
+        let (fill, ink) =
+            if is_winner { (Tone::Accent, Tone::AccentText) } else { (Tone::Surface, Tone::Text) };
+        let wins = (
+            text(TextStyle::Strong, phrase!("match-wins", wins = contest.wins[side[0]])),
+            Ink(ink),
+        );
+        let block = Node {
+            min_height: px(HEIGHTS[place]),
+            justify_content: JustifyContent::Center,
+            ..row(0.0)
+        };
+        step.spawn((block, Fill(fill), Corners(6.0), children![wins]));
+    });
+}
+
+fn spawn_honours(list: &mut ChildSpawnerCommands, contest: &Match, roster: &Roster) {
+    for ((honour, seat), number) in honours(&contest.tallies).into_iter().zip(4_u8..) {
+        let title = Phrase::keyed("honour", honour);
+        let deed = title.clone().attribute("deed").with("name", roster.name(seat));
+        let deed =
+            text(TextStyle::Small, deed.with("count", honour.figure(&contest.tallies[seat])));
+        let title = (text(TextStyle::Label, title), Ink(Tone::Accent));
+        list.spawn((
+            (row(8.0), PopsIn::after(f32::from(number) * SECONDS_APART)),
+            children![
+                picture(skin(roster.look(seat)), px(44), 2.4),
+                (growing(column(0.0)), children![title, deed])
+            ],
+        ));
+    }
+}

@@ -1,0 +1,112 @@
+//! Choosing where a match is played: our arenas, the player's own levels, or a file.
+
+use std::{path::PathBuf, task::Poll};
+
+use bevy::{prelude::*, ui_widgets::observe};
+
+use crate::{
+    art,
+    levels::LevelFile,
+    locale::phrase,
+    profile::{Folders, SavedLevel},
+    rules::Setup,
+    theme::SeatLook,
+    versus::{Arena, Lobby, MatchRules, RoundNumber},
+    window::{
+        job::Job,
+        screen::{Screen, ScreenSystems},
+        widgets::*,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<OwnLevels>().add_systems(OnEnter(Screen::Lobby), look_for_levels);
+    app.add_screen_update(Screen::Lobby, show_arena);
+    app.add_observer(use_level);
+}
+
+/// A level file has been dropped on the lobby.
+#[derive(Event)]
+pub(in crate::window::screens) struct UseLevel(pub PathBuf);
+
+/// Those with starts for two or more. They are read in the background, as there may be many.
+#[derive(Resource, Default)]
+struct OwnLevels {
+    found: Vec<Arena>,
+    search: Option<Job<Vec<Arena>>>,
+}
+
+impl OwnLevels {
+    fn latest(&mut self) -> &[Arena] {
+        if let Some(Poll::Ready(found)) = self.search.as_mut().map(Job::poll) {
+            (self.found, self.search) = (found.unwrap_or_default(), None);
+        }
+        &self.found
+    }
+}
+
+/// What it shows.
+#[derive(Component, Default)]
+struct Preview(Option<(Setup, Vec<SeatLook>)>);
+
+fn look_for_levels(mut levels: ResMut<OwnLevels>, folders: If<Res<Folders>>) {
+    let folders = Folders::clone(&folders);
+    levels.latest();
+    levels.search = Some(Job::start(move |_| {
+        let open = |path: PathBuf| Some(Arena::Level(LevelFile::load(&path).ok()?.into(), path));
+        let levels = SavedLevel::list(&folders).into_iter().filter_map(open);
+        levels.filter(|arena| arena.seats() > 1).collect()
+    }));
+}
+
+pub(super) fn stepper() -> impl Bundle {
+    let change = |adjust: On<Adjust>, mut lobby: ResMut<Lobby>, mut levels: ResMut<OwnLevels>| {
+        let choices = Vec::from_iter(Arena::built_in().chain(levels.latest().iter().cloned()));
+        cycle(&mut lobby.rules.arena, &choices, adjust.by);
+    };
+    let about = |lobby: &Lobby| {
+        Detail(match &lobby.rules.arena {
+            Arena::Shuffle => phrase!("arena-shuffle.detail"),
+            Arena::Shipped(_) => phrase!("lobby-arena.detail"),
+            level => phrase!("lobby-arena.level", starts = level.seats()),
+        })
+    };
+    let name = bind(|lobby: &Lobby| Words(lobby.rules.arena.name()));
+    (
+        stepper_with(text(TextStyle::Body, phrase!("lobby-arena")), name),
+        bind(about),
+        observe(change),
+    )
+}
+
+pub(super) fn preview() -> impl Bundle {
+    (picture(Art::thumbnail(Setup::default()), Val::Auto, 1.0), Preview::default())
+}
+
+fn show_arena(preview: Single<(&mut Art, &mut Preview)>, lobby: Res<Lobby>) {
+    let (mut art, mut preview) = preview.into_inner();
+    if preview.0.is_some() && !lobby.is_changed() {
+        return;
+    }
+    // What cannot be played yet is shown with as many snakes as it takes.
+    let snakes = lobby.taken().count().min(lobby.rules.arena.seats()).max(2);
+    let rules = MatchRules { teams: false, twists: default(), ..lobby.rules.clone() };
+    let Ok(setup) = rules.round(&vec![default(); snakes], RoundNumber::default()) else { return };
+    let shown = (setup, lobby.roster("").looks());
+    if preview.0.as_ref() != Some(&shown) {
+        preview.0 = Some(shown.clone());
+        *art = Art::new(move |palette, size| {
+            art::thumbnail(shown.0.clone(), &palette.clone().seated(shown.1.clone()), size)
+        });
+    }
+}
+
+fn use_level(dropped: On<UseLevel>, mut commands: Commands, mut lobby: ResMut<Lobby>) {
+    match LevelFile::load(&dropped.0) {
+        Ok(level) if level.starts().len() < 2 => {
+            commands.trigger(Refuse(phrase!("lobby-one-start")))
+        }
+        Ok(level) => lobby.rules.arena = Arena::Level(level.into(), dropped.0.clone()),
+        Err(cause) => commands.trigger(Refuse(cause.phrase())),
+    }
+}

@@ -1,0 +1,135 @@
+use std::ops::ControlFlow;
+
+use bevy::prelude::{KeyCode::*, *};
+
+use crate::{
+    autopilot::Skill,
+    play::{Phase, replay_so_far},
+    profile::Scores,
+    versus::{Controller, MatchMode},
+    window::{
+        screen::Screen,
+        tests::{
+            harness::Desk,
+            inspection::{crowded_desk, inspect},
+        },
+    },
+};
+
+/// Two people, of whom the first turns into the nearest edge.
+fn start_duel(desk: Desk, wins_needed: u32) -> Desk {
+    let mut desk = desk.in_lobby();
+    desk.press([KeyW]);
+    desk.lobby().rules.wins_needed = wins_needed;
+    desk.click("Start");
+    desk.press([ArrowUp]);
+    desk
+}
+
+#[test]
+fn a_round_shows_its_end_again_slowly_and_counts_once() {
+    let mut desk = start_duel(Desk::new(), 3);
+    desk.until(|desk| desk.game().progress().is_over());
+    let steps = desk.game().progress().steps;
+    desk.until(|desk| desk.shows("The deciding moment"));
+    assert_eq!((desk.phase(), desk.game().progress().steps < steps), (Phase::Running, true));
+    desk.press([ArrowDown]);
+    desk.next_step();
+    let shown = desk.game().progress().steps;
+    (0..5).for_each(|_| desk.frame(50));
+    assert_eq!(desk.game().progress().steps, shown, "a step takes longer than in play");
+
+    desk.until_results();
+    assert_eq!((desk.game().progress().steps, desk.contest().wins), (steps, vec![0, 1]));
+    assert!(desk.shows("Round to Player 2") && desk.shows("Hit a wall"));
+    assert_eq!(desk.world().resource::<Scores>().recent().count(), 1);
+}
+
+#[test]
+fn enter_skips_the_slow_motion_to_the_true_end() {
+    let mut desk = start_duel(Desk::new(), 3);
+    desk.until(|desk| desk.shows("The deciding moment"));
+    desk.press([Enter, Enter]);
+    assert_eq!((desk.phase(), desk.game().winner()), (Phase::Over, Some(1)));
+}
+
+#[test]
+fn once_the_last_person_is_out_the_round_hurries_and_enter_skips_to_a_true_result() {
+    let mut desk = Desk::new().in_lobby();
+    (1..4).for_each(|place| desk.lobby().seat(place, Controller::Computer(Skill::Normal), None));
+    desk.click("Start");
+    desk.press([ArrowUp]);
+    desk.until_running();
+    desk.press([Enter]);
+    assert_eq!(desk.phase(), Phase::Running, "there is no skipping while a person plays");
+    desk.until(|desk| desk.shows("Fast forward"));
+    desk.press([Enter]);
+    let steps = desk.game().progress().steps;
+    desk.until(|desk| desk.game().progress().steps > steps);
+    assert_eq!(desk.phase(), Phase::Over);
+    let replay = replay_so_far(desk.world());
+    replay.check(|_| ControlFlow::Continue(())).unwrap();
+    let wins = desk.contest().wins;
+    assert_eq!(Vec::from_iter((0..4).filter(|&seat| wins[seat] == 1)), replay.summary().winners());
+}
+
+#[test]
+fn a_match_ends_on_a_podium_with_awards_and_one_key_brings_the_rematch() {
+    let mut desk = start_duel(crowded_desk(), 1);
+    desk.until_results();
+    assert!(desk.shows("Match to Player 2!") && desk.shows("1 win") && desk.shows("crashed once"));
+    inspect(&mut desk);
+    desk.press([Enter]);
+    assert_eq!((desk.phase(), desk.contest().wins), (Phase::Countdown, vec![0, 0]));
+    assert!(!desk.shows("1 win"));
+}
+
+#[test]
+fn co_op_is_lost_by_as_many_rounds_as_would_win_it() {
+    let mut desk = Desk::new().in_lobby();
+    desk.press([KeyW]);
+    (desk.lobby().rules.mode, desk.lobby().rules.wins_needed) = (MatchMode::Coop, 1);
+    desk.click("Start");
+    assert!(desk.shows("Spare lives") && desk.shows("0 of 32"), "{:?}", desk.texts());
+    desk.until_results();
+    assert!(desk.shows("Match lost") && desk.shows("Rematch"));
+}
+
+#[test]
+fn a_match_is_not_left_unasked_and_outlasts_watching_a_round() {
+    let mut desk = start_duel(crowded_desk(), 3);
+    desk.until_results();
+    inspect(&mut desk);
+
+    desk.press([Escape]);
+    assert_eq!((desk.screen(), desk.focus()), (Screen::LeaveMatch, "Stay".into()));
+    inspect(&mut desk);
+    desk.press([Escape]);
+    desk.click("Watch");
+    desk.until(|desk| desk.shows("Round to Player 2"));
+    desk.press([KeyR]);
+    assert_eq!(desk.phase(), Phase::Running, "R starts the replay again");
+    desk.press([Escape, Enter]);
+    assert_eq!((desk.phase(), desk.contest().wins), (Phase::Countdown, vec![0, 1]));
+
+    desk.press([Escape]);
+    desk.click_through(["Back", "Leave"]);
+    assert_eq!((desk.screen(), desk.phase()), (Screen::Lobby, Phase::Idle));
+}
+
+#[test]
+fn a_dropped_file_does_not_take_the_place_of_a_match() {
+    let mut desk = start_duel(Desk::new(), 3);
+    desk.until_results();
+    let path_buf = desk.home.path().join("pond.level");
+    std::fs::write(&path_buf, ".>...").unwrap();
+    let drop = FileDragAndDrop::DroppedFile { window: desk.window, path_buf };
+    for screen in [Screen::Game, Screen::Viewer] {
+        desk.window_event(drop.clone());
+        desk.settle();
+        assert!(desk.screen() == screen && desk.shows("Finish or leave the match"));
+        if screen == Screen::Game {
+            desk.click("Watch");
+        }
+    }
+}
