@@ -25,18 +25,15 @@ pub(crate) fn icon(side: u32) -> Picture {
     })
 }
 
-/// A short snake as it looks in a match, on a piece of floor.
+/// The front of a snake as it looks in a match, on a piece of floor.
 pub(crate) fn skin(look: SeatLook, palette: &Palette, size: UVec2) -> Picture {
     let palette = &palette.clone().seated(vec![look]);
-    let length = (size.x / size.y.max(1)).max(2) as usize + 1;
-    let middle = Vec2::new(length as f32 / 2.0 + 0.3, 0.5);
-    let plate = Rect::from_center_size(
-        middle,
-        size.as_vec2() * (length as f32 + 0.5) / size.x.max(1) as f32,
-    );
+    // Its tail is out of the picture, so that the pattern shows at its full width.
+    let (tail, moves) = (Cell::new(0, -12), "R".repeat(12));
+    let cells = size.as_vec2() / size.y.max(1) as f32 * 1.1;
+    let plate = Rect::from_center_size(Vec2::new(1.15 - cells.x / 2.0, 0.5), cells);
     Picture::of(plate, size, |canvas| {
         canvas.rect(plate.inflate(1.0), *palette.board);
-        let (tail, moves) = (Cell::new(0, 0), "R".repeat(length - 1));
         match palette.style {
             Style::Smooth => draw_posed(canvas, palette, 0, tail, &moves),
             Style::Pixels => dots::draw_posed(canvas, palette, tail, &moves_of(&moves)),

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Player, general::Generalist, map::goes_ahead, planner::Planner};
+use super::{Player, Rival, Skill, general::Generalist, map::goes_ahead, planner::Planner};
 use crate::rules::{Cell, Direction, GameView, NextHeading, SnakeView, Speed, Twist};
 
 /// How much a [`Fallible`] player has played.
@@ -54,6 +54,7 @@ pub struct Fallible {
     chance: Xoshiro256PlusPlus,
     general: Generalist,
     planner: Planner,
+    rival: Rival,
     foods: Vec<Cell>,
     foods_eaten: u32,
     /// Until this time of the game it turns only to stay alive,
@@ -72,6 +73,7 @@ impl Fallible {
             chance: Xoshiro256PlusPlus::seed_from_u64(seed),
             general: Generalist::default(),
             planner: Planner::default(),
+            rival: Rival::new(Skill::Normal, seed),
             foods: Vec::new(),
             foods_eaten: 0,
             searches_until: Duration::ZERO,
@@ -132,9 +134,11 @@ impl Player for Fallible {
             return Direction::default();
         };
         self.notice_meals(snake);
-        let meant = match game.rush() {
-            Some(_) => self.planner.choose(game, seat),
-            None => self.general.choose(game, seat),
+        let meant = match (game.rush(), game.party()) {
+            (Some(_), _) => self.planner.choose(game, seat),
+            // The general player does not look out for other heads, as anyone would.
+            (_, Some(_)) => self.rival.choose(game, seat),
+            _ => self.general.choose(game, seat),
         };
         // Where a twist has turned the snake, that is the way it goes by itself.
         let next = game.world().get::<NextHeading>(snake.entity());

@@ -127,12 +127,19 @@ impl Map {
         }));
 
         self.marks = marks.iter().map(|&mark| size.number(mark)).collect();
+        let is_plain = Vec::from_iter(size.cells().map(|it| key.is_some() && !game.has_piece(it)));
+        let edges = game.rules().edges;
         let mut exit = |from: Cell, way: Direction| {
+            // Most moves are from floor to floor, and a preview of each would be most of the work.
+            let entry = size.neighbour(from, way, edges);
+            if size.contains(entry) && is_plain[size.number(from)] && is_plain[size.number(entry)] {
+                let to = size.number(entry) as u32;
+                return Some(Exit { to, also_needs: to });
+            }
             let stride = snake
                 .preview_from(from, way)
                 .filter(|it| it.crash.is_none() && it.heading == way)?;
             // A wall stands on a portal that has closed, and the preview leads past it.
-            let entry = size.neighbour(from, way, game.rules().edges);
             if closing.is_some_and(|it| it.step_of(entry) <= game.progress().steps) {
                 return None;
             }

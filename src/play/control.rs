@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     input::{Action, InputSet, Intents},
-    rules::Progress,
+    rules::{Progress, Setup},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,7 +31,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// For this long after the end, keys are taken for late attempts to steer.
 const RESULT_DELAY: Duration = Duration::from_millis(600);
-const TIME_TO_FIND_SNAKES: Duration = Duration::from_millis(2400);
+const TIME_TO_FIND_SNAKES: Duration = Duration::from_millis(2100);
+const TIME_A_SNAKE: Duration = Duration::from_millis(150);
 const TIME_TO_GET_READY: Duration = Duration::from_millis(900);
 
 #[derive(Resource, Default, Deref)]
@@ -41,10 +42,11 @@ fn start_countdown(
     mut countdown: ResMut<Countdown>,
     playback: Option<Res<Playback>>,
     progress: Res<Progress>,
+    setup: Res<Setup>,
 ) {
     let time = match (playback, progress.steps) {
         (Some(_), _) => Duration::ZERO,
-        (None, 0) => TIME_TO_FIND_SNAKES,
+        (None, 0) => TIME_TO_FIND_SNAKES + TIME_A_SNAKE * setup.snake_count() as u32,
         (None, _) => TIME_TO_GET_READY,
     };
     countdown.0 = Timer::new(time, TimerMode::Once);

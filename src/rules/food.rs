@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::{
-    Body, Cell, CellPicker, Crash, Food, FoodSlot, GivesWay, Objective, Outcome, Piece, Position,
-    Progress, RestockSet, RuleSet, Setup, dice::Purpose,
+    Body, Cell, CellPicker, Crash, Dropped, Food, FoodSlot, GivesWay, Objective, Outcome, Piece,
+    Position, Progress, RestockSet, RuleSet, Setup, dice::Purpose,
 };
 
 pub(super) fn plugin(rules: &mut RuleSet) {
@@ -26,7 +26,9 @@ pub(super) enum FoodSource {
     Listed(VecDeque<Cell>),
 }
 
-pub(super) fn lacks_food(foods: Query<(), Or<(With<Food>, With<FoodSlot>)>>) -> bool {
+pub(super) fn lacks_food(
+    foods: Query<(), (Or<(With<Food>, With<FoodSlot>)>, Without<Dropped>)>,
+) -> bool {
     foods.is_empty()
 }
 

@@ -108,7 +108,8 @@ pub(crate) use new_game::ReplacingGame;
 pub(crate) use objective::Objective;
 pub(crate) use paths::{Paths, Pose};
 pub(crate) use pieces::{
-    FoodSlot, Leapt, Moved, Paired, Placed, Removable, Squashed, Steers, Timed, Uncrushable,
+    Dropped, FoodSlot, Leapt, Moved, Paired, Placed, Removable, Squashed, Steers, Timed,
+    Uncrushable,
 };
 pub(crate) use plugin::level_world;
 pub(crate) use revision::Revision;

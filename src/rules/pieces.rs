@@ -60,6 +60,10 @@ pub struct GivesWay;
 #[derive(Component, Clone, Copy, Hash)]
 pub(crate) struct Placed;
 
+/// It came on this step as an extra, so the game's own food does not wait for it to be eaten.
+#[derive(Component, Clone, Copy, Hash)]
+pub(crate) struct Dropped(pub u64);
+
 /// Play can open or move this solid piece, so a search for what can be reached passes through it.
 #[derive(Component, Clone, Default, Hash)]
 pub(crate) struct Removable;

@@ -61,6 +61,13 @@ impl<'w> GameView<'w> {
             || self.move_rules().all_hazards().any(|hazard| hazard(self, &stride).is_some())
     }
 
+    /// Whether anything but a snake is on this cell.
+    pub(crate) fn has_piece(self, cell: Cell) -> bool {
+        let (index, is_piece) =
+            (self.index(), |it: Entity| !self.world().entity(it).contains::<Segment>());
+        index.item(cell).is_some() || index.solid(cell).is_some_and(is_piece)
+    }
+
     /// Whether it is one snake on an open board, with nothing added to the rules.
     pub(crate) fn is_plain(self) -> bool {
         let setup = self.world().resource::<Setup>();

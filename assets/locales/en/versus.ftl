@@ -90,6 +90,7 @@ match-fate-other = Out
 match-fast = Fast forward
 match-slow = The deciding moment
 match-computers-only = Computers only
+match-skipping = Playing it out…
 match-skip = { $key } skips
 match-coop-terms = { $won } won, { $lost } lost, to { $wins }
 match-coop-round-won = Goal reached!

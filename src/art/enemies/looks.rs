@@ -28,7 +28,7 @@ impl Look {
             Boss::Spitter => ([0xc98cff, 0x9a62e0, 0xc8f542], [0x7b35b8, 0x56228a, 0x3f6b00], 2),
             Boss::Charger => ([0x8fd3ff, 0x5a9ef0, 0xffffff], [0x1d5f9e, 0x164577, 0x0d2238], 3),
             Boss::Ironback => ([0xc4ccd4, 0x8d99a6, 0xff8a3d], [0x515b66, 0x39414a, 0xa83a00], 1),
-            Boss::King => ([0x4fd6b8, 0x2fa38f, 0xffa552], [0x0f6b5e, 0x0b4d46, 0xa3480a], 7),
+            Boss::King => ([0x4fd6b8, 0x2fa38f, 0xffa552], [0x0f6b5e, 0x0b4d46, 0xa3480a], 0),
         };
         let [head, tail, trim] = if palette.is_dark() { on_dark } else { on_light }.map(colour);
         Self { skin: Skin { head: Hex(head), tail: Hex(tail) }, trim, seat }

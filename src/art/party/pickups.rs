@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     art::{Canvas, Picture, Scene, centre, token::Token},
-    rules::party::{Dropped, Pickup},
+    rules::{Dropped, party::Pickup},
     theme::Palette,
 };
 

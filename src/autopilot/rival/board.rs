@@ -4,7 +4,7 @@
 
 use crate::{
     autopilot::map::{FOR_EVER, Goal, Map, Node},
-    rules::{MOST_SNAKES, SnakeView},
+    rules::{MOST_SNAKES, SnakeView, party::Pickup},
 };
 
 #[derive(Clone, Copy, Default)]
@@ -18,8 +18,9 @@ pub(super) struct Runner {
     pub is_alive: bool,
     /// For how many more steps it passes through bodies.
     ghost_steps: u32,
-    /// What it has eaten in the search, with sooner counting for more.
-    pub gain: i32,
+    /// What it has eaten and picked up in the search, with sooner counting for more.
+    pub meals: i32,
+    pub pickups: i32,
 }
 
 /// The last snake to have entered a cell.
@@ -33,7 +34,8 @@ struct Visit {
 pub(super) enum Prize {
     None,
     Food,
-    /// A pickup, a key or a push.
+    Pickup,
+    /// A key or a push, which leads to food.
     Other,
 }
 
@@ -65,6 +67,7 @@ impl<'m> Board<'m> {
         let (game, nodes) = (own.game(), 0..map.exits.len());
         let prize = |node| match map.goal(node) {
             Some(Goal::Meal { growth: 1.. }) => Prize::Food,
+            Some(_) if game.item::<Pickup>(map.cell(node)).is_some() => Prize::Pickup,
             Some(_) => Prize::Other,
             None => Prize::None,
         };
@@ -140,7 +143,11 @@ impl<'m> Board<'m> {
             (runner.neck, runner.head) = (runner.head, to);
             runner.moves += 1;
             runner.length += i32::from(prize == Prize::Food);
-            runner.gain += if prize == Prize::None { 0 } else { MEAL - self.steps as i32 };
+            match prize {
+                Prize::None => {}
+                Prize::Pickup => runner.pickups += MEAL - self.steps as i32,
+                Prize::Food | Prize::Other => runner.meals += MEAL - self.steps as i32,
+            }
             runner.ghost_steps = runner.ghost_steps.saturating_sub(1);
             self.visits[to] = Visit { seat: seat as u8, entered: runner.moves };
             self.prizes[to] = Prize::None;

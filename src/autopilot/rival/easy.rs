@@ -1,8 +1,9 @@
 //! A beginner: eyes on the food, and on little else.
 
+use std::cmp::Reverse;
+
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
-use super::tune;
 use crate::{
     autopilot::map::{Map, Move},
     rules::{Direction, SnakeView},
@@ -12,6 +13,13 @@ use crate::{
 const CELLS_SEEN: usize = 8;
 /// It minds the walls only this many steps before they close.
 const STEPS_SEEN: u32 = 8;
+/// In percent of its steps, it goes straight on for no reason, and forgets about other heads.
+const DAWDLING: u32 = 50;
+const RASHNESS: u32 = 30;
+/// In a duel, this percentage of its turns come a step late. A crowd is danger enough by itself.
+const LATENESS: u32 = 20;
+/// It makes no blunder before this step, so that a round gets going.
+const FIRST_BLUNDER: u64 = 20;
 
 pub(super) fn choose(
     map: &Map,
@@ -19,26 +27,21 @@ pub(super) fn choose(
     chance: &mut Xoshiro256PlusPlus,
 ) -> Option<Direction> {
     let (game, ahead) = (snake.game(), snake.heading());
-    let is_dawdling = chance.random_ratio(tune("EDAWDLE", 50) as u32, 100);
+    let others = || game.living().filter(|it| it.entity() != snake.entity());
+    let crowd = others().count().max(1).pow(2) as u32;
+    let may_blunder = game.progress().steps >= FIRST_BLUNDER;
+    let is_dawdling = chance.random_ratio(DAWDLING, 100);
+    let is_rash = may_blunder && chance.random_ratio(RASHNESS, 100);
+    if may_blunder && chance.random_ratio(LATENESS, 100 * crowd) {
+        return Some(ahead);
+    }
     let goals = Vec::from_iter(map.goals().map(|goal| map.cell(goal)));
     let appeal = |&Move { way, to }: &Move| {
         let distance = goals.iter().map(|&goal| game.distance(map.cell(to), goal)).min();
-        let room = map.reach(to, 1).nodes.len().min(tune("ECELLS", CELLS_SEEN as i32) as usize);
-        let is_clear = !map
-            .is_beside_head(to, game.living().filter(|it| it.entity() != snake.entity()))
-            || chance.random_ratio(tune("ERASH", 30) as u32, 100);
-        let time = map.steps_open(to).min(STEPS_SEEN);
-        (
-            room,
-            time,
-            is_clear,
-            is_dawdling && way == ahead,
-            std::cmp::Reverse(distance),
-            chance.random::<u8>(),
-        )
+        let room = map.reach(to, 1).nodes.len().min(CELLS_SEEN);
+        let is_clear = is_rash || !map.is_beside_head(to, others());
+        let safety = (room, map.steps_open(to).min(STEPS_SEEN), is_clear);
+        (safety, is_dawdling && way == ahead, Reverse(distance), chance.random::<u8>())
     };
-    let meant = map.moves(map.node(snake.head())).max_by_key(appeal)?.way;
-    // The beginner's blunder is a turn that comes a step late.
-    let is_late = chance.random_ratio(tune("ELATE", 30) as u32, 1000);
-    Some(if is_late { ahead } else { meant })
+    Some(map.moves(map.node(snake.head())).max_by_key(appeal)?.way)
 }

@@ -1,5 +1,6 @@
 //! Opponents for a match.
 
+mod aims;
 mod board;
 mod easy;
 mod normal;
@@ -44,18 +45,9 @@ impl Player for Rival {
         let choice = match skill {
             Skill::Easy => easy::choose(map, snake, chance),
             Skill::Normal => normal::choose(map, snake, chance),
-            Skill::Hard => search::choose(map, snake, Effort::hard(), chance),
-            Skill::Expert => search::choose(map, snake, Effort::expert(), chance),
+            Skill::Hard => search::choose(map, snake, Effort::HARD, chance),
+            Skill::Expert => search::choose(map, snake, Effort::EXPERT, chance),
         };
         choice.unwrap_or_else(|| last_resort(snake))
     }
-}
-
-pub(crate) fn tune(name: &str, default: i32) -> i32 {
-    static VARS: std::sync::LazyLock<Vec<(String, i32)>> = std::sync::LazyLock::new(|| {
-        std::env::vars()
-            .filter_map(|(k, v)| Some((k.strip_prefix("T_")?.to_owned(), v.parse().ok()?)))
-            .collect()
-    });
-    VARS.iter().find(|it| it.0 == name).map_or(default, |it| it.1)
 }

@@ -4,11 +4,13 @@ use std::cmp::Reverse;
 
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
-use super::tune;
 use crate::{
     autopilot::map::{Map, Move},
     rules::{Direction, SnakeView, party::Closing},
 };
+
+/// In percent of its steps, it goes straight on when it could do better.
+const DAWDLING: u32 = 35;
 
 pub(super) fn choose(
     map: &Map,
@@ -16,7 +18,7 @@ pub(super) fn choose(
     chance: &mut Xoshiro256PlusPlus,
 ) -> Option<Direction> {
     let (game, ahead) = (snake.game(), snake.heading());
-    let is_dawdling = chance.random_ratio(tune("NDAWDLE", 25) as u32, 100);
+    let is_dawdling = chance.random_ratio(DAWDLING, 100);
     let is_lasting = |node| u64::from(map.steps_open(node)) > Closing::WARNING_STEPS;
     let is_threat =
         |other: &SnakeView| other.entity() != snake.entity() && !snake.wins_head_on(*other);

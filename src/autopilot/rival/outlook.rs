@@ -3,66 +3,26 @@
 use std::cmp::Reverse;
 
 use super::{
+    aims::Aims,
     board::{Board, MEAL, Prize},
-    tune,
 };
-use crate::{
-    autopilot::map::Node,
-    rules::{MOST_SNAKES, SnakeView, party::Contest},
-};
+use crate::{autopilot::map::Node, rules::MOST_SNAKES};
 
 /// On a vast board, ground beyond this many steps is nobody's.
 const FARTHEST: u32 = 30;
 /// A cell that stays open for this many steps is as good as any.
 const LASTING: u32 = 48;
-pub(super) const DEATH: i32 = -1_000_000;
-
-/// What a snake wants, which stays the same through one search.
-pub(super) struct Aims {
-    pub seat: usize,
-    pub is_foe: [bool; MOST_SNAKES],
-    /// The worth of each step nearer to food.
-    hunger: i32,
-    /// The worth of a foe's death.
-    knockout: i32,
-    /// The worth of a cell, in eighths.
-    ground: i32,
-    cramp: i32,
-    refuge: i32,
-    envy: i32,
-}
-
-impl Aims {
-    pub fn of(snake: SnakeView) -> Self {
-        let (game, seat) = (snake.game(), snake.seat());
-        let is_foe: [bool; MOST_SNAKES] = std::array::from_fn(|other| {
-            game.party().map_or(other != seat, |party| !party.are_allies(seat, other))
-        });
-        let foes = || game.living().filter(|it| is_foe[it.seat()]);
-        let lead =
-            |worth: fn(SnakeView) -> i64| worth(snake) - foes().map(worth).max().unwrap_or(0);
-        // Once it leads, more length is only more to trip over.
-        let (is_hungry, ground, knockout) = match game.party().map(|party| party.contest) {
-            None => (lead(|it| it.score() as i64) < tune("OLDLEAD", 5).into(), 8, 20_000),
-            Some(Contest::Survival) => {
-                (lead(|it| it.full_length() as i64) < tune("LEAD", 3).into(), 8, 20_000)
-            }
-            Some(Contest::Feast) => (true, 1, 3000),
-            Some(Contest::Coop { .. }) => (true, 1, 0),
-        };
-        let hunger = if is_hungry { tune("HUNGER", 60) } else { tune("SATED", 5) };
-        Self {
-            seat,
-            is_foe,
-            hunger,
-            knockout,
-            ground,
-            cramp: tune("CRAMP", 600),
-            refuge: tune("REFUGE", 100),
-            envy: tune("ENVY", 4),
-        }
-    }
-}
+const DEATH: i32 = -1_000_000;
+/// A later death leaves a rival more time to err.
+const STEP_OF_LIFE: i32 = 1000;
+/// The cost of each cell by which its ground is too small for a snake.
+const CRAMP: i32 = 600;
+/// The worth of each step for which some of its ground stays open, up to that many.
+const REFUGE: i32 = 100;
+const REFUGE_STEPS: u32 = 24;
+/// A prize draws a snake from this far. Taking it is worth a little more than all those steps.
+const PULL_STEPS: u32 = 20;
+const TAKEN_STEPS: i32 = 24;
 
 /// What one snake gets to before any other.
 #[derive(Clone, Copy, Default)]
@@ -73,6 +33,7 @@ struct Ground {
     /// How long the last of them stays open.
     refuge: u32,
     steps_to_food: Option<u32>,
+    steps_to_pickup: Option<u32>,
 }
 
 /// The working memory of a judgement, kept to save allocating it.
@@ -97,25 +58,30 @@ impl Outlook {
     pub fn judge(&mut self, board: &Board, aims: &Aims) -> i32 {
         let own = &board.runners[aims.seat];
         let foes = || (0..MOST_SNAKES).filter(|&it| aims.is_foe[it] && board.runners[it].is_alive);
-        let fallen = aims.knockout * -(foes().count() as i32);
+        let foe_count = foes().count() as i32;
         if !own.is_alive {
-            // A later death leaves a rival more time to err.
-            return DEATH + 1000 * board.steps as i32 + fallen;
+            return DEATH + STEP_OF_LIFE * board.steps as i32 - aims.knockout * foe_count;
         }
         let grounds = self.divide(board, aims.seat);
-        let standing = |seat: usize| {
-            let (Ground { cells, worth, refuge, .. }, runner) =
-                (grounds[seat], &board.runners[seat]);
-            let cramp = (runner.length.min(FARTHEST as i32) + 2 - cells).max(0);
-            worth * aims.ground / LASTING as i32 - cramp * aims.cramp
-                + refuge.min(24) as i32 * aims.refuge
+        let safety = |seat: usize| {
+            let Ground { cells, worth, refuge, .. } = grounds[seat];
+            let cramp = (board.runners[seat].length.min(FARTHEST as i32) + 2 - cells).max(0);
+            worth * aims.ground / LASTING as i32 - cramp * CRAMP
+                + refuge.min(REFUGE_STEPS) as i32 * REFUGE
         };
-        let feeding = |seat: usize| {
-            let steps = grounds[seat].steps_to_food.unwrap_or(FARTHEST).min(20) as i32;
-            aims.hunger * (board.runners[seat].gain * 24 / MEAL - steps)
+        let prizes = |seat: usize| {
+            let (ground, runner) = (&grounds[seat], &board.runners[seat]);
+            let pull = |taken: i32, steps: Option<u32>| {
+                taken * TAKEN_STEPS / MEAL - steps.unwrap_or(PULL_STEPS).min(PULL_STEPS) as i32
+            };
+            aims.food * pull(runner.meals, ground.steps_to_food)
+                + aims.pickup * pull(runner.pickups, ground.steps_to_pickup)
         };
-        let theirs: i32 = foes().map(|foe| standing(foe) + feeding(foe) * aims.envy / 8).sum();
-        standing(aims.seat) + feeding(aims.seat) - theirs / (foes().count() as i32).max(1) + fallen
+        let longest = foes().map(|foe| board.runners[foe].length).max().unwrap_or(0);
+        let theirs: i32 = foes().map(|foe| safety(foe) + prizes(foe) / 2).sum();
+        let ours =
+            safety(aims.seat) + prizes(aims.seat) + aims.lead * (own.length - longest).clamp(-2, 2);
+        ours - theirs / foe_count.max(1) - aims.knockout * foe_count
     }
 
     /// One search from all heads at once. A tie goes to whoever would win the head-on.
@@ -152,8 +118,11 @@ impl Outlook {
                 ground.cells += 1;
                 ground.worth += open as i32;
                 ground.refuge = ground.refuge.max(open);
-                if board.prizes[to] != Prize::None && open > steps + 1 {
-                    ground.steps_to_food.get_or_insert(steps);
+                match board.prizes[to] {
+                    Prize::None => {}
+                    _ if open <= steps + 1 => {}
+                    Prize::Pickup => _ = ground.steps_to_pickup.get_or_insert(steps),
+                    Prize::Food | Prize::Other => _ = ground.steps_to_food.get_or_insert(steps),
                 }
             }
         }

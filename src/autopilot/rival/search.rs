@@ -3,9 +3,9 @@
 use rand::{rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use super::{
+    aims::{Aims, Style},
     board::{Board, Targets},
-    outlook::{Aims, Outlook},
-    tune,
+    outlook::Outlook,
 };
 use crate::{
     autopilot::map::{Map, Move, Node},
@@ -17,18 +17,26 @@ use crate::{
 pub(super) struct Effort {
     most_steps: u32,
     /// Each cell that a judgement goes through is a node, and a move counts as [`NODES_A_MOVE`].
+    /// The first step is searched whatever it costs.
     most_nodes: u32,
     /// How many other snakes have all their moves tried. The rest keep on as best they can.
     most_rivals: usize,
+    style: Style,
 }
 
 impl Effort {
-    pub fn hard() -> Self {
-        Self { most_steps: tune("HSTEPS", 1) as u32, most_nodes: 20_000, most_rivals: 1 }
-    }
-    pub fn expert() -> Self {
-        Self { most_steps: 12, most_nodes: tune("NODES", 100_000) as u32, most_rivals: MOST_SNAKES }
-    }
+    pub const HARD: Self = Self {
+        most_steps: 1,
+        most_nodes: 0,
+        most_rivals: 1,
+        style: Style { early_ground: 8, food: 60, pickup: 30, lead: 0 },
+    };
+    pub const EXPERT: Self = Self {
+        most_steps: 12,
+        most_nodes: 70_000,
+        most_rivals: MOST_SNAKES,
+        style: Style { early_ground: 2, food: 100, pickup: 60, lead: 1500 },
+    };
 }
 
 const NODES_A_MOVE: u32 = 16;
@@ -39,14 +47,12 @@ pub(super) fn choose(
     effort: Effort,
     chance: &mut Xoshiro256PlusPlus,
 ) -> Option<Direction> {
-    let (board, aims) = (Board::new(map, snake), Aims::of(snake));
+    let (board, aims) = (Board::new(map, snake), Aims::of(snake, effort.style));
     let mut moves = Vec::from_iter(map.moves(map.node(snake.head())));
     moves.shuffle(chance);
     let mut search = Search { board, aims, effort, outlook: Outlook::default(), snake };
-    for steps in (1..=effort.most_steps).take_while({
-        let count = moves.len();
-        move |_| count > 1
-    }) {
+    let most_steps = if moves.len() > 1 { effort.most_steps } else { 0 };
+    for steps in 1..=most_steps {
         // The best so far goes first, so a search that is cut short can only have found a better.
         let (best, is_complete) = search.best_of(&moves, steps);
         moves[..=best].rotate_right(1);

@@ -31,9 +31,11 @@ const RATE: f32 = 4.0;
 
 /// No person is left in the round, so it can be skipped.
 #[derive(Component)]
-pub(crate) struct Hurry {
+pub(crate) enum Hurry {
+    Fast,
     /// A match between computers is there to be watched, so it keeps its pace.
-    pub is_fast: bool,
+    Watched,
+    Skipping,
 }
 
 /// The rest of the round is being played in a copy, while the game waits.
@@ -59,7 +61,7 @@ fn hurry(
         (false, true) => {
             let is_fast = lineup.people().next().is_some();
             clock.watched_rate = is_fast.then_some(RATE);
-            commands.entity(game).insert(Hurry { is_fast });
+            commands.entity(game).insert(if is_fast { Hurry::Fast } else { Hurry::Watched });
         }
         (true, false) => _ = commands.entity(game).remove::<Hurry>(),
         _ => {}
@@ -80,7 +82,7 @@ fn skip(
     for (entity, lineup) in matches.iter().filter(|_| is_asked) {
         let (now, setup, lineup) = (Snapshot::of(game.world()), setup.clone(), lineup.clone());
         let task = thinking_pool().spawn(async move { play_to_end(setup, &now, &lineup) });
-        commands.entity(entity).insert(Skipping(task));
+        commands.entity(entity).insert((Skipping(task), Hurry::Skipping));
     }
 }
 

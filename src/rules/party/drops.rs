@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Closing;
-use crate::rules::{Cell, Food, GameView, GivesWay, Placed, Position};
+use crate::rules::{Cell, Dropped, Food, GameView, GivesWay, Placed, Position};
 
 /// One on every other cell, so that eating a rival does not make a snake twice as long at once.
 pub(super) fn drop_apples(In(cells): In<Vec<Cell>>, mut commands: Commands, game: GameView) {
@@ -15,6 +15,6 @@ pub(super) fn drop_apples(In(cells): In<Vec<Cell>>, mut commands: Commands, game
     let is_open = |cell| closing.is_none_or(|closing| closing.step_of(cell) > appeared);
     for cell in cells.into_iter().filter(|&cell| game.index().is_free(cell) && is_open(cell)) {
         // Twists leave what is placed as it is.
-        commands.spawn((Food { appeared }, Placed, GivesWay, Position(cell)));
+        commands.spawn((Food { appeared }, Dropped(appeared), Placed, GivesWay, Position(cell)));
     }
 }

@@ -16,17 +16,18 @@ mod tests;
 pub(crate) use closing::Closing;
 pub(crate) use knockouts::{Knockout, STEPS_ON_BOARD};
 pub(crate) use options::{Contest, Party, Team};
-pub(crate) use pickups::{Dropped, Pickup};
+pub(crate) use pickups::Pickup;
 pub(crate) use respawn::STEPS_AWAY;
 pub(crate) use state::{Round, SeatState, Tally};
 
-use super::{RuleSet, Twist, rule_set::RuleModule, twists::feast};
+use super::{Dropped, RuleSet, Twist, rule_set::RuleModule, twists::feast};
 
 pub(super) const MODULE: RuleModule = RuleModule::new(|setup| setup.party.is_some(), plugin);
 
 fn plugin(rules: &mut RuleSet) {
     rules.init_resource::<Round>();
-    if !rules.setup.rules.twists.has(Twist::Feast) {
+    rules.save::<Dropped>();
+    if rules.setup.foods() > 1 && !rules.setup.rules.twists.has(Twist::Feast) {
         feast::plugin(rules);
     }
     for plugin in [

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     locale::{Phrase, phrase},
-    rules::{GameView, Setup, SetupError},
+    rules::{GameView, Piece, Setup, SetupError, Twist},
 };
 
 /// The part of a [`Setup`] that makes it a party round.
@@ -80,7 +80,10 @@ impl Setup {
     /// How many foods there are at once.
     pub(in crate::rules) fn foods(&self) -> u32 {
         let more = self.snake_count() as u32 - 1 + self.rules.size.area() / CELLS_A_FOOD;
-        u32::from(self.rules.twists.foods()) + if self.party.is_some() { more } else { 0 }
+        // The next number comes only once there is no other food.
+        let is_in_order = self.rules.twists.has(Twist::Order) || self.level.has(Piece::Numbered(1));
+        let is_party = self.party.is_some() && !is_in_order;
+        u32::from(self.rules.twists.foods()) + if is_party { more } else { 0 }
     }
 }
 

@@ -4,15 +4,14 @@ use bevy::prelude::*;
 
 use super::{Closing, Round, drops::drop_apples};
 use crate::rules::{
-    CellPicker, Edible, GameView, GivesWay, Position, Progress, RestockSet, RuleSet, Seat, Shrink,
-    StepSet, Stride, Twist, dice::Purpose, picker::FreeCells,
+    CellPicker, Dropped, Edible, GameView, GivesWay, Position, Progress, RestockSet, RuleSet, Seat,
+    Shrink, StepSet, Stride, Twist, dice::Purpose, picker::FreeCells,
 };
 
 pub(super) fn plugin(rules: &mut RuleSet) {
     rules.moves.pardons.push(is_protected);
     if rules.setup.party.as_ref().is_some_and(|party| party.pickups) {
         rules.save::<Pickup>();
-        rules.save::<Dropped>();
         rules.add(StepSet::Eat, note_pickups);
         rules.add(StepSet::Score, (use_shields, take_pickups, cut_tails).chain());
         rules.restock(RestockSet::Items, place_pickup);
@@ -34,10 +33,6 @@ pub(crate) enum Pickup {
     /// Every other snake loses half its length, which falls as apples. Allies in a team do not.
     Scissors,
 }
-
-/// The step on which a pickup appeared.
-#[derive(Component, Clone, Copy, Hash)]
-pub(crate) struct Dropped(pub u64);
 
 impl Pickup {
     pub const ALL: [Self; 3] = [Self::Shield, Self::Ghost, Self::Scissors];

@@ -6,8 +6,8 @@ use crate::{
     rules::{
         Cell,
         Direction::{self, *},
-        Food, FoodSlot, GameView, NewGame, NextHeading, Obstacle, Outcome, Passable, Position,
-        Segment, Setup, SetupError, SnakeView, Wall,
+        Dropped, Food, FoodSlot, GameView, NewGame, NextHeading, Obstacle, Outcome, Passable,
+        Position, Segment, Setup, SetupError, Simulation, SnakeView, Wall,
         plugin::bare_world,
         take_step,
     },
@@ -38,7 +38,8 @@ impl Table {
     }
 
     fn clear(&mut self) {
-        let mut items = self.0.query_filtered::<Entity, Or<(With<FoodSlot>, With<Dropped>)>>();
+        let mut items =
+            self.0.query_filtered::<Entity, Or<(With<FoodSlot>, (With<Pickup>, With<Dropped>))>>();
         Vec::from_iter(items.iter(&self.0)).into_iter().for_each(|it| _ = self.0.despawn(it));
     }
 
@@ -168,7 +169,8 @@ fn a_shield_stops_one_crash_for_a_moment() {
 #[test]
 fn a_ghost_passes_through_a_body_which_is_then_solid_again() {
     let mut setup = setup_of(AMBUSH, Contest::Survival);
-    setup.rules.length = 6;
+    setup.rules.length = 4;
+    setup.level.starts[2].cell = Cell::new(7, 2);
     let mut table = Table::of(setup);
     table.put(Pickup::Ghost, 2, 4);
     table.steps(2);
@@ -262,10 +264,12 @@ fn co_op_is_won_by_all_at_its_goal_and_lost_when_lives_and_snakes_are_gone() {
 }
 
 #[test]
-fn there_is_a_food_for_each_snake() {
-    let mut world = bare_world();
-    NewGame::new(setup_of(AMBUSH, Contest::Survival)).unwrap().apply(&mut world);
-    assert_eq!(GameView::new(&world).foods().len(), 3);
+fn there_is_a_food_for_each_snake_unless_foods_are_numbered() {
+    for (twists, foods) in [("none", 3), ("feast:5", 7), ("order", 1)] {
+        let mut setup = setup_of(AMBUSH, Contest::Survival);
+        setup.rules.twists = twists.parse().unwrap();
+        assert_eq!(Simulation::new(setup).unwrap().view().foods().len(), foods, "{twists}");
+    }
 }
 
 #[test]

@@ -45,6 +45,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((readouts::plugin, awards::plugin));
     app.add_systems(Update, medal_track::follow_game.in_set(FrameSet::Readouts));
+    app.add_systems(
+        Update,
+        scoreboard::dim_the_dead.after(FrameSet::Screen).before(FrameSet::Readouts),
+    );
 }
 
 #[derive(QueryData)]

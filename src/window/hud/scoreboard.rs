@@ -10,7 +10,7 @@ use crate::{
     play::Game,
     replay::Roster,
     rules::{
-        GameView, ROUND_STEPS,
+        Crash, GameView, ROUND_STEPS, Seat,
         party::{Closing, Contest, Party, Team},
     },
     window::{match_wording, widgets::*, wording},
@@ -29,6 +29,20 @@ pub(in crate::window) enum RoundFigure {
     TimeLeft,
     Apples,
     Lives,
+}
+
+/// The picture of this seat's snake, which is dim while that is dead.
+#[derive(Component)]
+pub(super) struct Portrait(usize);
+
+pub(super) fn dim_the_dead(
+    mut portraits: Query<(&Portrait, &mut ImageNode)>,
+    dead: Query<&Seat, With<Crash>>,
+) {
+    for (portrait, image) in &mut portraits {
+        let opacity = if dead.iter().any(|seat| seat.0 == portrait.0) { 0.2 } else { 1.0 };
+        image.map_unchanged(|image| &mut image.color).set_if_neq(Color::WHITE.with_alpha(opacity));
+    }
 }
 
 impl Hud<'_, '_> {
@@ -95,7 +109,7 @@ impl Hud<'_, '_> {
         let (name, status) =
             (text(TextStyle::Label, self.seat_name(seat)), Readout::Round(RoundFigure::Seat(seat)));
         rows.spawn(row(6.0)).with_children(|row| {
-            row.spawn(picture(skin(self.roster().look(seat)), px(40), 2.1));
+            row.spawn((picture(skin(self.roster().look(seat)), px(46), 2.7), Portrait(seat)));
             row.spawn((growing(column(0.0)), children![name, (TextStyle::Note, status)]));
             team.into_iter().for_each(|team| {
                 _ = row.spawn((

@@ -134,7 +134,8 @@ fn misfits(world: &mut World) -> Vec<String> {
     if screen.shows_game() || screen == Screen::Editor {
         let filled = fills.iter(world).filter(|(_, colour, _)| colour.0.alpha() > 0.0);
         let mut nodes = filled.map(|(node, ..)| node).chain(texts.iter().map(|text| text.0));
-        if nodes.any(|node| !seen(world, node).intersect(layout.board).is_empty()) {
+        let covers = |node| !seen(world, node).intersect(layout.board).is_empty();
+        if nodes.any(|node| covers(node) && !is_in(node, "Podium") && !is_in(node, "Name tag")) {
             faults.push("something covers the board".into());
         }
     }

@@ -17,22 +17,20 @@ const SECONDS_APART: f32 = 0.3;
 
 pub(super) fn spawn(commands: &mut Commands, contest: &Match, roster: &Roster) {
     let over_board = Responsive(|layout, node| cover(node, layout.stage()));
+    let root = (Name::new("Podium"), column(0.0), over_board, DespawnOnExit(GamePanel::Results));
+    let root = commands.spawn(root).id();
     let middle = Node {
+        min_height: percent(100),
         justify_content: JustifyContent::Center,
         align_items: AlignItems::Center,
-        overflow: Overflow::clip(),
         ..column(0.0)
     };
-    let root = (
-        Name::new("Podium"),
-        middle,
-        over_board,
-        Pickable::IGNORE,
-        DespawnOnExit(GamePanel::Results),
-    );
-    commands.spawn(root).with_children(|root| {
-        let node = Node { width: px(WIDTH), max_width: percent(94), ..column(8.0) };
-        root.spawn((card(node), SlidesIn::default())).with_children(|card| {
+    let middle = spawn_scroll_area(commands, root, middle);
+    commands.entity(middle).with_children(|root| {
+        // With a percentage, its height would be measured before its width is limited.
+        let fit =
+            Responsive(|layout, node| node.width = px(WIDTH.min(layout.stage().width() - 16.0)));
+        root.spawn((card(column(8.0)), fit, SlidesIn::default())).with_children(|card| {
             let ranking = contest.ranking();
             card.spawn(Node { align_items: AlignItems::End, ..row(4.0) }).with_children(|steps| {
                 for place in [1, 0, 2].into_iter().filter(|&place| place < ranking.len()) {

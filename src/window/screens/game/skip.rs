@@ -24,17 +24,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 struct Skip;
 
-/// It lies over the heading, so that nothing moves when it comes.
-#[derive(Component, Default)]
-struct Banner(Option<Pace>);
-
-#[derive(Clone, Copy, PartialEq)]
-enum Pace {
-    Fast,
-    Slow,
-    /// Computers play by themselves.
-    Usual,
-}
+/// It lies over the heading, so that nothing moves when it comes. This is what it says.
+#[derive(Component, Default, PartialEq)]
+struct Banner(Option<[Phrase; 2]>);
 
 pub(super) fn heading(heading: impl Bundle) -> impl Bundle {
     let node = Node {
@@ -58,23 +50,23 @@ fn show_banner(
     keys: KeyNames,
 ) {
     let (entity, mut banner, mut node) = banner.into_inner();
-    let pace = match *game {
-        (_, Some(Highlight::Showing { .. })) => Some(Pace::Slow),
-        (hurry, _) => hurry.map(|it| if it.is_fast { Pace::Fast } else { Pace::Usual }),
+    let how = phrase!("match-skip", key = Input::Choose.on(*device, &keys).unwrap_or_default());
+    let words = match *game {
+        (_, Some(Highlight::Showing { .. })) => Some([phrase!("match-slow"), how]),
+        (Some(Hurry::Fast), _) => Some([phrase!("match-fast"), how]),
+        (Some(Hurry::Watched), _) => Some([phrase!("match-computers-only"), how]),
+        (Some(Hurry::Skipping), _) => Some([phrase!("match-skipping"), Phrase::EMPTY]),
+        (None, _) => None,
     };
-    if std::mem::replace(&mut banner.0, pace) == pace {
+    if !banner.set_if_neq(Banner(words.clone())) {
         return;
     }
-    node.display = if pace.is_some() { Display::Flex } else { Display::None };
-    let title = match pace {
-        None => return,
-        Some(Pace::Fast) => phrase!("match-fast"),
-        Some(Pace::Slow) => phrase!("match-slow"),
-        Some(Pace::Usual) => phrase!("match-computers-only"),
-    };
-    let how = phrase!("match-skip", key = Input::Choose.on(*device, &keys).unwrap_or_default());
+    node.display = if words.is_some() { Display::Flex } else { Display::None };
+    let mut banner = commands.entity(entity);
+    banner.despawn_children();
+    let Some([title, how]) = words else { return };
     let line = |style, words| (text(style, words), Ink(Tone::AccentText));
-    commands.entity(entity).despawn_children().insert(children![
+    banner.insert(children![
         line(TextStyle::Strong, title.clone()),
         line(TextStyle::Small, how.clone())
     ]);

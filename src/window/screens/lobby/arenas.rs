@@ -25,6 +25,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(use_level);
 }
 
+const PREVIEW_SIDE: f32 = 212.0;
+
 /// A level file has been dropped on the lobby.
 #[derive(Event)]
 pub(in crate::window::screens) struct UseLevel(pub PathBuf);
@@ -46,8 +48,11 @@ impl OwnLevels {
 }
 
 /// What it shows.
-#[derive(Component, Default)]
-struct Preview(Option<(Setup, Vec<SeatLook>)>);
+#[derive(Component, Default, PartialEq)]
+struct Preview {
+    boards: Vec<Setup>,
+    seats: Vec<SeatLook>,
+}
 
 fn look_for_levels(mut levels: ResMut<OwnLevels>, folders: If<Res<Folders>>) {
     let folders = Folders::clone(&folders);
@@ -80,23 +85,33 @@ pub(super) fn stepper() -> impl Bundle {
 }
 
 pub(super) fn preview() -> impl Bundle {
-    (picture(Art::thumbnail(Setup::default()), Val::Auto, 1.0), Preview::default())
+    (Node { width: px(PREVIEW_SIDE), ..wrapping_row(0.0) }, Preview::default())
 }
 
-fn show_arena(preview: Single<(&mut Art, &mut Preview)>, lobby: Res<Lobby>) {
-    let (mut art, mut preview) = preview.into_inner();
-    if preview.0.is_some() && !lobby.is_changed() {
+fn show_arena(mut commands: Commands, preview: Single<(Entity, &mut Preview)>, lobby: Res<Lobby>) {
+    let (entity, mut preview) = preview.into_inner();
+    if !preview.is_added() && !lobby.is_changed() {
         return;
     }
     // What cannot be played yet is shown with as many snakes as it takes.
     let snakes = lobby.taken().count().min(lobby.rules.arena.seats()).max(2);
     let rules = MatchRules { teams: false, twists: default(), ..lobby.rules.clone() };
-    let Ok(setup) = rules.round(&vec![default(); snakes], RoundNumber::default()) else { return };
-    let shown = (setup, lobby.roster("").looks());
-    if preview.0.as_ref() != Some(&shown) {
-        preview.0 = Some(shown.clone());
-        *art = Art::new(move |palette, size| {
-            art::thumbnail(shown.0.clone(), &palette.clone().seated(shown.1.clone()), size)
+    let across = if rules.arena == Arena::Shuffle { 2 } else { 1 };
+    let round =
+        |played| rules.round(&vec![default(); snakes], RoundNumber { played, ..default() }).ok();
+    let shown = Preview {
+        boards: (0..across * across).filter_map(round).collect(),
+        seats: lobby.roster("").looks(),
+    };
+    if preview.set_if_neq(shown) {
+        commands.entity(entity).despawn_children().with_children(|pictures| {
+            for board in &preview.boards {
+                let (board, seats) = (board.clone(), preview.seats.clone());
+                let art = Art::new(move |palette, size| {
+                    art::thumbnail(board.clone(), &palette.clone().seated(seats.clone()), size)
+                });
+                pictures.spawn(picture(art, px(PREVIEW_SIDE / across as f32 - 1.0), 1.0));
+            }
         });
     }
 }

@@ -21,6 +21,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Lobby), spawn_page).add_observer(start);
 }
 
+pub(super) const WIDTH: f32 = 760.0;
+
 #[derive(Component)]
 pub(super) struct StartButton;
 
@@ -28,7 +30,7 @@ pub(super) struct StartButton;
 struct Start;
 
 fn spawn_page(mut commands: Commands, keys: KeyNames) {
-    let page = Page::spawn(&mut commands, Screen::Lobby, phrase!("versus"), 760.0, GoBack)
+    let page = Page::spawn(&mut commands, Screen::Lobby, phrase!("versus"), WIDTH, GoBack)
         .with_details(&mut commands);
     let about = bind(|lobby: &Lobby| Detail(wording::about(lobby.rules.mode.name())));
     let start = (button(phrase!("lobby-start"), Start), StartButton, AutoFocus, about);
@@ -42,11 +44,7 @@ fn spawn_page(mut commands: Commands, keys: KeyNames) {
         });
         body.spawn(Node { align_items: AlignItems::Start, ..row(12.0) }).with_children(|halves| {
             halves.spawn(growing(column(4.0))).with_children(rules::spawn);
-            halves.spawn((
-                Node { width: px(212), ..default() },
-                WideOnly,
-                children![arenas::preview()],
-            ));
+            halves.spawn((Node::default(), WideOnly, children![arenas::preview()]));
         });
     });
 }

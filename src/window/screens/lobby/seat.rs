@@ -86,7 +86,7 @@ fn spawn_seat(mut commands: Commands, open: Res<Opened>, lobby: Res<Lobby>) {
             lobby.seat(place, controller, pad);
         };
     commands.entity(dialog).with_children(|dialog| {
-        let snake = picture(skin(lobby.entrant(place, "").look()), px(190), 5.0);
+        let snake = picture(skin(lobby.entrant(place, "").look()), px(220), 6.0);
         dialog.spawn((
             Node { justify_content: JustifyContent::Center, ..row(0.0) },
             children![(snake, Shows::Snake)],

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::seat::OpenSeat;
+use super::{page, seat::OpenSeat};
 use crate::{
     locale::{Phrase, phrase},
     profile::Settings,
@@ -22,6 +22,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(choose);
 }
 
+const GAP: f32 = 5.0;
+
 /// What it shows, so that it is filled anew only when that changes.
 #[derive(Component)]
 struct Tile {
@@ -40,15 +42,28 @@ struct Contents {
 struct Choose(usize);
 
 pub(super) fn spawn(parent: &mut ChildSpawnerCommands) {
-    // Two rows of four, or four of two.
-    let columns = Responsive(|layout, node| {
-        node.grid_template_columns =
-            RepeatedGridTrack::flex(if layout.is_narrow() { 2 } else { 4 }, 1.0);
-    });
-    parent.spawn((grid(0.0, 5.0), columns)).with_children(|tiles| {
+    parent.spawn(wrapping_row(GAP)).with_children(|tiles| {
         for place in 0..MOST_SNAKES {
-            let node = Node { min_height: px(46), padding: UiRect::axes(px(6), px(3)), ..row(6.0) };
-            tiles.spawn((control(node), triggers(Choose(place)), Tile { place, shown: None }));
+            // Two rows of four, or four of two.
+            let share = Responsive(|layout, node| {
+                let columns = if layout.is_narrow() { 2.0 } else { 4.0 };
+                node.width = px(((layout.size.x.min(page::WIDTH) - 32.0 + GAP) / columns - GAP)
+                    .floor()
+                    - 1.0);
+            });
+            let node = Node {
+                min_height: px(48),
+                flex_grow: 1.0,
+                padding: UiRect::axes(px(7), px(4)),
+                justify_content: JustifyContent::Center,
+                ..column(1.0)
+            };
+            tiles.spawn((
+                control(node),
+                share,
+                triggers(Choose(place)),
+                Tile { place, shown: None },
+            ));
         }
     });
 }
@@ -96,21 +111,17 @@ fn fill(tile: &mut EntityCommands, place: usize, contents: Option<&Contents>) {
             Caption(Phrase::list([seat, phrase!("lobby-empty")])),
             Detail(phrase!("lobby-add.detail")),
         ));
-        tile.with_child((growing(column(0.0)), children![words]));
+        tile.with_child(words);
         return;
     };
     let team_name = team.map(Team::name).unwrap_or_default();
     let caption = Phrase::list([seat, entrant.name(), controller.clone(), team_name]);
     tile.insert((Caption(caption), Detail(phrase!("lobby-seat.detail")))).with_children(|tile| {
-        tile.spawn(Node { align_items: AlignItems::Center, flex_shrink: 0.0, ..column(1.0) })
-            .with_children(|pictures| {
-                pictures.spawn(picture(skin(entrant.look()), px(46), 2.1));
-                team.iter().for_each(|&team| _ = pictures.spawn(team_icon(team, 16.0)));
-            });
-        let words = children![
-            text(TextStyle::Label, entrant.name()),
-            text(TextStyle::Note, controller.clone())
-        ];
-        tile.spawn((growing(column(0.0)), words));
+        let name = (growing(column(0.0)), children![text(TextStyle::Label, entrant.name())]);
+        tile.spawn((row(6.0), children![picture(skin(entrant.look()), px(56), 3.0), name]));
+        let controller =
+            (growing(column(0.0)), children![text(TextStyle::Note, controller.clone())]);
+        let mut line = tile.spawn((row(4.0), children![controller]));
+        team.iter().for_each(|&team| _ = line.with_child(team_icon(team, 16.0)));
     });
 }
