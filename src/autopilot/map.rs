@@ -4,7 +4,7 @@
 use super::appetite::Appetite;
 use crate::rules::{
     BoardSize, Body, CLEARANCE, Cell, Direction, GameView, Mark, Passable, Paths, Pushable,
-    SnakeView, Timed,
+    SnakeView, Terrain, Timed,
     party::Closing,
     placed::{Plate, Switch},
 };
@@ -127,14 +127,18 @@ impl Map {
         }));
 
         self.marks = marks.iter().map(|&mark| size.number(mark)).collect();
-        let is_plain = Vec::from_iter(size.cells().map(|it| key.is_some() && !game.has_piece(it)));
-        let edges = game.rules().edges;
+        let terrain = |cell| if key.is_some() { game.terrain(cell) } else { Terrain::Other };
+        let (terrain, edges) = (Vec::from_iter(size.cells().map(terrain)), game.rules().edges);
         let mut exit = |from: Cell, way: Direction| {
-            // Most moves are from floor to floor, and a preview of each would be most of the work.
+            // Most moves meet only floor or wall, and a preview of each would be most of the work.
             let entry = size.neighbour(from, way, edges);
-            if size.contains(entry) && is_plain[size.number(from)] && is_plain[size.number(entry)] {
+            if size.contains(entry) && terrain[size.number(from)] != Terrain::Other {
                 let to = size.number(entry) as u32;
-                return Some(Exit { to, also_needs: to });
+                match terrain[to as usize] {
+                    Terrain::Floor => return Some(Exit { to, also_needs: to }),
+                    Terrain::Wall => return None,
+                    Terrain::Other => {}
+                }
             }
             let stride = snake
                 .preview_from(from, way)

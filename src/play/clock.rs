@@ -77,6 +77,8 @@ pub(crate) struct Clock {
     at_once: bool,
     one_tick_only: bool,
     since_end: Option<Duration>,
+    /// How long after the end its result came.
+    result_delay: Duration,
     /// How much faster than life the ticks come, in a game that is watched.
     pub(super) watched_rate: Option<f32>,
     /// A puzzle has no ticks, and says for itself what is shown.
@@ -113,6 +115,15 @@ impl Clock {
 
     pub fn since_end(&self) -> Option<Duration> {
         self.since_end
+    }
+
+    pub(super) fn since_result(&self) -> Option<Duration> {
+        Some(self.since_end? - self.result_delay)
+    }
+
+    /// For a result that has waited until now.
+    pub(super) fn show_result(&mut self) {
+        self.result_delay = self.since_end.unwrap_or_default();
     }
 
     /// Whether the next step is fatal, and a key may still replace it.

@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use super::{
-    CampaignLevel, Clock, Highlight, Phase, Playback, RestartHold, play_again, restart::time_hold,
+    CampaignLevel, Clock, Phase, Playback, RestartHold, SlowMotion, play_again, restart::time_hold,
     turns::Steering,
 };
 use crate::{
@@ -79,10 +79,12 @@ fn guard_result(
     phase: Res<State<Phase>>,
     playback: Option<Res<Playback>>,
     levels: Query<(), With<CampaignLevel>>,
+    slow_motions: Query<&SlowMotion>,
 ) {
     if *phase != Phase::Idle
         && playback.is_none()
-        && clock.since_end().is_some_and(|time| time < RESULT_DELAY)
+        && !slow_motions.iter().any(SlowMotion::is_showing)
+        && clock.since_result().is_some_and(|time| time < RESULT_DELAY)
     {
         // Nobody steers with that key, and a level is tried many times over.
         let is_retry = |action| action == Action::Restart && !levels.is_empty();
@@ -163,11 +165,11 @@ fn notice_end(
     mut next: ResMut<NextState<Phase>>,
     phase: Res<State<Phase>>,
     progress: Res<Progress>,
-    highlights: Query<(), With<Highlight>>,
+    slow_motions: Query<(), With<SlowMotion>>,
 ) {
     let is_leaving =
         matches!(*next, NextState::Pending(Phase::Idle | Phase::Ready | Phase::Untimed));
-    let is_over = progress.is_over() && highlights.is_empty();
+    let is_over = progress.is_over() && slow_motions.is_empty();
     if is_over && !is_leaving && !matches!(**phase, Phase::Over | Phase::Idle) {
         next.set(Phase::Over);
     }

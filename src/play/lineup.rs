@@ -85,7 +85,7 @@ fn take_seats(
         match lineup.get(seat.0) {
             Some(&Contender::Person(hands)) => snake.insert(Person::new(hands, is_alone)),
             Some(&Contender::Computer(skill)) => {
-                snake.insert(Computer::new(Rival::new(skill, rand::random()), setup.clone()))
+                snake.insert(Computer::new(Rival::for_seat(skill, &setup, seat.0), setup.clone()))
             }
             None => continue,
         };

@@ -68,7 +68,7 @@ pub(crate) use suspended::{SuspendedGame, watch_again};
 pub(crate) use today::StoppedClock;
 pub(crate) use today::Today;
 pub(crate) use turns::Turned;
-pub(crate) use versus::{Highlight, Hurry, Match};
+pub(crate) use versus::{Hurry, Match, SlowMotion};
 pub(crate) use watch::Watching;
 
 use crate::{input, profile::Settings, rules::RulesPlugin};

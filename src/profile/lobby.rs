@@ -2,8 +2,9 @@
 //! read takes its default.
 
 use std::{
-    path::{Path, PathBuf},
+    path::Path,
     str::FromStr,
+    sync::{Arc, Mutex, PoisonError},
 };
 
 use bevy::prelude::*;
@@ -12,7 +13,6 @@ use serde_json::{Map, Value, json};
 
 use super::{Disk, FileError, Folders, Notices, Subject, files};
 use crate::{
-    levels::LevelFile,
     locale::phrase,
     rules::Twists,
     text::{self, MOST_NAME_LETTERS},
@@ -27,16 +27,21 @@ pub(super) fn plugin(app: &mut App) {
         Map::new()
     });
     let lobby = lobby_in(&keys.into());
-    app.insert_resource(Saved(keys_of(&lobby))).insert_resource(lobby);
-    app.add_systems(Last, save.run_if(resource_changed::<Lobby>));
+    let keys = keys_of(&lobby);
+    app.insert_resource(Saved { written: Arc::new(Mutex::new(keys.clone())), asked: keys });
+    app.insert_resource(lobby).add_systems(Last, save.run_if(resource_changed::<Lobby>));
 }
 
 const VERSION: u64 = 1;
 const MOST_BYTES: u64 = 1 << 16;
 
-/// A lobby also changes in ways that are not kept, as when a pad comes or goes.
-#[derive(Resource, PartialEq)]
-struct Saved(Map<String, Value>);
+#[derive(Resource)]
+struct Saved {
+    /// A lobby also changes in ways that are not kept, as when a pad comes or goes.
+    asked: Value,
+    /// As it was last read or written, which is what a change is a change from.
+    written: Arc<Mutex<Value>>,
+}
 
 /// A damaged file is set aside.
 fn read(path: &Path, notices: &Notices) -> Result<Map<String, Value>, FileError> {
@@ -53,43 +58,64 @@ fn read(path: &Path, notices: &Notices) -> Result<Map<String, Value>, FileError>
 }
 
 fn save(lobby: Res<Lobby>, mut saved: ResMut<Saved>, folders: Res<Folders>, disk: Res<Disk>) {
-    if !saved.set_if_neq(Saved(keys_of(&lobby))) {
+    let ours = keys_of(&lobby);
+    if std::mem::replace(&mut saved.asked, ours.clone()) == ours {
         return;
     }
-    let (ours, path) = (saved.0.clone(), folders.lobby());
+    let (written, path) = (saved.written.clone(), folders.lobby());
     disk.save(Subject::Lobby, move |notices: &Notices| {
         let mut keys = match read(&path, notices) {
             // It is a newer release's, as the player was told at the start.
             Err(error) if error.is_newer() => return Ok(()),
-            keys => keys?,
+            keys => Value::from(keys?),
         };
-        keys.extend(ours.clone());
-        files::write(&path, &serde_json::to_vec_pretty(&keys).expect("it is plain data"))
+        let mut written = written.lock().unwrap_or_else(PoisonError::into_inner);
+        apply_changes(&mut keys, &written, &ours);
+        files::write(&path, &serde_json::to_vec_pretty(&keys).expect("it is plain data"))?;
+        written.clone_from(&ours);
+        Ok(())
     });
 }
 
-fn keys_of(Lobby { seats, rules }: &Lobby) -> Map<String, Value> {
+/// Writes only what has changed or is missing, so that what this release could not use is kept.
+fn apply_changes(stored: &mut Value, before: &Value, now: &Value) {
+    match (stored, before, now) {
+        (Value::Object(stored), Value::Object(_), Value::Object(now)) => {
+            for (key, now) in now {
+                apply_changes(stored.entry(key).or_insert(Value::Null), &before[key], now);
+            }
+        }
+        (Value::Array(stored), _, Value::Array(now)) => {
+            stored.resize(stored.len().max(now.len()), Value::Null);
+            for (place, now) in now.iter().enumerate() {
+                apply_changes(&mut stored[place], &before[place], now);
+            }
+        }
+        (stored, ..) if stored.is_null() || before != now => stored.clone_from(now),
+        _ => {}
+    }
+}
+
+fn keys_of(Lobby { seats, rules }: &Lobby) -> Value {
     let seat = |LobbySeat { control, name, snake, team, two_keys, .. }: &LobbySeat| {
         let (control, snake) = (control.to_string(), snake.to_string());
         json!({ "control": control, "name": name, "snake": snake, "team": team, "two_keys": two_keys })
     };
-    let level = match &rules.arena {
-        Arena::Level(_, path) => path.to_str(),
-        _ => None,
+    let arena = match &rules.arena {
+        Arena::Level(_, path) => json!({ "level": path.to_str() }),
+        ours => json!(ours.key()),
     };
-    let keys = [
-        ("version", VERSION.into()),
-        ("seats", seats.iter().map(|it| it.as_ref().map(seat)).collect()),
-        ("mode", rules.mode.to_string().into()),
-        ("arena", rules.arena.key().into()),
-        ("level", level.into()),
-        ("twists", rules.twists.to_string().into()),
-        ("pickups", rules.pickups.into()),
-        ("teams", rules.teams.into()),
-        ("speed", rules.speed.number().into()),
-        ("wins", rules.wins_needed.into()),
-    ];
-    keys.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
+    json!({
+        "version": VERSION,
+        "seats": Vec::from_iter(seats.iter().map(|it| it.as_ref().map(seat))),
+        "mode": rules.mode.to_string(),
+        "arena": arena,
+        "twists": rules.twists.to_string(),
+        "pickups": rules.pickups,
+        "teams": rules.teams,
+        "speed": rules.speed,
+        "wins": rules.wins_needed,
+    })
 }
 
 fn named<T: FromStr>(value: &Value) -> Option<T> {
@@ -126,12 +152,12 @@ fn seat_in(keys: &Value, control: Controller, place: usize) -> LobbySeat {
 
 fn rules_in(keys: &Value) -> MatchRules {
     let usual = MatchRules::default();
-    let open = |path: PathBuf| Some(Arena::Level(LevelFile::load(&path).ok()?.into(), path));
+    let level = typed(&keys["arena"]["level"]).and_then(|path| Arena::open(path).ok());
     let twists = named(&keys["twists"]).filter(|it: &Twists| it.check().is_ok());
     let wins = typed(&keys["wins"]).filter(|wins| (1..=MatchRules::MOST_WINS).contains(wins));
     MatchRules {
         mode: named(&keys["mode"]).unwrap_or_default(),
-        arena: typed(&keys["level"]).and_then(open).or(named(&keys["arena"])).unwrap_or_default(),
+        arena: level.or(named(&keys["arena"])).unwrap_or_default(),
         twists: twists.unwrap_or_default().for_several_snakes(),
         pickups: keys["pickups"].as_bool().unwrap_or(usual.pickups),
         speed: typed(&keys["speed"]).unwrap_or(usual.speed),

@@ -27,6 +27,9 @@ pub(crate) struct Entrant {
     pub snake: String,
     #[serde(rename = "computer", skip_serializing_if = "std::ops::Not::not")]
     pub is_computer: bool,
+    /// A newer release's keys, which are written back.
+    #[serde(flatten)]
+    pub unknown: serde_json::Map<String, serde_json::Value>,
 }
 
 impl Entrant {

@@ -70,6 +70,11 @@ impl fmt::Display for Summary {
                 write!(f, "hit {obstacle}, ")?;
             }
         }
+        if let Some(winners) = self.winners.as_ref().filter(|it| !it.is_empty()) {
+            let numbers =
+                Vec::from_iter(winners.iter().map(|seat| seat.saturating_add(1).to_string()));
+            write!(f, "round to snake {}, ", numbers.join(" and "))?;
+        }
         match self.outcome {
             Some(Outcome::Won) => f.write_str("won ")?,
             Some(Outcome::Lost) => f.write_str("beaten by the rival ")?,

@@ -112,6 +112,7 @@ pub(crate) use pieces::{
     Uncrushable,
 };
 pub(crate) use plugin::level_world;
+pub(crate) use preview::Terrain;
 pub(crate) use revision::Revision;
 pub(crate) use round::{ROUND_STEPS, leader};
 pub(crate) use setup_error::{MOST_PIECES, MOST_SNAKES};

@@ -7,7 +7,7 @@ use bevy::{platform::hash::FixedHasher, prelude::*};
 
 use super::{
     Cell, Direction, Edible, GameView, Guarded, Leapt, Mark, Paired, Portal, Position, Pushable,
-    Seat, Segment, Setup, SnakeView, Solid, Steers, Stride, Timed,
+    Seat, Segment, Setup, SnakeView, Solid, Steers, Stride, Timed, Wall,
     collision::{Bodies, find_crash, forgive},
     eating::find_bite,
     movement::{aim, redirect},
@@ -52,6 +52,15 @@ impl SnakeView<'_> {
     }
 }
 
+/// What a cell is, with no snake on it.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Terrain {
+    Floor,
+    Wall,
+    /// It has a piece, so only a preview can say what a move there does.
+    Other,
+}
+
 impl<'w> GameView<'w> {
     /// Whether this cell is off the board, or holds something solid or deadly.
     pub fn is_blocked(self, cell: Cell) -> bool {
@@ -61,11 +70,13 @@ impl<'w> GameView<'w> {
             || self.move_rules().all_hazards().any(|hazard| hazard(self, &stride).is_some())
     }
 
-    /// Whether anything but a snake is on this cell.
-    pub(crate) fn has_piece(self, cell: Cell) -> bool {
-        let (index, is_piece) =
-            (self.index(), |it: Entity| !self.world().entity(it).contains::<Segment>());
-        index.item(cell).is_some() || index.solid(cell).is_some_and(is_piece)
+    pub(crate) fn terrain(self, cell: Cell) -> Terrain {
+        match self.index().solid(cell).map(|solid| self.world().entity(solid)) {
+            _ if self.index().item(cell).is_some() => Terrain::Other,
+            Some(solid) if solid.contains::<Wall>() && !solid.contains::<Timed>() => Terrain::Wall,
+            Some(solid) if !solid.contains::<Segment>() => Terrain::Other,
+            _ => Terrain::Floor,
+        }
     }
 
     /// Whether it is one snake on an open board, with nothing added to the rules.

@@ -5,7 +5,7 @@ use std::{path::PathBuf, str::FromStr, sync::Arc};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use crate::{
-    levels::{self, LevelFile},
+    levels::{self, LevelError, LevelFile},
     locale::{Phrase, phrase},
     rules::{BoardSize, Cell, Level, ParseError, Piece, Portal, Setup, Start},
 };
@@ -23,6 +23,12 @@ pub enum Arena {
 }
 
 impl Arena {
+    /// A level file, by its whole path so that it is found again.
+    pub fn open(path: PathBuf) -> Result<Self, LevelError> {
+        let level = LevelFile::load(&path)?;
+        Ok(Self::Level(level.into(), std::path::absolute(&path).unwrap_or(path)))
+    }
+
     /// Shuffle, and then each of ours.
     pub(crate) fn built_in() -> impl Iterator<Item = Self> {
         [Self::Shuffle].into_iter().chain((0..levels::arenas().len()).map(Self::Shipped))

@@ -75,9 +75,13 @@ impl Lobby {
         Some(place)
     }
 
-    /// A person who changes to other keys keeps their name, snake and team.
+    /// A person who changes to other keys keeps their name and snake. A computer leaves neither for
+    /// the next person.
     pub fn seat(&mut self, place: usize, control: Controller, pad: Option<Entity>) {
         let seat = self.seats[place].get_or_insert_with(|| LobbySeat::new(control, place));
+        if !control.is_person() {
+            *seat = LobbySeat { team: seat.team, ..LobbySeat::new(control, place) };
+        }
         (seat.control, seat.pad, seat.is_pad_present) = (control, pad, pad.is_some());
     }
 
@@ -145,7 +149,7 @@ impl Lobby {
         let name = if seat.name.is_empty() && place == 0 { own_name } else { &seat.name };
         let snake = Some(seat.snake).filter(|&look| look != default());
         let snake = snake.map(|look| look.to_string()).unwrap_or_default();
-        Entrant { name: name.to_owned(), colour: place, snake, is_computer: false }
+        Entrant { name: name.to_owned(), colour: place, snake, ..default() }
     }
 
     pub fn roster(&self, own_name: &str) -> Roster {

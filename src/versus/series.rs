@@ -48,9 +48,9 @@ impl Series {
 
     /// Plays it to its end.
     pub fn play(&self, round: usize) -> SeriesRound {
-        let seed = self.setup(round).seed;
-        let rival = |(&skill, seat)| Rival::new(skill, seed.wrapping_mul(8).wrapping_add(seat));
-        let mut rivals = Vec::from_iter(self.seats.iter().zip(0..).map(rival));
+        let setup = self.setup(round);
+        let rival = |(seat, &skill)| Rival::for_seat(skill, &setup, seat);
+        let mut rivals = Vec::from_iter(self.seats.iter().enumerate().map(rival));
         self.play_with(
             round,
             &mut Vec::from_iter(rivals.iter_mut().map(|it| it as &mut dyn Player)),

@@ -110,13 +110,14 @@ fn with_any_twist_a_round_ends_is_drawn_replays_and_goes_on_alike_from_a_snapsho
             MatchRules { mode, teams, speed: "1".parse().unwrap(), ..on(arena.clone()) };
         rules.twists.set(twist, true);
         let (setup, mut chance) = (round(&rules, 4, number), Xoshiro256PlusPlus::seed_from_u64(1));
-        let (mut game, mut copy) =
-            (Recorder::new(setup.clone()).unwrap(), Simulation::new(setup).unwrap());
+        let [mut plain, mut copy] = [(); 2].map(|()| Simulation::new(setup.clone()).unwrap());
+        let mut game = Recorder::new(setup).unwrap();
         while !game.view().progress().is_over() {
             let (moves, steps) =
                 (careless_moves(game.view(), &mut chance), game.view().progress().steps);
             assert!(steps < 400, "{twist} does not end");
             if steps % 8 == 0 {
+                assert_eq!(copy.save().checksum(), plain.save().checksum(), "{twist}: {steps}");
                 copy.restore(&copy.save()).unwrap();
                 let (theme, still) = (Theme::ALL[steps as usize / 8 % 4], default());
                 art::draw_game(
@@ -124,9 +125,11 @@ fn with_any_twist_a_round_ends_is_drawn_replays_and_goes_on_alike_from_a_snapsho
                     &Scene::new(game.view(), theme.palette(), &still),
                 );
             }
-            moves.iter().enumerate().for_each(|(seat, &way)| copy.steer(seat, way));
+            for other in [&mut plain, &mut copy] {
+                moves.iter().enumerate().for_each(|(seat, &way)| other.steer(seat, way));
+                other.step();
+            }
             game.step(&moves);
-            copy.step();
         }
         let replay = Replay::from_bytes(&game.finish().to_bytes()).unwrap();
         replay.check(|_| ControlFlow::Continue(())).unwrap();
@@ -183,6 +186,10 @@ fn no_two_people_have_one_pattern() {
     let earned = [SnakeLook::Copperhead, SnakeLook::Tiger, SnakeLook::Bones];
     assert_eq!(lobby.looks_for(0, earned.into_iter()), earned);
     assert_eq!(lobby.looks_for(1, earned.into_iter()), [SnakeLook::Copperhead, SnakeLook::Bones]);
+
+    lobby.add_computer(0);
+    assert_eq!(lobby.join(Controller::Pair(0), None), Some(0));
+    assert_eq!(lobby.seats[0].as_ref().unwrap().snake, SnakeLook::Copperhead);
 }
 
 #[test]

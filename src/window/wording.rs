@@ -29,6 +29,11 @@ pub(super) fn about(name: Phrase) -> Phrase {
     name.attribute("about")
 }
 
+/// Rounded up, so that 0 is the end.
+pub(super) fn seconds_left(time: Duration) -> u32 {
+    time.as_millis().div_ceil(1000) as u32
+}
+
 pub(super) fn game_name(setup: &Setup, kind: GameKind) -> Phrase {
     table_name(&Table::of(setup, kind))
 }

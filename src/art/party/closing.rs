@@ -1,4 +1,4 @@
-//! The warning of walls that close in: each cell's block grows in its place, behind a line.
+//! Walls that close in. As a warning, each cell's block grows in its place, behind a line.
 
 use std::f32::consts::PI;
 
@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     art::{
-        Canvas, Scene,
+        Canvas, FRAME, Scene,
         board::block,
         centre,
         dots::{self, DOT, Sprite},
@@ -22,6 +22,29 @@ pub(super) fn is_warning(scene: &Scene) -> bool {
     let steps = scene.game.progress().steps;
     let next = Closing::in_game(scene.game).and_then(|closing| closing.next_after(steps));
     next.is_some_and(|next| next <= steps + Closing::WARNING_STEPS)
+}
+
+/// All but the last ring are painted out, so the board is seen to shrink.
+pub(super) fn draw_closed(canvas: &mut Canvas, scene: &Scene) {
+    let progress = scene.game.progress();
+    // No wall is built on a round's last step.
+    let built = progress.steps.saturating_sub(progress.is_over().into());
+    let rings = Closing::in_game(scene.game).map_or(0, |closing| closing.rings_by(built));
+    if rings < 2 {
+        return;
+    }
+    let (outer, inner) = (
+        scene.board().inflate((2.0 * FRAME).max(5.0 * canvas.pixel)),
+        scene.board().inflate(1.0 - rings as f32),
+    );
+    for strip in [
+        Rect { max: outer.max.with_y(inner.min.y), ..outer },
+        Rect { min: outer.min.with_y(inner.max.y), ..outer },
+        Rect { max: outer.max.with_x(inner.min.x), ..outer },
+        Rect { min: outer.min.with_x(inner.max.x), ..outer },
+    ] {
+        canvas.rect(strip, *scene.palette.ground());
+    }
 }
 
 pub(super) fn draw_cells(canvas: &mut Canvas, scene: &Scene) {

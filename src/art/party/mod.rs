@@ -12,6 +12,12 @@ use super::{Drawer, Layer, Redraw, Scene};
 
 pub(super) const DRAWERS: &[Drawer] = &[
     Drawer {
+        name: "Closed rings",
+        layer: Layer::Walls,
+        redraw: Redraw::WithBoard,
+        draw: closing::draw_closed,
+    },
+    Drawer {
         name: "Cells about to close",
         layer: Layer::Guides,
         redraw: WHILE_WARNING,

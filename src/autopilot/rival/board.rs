@@ -1,6 +1,6 @@
 //! A small model of the game, in which a step of all snakes is quick to make and to take back.
 //!
-//! It knows bodies, food and the closing walls. The rest comes from the [`Map`], as it is now.
+//! It knows bodies, food, pickups and the closing walls. The rest comes from the [`Map`], as it is now.
 
 use crate::{
     autopilot::map::{FOR_EVER, Goal, Map, Node},
@@ -18,6 +18,7 @@ pub(super) struct Runner {
     pub is_alive: bool,
     /// For how many more steps it passes through bodies.
     ghost_steps: u32,
+    has_shield: bool,
     /// What it has eaten and picked up in the search, with sooner counting for more.
     pub meals: i32,
     pub pickups: i32,
@@ -88,6 +89,7 @@ impl<'m> Board<'m> {
                 length: snake.full_length() as i32,
                 is_alive,
                 ghost_steps: state.ghost_until.saturating_sub(game.progress().steps) as u32,
+                has_shield: state.is_protected(game.progress().steps + 1),
                 ..Runner::default()
             };
             for (cell, place) in snake.cells().zip(0..) {
@@ -134,6 +136,11 @@ impl<'m> Board<'m> {
                 |&to: &Node| before.is_alive && !self.meets(&undo.runners, targets, seat, to);
             match target.filter(survives) {
                 Some(to) => undo.cells[seat] = Some((to, self.visits[to], self.prizes[to])),
+                // It stays where it is, and has lost a pickup.
+                None if before.has_shield => {
+                    self.runners[seat].has_shield = false;
+                    self.runners[seat].pickups -= 2 * MEAL;
+                }
                 None => self.runners[seat].is_alive = false,
             }
         }

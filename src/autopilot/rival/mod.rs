@@ -7,6 +7,8 @@ mod normal;
 mod outlook;
 mod search;
 mod skill;
+#[cfg(test)]
+mod tests;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 pub use skill::Skill;
@@ -16,7 +18,7 @@ use super::{
     Player,
     map::{Harm, Map, last_resort},
 };
-use crate::rules::{Direction, GameView};
+use crate::rules::{Direction, GameView, MOST_SNAKES, Setup};
 
 /// A computer opponent. Its thinking is limited by a count and not by a clock, so a seed gives the
 /// same game on any machine.
@@ -30,6 +32,11 @@ impl Rival {
     /// `seed` decides its whims, and has nothing to do with the game's.
     pub fn new(skill: Skill, seed: u64) -> Self {
         Self { skill, chance: Xoshiro256PlusPlus::seed_from_u64(seed), map: Map::default() }
+    }
+
+    /// The one that this seat of this game always gets, so that a seeded round repeats.
+    pub(crate) fn for_seat(skill: Skill, setup: &Setup, seat: usize) -> Self {
+        Self::new(skill, setup.seed.wrapping_mul(MOST_SNAKES as u64).wrapping_add(seat as u64))
     }
 }
 

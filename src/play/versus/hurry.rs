@@ -2,10 +2,10 @@
 
 use bevy::{
     prelude::*,
-    tasks::{Task, futures::check_ready},
+    tasks::{Task, futures::check_ready, futures_lite::future::yield_now},
 };
 
-use super::highlight::{self, Highlight, jump_to};
+use super::slow_motion::{self, SlowMotion, jump_to};
 use crate::{
     autopilot::{Player, Rival},
     input::{Action, InputSet, Intents},
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_skipping = any_with_component::<Skipping>;
     let systems =
         (hurry.run_if(resource_exists::<Round>), take_skip.pipe(skip), arrive.run_if(is_skipping));
-    let systems = systems.chain().run_if(in_state(Phase::Running)).after(highlight::advance);
+    let systems = systems.chain().run_if(in_state(Phase::Running)).after(slow_motion::advance);
     app.add_systems(PreUpdate, systems.in_set(InputSet::Transport));
 }
 
@@ -45,18 +45,18 @@ struct Skipping(Task<Option<Snapshot>>);
 
 fn hurry(
     mut commands: Commands,
-    game: Single<(Entity, &Lineup, &Highlight, Has<Hurry>)>,
+    game: Single<(Entity, &Lineup, &SlowMotion, Has<Hurry>)>,
     mut clock: ResMut<Clock>,
     round: Res<Round>,
     progress: Res<Progress>,
 ) {
-    let (game, lineup, highlight, has_hurry) = *game;
+    let (game, lineup, slow_motion, has_hurry) = *game;
     // A person gets to see their own crash.
     let is_gone = |seat: usize| {
         let seat = &round.seats[seat];
         seat.is_out() && seat.died.is_some_and(|died| progress.steps >= died + STEPS_ON_BOARD)
     };
-    let is_on = matches!(highlight, Highlight::Awaited) && !progress.is_over();
+    let is_on = matches!(slow_motion, SlowMotion::Awaited) && !progress.is_over();
     match (has_hurry, is_on && lineup.people().all(is_gone)) {
         (false, true) => {
             let is_fast = lineup.people().next().is_some();
@@ -81,16 +81,16 @@ fn skip(
 ) {
     for (entity, lineup) in matches.iter().filter(|_| is_asked) {
         let (now, setup, lineup) = (Snapshot::of(game.world()), setup.clone(), lineup.clone());
-        let task = thinking_pool().spawn(async move { play_to_end(setup, &now, &lineup) });
+        let task = thinking_pool().spawn(async move { play_to_end(setup, &now, &lineup).await });
         commands.entity(entity).insert((Skipping(task), Hurry::Skipping));
     }
 }
 
-fn play_to_end(setup: Setup, now: &Snapshot, lineup: &Lineup) -> Option<Snapshot> {
-    let mut game = Simulation::from(NewGame::of_checked(setup).with_rules(record_moves));
+async fn play_to_end(setup: Setup, now: &Snapshot, lineup: &Lineup) -> Option<Snapshot> {
+    let mut game = Simulation::from(NewGame::of_checked(setup.clone()).with_rules(record_moves));
     game.restore(now).ok()?;
     let rival = |(seat, contender): (usize, &Contender)| match *contender {
-        Contender::Computer(skill) => Some((seat, Rival::new(skill, rand::random()))),
+        Contender::Computer(skill) => Some((seat, Rival::for_seat(skill, &setup, seat))),
         Contender::Person(_) => None,
     };
     let mut rivals = Vec::from_iter(lineup.iter().enumerate().filter_map(rival));
@@ -100,6 +100,8 @@ fn play_to_end(setup: Setup, now: &Snapshot, lineup: &Lineup) -> Option<Snapshot
             game.steer(*seat, heading);
         }
         game.step();
+        // So that the task stops if the round is left.
+        yield_now().await;
     }
     Some(game.save())
 }
@@ -111,7 +113,7 @@ fn arrive(world: &mut World) {
     let Some((game, end)) = done else { return };
     world.entity_mut(game).remove::<(Skipping, NotYet)>();
     if let Some(end) = end {
-        world.entity_mut(game).remove::<(Hurry, Highlight)>();
+        world.entity_mut(game).remove::<(Hurry, SlowMotion)>();
         jump_to(world, &end);
         // The result is shown in this very frame, so the round must be counted now.
         world.run_system_cached(end_game).expect("it needs only the world");

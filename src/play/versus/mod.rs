@@ -1,12 +1,12 @@
 //! A match: rounds between people and computer players, to a number of wins.
 
-mod highlight;
 mod hurry;
+mod slow_motion;
 mod standings;
 
 use bevy::prelude::*;
-pub(crate) use highlight::Highlight;
 pub(crate) use hurry::Hurry;
+pub(crate) use slow_motion::SlowMotion;
 pub(crate) use standings::Match;
 
 use super::{
@@ -23,7 +23,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Lobby>().add_plugins((highlight::plugin, hurry::plugin));
+    app.init_resource::<Lobby>().add_plugins((slow_motion::plugin, hurry::plugin));
     app.add_observer(begin_with_countdown).add_observer(tally).add_observer(next_round);
     app.add_observer(|pad: On<Add, Gamepad>, mut lobby: ResMut<Lobby>| lobby.find_pad(pad.entity));
     app.add_observer(|pad: On<Remove, Gamepad>, mut lobby: ResMut<Lobby>| {
@@ -70,7 +70,7 @@ fn begin_with_countdown(
     mut next: ResMut<NextState<Phase>>,
 ) {
     if matches.contains(started.entity) {
-        commands.entity(started.entity).insert(Highlight::Awaited);
+        commands.entity(started.entity).insert(SlowMotion::Awaited);
         next.set(Phase::Countdown);
     }
 }

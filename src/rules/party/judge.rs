@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Contest, Party, Round};
-use crate::rules::{GameView, Outcome, Progress, RuleSet, StepSet};
+use crate::rules::{GameView, Outcome, Progress, RuleSet, SnakeView, StepSet};
 
 pub(super) fn plugin(rules: &mut RuleSet) {
     rules.add(StepSet::Score, judge.pipe(announce));
@@ -23,10 +23,9 @@ fn judge(game: GameView, round: Res<Round>) -> Option<Ruling> {
     let ruling = |leaders, outcome| Some(Ruling { leaders, outcome });
 
     match (party.contest, in_play.next()) {
-        (Contest::Feast, _) => ruling(
-            best_side(game, party, |seat| game.snakes().nth(seat).map(|it| it.score())),
-            time_up,
-        ),
+        (Contest::Feast, _) => {
+            ruling(best_side(game, party, |side| side.iter().map(|it| it.score()).sum()), time_up)
+        }
         (Contest::Coop { apples, .. }, _) if round.apples() >= apples => {
             ruling(seats.collect(), Some(Outcome::Won))
         }
@@ -41,22 +40,22 @@ fn judge(game: GameView, round: Res<Round>) -> Option<Ruling> {
         }
         // Of those who fall together at the last, the longest wins.
         (Contest::Survival, None) => {
-            let length = |seat: usize| {
-                let snake = game.snakes().nth(seat)?;
-                let is_last = round.seats[seat].died == Some(progress.steps);
-                is_last.then(|| snake.full_length() as u64)
+            let is_last = |it: &&SnakeView| round.seats[it.seat()].died == Some(progress.steps);
+            let longest = |side: &[SnakeView]| {
+                side.iter().filter(is_last).map(|it| it.full_length() as u64).max().unwrap_or(0)
             };
-            ruling(best_side(game, party, length), Some(Outcome::Crashed))
+            ruling(best_side(game, party, longest), Some(Outcome::Crashed))
         }
     }
 }
 
-/// The seats of the one side whose worth adds up to most. A tie gives none.
-fn best_side(game: GameView, party: &Party, worth: impl Fn(usize) -> Option<u64>) -> Vec<usize> {
+/// The seats of the one side that is worth most. A tie gives none.
+fn best_side(game: GameView, party: &Party, worth: impl Fn(&[SnakeView]) -> u64) -> Vec<usize> {
     let seats = 0..game.snakes().count();
-    let side = |one| seats.clone().filter(move |&other| party.are_allies(one, other));
-    let totals = Vec::from_iter(seats.clone().map(|one| side(one).filter_map(&worth).sum::<u64>()));
-    let best = Vec::from_iter(seats.clone().filter(|&it| Some(&totals[it]) == totals.iter().max()));
+    let side =
+        |one| Vec::from_iter(game.snakes().filter(|other| party.are_allies(one, other.seat())));
+    let worths = Vec::from_iter(seats.clone().map(|one| worth(&side(one))));
+    let best = Vec::from_iter(seats.filter(|&it| Some(&worths[it]) == worths.iter().max()));
     let is_one_side = best.iter().all(|&seat| party.are_allies(best[0], seat));
     if is_one_side { best } else { Vec::new() }
 }

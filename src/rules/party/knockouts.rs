@@ -33,12 +33,16 @@ fn find_knockouts(game: GameView) -> Vec<Knockout> {
     let crashes = game.snakes().enumerate().filter_map(|(seat, it)| Some((seat, it.crash()?)));
     let new = Vec::from_iter(crashes.filter(|&(seat, _)| round.seats[seat].died.is_none()));
     let knockout = |&(seat, Crash { obstacle, cell, .. }): &(usize, Crash)| {
-        let lying_there = game.index().solid(cell).into_iter();
-        let lying_there = lying_there.chain(game.index().passables(cell).iter().copied());
-        let owners = lying_there.filter_map(|it| game.world().get::<Segment>(it));
-        let owner = owners.map(|it| usize::from(it.seat)).filter(|&owner| owner != seat).min();
+        let owner = |segment: &Entity| {
+            let owner = usize::from(game.world().get::<Segment>(*segment)?.seat);
+            Some(owner).filter(|&owner| owner != seat && round.seats[owner].died.is_none())
+        };
         let met = new.iter().find(|(other, crash)| *other != seat && crash.cell == cell);
-        let by = owner.or(met.map(|&(other, _)| other)).filter(|_| obstacle == Obstacle::Rival);
+        // A segment that can be crossed counts last, since it was hardly what stopped the snake.
+        let by = (game.index().solid(cell).as_ref().and_then(owner))
+            .or(met.map(|&(other, _)| other))
+            .or_else(|| game.index().passables(cell).iter().filter_map(owner).min())
+            .filter(|_| obstacle == Obstacle::Rival);
         Knockout { seat, by, obstacle, cell, step }
     };
     new.iter().map(knockout).collect()

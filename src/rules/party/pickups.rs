@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Closing, Round, drops::drop_apples};
 use crate::rules::{
     CellPicker, Dropped, Edible, GameView, GivesWay, Position, Progress, RestockSet, RuleSet, Seat,
-    Shrink, StepSet, Stride, Twist, dice::Purpose, picker::FreeCells,
+    Shrink, StepSet, Stride, dice::Purpose, picker::FreeCells,
 };
 
 pub(super) fn plugin(rules: &mut RuleSet) {
@@ -108,8 +108,9 @@ fn place_pickup(
     if !is_due || game.progress().is_over() || pickups.count() > game.snakes().count() / 3 {
         return;
     }
-    // Where no crash is fatal, a shield is nothing to have.
-    let kinds = &Pickup::ALL[usize::from(game.rules().twists.has(Twist::Zen))..];
+    // Where a twist forgives crashes too, a shield is nothing to have.
+    let is_useful = |&kind: &Pickup| kind != Pickup::Shield || game.move_rules().pardons.len() == 1;
+    let kinds = Vec::from_iter(Pickup::ALL.into_iter().filter(is_useful));
     let first =
         FreeCells::of(game).dice(Purpose::named("pickup kind"), 0).below(kinds.len() as u32);
     let number = (step / STEPS_BETWEEN) as u32;

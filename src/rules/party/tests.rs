@@ -7,7 +7,7 @@ use crate::{
         Cell,
         Direction::{self, *},
         Dropped, Food, FoodSlot, GameView, NewGame, NextHeading, Obstacle, Outcome, Passable,
-        Position, Segment, Setup, SetupError, Simulation, SnakeView, Wall,
+        Position, Segment, Setup, SetupError, Simulation, SnakeView, Start, Wall,
         plugin::bare_world,
         take_step,
     },
@@ -111,6 +111,23 @@ fn whoever_a_snake_ran_into_gets_the_credit_and_its_body_turns_into_apples() {
 }
 
 #[test]
+fn a_dead_body_takes_no_credit_from_the_snake_that_lies_over_it() {
+    // The first dies at once. The second crosses it, and the third runs into the second there.
+    let mut setup = setup_of("........ ...^.... ........ ........ ........", Contest::Feast);
+    setup.level.walls.push(Cell::new(0, 3));
+    let starts = [(2, 1, Right), (1, 1, Right)];
+    setup.level.starts.extend(
+        starts.map(|(row, column, heading)| Start { cell: Cell::new(row, column), heading }),
+    );
+    let mut table = Table::of(setup);
+    table.steps(2);
+    table.steer(2, Down);
+    table.steps(1);
+    let credit = Vec::from_iter(table.round().knockouts.iter().map(|it| (it.seat, it.by, it.cell)));
+    assert_eq!(credit, [(0, None, Cell::new(0, 3)), (2, Some(1), Cell::new(2, 3))]);
+}
+
+#[test]
 fn an_ally_gets_no_credit_and_a_team_wins_with_its_dead() {
     let mut setup = setup_of(AMBUSH, Contest::Survival);
     setup.party.as_mut().unwrap().teams = vec![Team::Sun, Team::Sun, Team::Moon];
@@ -143,6 +160,13 @@ fn of_the_last_to_fall_the_longest_wins() {
     table.feed(2, 3);
     table.steps(3);
     assert_eq!((table.alive(), table.game().winners()), (vec![], vec![1]));
+
+    let mut setup = setup_of("..>.. ..>.. ..>..", Contest::Survival);
+    setup.party.as_mut().unwrap().teams = vec![Team::Sun, Team::Sun, Team::Moon];
+    let mut table = Table::of(setup);
+    table.feed(2, 3);
+    table.steps(3);
+    assert_eq!(table.game().winners(), [2], "lengths do not add up");
 }
 
 #[test]

@@ -4,7 +4,8 @@ use crate::rules::{Cell, GameView, Twist, rule_set::TwistModule};
 
 pub(super) const TWIST: TwistModule = TwistModule::new("dark", |_| {});
 
-/// The squares of how far a head and a food let anything be made out.
+/// The squares of how far a head and a food let anything be made out, in the light that
+/// `art/twists/dark.rs` draws.
 const HEAD_SIGHT: i32 = 12;
 const FOOD_SIGHT: i32 = 3;
 

@@ -7,7 +7,7 @@ use crate::{music::Sound, window::scene::PartyNews};
 pub(super) fn listen(mut news: MessageReader<PartyNews>, mut heard: MessageWriter<Sound>) {
     heard.write_batch(news.read().filter_map(|news| match *news {
         // A crash and a pickup have theirs already.
-        PartyNews::Deed { .. } => None,
+        PartyNews::Label { .. } => None,
         PartyNews::WallsWarn => Some(Sound::Second(1)),
         PartyNews::WallsClose => Some(Sound::GatesFlipped),
         PartyNews::Second(0) => Some(Sound::TimeUp),

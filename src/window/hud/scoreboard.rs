@@ -153,7 +153,6 @@ impl RoundFigure {
     }
 }
 
-/// In whole seconds, rounded up, so that 0 is the end.
 fn time_left(game: GameView) -> Option<Duration> {
     let progress = game.progress();
     let until = |step: u64| progress.step_time * step.saturating_sub(progress.steps) as u32;
@@ -162,7 +161,7 @@ fn time_left(game: GameView) -> Option<Duration> {
         (Some(party), _) => party.contest.time_limit()?.saturating_sub(progress.time),
         (None, _) => until(ROUND_STEPS),
     };
-    Some(Duration::from_secs(left.as_millis().div_ceil(1000) as u64))
+    Some(Duration::from_secs(wording::seconds_left(left).into()))
 }
 
 fn seat_status(game: GameView, seat: usize) -> Option<Phrase> {

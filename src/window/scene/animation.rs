@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     art::AnimationState,
-    play::{Clock, Highlight, Match, Phase, Verdict},
+    play::{Clock, Match, Phase, SlowMotion, Verdict},
     profile::Settings,
     rules::{Ate, Outcome, Progress, Setup},
     theme::Style,
@@ -32,12 +32,12 @@ pub(super) fn advance(
     time: Res<Time>,
     verdicts: Query<&Verdict>,
     matches: Query<&Match>,
-    highlights: Query<(), With<Highlight>>,
+    slow_motions: Query<&SlowMotion>,
 ) {
     let mut animation = if setup.is_changed() { AnimationState::default() } else { shown.clone() };
     animation.calm = settings.reduced_motion;
-    // A round's confetti waits for its result.
-    animation.celebrates = highlights.is_empty()
+    // A round's confetti waits until its end is seen for the last time.
+    animation.celebrates = slow_motions.iter().all(SlowMotion::is_showing)
         && (progress.outcome == Some(Outcome::Won)
             || verdicts.iter().any(|verdict| verdict.is_new_best)
             || matches.iter().any(|contest| !contest.champions().is_empty()));

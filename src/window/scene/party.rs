@@ -11,7 +11,7 @@ use crate::{
         Cell, GameView, Setup,
         party::{Closing, Round},
     },
-    window::match_wording,
+    window::{match_wording, wording},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,7 +25,7 @@ const LAST_SECONDS: Duration = Duration::from_secs(5);
 #[derive(Message)]
 pub(in crate::window) enum PartyNews {
     /// A knockout or a pickup, by the snake in this seat.
-    Deed {
+    Label {
         cell: Cell,
         seat: usize,
         words: Phrase,
@@ -48,7 +48,7 @@ pub(super) fn find_news(
         return Vec::new();
     };
     let roster = rosters.iter().next().cloned().unwrap_or_default();
-    let mut news = deeds(game, round, &roster, told);
+    let mut news = labels(game, round, &roster, told);
     if let Some(closing) = Closing::in_game(game) {
         let closes_by = |lead: u64| closing.rings_by(now + lead) > closing.rings_by(told + lead);
         news.extend(closes_by(Closing::WARNING_STEPS).then_some(PartyNews::WallsWarn));
@@ -58,25 +58,25 @@ pub(super) fn find_news(
     news
 }
 
-fn deeds(game: GameView, round: &Round, roster: &Roster, told: u64) -> Vec<PartyNews> {
+fn labels(game: GameView, round: &Round, roster: &Roster, told: u64) -> Vec<PartyNews> {
     let knockouts = round.knockouts.iter().filter(|it| it.step > told).filter_map(|knockout| {
         let is_foe = |&by: &usize| game.party().is_some_and(|it| !it.are_allies(by, knockout.seat));
         let seat = knockout.by.filter(is_foe)?;
         let words =
             phrase!("match-knockout", name = roster.name(seat), other = roster.name(knockout.seat));
-        Some(PartyNews::Deed { cell: knockout.cell, seat, words })
+        Some(PartyNews::Label { cell: knockout.cell, seat, words })
     });
     let pickups = game.snakes().zip(&round.seats).filter_map(|(snake, state)| {
         let (pickup, _) = state.took.filter(|&(_, step)| step > told)?;
         let words = match_wording::pickup(pickup);
-        Some(PartyNews::Deed { cell: snake.head(), seat: snake.seat(), words })
+        Some(PartyNews::Label { cell: snake.head(), seat: snake.seat(), words })
     });
     knockouts.chain(pickups).collect()
 }
 
 fn last_second(game: GameView, steps: u64) -> Option<PartyNews> {
     let (progress, limit) = (game.progress(), game.party()?.contest.time_limit()?);
-    let left = |time: Duration| limit.saturating_sub(time).as_millis().div_ceil(1000) as u32;
+    let left = |time: Duration| wording::seconds_left(limit.saturating_sub(time));
     let is_new =
         left(progress.time) < left(progress.time.saturating_sub(progress.step_time * steps as u32));
     (is_new && progress.time + LAST_SECONDS >= limit)

@@ -116,7 +116,7 @@ pub(super) fn float_points(
         commands.spawn((figure(above, words, *inks.bonus), plate));
     }
     for news in party.read() {
-        let PartyNews::Deed { cell, seat, words } = news else { continue };
+        let PartyNews::Label { cell, seat, words } = news else { continue };
         // It starts young, since there is more to read.
         let above = FloatingPoints {
             width: SIZE.x,

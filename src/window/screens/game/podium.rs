@@ -30,7 +30,8 @@ pub(super) fn spawn(commands: &mut Commands, contest: &Match, roster: &Roster) {
         // With a percentage, its height would be measured before its width is limited.
         let fit =
             Responsive(|layout, node| node.width = px(WIDTH.min(layout.stage().width() - 16.0)));
-        root.spawn((card(column(8.0)), fit, SlidesIn::default())).with_children(|card| {
+        let frame = (card(Node { border: UiRect::all(px(2)), ..column(8.0) }), Ink(Tone::Accent));
+        root.spawn((frame, fit, SlidesIn::default())).with_children(|card| {
             let ranking = contest.ranking();
             card.spawn(Node { align_items: AlignItems::End, ..row(4.0) }).with_children(|steps| {
                 for place in [1, 0, 2].into_iter().filter(|&place| place < ranking.len()) {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     input::{Action, Device, Intent, Intents},
     locale::{Phrase, phrase},
-    play::{Game, Highlight, Hurry},
+    play::{Game, Hurry, SlowMotion},
     window::{
         attention::LastDevice,
         key_names::KeyNames,
@@ -45,14 +45,14 @@ pub(super) fn heading(heading: impl Bundle) -> impl Bundle {
 fn show_banner(
     mut commands: Commands,
     banner: Single<(Entity, &mut Banner, &mut Node)>,
-    game: Single<(Option<&Hurry>, Option<&Highlight>), With<Game>>,
+    game: Single<(Option<&Hurry>, Option<&SlowMotion>), With<Game>>,
     device: Res<LastDevice>,
     keys: KeyNames,
 ) {
     let (entity, mut banner, mut node) = banner.into_inner();
     let how = phrase!("match-skip", key = Input::Choose.on(*device, &keys).unwrap_or_default());
     let words = match *game {
-        (_, Some(Highlight::Showing { .. })) => Some([phrase!("match-slow"), how]),
+        (_, Some(SlowMotion::Showing { .. })) => Some([phrase!("match-slow"), how]),
         (Some(Hurry::Fast), _) => Some([phrase!("match-fast"), how]),
         (Some(Hurry::Watched), _) => Some([phrase!("match-computers-only"), how]),
         (Some(Hurry::Skipping), _) => Some([phrase!("match-skipping"), Phrase::EMPTY]),

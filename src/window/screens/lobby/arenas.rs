@@ -6,7 +6,6 @@ use bevy::{prelude::*, ui_widgets::observe};
 
 use crate::{
     art,
-    levels::LevelFile,
     locale::phrase,
     profile::{Folders, SavedLevel},
     rules::Setup,
@@ -58,8 +57,7 @@ fn look_for_levels(mut levels: ResMut<OwnLevels>, folders: If<Res<Folders>>) {
     let folders = Folders::clone(&folders);
     levels.latest();
     levels.search = Some(Job::start(move |_| {
-        let open = |path: PathBuf| Some(Arena::Level(LevelFile::load(&path).ok()?.into(), path));
-        let levels = SavedLevel::list(&folders).into_iter().filter_map(open);
+        let levels = SavedLevel::list(&folders).into_iter().flat_map(Arena::open);
         levels.filter(|arena| arena.seats() > 1).collect()
     }));
 }
@@ -117,11 +115,9 @@ fn show_arena(mut commands: Commands, preview: Single<(Entity, &mut Preview)>, l
 }
 
 fn use_level(dropped: On<UseLevel>, mut commands: Commands, mut lobby: ResMut<Lobby>) {
-    match LevelFile::load(&dropped.0) {
-        Ok(level) if level.starts().len() < 2 => {
-            commands.trigger(Refuse(phrase!("lobby-one-start")))
-        }
-        Ok(level) => lobby.rules.arena = Arena::Level(level.into(), dropped.0.clone()),
+    match Arena::open(dropped.0.clone()) {
+        Ok(level) if level.seats() < 2 => commands.trigger(Refuse(phrase!("lobby-one-start"))),
+        Ok(level) => lobby.rules.arena = level,
         Err(cause) => commands.trigger(Refuse(cause.phrase())),
     }
 }

@@ -44,11 +44,19 @@ fn note_host(mut host: ResMut<Host>, intents: Res<Intents>) {
     host.0 = intents.iter().filter_map(device_of).last().or(host.0);
 }
 
-/// One person who comes with other keys, or a pad, is not taken for a second.
-fn seat_host(host: Res<Host>, mut lobby: ResMut<Lobby>) {
-    let people = Vec::from_iter(lobby.places(|seat| seat.control.is_person()));
-    if let (&[place], Some(device)) = (&people[..], host.0)
-        && let Some(controller) = device.controller().filter(|&it| it != Controller::Keys(0))
+/// One person who comes with other keys, or a pad, is not taken for a second. Keys that were chosen
+/// for the seat stay.
+fn seat_host(mut host: ResMut<Host>, mut lobby: ResMut<Lobby>, pads: Query<(), With<Gamepad>>) {
+    let people = Vec::from_iter(
+        lobby
+            .taken()
+            .filter(|(_, seat)| seat.control.is_person())
+            .map(|(place, it)| (place, it.control)),
+    );
+    if let (&[(place, Controller::Keys(0) | Controller::Pad)], Some(device)) =
+        (&people[..], host.0.take())
+        && let Some(controller) = device.controller()
+        && device.pad().is_none_or(|pad| pads.contains(pad))
     {
         lobby.seat(place, controller, device.pad());
     }

@@ -106,10 +106,25 @@ fn a_file_that_is_damaged_newer_or_odd_loses_nothing() {
     let newer = r#"{"version": 2}"#;
     assert_eq!(file_after_a_change(with_file(newer)).0, newer);
 
-    let odd = r#"{"seats": [{"control": "wasd"}, {"control": "wasd"}, 3], "wins": 0, "twists": "mirror", "hats": 1}"#;
+    let odd = r#"{"seats": [{"control": "wasd", "hat": 1}, {"control": "wasd"}, {"control": "voice"}, 3],
+        "wins": 0, "twists": "mirror", "mode": "golf", "scarves": 1}"#;
     let (text, mut desk) = file_after_a_change(with_file(odd));
-    assert_eq!((desk.seats(), desk.lobby().rules.wins_needed), (vec!["wasd".into()], 3));
-    assert!(text.contains("hats") && desk.lobby().rules.twists.is_empty());
+    let rules = desk.lobby().rules.clone();
+    assert_eq!(
+        (desk.seats(), rules.wins_needed, rules.arena),
+        (vec!["wasd".into()], 3, Arena::Shipped(0))
+    );
+    assert!(rules.twists.is_empty());
+    assert!(["hat", "voice", "golf", "scarves"].iter().all(|it| text.contains(it)), "{text}");
+}
+
+#[test]
+fn a_pad_that_has_gone_does_not_get_the_seat_of_whoever_comes_next() {
+    let mut desk = Desk::new();
+    desk.tap(GamepadButton::DPadDown);
+    desk.unplug_pad();
+    desk.click("Versus");
+    assert_eq!(desk.seats(), ["arrows", "normal"]);
 }
 
 #[test]

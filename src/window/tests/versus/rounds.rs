@@ -1,13 +1,15 @@
 use std::ops::ControlFlow;
 
 use bevy::prelude::{KeyCode::*, *};
+use tempfile::TempDir;
 
 use crate::{
     autopilot::Skill,
-    play::{Phase, replay_so_far},
+    play::{GamePlan, Phase, replay_so_far},
     profile::Scores,
-    versus::{Controller, MatchMode},
+    versus::{Controller, MatchMode, Series},
     window::{
+        Opening,
         screen::Screen,
         tests::{
             harness::Desk,
@@ -46,11 +48,24 @@ fn a_round_shows_its_end_again_slowly_and_counts_once() {
 }
 
 #[test]
-fn enter_skips_the_slow_motion_to_the_true_end() {
-    let mut desk = start_duel(Desk::new(), 3);
-    desk.until(|desk| desk.shows("The deciding moment"));
-    desk.press([Enter, Enter]);
-    assert_eq!((desk.phase(), desk.game().winner()), (Phase::Over, Some(1)));
+fn a_key_skips_the_slow_motion_to_the_true_end_and_no_further() {
+    for (key, is_at_end) in [(Enter, false), (Enter, true), (Escape, false), (KeyR, false)] {
+        let mut desk = start_duel(Desk::new(), 3);
+        desk.until(|desk| desk.shows("The deciding moment"));
+        desk.until(|desk| desk.game().progress().is_over() == is_at_end);
+        desk.press([key, Enter]);
+        assert_eq!((desk.phase(), desk.game().winner()), (Phase::Over, Some(1)), "{key:?}");
+    }
+}
+
+#[test]
+fn a_seeded_round_goes_in_the_window_as_it_does_without_one() {
+    let seats = [Skill::Easy, Skill::Normal];
+    let plan = GamePlan::versus(&seats.map(Controller::Computer), default(), Some(4)).unwrap();
+    let mut desk = Desk::opening(TempDir::new().unwrap(), Opening::Game(plan), |_| {});
+    desk.until(|desk| desk.game().progress().is_over());
+    let alone = Series::new(default(), seats.into(), 4).unwrap().play(0).replay;
+    assert_eq!(replay_so_far(desk.world()).moves, alone.moves);
 }
 
 #[test]

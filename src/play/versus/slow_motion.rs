@@ -8,7 +8,7 @@ use std::{sync::Arc, time::Duration};
 use bevy::prelude::*;
 
 use crate::{
-    input::{Action, InputSet, Intents},
+    input::{Action, InputSet, Intent, Intents},
     play::{
         Clock, Game, Phase, clock::TickSet, computer::dismiss_computers, playback::stop_at_end,
         replay_so_far, turns::Person,
@@ -18,7 +18,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_on = in_state(Phase::Running).and_then(any_with_component::<Highlight>);
+    let is_on = in_state(Phase::Running).or_else(in_state(Phase::Paused));
+    let is_on = is_on.and_then(any_with_component::<SlowMotion>);
     let advance = advance.run_if(is_on).after(stop_at_end);
     app.add_systems(PreUpdate, advance.in_set(InputSet::Transport));
     app.add_systems(FixedUpdate, follow.after(TickSet::Follow).before(TickSet::Wait));
@@ -35,9 +36,15 @@ const STEP_TIME: Duration = Duration::from_millis(380);
 
 /// The result waits while the game has this.
 #[derive(Component)]
-pub(crate) enum Highlight {
+pub(crate) enum SlowMotion {
     Awaited,
     Showing { replay: Arc<Replay>, last_step: u64, end: Box<Snapshot> },
+}
+
+impl SlowMotion {
+    pub fn is_showing(&self) -> bool {
+        matches!(self, Self::Showing { .. })
+    }
 }
 
 /// It is exclusive, since it puts the whole game back to another step.
@@ -46,16 +53,20 @@ pub(super) fn advance(world: &mut World) {
     let (progress, since_end) =
         (world.resource::<Progress>(), world.resource::<Clock>().since_end());
     let (is_showing, is_due) = match game.get() {
-        Some(&Highlight::Showing { last_step, .. }) if !progress.is_over() => {
+        Some(&SlowMotion::Showing { last_step, .. }) if !progress.is_over() => {
             (true, progress.steps > last_step)
         }
-        Some(Highlight::Showing { .. }) => (true, since_end >= Some(PAUSE_AFTER)),
+        Some(SlowMotion::Showing { .. }) => (true, since_end >= Some(PAUSE_AFTER)),
         _ if progress.is_over() => (false, since_end >= Some(PAUSE_BEFORE)),
         _ => return,
     };
     let game = game.id();
-    let is_skipped =
-        world.resource_mut::<Intents>().take_all(|it| it.action == Action::Confirm) > 0;
+    // The round is counted, so nothing may begin the next or leave before its result is shown.
+    let skips = |it: &Intent| {
+        matches!(it.action, Action::Confirm | Action::Back | Action::Pause | Action::Restart)
+    };
+    let is_skipped = world.resource_mut::<Intents>().take_all(skips) > 0
+        || *world.resource::<State<Phase>>() == Phase::Paused;
     if is_skipped || is_due && is_showing {
         finish(world, game);
     } else if is_due {
@@ -77,15 +88,16 @@ fn begin(world: &mut World, game: Entity) {
     let rate = world.resource::<Progress>().step_time.div_duration_f32(STEP_TIME);
     world.resource_mut::<Clock>().watched_rate = Some(rate.min(0.75));
     let last_step = decided + STEPS_AFTER;
-    world.entity_mut(game).insert(Highlight::Showing { replay, last_step, end });
+    world.entity_mut(game).insert(SlowMotion::Showing { replay, last_step, end });
 }
 
 fn finish(world: &mut World, game: Entity) {
-    if let Some(Highlight::Showing { end, .. }) = world.entity_mut(game).take()
+    if let Some(SlowMotion::Showing { end, .. }) = world.entity_mut(game).take()
         && !world.resource::<Progress>().is_over()
     {
         jump_to(world, &end);
     }
+    world.resource_mut::<Clock>().show_result();
 }
 
 /// Puts the game in hand at another of its steps. No computer steers in it after that.
@@ -100,10 +112,10 @@ pub(super) fn jump_to(world: &mut World, snapshot: &Snapshot) {
 
 fn follow(
     mut snakes: Query<(&Seat, &mut NextHeading)>,
-    highlight: Single<&Highlight>,
+    slow_motion: Single<&SlowMotion>,
     progress: Res<Progress>,
 ) {
-    if let Highlight::Showing { replay, .. } = *highlight {
+    if let SlowMotion::Showing { replay, .. } = *slow_motion {
         for (seat, mut next) in &mut snakes {
             next.0 = replay.moves.get(progress.steps, seat.0).unwrap_or(next.0);
         }
