@@ -27,6 +27,10 @@ mod scores;
 mod share;
 #[path = "../src/bin/copperhead-cli/solve.rs"]
 mod solve;
+#[path = "../src/bin/copperhead-cli/threads.rs"]
+mod threads;
+#[path = "../src/bin/copperhead-cli/versus.rs"]
+mod versus;
 
 use std::{
     env,

@@ -13,7 +13,7 @@ use bevy::{
 };
 use copperhead::{
     autopilot::Skill,
-    play::{GamePlan, Playback},
+    play::{GamePlan, Phase, Playback},
     profile::Folders,
     replay::Replay,
     rules::{Mode, Progress},
@@ -54,6 +54,9 @@ pub fn play(role: &str) {
         app.add_systems(First, count_frames);
     } else if role == "eight-experts" {
         app.add_systems(First, count_frames.run_if(|game: Res<Progress>| game.steps > 40));
+        // The window may open without the focus, which pauses a match.
+        let resume = |mut next: ResMut<NextState<Phase>>| next.set(Phase::Running);
+        app.add_systems(Update, resume.run_if(in_state(Phase::Paused)));
     } else if role == "soak" {
         app.add_systems(First, soak);
     }

@@ -182,7 +182,11 @@ impl<'p> Figure<'p> {
         let Pose { at, forward } = self.spine.pose_at(place);
 
         let size = self.half_width(place) * 0.48 * self.pattern_scale(place);
-        let colour = Color::from((self.colour(place) * 0.42).with_alpha(1.0));
+        // A light board has dark snakes, and in a match their marks must tell them apart.
+        let colour = Color::from(match self.palette.seats.is_empty() || self.palette.is_dark() {
+            true => (self.colour(place) * 0.42).with_alpha(1.0),
+            false => self.colour(place).mix(&LinearRgba::WHITE, 0.6),
+        });
         let point = |along: f32, across: f32| at + forward.rotate(Vec2::new(along, across)) * size;
         let outline = match self.palette.colour_of(self.seat) {
             0 => [point(1.15, 0.0), point(0.0, 0.9), point(-1.15, 0.0), point(0.0, -0.9)],

@@ -14,6 +14,7 @@ mod library;
 mod mixes;
 mod model;
 mod pads;
+mod party;
 mod pasted;
 mod phases;
 mod pieces;

@@ -19,7 +19,7 @@ use crate::{
         Boss, Edges, Outcome,
         enemies::{CELL, Enemy, EnemyBody, Phase},
     },
-    theme::{Palette, SeatLook},
+    theme::Palette,
 };
 
 pub(super) const ENEMY: Drawer =
@@ -95,9 +95,8 @@ pub(in crate::art) fn draw_posed_boss(
 }
 
 fn draw_body(canvas: &mut Canvas, spine: Spine, boss: Option<Boss>, look: Look, palette: &Palette) {
-    let palette = Palette { snakes: [look.skin; _], ..palette.clone() };
-    let palette = palette.seated(vec![SeatLook::plain(look.seat)]);
-    let figure = Figure { spine, seat: 0, palette: &palette, bulges: Vec::new() };
+    let palette = Palette { snakes: [look.skin; _], outfit: default(), ..palette.clone() };
+    let figure = Figure { spine, seat: look.seat, palette: &palette, bulges: Vec::new() };
     if figure.spine.tail > figure.spine.head {
         if let Some(boss) = boss {
             draw_spines(canvas, &figure, boss, look.trim);
