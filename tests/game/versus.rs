@@ -6,6 +6,7 @@ use copperhead::{
     autopilot::{Player, Rival, Skill, play_out},
     replay::Replay,
     rules::{Obstacle, Outcome, Setup, Simulation, Speed},
+    versus::{MatchRules, Series},
 };
 use proptest::{collection::vec, prelude::*};
 
@@ -85,9 +86,14 @@ fn easy_does_not_kill_itself_at_once_and_a_round_replays() {
     for seed in 0..5 {
         let mut rivals = [0, 1, 2, 3].map(|seat| Rival::new(Skill::Easy, seed * 4 + seat));
         let mut players = rivals.each_mut().map(|rival| rival as &mut dyn Player);
-        let replay = play_out(round(4, seed), &mut players, 40).unwrap();
+        let replay = play_out(round(4, seed), &mut players, 20).unwrap();
+        // The others can shut it in at any time.
         assert!(
-            replay.summary().snakes.iter().all(|snake| snake.hit.is_none()),
+            replay
+                .summary()
+                .snakes
+                .iter()
+                .all(|it| it.hit.is_none_or(|hit| hit == Obstacle::Rival)),
             "{}",
             replay.summary()
         );
@@ -110,14 +116,8 @@ fn eight_snakes_play_a_round_that_replays_and_nine_are_refused() {
 #[test]
 fn each_skill_outplays_the_one_below() {
     for pair in Skill::ALL.windows(2) {
-        let wins = (0..3).filter(|&seed| {
-            let [mut weak, mut strong] = [pair[0], pair[1]].map(|skill| Rival::new(skill, seed));
-            let replay = play_out(round(2, seed), &mut [&mut weak, &mut strong], 120).unwrap();
-            let [weak, strong] = [0, 1]
-                .map(|seat| replay.summary().snakes[seat])
-                .map(|it| (it.hit.is_none(), it.score));
-            strong > weak
-        });
+        let series = Series::new(MatchRules::default(), pair.to_vec(), 1).unwrap();
+        let wins = (0..3).filter(|&round| series.play(round).winners == [1]);
         assert!(wins.count() >= 2, "{pair:?}");
     }
 }

@@ -6,6 +6,8 @@ use crate::rules::{MOST_SNAKES, SnakeView, party::Contest};
 /// In a round to the last snake, ground counts in full from this step on.
 const LATE: u64 = 150;
 const FULL_GROUND: i32 = 8;
+/// Under the first release's rules, most rounds go to whoever has eaten more.
+const GROUND_ON_POINTS: i32 = 2;
 /// With this lead in length, or in points under the first release's rules, more food is only more to
 /// trip over.
 const SAFE_LENGTH: i64 = 3;
@@ -57,7 +59,7 @@ impl Aims {
             },
             None => {
                 let food = food_until(SAFE_POINTS, |it| it.score() as i64);
-                Self { ground: early_ground, food, knockout: 20_000, ..eating }
+                Self { ground: GROUND_ON_POINTS, food, knockout: 20_000, ..eating }
             }
         }
     }

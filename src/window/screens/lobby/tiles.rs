@@ -118,7 +118,7 @@ fn fill(tile: &mut EntityCommands, place: usize, contents: Option<&Contents>) {
     let caption = Phrase::list([seat, entrant.name(), controller.clone(), team_name]);
     tile.insert((Caption(caption), Detail(phrase!("lobby-seat.detail")))).with_children(|tile| {
         let name = (growing(column(0.0)), children![text(TextStyle::Label, entrant.name())]);
-        tile.spawn((row(6.0), children![picture(skin(entrant.look()), px(56), 3.0), name]));
+        tile.spawn((row(4.0), children![picture(skin(entrant.look()), px(40), 2.4), name]));
         let controller =
             (growing(column(0.0)), children![text(TextStyle::Note, controller.clone())]);
         let mut line = tile.spawn((row(4.0), children![controller]));
