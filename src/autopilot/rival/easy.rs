@@ -1,6 +1,6 @@
 //! A beginner: eyes on the food, and on little else.
 
-use std::cmp::Reverse;
+use std::{cell::Cell, cmp::Reverse};
 
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
@@ -38,7 +38,9 @@ pub(super) fn choose(
     let goals = Vec::from_iter(map.goals().map(|goal| map.cell(goal)));
     let appeal = |&Move { way, to }: &Move| {
         let distance = goals.iter().map(|&goal| game.distance(map.cell(to), goal)).min();
-        let room = map.reach(to, 1).nodes.len().min(CELLS_SEEN);
+        let seen = Cell::new(0);
+        let has_seen_enough = |_| seen.replace(seen.get() + 1) + 1 == CELLS_SEEN;
+        let room = map.search(to, &map.opens, &[], 1, has_seen_enough).nodes.len();
         let is_clear = is_rash || !map.is_beside_head(to, others());
         let safety = (room, map.steps_open(to).min(STEPS_SEEN), is_clear);
         (safety, is_dawdling && way == ahead, Reverse(distance), chance.random::<u8>())

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::Round;
 use crate::rules::{
-    Body, Crash, GameView, Obstacle, Passable, Position, RestockSet, RuleSet, Segment, Stride,
+    Body, GameView, Obstacle, Passable, Position, RestockSet, RuleSet, Segment, Stride,
     step::CollideSet,
     strides::Strides,
     twists::passable::{Ghost, Hole},
@@ -72,7 +72,7 @@ fn cross_bodies(mut commands: Commands, game: GameView, strides: Query<&Stride>)
 fn uncover(
     mut commands: Commands,
     game: GameView,
-    bodies: Query<&Body, Without<Crash>>,
+    bodies: Query<&Body>,
     crossed: Query<(Entity, &Position, Has<Hole>, Has<Ghost>), With<Crossed>>,
 ) {
     let mut taken = Vec::new();

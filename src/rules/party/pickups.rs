@@ -85,7 +85,8 @@ fn take_pickups(
 fn cut_tails(mut commands: Commands, game: GameView, round: Res<Round>) {
     let Some(party) = game.party() else { return };
     let cut = Some((Pickup::Scissors, game.progress().steps));
-    for (seat, snake) in game.snakes().enumerate().filter(|(_, it)| it.crash().is_none()) {
+    for snake in game.living() {
+        let seat = snake.seat();
         // In co-op a shorter tail is a favour.
         let is_spared = |by| by == seat || party.are_allies(by, seat) && !party.is_coop();
         if round.seats.iter().enumerate().any(|(by, it)| it.took == cut && !is_spared(by)) {

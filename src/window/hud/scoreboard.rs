@@ -175,9 +175,9 @@ fn seat_status(game: GameView, seat: usize) -> Option<Phrase> {
     let state = &round.seats[seat];
     Some(match party.contest {
         _ if state.is_out() => {
-            let roster = Game::find(game.world()).and_then(|it| it.get::<Roster>()).cloned();
+            let roster = Game::find(game.world()).and_then(|it| it.get::<Roster>());
             match_wording::fate(
-                &roster.unwrap_or_default(),
+                roster.unwrap_or(&Roster::default()),
                 round.knockouts.iter().rfind(|it| it.seat == seat)?,
             )
         }

@@ -50,11 +50,11 @@ fn show_banner(
     keys: KeyNames,
 ) {
     let (entity, mut banner, mut node) = banner.into_inner();
-    let how = phrase!("match-skip", key = Input::Choose.on(*device, &keys).unwrap_or_default());
+    let how = || phrase!("match-skip", key = Input::Choose.on(*device, &keys).unwrap_or_default());
     let words = match *game {
-        (_, Some(SlowMotion::Showing { .. })) => Some([phrase!("match-slow"), how]),
-        (Some(Hurry::Fast), _) => Some([phrase!("match-fast"), how]),
-        (Some(Hurry::Watched), _) => Some([phrase!("match-computers-only"), how]),
+        (_, Some(SlowMotion::Showing { .. })) => Some([phrase!("match-slow"), how()]),
+        (Some(Hurry::Fast), _) => Some([phrase!("match-fast"), how()]),
+        (Some(Hurry::Watched), _) => Some([phrase!("match-computers-only"), how()]),
         (Some(Hurry::Skipping), _) => Some([phrase!("match-skipping"), Phrase::EMPTY]),
         (None, _) => None,
     };
