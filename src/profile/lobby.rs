@@ -64,17 +64,27 @@ fn save(lobby: Res<Lobby>, mut saved: ResMut<Saved>, folders: Res<Folders>, disk
     }
     let (written, path) = (saved.written.clone(), folders.lobby());
     disk.save(Subject::Lobby, move |notices: &Notices| {
-        let mut keys = match read(&path, notices) {
-            // It is a newer release's, as the player was told at the start.
-            Err(error) if error.is_newer() => return Ok(()),
-            keys => Value::from(keys?),
-        };
         let mut written = written.lock().unwrap_or_else(PoisonError::into_inner);
-        apply_changes(&mut keys, &written, &ours);
-        files::write(&path, &serde_json::to_vec_pretty(&keys).expect("it is plain data"))?;
+        write_changes(&path, &written, &ours, notices)?;
         written.clone_from(&ours);
         Ok(())
     });
+}
+
+fn write_changes(
+    path: &Path,
+    before: &Value,
+    now: &Value,
+    notices: &Notices,
+) -> Result<(), FileError> {
+    let _lock = files::lock(&path.with_extension("lock"))?;
+    let mut keys = match read(path, notices) {
+        // It is a newer release's, as the player was told at the start.
+        Err(error) if error.is_newer() => return Ok(()),
+        keys => Value::from(keys?),
+    };
+    apply_changes(&mut keys, before, now);
+    files::write(path, &serde_json::to_vec_pretty(&keys).expect("it is plain data"))
 }
 
 /// Writes only what has changed or is missing, so that what this release could not use is kept.
@@ -163,5 +173,27 @@ fn rules_in(keys: &Value) -> MatchRules {
         speed: typed(&keys["speed"]).unwrap_or(usual.speed),
         teams: keys["teams"].as_bool().unwrap_or(usual.teams),
         wins_needed: wins.unwrap_or(usual.wins_needed),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_copies_of_the_game_keep_each_others_changes() {
+        let home = tempfile::tempdir().unwrap();
+        let (path, notices) = (&home.path().join("lobby.json"), &Notices::default());
+        std::thread::scope(|scope| {
+            for copy in ["one", "other"] {
+                scope.spawn(move || {
+                    for number in 0..20 {
+                        let now = json!({ format!("{copy} {number}"): true });
+                        write_changes(path, &json!({}), &now, notices).unwrap();
+                    }
+                });
+            }
+        });
+        assert_eq!(read(path, notices).unwrap().len(), 40);
     }
 }
