@@ -44,7 +44,7 @@ fn draw_snakes(canvas: &mut Canvas, scene: &Scene) {
         // Heads go last, so that one that has hit a body is not hidden by it.
         for (figure, &(seat, snake)) in figures.iter().zip(&snakes) {
             let face = Face::of(game, snake, figure.spine.pose(0, figure.spine.head).at, animation);
-            let opacity = party::opacity(scene, seat).sqrt();
+            let opacity = party::head_opacity(scene, seat);
             canvas.faded(opacity, |canvas| draw_head(canvas, figure, &face, has_shadow));
         }
     });

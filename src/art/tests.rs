@@ -8,7 +8,8 @@ use crate::{
     levels::{Format, LevelFile},
     rules::{
         Ate, BoardSize, Cell, Direction, Edges, Food, Guarded, Meal, Rules, Setup, Simulation,
-        Start,
+        Start, Twist,
+        party::{Contest, Party},
     },
     theme::Theme,
 };
@@ -200,4 +201,18 @@ fn in_dots_a_line_of_floor_parts_pieces_that_touch() {
     }
     assert!((80..120).all(|x| !is_dark(x, 79) && !is_dark(x, 81)));
     assert!((40..80).any(|y| is_dark(100, y)));
+}
+
+#[test]
+fn a_dead_head_fades_though_a_twist_draws_it_again() {
+    let mut setup = Setup::new(Rules { size: BoardSize::new(20, 9), length: 6, ..default() }, 1);
+    let heads = [Cell::new(1, 18), Cell::new(4, 6), Cell::new(7, 6)];
+    setup.level.starts.extend(heads.map(|cell| Start { cell, heading: Direction::Right }));
+    setup.party = Some(Party { contest: Contest::Survival, pickups: false, teams: Vec::new() });
+    setup.rules.twists.set(Twist::Cheese, true);
+    let mut game = Simulation::new(setup).unwrap();
+    (0..5).for_each(|_| _ = game.step());
+    let shot = Shot::of(&game, &default());
+    let is_solid = game.view().on_board().map(|(_, snake)| shot.is_solid(centre(snake.head())));
+    assert_eq!(Vec::from_iter(is_solid), [false, true, true]);
 }

@@ -6,7 +6,7 @@ mod snakes;
 
 pub(crate) use pickups::pickup_icon;
 pub(crate) use snakes::team_icon;
-pub(super) use snakes::{draw_team_outline, opacity};
+pub(super) use snakes::{draw_team_outline, head_opacity, opacity};
 
 use super::{Drawer, Layer, Redraw, Scene};
 

@@ -32,6 +32,11 @@ pub(in crate::art) fn opacity(scene: &Scene, seat: usize) -> f32 {
     }
 }
 
+/// A head fades less than its body, so that the eye can still follow it.
+pub(in crate::art) fn head_opacity(scene: &Scene, seat: usize) -> f32 {
+    opacity(scene, seat).sqrt()
+}
+
 fn team_of(scene: &Scene, seat: usize) -> Option<Team> {
     scene.game.party()?.teams.get(seat).copied()
 }

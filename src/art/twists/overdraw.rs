@@ -8,6 +8,7 @@ use crate::{
         Canvas, Scene,
         figure::Figure,
         head::{Face, draw_head},
+        party,
     },
     rules::{Cell, Edible, SnakeView},
 };
@@ -42,7 +43,9 @@ pub(super) fn redraw_head(canvas: &mut Canvas, scene: &Scene, seat: usize, scale
     let at = figure.spine.pose(0, figure.spine.head).at;
     let face = Face::of(scene.game, snake, at, scene.animation);
     canvas.clipped(scene.board(), |canvas| {
-        canvas.scaled(at, scale, |canvas| draw_head(canvas, &figure, &face, false));
+        canvas.faded(party::head_opacity(scene, seat), |canvas| {
+            canvas.scaled(at, scale, |canvas| draw_head(canvas, &figure, &face, false));
+        });
     });
 }
 
