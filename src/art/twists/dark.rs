@@ -8,11 +8,8 @@ use crate::{
         Canvas, DemoScript, Drawer, Layer, Redraw, Scene, centre, items::draw_apple, spine::Spine,
     },
     rules::{
-        FoodSlot, Mark, Twist,
-        party::Pickup,
-        placed::{Exit, Plate, Switch},
-        rush::Perk,
-        twists::keys::Key,
+        Twist,
+        twists::dark::{DUSK, GOAL_LIGHT, HEAD_LIGHT},
     },
     theme::Palette,
 };
@@ -43,14 +40,10 @@ const DEMO: DemoScript = DemoScript {
     ..DemoScript::DEFAULT
 };
 
-/// How many cells a head and a food light fully. The light ends a little over a cell further.
-const HEAD_LIGHT: f32 = 2.6;
-const FOOD_LIGHT: f32 = 1.0;
-const DUSK: f32 = 1.3;
-
 struct Light {
     at: Vec2,
-    reach: f32,
+    /// In tenths of a cell.
+    reach: u8,
 }
 
 /// The light comes back when the game ends.
@@ -59,33 +52,24 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
     if !game.rules().twists.has(Twist::Dark) || game.progress().is_over() {
         return;
     }
-    let goals = [
-        game.foods(),
-        game.cells_with::<FoodSlot>(),
-        game.cells_with::<Mark>(),
-        game.cells_with::<Key>(),
-        game.cells_with::<Exit>(),
-        game.cells_with::<Switch>(),
-        game.cells_with::<Plate>(),
-        game.cells_with::<Perk>(),
-        game.cells_with::<Pickup>(),
-    ];
-    let goals = goals.into_iter().flatten().chain(game.bonus());
     let spines = game.living().map(|snake| Spine::of(snake, scene.animation.glide));
     let heads = spines.map(|spine| Light { at: spine.pose_at(spine.head).at, reach: HEAD_LIGHT });
-    let lights = goals.map(|cell| Light { at: centre(cell), reach: FOOD_LIGHT }).chain(heads);
+    let lights =
+        game.lit_goals().map(|cell| Light { at: centre(cell), reach: GOAL_LIGHT }).chain(heads);
     shade(canvas, scene.floor(), &Vec::from_iter(lights), scene.palette);
 }
 
 fn shade(canvas: &mut Canvas, board: Rect, lights: &[Light], palette: &Palette) {
     let night = if palette.board.luminance() > 0.3 { *palette.pupil } else { Color::BLACK };
     canvas.wash(board, |at| {
-        let darkness = lights.iter().map(|light| (at.distance(light.at) - light.reach) / DUSK);
+        let darkness = lights
+            .iter()
+            .map(|light| (10.0 * at.distance(light.at) - f32::from(light.reach)) / f32::from(DUSK));
         night.with_alpha(darkness.fold(1.0, f32::min).max(0.0).sqrt())
     });
 }
 
 fn icon(canvas: &mut Canvas, palette: &Palette) {
     draw_apple(canvas, ICON.center(), 1.2, palette);
-    shade(canvas, ICON, &[Light { at: ICON.center(), reach: 0.3 }], palette);
+    shade(canvas, ICON, &[Light { at: ICON.center(), reach: 3 }], palette);
 }

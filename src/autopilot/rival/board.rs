@@ -103,6 +103,7 @@ impl<'m> Board<'m> {
     }
 
     /// Whether this snake's head can be on a cell so many steps from now, if no snake eats.
+    #[inline]
     pub fn is_open(&self, seat: usize, node: Node, steps: u32) -> bool {
         let runner = &self.runners[seat];
         let is_bare = self.opens(node) <= steps
@@ -110,6 +111,7 @@ impl<'m> Board<'m> {
         is_bare && !self.map.is_closed(node, self.steps + steps)
     }
 
+    #[inline]
     fn opens(&self, node: Node) -> u32 {
         let Visit { seat, entered } = self.visits[node];
         let owner = &self.runners[usize::from(seat)];

@@ -10,7 +10,7 @@ mod skill;
 #[cfg(test)]
 mod tests;
 
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 pub use skill::Skill;
 
 use self::search::Effort;
@@ -24,14 +24,14 @@ use crate::rules::{Direction, GameView, MOST_SNAKES, Setup};
 /// same game on any machine.
 pub struct Rival {
     skill: Skill,
-    chance: Xoshiro256PlusPlus,
+    seed: u64,
     map: Map,
 }
 
 impl Rival {
     /// `seed` decides its whims, and has nothing to do with the game's.
     pub fn new(skill: Skill, seed: u64) -> Self {
-        Self { skill, chance: Xoshiro256PlusPlus::seed_from_u64(seed), map: Map::default() }
+        Self { skill, seed, map: Map::default() }
     }
 
     /// The one that this seat of this game always gets, so that a seeded round repeats.
@@ -45,7 +45,10 @@ impl Player for Rival {
         let Some(snake) = game.snakes().nth(seat).filter(|snake| snake.crash().is_none()) else {
             return Direction::default();
         };
-        let Self { skill, chance, map } = self;
+        let Self { skill, seed, map } = self;
+        // Each step has its own stream, so a rival that takes over in mid-round plays the same.
+        let stream = Xoshiro256PlusPlus::seed_from_u64(*seed).random::<u64>();
+        let chance = &mut Xoshiro256PlusPlus::seed_from_u64(stream ^ game.progress().steps);
         map.update_pieces(snake, Harm::Avoided);
         map.update_bodies(snake);
         map.forget_unseen(snake);

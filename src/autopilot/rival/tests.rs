@@ -42,6 +42,23 @@ fn in_the_dark_only_the_lit_part_of_another_snake_is_known() {
 }
 
 #[test]
+fn in_the_dark_unlit_pieces_pass_for_floor_and_the_levels_walls_are_remembered() {
+    let rows = "...................... ".repeat(30);
+    let mut setup =
+        round_on(&format!("version:3 ..>.!..........!.#.... {rows} ..>..................."), 3);
+    setup.rules.twists.set(Twist::Dark, true);
+    let game = Simulation::new(setup).unwrap();
+    let (own, mut map) = (game.view().snake(), Map::default());
+    map.update_pieces(own, Harm::Avoided);
+    map.update_bodies(own);
+    map.forget_unseen(own);
+    let seems_open = |column| {
+        map.moves(map.node(Cell::new(1, column))).any(|it| it.to == map.node(Cell::new(0, column)))
+    };
+    assert_eq!([4, 15, 17].map(seems_open), [false, true, false]);
+}
+
+#[test]
 fn normal_and_hard_keep_ahead_of_the_first_walls_and_take_pickups() {
     for skill in [Skill::Normal, Skill::Hard] {
         let rules = MatchRules { arena: "paddock".parse().unwrap(), ..Default::default() };

@@ -4,7 +4,7 @@ mod arrows;
 mod bricks;
 pub(crate) mod cheese;
 pub(crate) mod crates;
-mod dark;
+pub(crate) mod dark;
 mod drift;
 pub(super) mod feast;
 mod flip;

@@ -32,7 +32,7 @@ impl Desk {
         self.lobby().taken().map(|(_, seat)| seat.control.to_string()).collect()
     }
 
-    fn contest(&mut self) -> Match {
+    fn standings(&mut self) -> Match {
         let world = self.world();
         world.query::<&Match>().single(world).unwrap().clone()
     }

@@ -7,7 +7,7 @@ use crate::{
     autopilot::Skill,
     play::{GamePlan, Phase, replay_so_far},
     profile::Scores,
-    versus::{Controller, MatchMode, Series},
+    versus::{Controller, MatchMode, MatchRules, Series},
     window::{
         Opening,
         screen::Screen,
@@ -42,7 +42,7 @@ fn a_round_shows_its_end_again_slowly_and_counts_once() {
     assert_eq!(desk.game().progress().steps, shown, "a step takes longer than in play");
 
     desk.until_results();
-    assert_eq!((desk.game().progress().steps, desk.contest().wins), (steps, vec![0, 1]));
+    assert_eq!((desk.game().progress().steps, desk.standings().wins), (steps, vec![0, 1]));
     assert!(desk.shows("Round to Player 2") && desk.shows("Hit a wall"));
     assert_eq!(desk.world().resource::<Scores>().recent().count(), 1);
 }
@@ -84,7 +84,7 @@ fn once_the_last_person_is_out_the_round_hurries_and_enter_skips_to_a_true_resul
     assert_eq!(desk.phase(), Phase::Over);
     let replay = replay_so_far(desk.world());
     replay.check(|_| ControlFlow::Continue(())).unwrap();
-    let wins = desk.contest().wins;
+    let wins = desk.standings().wins;
     assert_eq!(Vec::from_iter((0..4).filter(|&seat| wins[seat] == 1)), replay.summary().winners());
 }
 
@@ -95,7 +95,7 @@ fn a_match_ends_on_a_podium_with_awards_and_one_key_brings_the_rematch() {
     assert!(desk.shows("Match to Player 2!") && desk.shows("1 win") && desk.shows("crashed once"));
     inspect(&mut desk);
     desk.press([Enter]);
-    assert_eq!((desk.phase(), desk.contest().wins), (Phase::Countdown, vec![0, 0]));
+    assert_eq!((desk.phase(), desk.standings().wins), (Phase::Countdown, vec![0, 0]));
     assert!(!desk.shows("1 win"));
 }
 
@@ -125,7 +125,7 @@ fn a_match_is_not_left_unasked_and_outlasts_watching_a_round() {
     desk.press([KeyR]);
     assert_eq!(desk.phase(), Phase::Running, "R starts the replay again");
     desk.press([Escape, Enter]);
-    assert_eq!((desk.phase(), desk.contest().wins), (Phase::Countdown, vec![0, 1]));
+    assert_eq!((desk.phase(), desk.standings().wins), (Phase::Countdown, vec![0, 1]));
 
     desk.press([Escape]);
     desk.click_through(["Back", "Leave"]);
@@ -146,5 +146,19 @@ fn a_dropped_file_does_not_take_the_place_of_a_match() {
         if screen == Screen::Game {
             desk.click("Watch");
         }
+    }
+}
+
+#[test]
+fn a_skipped_round_ends_as_it_would_have() {
+    for mode in [MatchMode::Survival, MatchMode::Feast] {
+        let (seats, rules) = ([Skill::Normal; 3], MatchRules { mode, ..default() });
+        let plan = GamePlan::versus(&seats.map(Controller::Computer), rules.clone(), Some(4));
+        let mut desk = Desk::opening(TempDir::new().unwrap(), Opening::Game(plan.unwrap()), |_| {});
+        desk.until(|desk| desk.game().progress().steps > 10);
+        desk.press([Enter]);
+        desk.until_results();
+        let alone = Series::new(rules, seats.into(), 4).unwrap().play(0).replay;
+        assert_eq!(replay_so_far(desk.world()).summary(), alone.summary(), "{mode}");
     }
 }
