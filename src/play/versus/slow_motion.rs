@@ -5,13 +5,20 @@
 
 use std::{sync::Arc, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    tasks::{Task, futures::check_ready},
+};
 
 use crate::{
     input::{Action, InputSet, Intent, Intents},
     play::{
-        Clock, Game, Phase, clock::TickSet, computer::dismiss_computers, playback::stop_at_end,
-        replay_so_far, turns::Person,
+        Clock, Game, Phase,
+        clock::TickSet,
+        computer::{dismiss_computers, thinking_pool},
+        playback::stop_at_end,
+        replay_so_far,
+        turns::Person,
     },
     replay::Replay,
     rules::{NextHeading, Progress, Seat, Setup, Snapshot, party::Round},
@@ -38,7 +45,16 @@ const STEP_TIME: Duration = Duration::from_millis(380);
 #[derive(Component)]
 pub(crate) enum SlowMotion {
     Awaited,
-    Showing { replay: Arc<Replay>, last_step: u64, end: Box<Snapshot> },
+    /// The round is being replayed to just before its deciding moment, while its end is on show.
+    Rewinding {
+        replay: Arc<Replay>,
+        start: Task<Option<Snapshot>>,
+    },
+    Showing {
+        replay: Arc<Replay>,
+        last_step: u64,
+        end: Box<Snapshot>,
+    },
 }
 
 impl SlowMotion {
@@ -50,6 +66,7 @@ impl SlowMotion {
 /// It is exclusive, since it puts the whole game back to another step.
 pub(super) fn advance(world: &mut World) {
     let Some(game) = Game::find(world) else { return };
+    let is_awaited = matches!(game.get(), Some(SlowMotion::Awaited));
     let (progress, since_end) =
         (world.resource::<Progress>(), world.resource::<Clock>().since_end());
     let (is_showing, is_due) = match game.get() {
@@ -69,16 +86,29 @@ pub(super) fn advance(world: &mut World) {
         || *world.resource::<State<Phase>>() == Phase::Paused;
     if is_skipped || is_due && is_showing {
         finish(world, game);
+    } else if is_awaited {
+        rewind(world, game);
     } else if is_due {
         begin(world, game);
     }
 }
 
+fn rewind(world: &mut World, game: Entity) {
+    let replay = replay_so_far(world);
+    let (copy, step) =
+        (replay.clone(), world.resource::<Round>().decided.saturating_sub(STEPS_BEFORE));
+    let start = thinking_pool().spawn(async move { Some(copy.game_after(step).ok()?.save()) });
+    world.entity_mut(game).insert(SlowMotion::Rewinding { replay, start });
+}
+
 fn begin(world: &mut World, game: Entity) {
-    let (replay, end) = (replay_so_far(world), Box::new(Snapshot::of(world)));
-    let decided = world.resource::<Round>().decided;
-    let start = replay.game_after(decided.saturating_sub(STEPS_BEFORE)).map(|game| game.save());
-    let Ok(start) = start else { return finish(world, game) };
+    let Some(SlowMotion::Rewinding { replay, start }) = world.get_mut(game).map(Mut::into_inner)
+    else {
+        return;
+    };
+    let (replay, Some(start)) = (replay.clone(), check_ready(start)) else { return };
+    let Some(start) = start else { return finish(world, game) };
+    let (decided, end) = (world.resource::<Round>().decided, Box::new(Snapshot::of(world)));
 
     let mut people = world.query_filtered::<Entity, With<Person>>();
     for snake in Vec::from_iter(people.iter(world)) {
