@@ -61,7 +61,7 @@ impl Canvas {
     }
 
     /// A rectangle with hard edges, for what lies on whole pixels.
-    pub(super) fn rect(&mut self, rect: Rect, colour: Color) {
+    pub fn rect(&mut self, rect: Rect, colour: Color) {
         let (min, max, colour) = (rect.min, rect.max, colour.to_linear());
         let corners = [min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)];
         let [a, b, c, d] = corners.map(|at| self.vertex(at, colour));
@@ -108,17 +108,28 @@ impl Canvas {
             return;
         }
         let steps = 4 * self.quarter_steps(radii.max_element()).max(2);
+        let reach = radii + self.pixel / 2.0;
         let point =
-            |step| forward.rotate(Vec2::from_angle(TAU * step as f32 / steps as f32) * radii);
-        let outline: Vec<Vec2> = (0..steps).map(|step| middle + point(step)).collect();
-        self.fan(middle, &outline, colour);
+            |step| forward.rotate(Vec2::from_angle(TAU * step as f32 / steps as f32) * reach);
+        // Ellipses are most of what moves, so the mask makes their rims: a third of a fan's triangles.
+        let (colour, first) = (colour.to_linear(), self.vertices.len() as u32);
+        for step in 0..steps {
+            let (from, to) = (point(step), point(step + 1));
+            let depth = from.perp_dot((to - from).normalize_or_zero()).abs() / self.pixel;
+            self.vertices.extend([
+                Vertex { at: middle, colour, mask: Vec2::splat(depth) },
+                Vertex { at: middle + from, colour, mask: Vec2::ZERO },
+            ]);
+            let (hub, next) = (first + 2 * step, first + 2 * ((step + 1) % steps));
+            self.triangles.push([hub, hub + 1, next + 1]);
+        }
     }
 
     pub fn disc(&mut self, middle: Vec2, radius: f32, colour: Color) {
         self.ellipse(middle, Vec2::X, Vec2::splat(radius), colour);
     }
 
-    pub(super) fn rounded_rect(&mut self, rect: Rect, radius: f32, colour: Color) {
+    pub fn rounded_rect(&mut self, rect: Rect, radius: f32, colour: Color) {
         let radius = radius.min(rect.half_size().min_element() * 0.99);
         let steps = self.quarter_steps(radius);
         let reach = rect.half_size() - radius;
@@ -185,7 +196,7 @@ impl Canvas {
     }
 
     /// Keeps only the part of a drawing that lies within `bounds`.
-    pub(super) fn clipped(&mut self, bounds: Rect, draw: impl FnOnce(&mut Self)) {
+    pub fn clipped(&mut self, bounds: Rect, draw: impl FnOnce(&mut Self)) {
         let start = self.triangles.len();
         draw(self);
         for triangle in self.triangles.split_off(start) {

@@ -40,7 +40,7 @@ pub(super) fn advance(
     animation.celebrates = slow_motions.iter().all(SlowMotion::is_showing)
         && (progress.outcome == Some(Outcome::Won)
             || verdicts.iter().any(|verdict| verdict.is_new_best)
-            || matches.iter().any(|contest| !contest.champions().is_empty()));
+            || matches.iter().any(|standings| !standings.champions().is_empty()));
     animation.glide = if look.style == Style::Smooth { clock.glide() } else { 1.0 };
     animation.since_end =
         clock.since_end().map(|time| time.as_secs_f32().min(AnimationState::SETTLES_AFTER));

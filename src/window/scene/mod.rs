@@ -2,10 +2,12 @@
 
 mod animation;
 mod backdrop;
+mod fresh_steps;
 mod guides;
 mod illustration;
 mod meshes;
 mod paint;
+mod panel_card;
 mod party;
 mod points;
 mod puzzle;
@@ -30,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         paint::plugin,
         meshes::plugin,
         illustration::plugin,
+        panel_card::plugin,
         rush::plugin,
         party::plugin,
     ));

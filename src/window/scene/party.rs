@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::fresh_steps::FreshSteps;
 use crate::{
     locale::{Phrase, phrase},
     replay::Roster,
     rules::{
-        Cell, GameView, Setup,
+        Cell, GameView,
         party::{Closing, Round},
     },
     window::{match_wording, wording},
@@ -18,8 +19,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<PartyNews>();
 }
 
-/// More steps than this in one frame are a seek, or a replay at speed.
-const FRESH_STEPS: u64 = 2;
 const LAST_SECONDS: Duration = Duration::from_secs(5);
 
 #[derive(Message)]
@@ -39,12 +38,10 @@ pub(in crate::window) enum PartyNews {
 pub(super) fn find_news(
     game: GameView,
     rosters: Query<&Roster>,
-    setup: Res<Setup>,
-    mut last_step: Local<u64>,
+    mut fresh: FreshSteps,
 ) -> Vec<PartyNews> {
     let now = game.progress().steps;
-    let told = std::mem::replace(&mut *last_step, now).max(now.saturating_sub(FRESH_STEPS));
-    let Some(round) = game.round().filter(|_| told < now && !setup.is_changed()) else {
+    let Some((told, round)) = fresh.take().zip(game.round()) else {
         return Vec::new();
     };
     let roster = rosters.iter().next().cloned().unwrap_or_default();

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
+use super::fresh_steps::FreshSteps;
 use crate::{
     art,
     locale::Phrase,
     rules::{
-        Position, Progress, Setup,
+        Position, Setup,
         rush::{Happening, Perk, Recent, Rush},
     },
     window::{
@@ -21,9 +22,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<RushNews>();
 }
 
-/// More steps than this in one frame are a seek, or a replay at speed.
-const FRESH_STEPS: u64 = 2;
-
 const LABEL: Vec2 = Vec2::new(150.0, 18.0);
 /// About as much of it as the words take, which is what must stay on the board.
 const WORDS_WIDTH: f32 = 110.0;
@@ -31,18 +29,16 @@ const WORDS_WIDTH: f32 = 110.0;
 #[derive(Message, Deref)]
 pub(in crate::window) struct RushNews(Recent);
 
-/// What happened before a game was continued, or while a seek skipped it, is no news.
 pub(super) fn pass_on_news(
     mut commands: Commands,
     mut news: MessageWriter<RushNews>,
-    mut last_step: Local<u64>,
+    mut fresh: FreshSteps,
     rush: Option<Res<Rush>>,
-    progress: Res<Progress>,
     setup: Res<Setup>,
 ) {
-    let told = std::mem::replace(&mut *last_step, progress.steps);
-    let told = told.max(progress.steps.saturating_sub(FRESH_STEPS));
-    let Some(rush) = rush.filter(|_| setup.rules.is_rush() && !setup.is_changed()) else { return };
+    let Some((told, rush)) = fresh.take().zip(rush.filter(|_| setup.rules.is_rush())) else {
+        return;
+    };
     for &recent in rush.recent.iter().filter(|recent| recent.step > told) {
         news.write(RushNews(recent));
         if let (Happening::Offered, Some(offer)) = (recent.what, &rush.offer) {

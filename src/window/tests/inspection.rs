@@ -20,7 +20,7 @@ use crate::{
     window::{
         layout::Layout,
         screen::Screen,
-        widgets::{Control, Words},
+        widgets::{Control, PanelCard, Words},
     },
 };
 
@@ -94,7 +94,8 @@ fn seen(world: &World, node: Entity) -> Rect {
 
 fn misfits(world: &mut World) -> Vec<String> {
     let mut texts = world.query_filtered::<(Entity, &Text, &TextLayoutInfo), With<Words>>();
-    let mut fills = world.query::<(Entity, &BackgroundColor, &Node)>();
+    let mut fills =
+        world.query_filtered::<(Entity, &BackgroundColor, Has<PanelCard>), With<Node>>();
     let (world, mut faults) = (&*world, Vec::new());
     let layout = world.resource::<Layout>();
     let is_in = |node, name: &str| {
@@ -132,7 +133,8 @@ fn misfits(world: &mut World) -> Vec<String> {
 
     let screen = **world.resource::<State<Screen>>();
     if screen.shows_game() || screen == Screen::Editor {
-        let filled = fills.iter(world).filter(|(_, colour, _)| colour.0.alpha() > 0.0);
+        let filled =
+            fills.iter(world).filter(|&(_, colour, is_card)| is_card || colour.0.alpha() > 0.0);
         let mut nodes = filled.map(|(node, ..)| node).chain(texts.iter().map(|text| text.0));
         let covers = |node| !seen(world, node).intersect(layout.board).is_empty();
         if nodes.any(|node| covers(node) && !is_in(node, "Podium") && !is_in(node, "Name tag")) {

@@ -196,11 +196,15 @@ pub(in crate::window) struct Panel {
     pub body: Entity,
 }
 
+/// While a node has this, `scene/panel_card.rs` paints the card behind it.
+#[derive(Component)]
+pub(in crate::window) struct PanelCard;
+
 impl Panel {
     pub fn spawn(commands: &mut Commands, state: impl States, hints: Vec<Hint>) -> Self {
         spawn_root(commands, state, hints, |commands, root| {
             let place = Responsive(|layout, node| cover(node, layout.panel));
-            let looks = (column(0.0), place, Fill(Tone::Card), Corners(12.0));
+            let looks = (column(0.0), place, PanelCard);
             let panel = commands.spawn((Name::new("Panel"), looks, ChildOf(root))).id();
             let body = Node {
                 padding: UiRect::all(px(11)),

@@ -43,7 +43,7 @@ pub(super) use control::{
 };
 pub(super) use counter::Counter;
 pub(super) use focus::{Bookmark, ControlNames, Filling, WantedFocus};
-pub(super) use frames::{Page, Panel, spawn_confirmation, spawn_dialog, spawn_root};
+pub(super) use frames::{Page, Panel, PanelCard, spawn_confirmation, spawn_dialog, spawn_root};
 pub(super) use hint_input::Input;
 pub(super) use hints::{Hint, Tip};
 pub(super) use medal::{MedalIcon, medal_node};

@@ -29,7 +29,7 @@ pub(in crate::window) enum Tone {
 }
 
 impl Tone {
-    fn colour(self, palette: &Palette) -> Color {
+    pub fn colour(self, palette: &Palette) -> Color {
         match self {
             Self::Clear => palette.accent.with_alpha(0.0),
             Self::Background => *palette.background,
