@@ -90,12 +90,12 @@ pub(super) fn credit_round(
     collection: &mut Collection,
     lineup: &Lineup,
     winners: &[usize],
-    contest: &Match,
+    standings: &Match,
 ) {
     let has_person = |seats: &[usize]| lineup.people().any(|seat| seats.contains(&seat));
     collection.add(Stat::ROUNDS_WON, has_person(winners).into());
-    if contest.is_over() {
-        let champions = contest.champions();
+    if standings.is_over() {
+        let champions = standings.champions();
         let is_hard =
             |seat| matches!(lineup[seat], Contender::Computer(Skill::Hard | Skill::Expert));
         let has_hard = (0..lineup.len()).any(|seat| is_hard(seat) && !champions.contains(&seat));
@@ -147,10 +147,10 @@ mod tests {
         let (person, hard) =
             (Contender::Person(Device::Keyboard.into()), Contender::Computer(Skill::Hard));
         let earned = |seats: [Contender; 2], winners: &[usize], wins| {
-            let mut contest = Match::new(MatchRules::default(), Team::ALL.into(), 0);
-            winners.iter().for_each(|&seat| contest.wins[seat] = wins);
+            let mut standings = Match::new(MatchRules::default(), Team::ALL.into(), 0);
+            winners.iter().for_each(|&seat| standings.wins[seat] = wins);
             let mut collection = Collection::default();
-            credit_round(&mut collection, &Lineup(seats.into()), winners, &contest);
+            credit_round(&mut collection, &Lineup(seats.into()), winners, &standings);
             [Stat::ROUNDS_WON, Stat::MATCH_AGAINST_HARD, Stat::MATCH_WITH_FRIEND]
                 .map(|stat| collection.measure(Measure::Stat(stat)))
         };

@@ -40,13 +40,13 @@ pub(super) fn match_result(setup: &Setup, roster: &Roster, champions: &[usize]) 
 }
 
 /// "First to 3".
-pub(super) fn terms(contest: &Match) -> Phrase {
-    let wins = contest.rules.wins_needed;
-    match contest.is_coop() {
+pub(super) fn terms(standings: &Match) -> Phrase {
+    let wins = standings.rules.wins_needed;
+    match standings.is_coop() {
         true => phrase!(
             "match-coop-terms",
-            won = contest.wins[0],
-            lost = contest.rounds_lost,
+            won = standings.wins[0],
+            lost = standings.rounds_lost,
             wins = wins
         ),
         false => phrase!("match-first-to", wins = wins),

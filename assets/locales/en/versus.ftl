@@ -1,5 +1,5 @@
 lobby-start = Start the match
-lobby-join = To join, press a button on a pad, one of your keys ({ $keys }) or one of a pair that only turns ({ $pairs }).
+lobby-join = To join, press a pad's button or your keys: { $keys }. These only turn: { $pairs }.
 lobby-full = All eight seats have people in them.
 lobby-seat = Seat { $number }
     .detail = Change who plays here, or their name, snake, steering and team.

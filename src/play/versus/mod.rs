@@ -56,9 +56,9 @@ impl GamePlan {
         )
     }
 
-    fn round(lineup: Lineup, roster: Roster, contest: Match) -> Result<Self, MatchError> {
-        let plan = Self::of(contest.next_round()?, GameKind::Match);
-        Ok(plan.with(lineup).with(roster).with(contest).with(Recorded))
+    fn round(lineup: Lineup, roster: Roster, standings: Match) -> Result<Self, MatchError> {
+        let plan = Self::of(standings.next_round()?, GameKind::Match);
+        Ok(plan.with(lineup).with(roster).with(standings).with(Recorded))
     }
 }
 
@@ -83,23 +83,23 @@ fn tally(
     round: If<Res<Round>>,
     progress: Res<Progress>,
 ) {
-    let Some((mut contest, lineup)) =
+    let Some((mut standings, lineup)) =
         matches.get_mut(ended.entity).ok().filter(|_| progress.is_over())
     else {
         return;
     };
-    contest.add(&round);
-    credit_round(&mut collection, lineup, &round.leaders, &contest);
+    standings.add(&round);
+    credit_round(&mut collection, lineup, &round.leaders, &standings);
     let record = GameRecord::new(&ended.replay, &progress, &[]);
     scores.change(Change::Add(Box::new(record), ended.replay.clone(), None));
 }
 
 /// Or the first of a rematch.
 fn next_round(mut again: On<PlayingAgain>, matches: Query<(&Lineup, &Roster, &Match)>) {
-    if let Ok((lineup, roster, contest)) = matches.get(again.entity) {
-        let contest =
-            if contest.is_over() { contest.rematch(rand::random()) } else { contest.clone() };
-        let plan = GamePlan::round(lineup.clone(), roster.clone(), contest);
+    if let Ok((lineup, roster, standings)) = matches.get(again.entity) {
+        let standings =
+            if standings.is_over() { standings.rematch(rand::random()) } else { standings.clone() };
+        let plan = GamePlan::round(lineup.clone(), roster.clone(), standings);
         again.plan = plan.expect("rounds differ only in what cannot fail");
     }
 }

@@ -109,8 +109,9 @@ fn place_pickup(
     if !is_due || game.progress().is_over() || pickups.count() > game.snakes().count() / 3 {
         return;
     }
-    // Where a twist forgives crashes too, a shield is nothing to have.
-    let is_useful = |&kind: &Pickup| kind != Pickup::Shield || game.move_rules().pardons.len() == 1;
+    // One pardon is the round's own. Where a twist adds another, a shield is nothing to have.
+    let is_forgiving = game.move_rules().pardons.len() > 1;
+    let is_useful = |&kind: &Pickup| kind != Pickup::Shield || !is_forgiving;
     let kinds = Vec::from_iter(Pickup::ALL.into_iter().filter(is_useful));
     let first =
         FreeCells::of(game).dice(Purpose::named("pickup kind"), 0).below(kinds.len() as u32);

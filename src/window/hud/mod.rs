@@ -55,7 +55,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Facts {
     kind: &'static GameKind,
     level: Option<&'static CampaignLevel>,
-    contest: Option<(&'static Match, &'static Lineup)>,
+    standings: Option<(&'static Match, &'static Lineup)>,
     roster: Option<&'static Roster>,
     day: Option<&'static OfDay>,
     ghost: Option<&'static Racing>,
@@ -84,8 +84,8 @@ impl Hud<'_, '_> {
         self.game.level.map(|level| &levels::campaign()[level.0])
     }
 
-    pub fn contest(&self) -> Option<(&Match, &Lineup)> {
-        self.game.contest
+    pub fn standings(&self) -> Option<(&Match, &Lineup)> {
+        self.game.standings
     }
 
     pub fn name(&self) -> Phrase {
@@ -97,8 +97,8 @@ impl Hud<'_, '_> {
     }
 
     pub fn heading(&self) -> impl Bundle {
-        let terms = match (self.contest(), self.game.day) {
-            (Some((contest, _)), _) => match_wording::terms(contest),
+        let terms = match (self.standings(), self.game.day) {
+            (Some((standings, _)), _) => match_wording::terms(standings),
             (_, Some(&OfDay(day))) => match self.kind() {
                 GameKind::Practice => phrase!("daily-of.practice"),
                 _ => phrase!("daily-of"),

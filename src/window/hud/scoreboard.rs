@@ -104,8 +104,9 @@ impl Hud<'_, '_> {
     }
 
     fn spawn_row(&self, rows: &mut ChildSpawnerCommands, seat: usize, team: Option<Team>) {
-        let contest = self.contest().filter(|(contest, _)| !contest.is_coop());
-        let wins = contest.map(|(contest, _)| contest.wins[seat].into()).unwrap_or(Phrase::EMPTY);
+        let standings = self.standings().filter(|(standings, _)| !standings.is_coop());
+        let wins =
+            standings.map(|(standings, _)| standings.wins[seat].into()).unwrap_or(Phrase::EMPTY);
         let (name, status) =
             (text(TextStyle::Label, self.seat_name(seat)), Readout::Round(RoundFigure::Seat(seat)));
         rows.spawn(row(6.0)).with_children(|row| {

@@ -73,7 +73,7 @@ fn open_dropped(
     let Some(path) = paths.last().map(Path::new) else {
         return;
     };
-    if matches.iter().any(|contest| !contest.is_over()) {
+    if matches.iter().any(|standings| !standings.is_over()) {
         return notices.tell(phrase!("match-in-progress"));
     }
     match FileKind::of(path) {

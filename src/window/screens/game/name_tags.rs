@@ -35,7 +35,7 @@ pub(super) fn spawn(
     hud: &Hud,
     snakes: &Query<(&Seat, &Body, &Heading)>,
 ) {
-    let Some((_, lineup)) = hud.contest() else { return };
+    let Some((_, lineup)) = hud.standings() else { return };
     for (&Seat(seat), body, heading) in snakes.iter().filter(|(_, body, _)| body.length() > 0) {
         let (contender, name) = (lineup[seat], hud.seat_name(seat));
         let (words, fill, ink) = match contender.is_person() {

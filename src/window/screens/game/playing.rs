@@ -40,7 +40,7 @@ fn spawn_panel(
         Hint::new(Input::Mute, phrase!("mute")),
     ]);
     // In a match, each has keys of their own.
-    if hud.contest().is_some_and(|(_, lineup)| lineup.people().count() != 1) {
+    if hud.standings().is_some_and(|(_, lineup)| lineup.people().count() != 1) {
         hints.remove(0);
     }
     let panel = Panel::spawn(&mut commands, GamePanel::Playing, hints);
@@ -48,7 +48,7 @@ fn spawn_panel(
     commands.entity(panel.body).with_children(|panel| {
         match is_counting {
             true => panel.spawn(count()),
-            false if hud.contest().is_some() => panel.spawn(skip::heading(hud.heading())),
+            false if hud.standings().is_some() => panel.spawn(skip::heading(hud.heading())),
             false => panel.spawn(hud.heading()),
         };
         hud.spawn_figures(panel);

@@ -15,7 +15,7 @@ const WIDTH: f32 = 350.0;
 const HEIGHTS: [f32; 3] = [54.0, 40.0, 28.0];
 const SECONDS_APART: f32 = 0.3;
 
-pub(super) fn spawn(commands: &mut Commands, contest: &Match, roster: &Roster) {
+pub(super) fn spawn(commands: &mut Commands, standings: &Match, roster: &Roster) {
     let over_board = Responsive(|layout, node| cover(node, layout.stage()));
     let root = (Name::new("Podium"), column(0.0), over_board, DespawnOnExit(GamePanel::Results));
     let root = commands.spawn(root).id();
@@ -32,26 +32,26 @@ pub(super) fn spawn(commands: &mut Commands, contest: &Match, roster: &Roster) {
             Responsive(|layout, node| node.width = px(WIDTH.min(layout.stage().width() - 16.0)));
         let frame = (card(Node { border: UiRect::all(px(2)), ..column(8.0) }), Ink(Tone::Accent));
         root.spawn((frame, fit, SlidesIn::default())).with_children(|card| {
-            let ranking = contest.ranking();
+            let ranking = standings.ranking();
             card.spawn(Node { align_items: AlignItems::End, ..row(4.0) }).with_children(|steps| {
                 for place in [1, 0, 2].into_iter().filter(|&place| place < ranking.len()) {
-                    spawn_step(steps, contest, roster, &ranking[place], place);
+                    spawn_step(steps, standings, roster, &ranking[place], place);
                 }
             });
-            card.spawn(column(3.0)).with_children(|list| spawn_honours(list, contest, roster));
+            card.spawn(column(3.0)).with_children(|list| spawn_honours(list, standings, roster));
         });
     });
 }
 
 fn spawn_step(
     steps: &mut ChildSpawnerCommands,
-    contest: &Match,
+    standings: &Match,
     roster: &Roster,
     side: &[usize],
     place: usize,
 ) {
     let centred = Node { justify_content: JustifyContent::Center, ..wrapping_row(3.0) };
-    let is_winner = contest.champions().contains(&side[0]);
+    let is_winner = standings.champions().contains(&side[0]);
     steps.spawn(growing(column(3.0))).with_children(|step| {
         // The winner comes last.
         let entrance = PopsIn::after((HEIGHTS.len() - place) as f32 * SECONDS_APART);
@@ -76,7 +76,7 @@ fn spawn_step(
         let (fill, ink) =
             if is_winner { (Tone::Accent, Tone::AccentText) } else { (Tone::Surface, Tone::Text) };
         let wins = (
-            text(TextStyle::Strong, phrase!("match-wins", wins = contest.wins[side[0]])),
+            text(TextStyle::Strong, phrase!("match-wins", wins = standings.wins[side[0]])),
             Ink(ink),
         );
         let block = Node {
@@ -88,12 +88,12 @@ fn spawn_step(
     });
 }
 
-fn spawn_honours(list: &mut ChildSpawnerCommands, contest: &Match, roster: &Roster) {
-    for ((honour, seat), number) in honours(&contest.tallies).into_iter().zip(4_u8..) {
+fn spawn_honours(list: &mut ChildSpawnerCommands, standings: &Match, roster: &Roster) {
+    for ((honour, seat), number) in honours(&standings.tallies).into_iter().zip(4_u8..) {
         let title = Phrase::keyed("honour", honour);
         let deed = title.clone().attribute("deed").with("name", roster.name(seat));
         let deed =
-            text(TextStyle::Small, deed.with("count", honour.figure(&contest.tallies[seat])));
+            text(TextStyle::Small, deed.with("count", honour.figure(&standings.tallies[seat])));
         let title = (text(TextStyle::Label, title), Ink(Tone::Accent));
         list.spawn((
             (row(8.0), PopsIn::after(f32::from(number) * SECONDS_APART)),

@@ -18,19 +18,19 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_panel(mut commands: Commands, game: GameView, hud: Hud, actions: Actions) {
-    let (contest, roster) = (hud.contest().map(|(contest, _)| contest), hud.roster());
-    let finished = contest.filter(|contest| contest.is_over());
+    let (standings, roster) = (hud.standings().map(|(standings, _)| standings), hud.roster());
+    let finished = standings.filter(|standings| standings.is_over());
     let title = match finished {
-        Some(contest) => match_wording::match_result(&hud.setup, &roster, &contest.champions()),
+        Some(standings) => match_wording::match_result(&hud.setup, &roster, &standings.champions()),
         None => match_wording::round_result(&hud.setup, &roster, &game.winners()),
     };
-    let onward = match (contest, finished) {
+    let onward = match (standings, finished) {
         (None, _) => phrase!("play-again"),
         (_, Some(_)) => phrase!("match-rematch"),
         (_, None) => phrase!("match-next-round"),
     };
     let is_time_up = game.progress().outcome == Some(Outcome::TimeUp);
-    let terms = [is_time_up.then(|| phrase!("match-time-up")), contest.map(match_wording::terms)];
+    let terms = [is_time_up.then(|| phrase!("match-time-up")), standings.map(match_wording::terms)];
     let terms = Phrase::sentences(terms.into_iter().flatten());
 
     let panel = actions.spawn_results(&mut commands, title.clone());
@@ -41,5 +41,5 @@ fn spawn_panel(mut commands: Commands, game: GameView, hud: Hud, actions: Action
         hud.spawn_shared_goal(panel);
         hud.spawn_scoreboard(panel);
     });
-    finished.into_iter().for_each(|contest| podium::spawn(&mut commands, contest, &roster));
+    finished.into_iter().for_each(|standings| podium::spawn(&mut commands, standings, &roster));
 }
