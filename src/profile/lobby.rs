@@ -26,9 +26,15 @@ pub(super) fn plugin(app: &mut App) {
         Notices::tell(notices, phrase!("notice-lobby-unreadable", error = error.phrase()));
         Map::new()
     });
-    let lobby = lobby_in(&keys.into());
-    let keys = keys_of(&lobby);
-    app.insert_resource(Saved { written: Arc::new(Mutex::new(keys.clone())), asked: keys });
+    let stored = Value::from(keys);
+    let lobby = lobby_in(&stored);
+    let asked = keys_of(&lobby);
+    let mut written = asked.clone();
+    // The seats that stand in for none have yet to be written.
+    for place in (0..lobby.seats.len()).filter(|&place| stored["seats"][place].is_null()) {
+        written["seats"][place] = Value::Null;
+    }
+    app.insert_resource(Saved { written: Arc::new(Mutex::new(written)), asked });
     app.insert_resource(lobby).add_systems(Last, save.run_if(resource_changed::<Lobby>));
 }
 
@@ -92,16 +98,16 @@ fn apply_changes(stored: &mut Value, before: &Value, now: &Value) {
     match (stored, before, now) {
         (Value::Object(stored), Value::Object(_), Value::Object(now)) => {
             for (key, now) in now {
-                apply_changes(stored.entry(key).or_insert(Value::Null), &before[key], now);
+                apply_changes(stored.entry(key).or_insert_with(|| now.clone()), &before[key], now);
             }
         }
         (Value::Array(stored), _, Value::Array(now)) => {
-            stored.resize(stored.len().max(now.len()), Value::Null);
+            stored.extend_from_slice(now.get(stored.len()..).unwrap_or_default());
             for (place, now) in now.iter().enumerate() {
                 apply_changes(&mut stored[place], &before[place], now);
             }
         }
-        (stored, ..) if stored.is_null() || before != now => stored.clone_from(now),
+        (stored, ..) if before != now => stored.clone_from(now),
         _ => {}
     }
 }

@@ -71,17 +71,19 @@ impl Lobby {
             self.taken().count() == 2 && self.places(|it| it.control.is_person()).count() == 1;
         let empty = self.seats.iter().position(Option::is_none);
         let place = waiting.or(computer.filter(|_| is_duel)).or(empty).or(computer)?;
+        if let Some(seat) = self.seats[place].as_mut().filter(|seat| !seat.control.is_person()) {
+            // Whoever sat here before the computer leaves no name or snake for the next person.
+            *seat = LobbySeat { team: seat.team, ..LobbySeat::new(control, place) };
+        }
         self.seat(place, control, pad);
         Some(place)
     }
 
-    /// A person who changes to other keys keeps their name and snake. A computer leaves neither for
-    /// the next person.
+    /// The seat keeps its name, and its snake unless another person has taken that meanwhile.
     pub fn seat(&mut self, place: usize, control: Controller, pad: Option<Entity>) {
+        let kept = self.looks_for(place, self.seats[place].iter().map(|seat| seat.snake)).pop();
         let seat = self.seats[place].get_or_insert_with(|| LobbySeat::new(control, place));
-        if !control.is_person() {
-            *seat = LobbySeat { team: seat.team, ..LobbySeat::new(control, place) };
-        }
+        seat.snake = kept.unwrap_or_default();
         (seat.control, seat.pad, seat.is_pad_present) = (control, pad, pad.is_some());
     }
 

@@ -44,8 +44,8 @@ fn note_host(mut host: ResMut<Host>, intents: Res<Intents>) {
     host.0 = intents.iter().filter_map(device_of).last().or(host.0);
 }
 
-/// One person who comes with other keys, or a pad, is not taken for a second. Keys that were chosen
-/// for the seat stay.
+/// One person who comes with other keys, or a pad, is not taken for a second. The arrows are
+/// everyone's keys for menus, so they take the seat only from a pad.
 fn seat_host(mut host: ResMut<Host>, mut lobby: ResMut<Lobby>, pads: Query<(), With<Gamepad>>) {
     let people = Vec::from_iter(
         lobby
@@ -53,9 +53,9 @@ fn seat_host(mut host: ResMut<Host>, mut lobby: ResMut<Lobby>, pads: Query<(), W
             .filter(|(_, seat)| seat.control.is_person())
             .map(|(place, it)| (place, it.control)),
     );
-    if let (&[(place, Controller::Keys(0) | Controller::Pad)], Some(device)) =
-        (&people[..], host.0.take())
+    if let (&[(place, seated)], Some(device)) = (&people[..], host.0.take())
         && let Some(controller) = device.controller()
+        && (controller != Controller::Keys(0) || seated == Controller::Pad)
         && device.pad().is_none_or(|pad| pads.contains(pad))
     {
         lobby.seat(place, controller, device.pad());

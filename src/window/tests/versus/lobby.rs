@@ -172,3 +172,47 @@ fn a_pad_that_drops_out_comes_back_to_its_seat_in_the_lobby_and_in_a_round() {
     desk.next_step();
     assert_eq!(desk.headings(), [Direction::Right, Direction::Up]);
 }
+
+#[test]
+fn a_name_outlasts_stepping_past_the_computers_but_not_a_new_person() {
+    let mut desk = with_file(
+        r#"{"seats": [{"control": "arrows", "name": "Z"},
+        {"control": "easy", "name": "Y"}]}"#,
+    );
+    desk.click_through(["Versus", "Seat 1"]);
+    desk.press([ArrowLeft]);
+    assert_eq!(desk.seats(), ["expert", "easy"]);
+    desk.press([ArrowRight, Escape]);
+    desk.press([KeyW]);
+    let names = Vec::from_iter(desk.lobby().taken().map(|(_, seat)| seat.name.clone()));
+    assert_eq!(names, ["Z", ""]);
+}
+
+#[test]
+fn a_lone_seat_goes_to_whoever_comes_but_the_arrows_leave_other_keys_alone() {
+    let file = r#"{"seats": [{"control": "wasd"}, {"control": "easy"}]}"#;
+    let mut desk = with_file(file);
+    desk.tap(GamepadButton::DPadDown);
+    desk.click("Versus");
+    assert_eq!(desk.seats(), ["pad", "easy"]);
+
+    let mut desk = with_file(file);
+    desk.press([ArrowDown]);
+    desk.click("Versus");
+    assert_eq!(desk.seats(), ["wasd", "easy"]);
+}
+
+#[test]
+fn a_seat_that_another_copy_has_emptied_stays_empty() {
+    let desk = with_file(r#"{"seats": [{"control": "arrows"}, {"control": "easy"}]}"#);
+    let emptied = r#"{"seats": [{"control": "arrows"}, null]}"#;
+    fs::write(desk.home.path().join("lobby.json"), emptied).unwrap();
+    assert_eq!(file_after_a_change(desk).1.seats(), ["arrows"]);
+}
+
+#[test]
+fn the_seats_that_stand_in_for_none_are_saved_with_the_next() {
+    let mut desk = with_file(r#"{"seats": [null, null]}"#);
+    desk.click_through(["Versus", "Seat 3"]);
+    assert_eq!(desk.reopen().seats(), ["arrows", "normal", "normal"]);
+}
