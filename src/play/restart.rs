@@ -8,6 +8,7 @@ use super::{CampaignLevel, Phase, play_again};
 use crate::{
     input::{InputSet, KeyboardLayout, RESTART_BUTTON},
     profile::{KeyUse, Settings},
+    rules::Progress,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -51,6 +52,7 @@ pub(super) fn time_hold(
     settings: Res<Settings>,
     layout: Res<KeyboardLayout>,
     phase: Res<State<Phase>>,
+    progress: Res<Progress>,
     time: Res<Time>,
 ) {
     let Some(held_for) = hold.held_for else {
@@ -58,7 +60,9 @@ pub(super) fn time_hold(
     };
     let is_down = keys.pressed(layout.bindings(&settings.keys).key(KeyUse::Restart))
         || pads.iter().any(|pad| pad.pressed(RESTART_BUTTON));
-    let in_game = matches!(**phase, Phase::Running | Phase::Countdown | Phase::Paused);
+    // A round that is over keeps its phase until its result is shown.
+    let in_game =
+        matches!(**phase, Phase::Running | Phase::Countdown | Phase::Paused) && !progress.is_over();
     let held_for =
         if std::mem::take(&mut hold.is_new) { held_for } else { held_for + time.delta() };
 

@@ -1,12 +1,16 @@
 use std::ops::ControlFlow;
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::{
+    input::ButtonState,
+    prelude::{KeyCode::*, *},
+};
 use tempfile::TempDir;
 
 use crate::{
     autopilot::Skill,
     play::{GamePlan, Phase, replay_so_far},
     profile::Scores,
+    rules::SnakeView,
     versus::{Controller, MatchMode, MatchRules, Series},
     window::{
         Opening,
@@ -161,4 +165,14 @@ fn a_skipped_round_ends_as_it_would_have() {
         let alone = Series::new(rules, seats.into(), 4).unwrap().play(0).replay;
         assert_eq!(replay_so_far(desk.world()).summary(), alone.summary(), "{mode}");
     }
+}
+
+#[test]
+fn a_restart_key_that_is_down_as_a_round_ends_does_not_skip_its_result() {
+    let mut desk = start_duel(Desk::new(), 1);
+    let is_doomed = |it: SnakeView| it.preview(it.heading()).is_some_and(|it| !it.is_moving());
+    desk.until(|desk| desk.game().snakes().any(is_doomed));
+    desk.key_event(KeyR, ButtonState::Pressed, None);
+    (0..20).for_each(|_| desk.frame(50));
+    assert_eq!(desk.standings().wins, [0, 1]);
 }
