@@ -38,7 +38,7 @@ impl Map {
         opens: &[u32],
         avoided: &[Node],
         now: u32,
-        is_end: impl Fn(Node) -> bool,
+        mut is_end: impl FnMut(Node) -> bool,
     ) -> Reach {
         self.search_in_time(head, opens, avoided, now, |node, _| is_end(node))
     }
@@ -50,7 +50,7 @@ impl Map {
         opens: &[u32],
         avoided: &[Node],
         now: u32,
-        is_end: impl Fn(Node, u32) -> bool,
+        mut is_end: impl FnMut(Node, u32) -> bool,
     ) -> Reach {
         let arrivals = vec![Arrival::default(); opens.len()];
         let mut reach = Reach { arrivals, nodes: Vec::with_capacity(opens.len()) };

@@ -28,6 +28,8 @@ pub(super) struct MoveRules {
     pub kept_clear: Vec<Cell>,
     /// A twist changes the board or a snake.
     pub is_twisted: bool,
+    /// A twist pardons any crash that could have been avoided.
+    pub is_forgiving: bool,
 }
 
 impl MoveRules {

@@ -103,7 +103,7 @@ impl Map {
             }
         }
         self.update_closures(own.game());
-        self.update_enemies(own.game());
+        self.update_enemies(own.game(), &[]);
         self.update_party(own);
     }
 
@@ -132,6 +132,7 @@ impl Map {
         let known =
             HashSet::<_>::from_iter(own.cells().chain(portals).chain(game.walls().iter().copied()));
         unseen.retain(|cell| !known.contains(cell));
+        self.update_enemies(game, &unseen);
         for cell in unseen {
             let node = size.number(cell);
             (self.opens[node], self.goals[node]) = (0, None);
@@ -150,9 +151,10 @@ impl Map {
         self.key = None;
     }
 
-    fn update_enemies(&mut self, game: GameView) {
+    fn update_enemies(&mut self, game: GameView, unseen: &[Cell]) {
         self.enemies.clear();
-        for (step, cells) in game.enemy_forecast(u32::BITS as usize).into_iter().enumerate() {
+        for (step, cells) in game.enemy_forecast(u32::BITS as usize, unseen).into_iter().enumerate()
+        {
             for cell in cells.into_iter().filter(|&cell| self.size.contains(cell)) {
                 self.enemies.resize(self.exits.len(), 0);
                 self.enemies[self.size.number(cell)] |= 1 << step;

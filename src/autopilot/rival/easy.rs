@@ -1,6 +1,6 @@
 //! A beginner: eyes on the food, and on little else.
 
-use std::{cell::Cell, cmp::Reverse};
+use std::cmp::Reverse;
 
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
@@ -38,8 +38,11 @@ pub(super) fn choose(
     let goals = Vec::from_iter(map.goals().map(|goal| map.cell(goal)));
     let appeal = |&Move { way, to }: &Move| {
         let distance = goals.iter().map(|&goal| game.distance(map.cell(to), goal)).min();
-        let seen = Cell::new(0);
-        let has_seen_enough = |_| seen.replace(seen.get() + 1) + 1 == CELLS_SEEN;
+        let mut seen = 0;
+        let has_seen_enough = |_| {
+            seen += 1;
+            seen == CELLS_SEEN
+        };
         let room = map.search(to, &map.opens, &[], 1, has_seen_enough).nodes.len();
         let is_clear = is_rash || !map.is_beside_head(to, others());
         let safety = (room, map.steps_open(to).min(STEPS_SEEN), is_clear);

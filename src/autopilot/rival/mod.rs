@@ -18,7 +18,7 @@ use super::{
     Player,
     map::{Harm, Map, last_resort},
 };
-use crate::rules::{Direction, GameView, MOST_SNAKES, Setup};
+use crate::rules::{Direction, GameView, MOST_SNAKES, Pushable, Setup};
 
 /// A computer opponent. Its thinking is limited by a count and not by a clock, so a seed gives the
 /// same game on any machine.
@@ -29,7 +29,7 @@ pub struct Rival {
 }
 
 impl Rival {
-    /// `seed` decides its whims, and has nothing to do with the game's.
+    /// `seed` decides its whims. It need not be the game's.
     pub fn new(skill: Skill, seed: u64) -> Self {
         Self { skill, seed, map: Map::default() }
     }
@@ -49,6 +49,10 @@ impl Player for Rival {
         // Each step has its own stream, so a rival that takes over in mid-round plays the same.
         let stream = Xoshiro256PlusPlus::seed_from_u64(*seed).random::<u64>();
         let chance = &mut Xoshiro256PlusPlus::seed_from_u64(stream ^ game.progress().steps);
+        // Which pushes are good depends on where the head was when the map was made.
+        if !game.cells_with::<Pushable>().is_empty() {
+            *map = Map::default();
+        }
         map.update_pieces(snake, Harm::Avoided);
         map.update_bodies(snake);
         map.forget_unseen(snake);

@@ -45,7 +45,7 @@ fn in_the_dark_only_the_lit_part_of_another_snake_is_known() {
 fn in_the_dark_unlit_pieces_pass_for_floor_and_the_levels_walls_are_remembered() {
     let rows = "...................... ".repeat(30);
     let mut setup =
-        round_on(&format!("version:3 ..>.!..........!.#.... {rows} ..>..................."), 3);
+        round_on(&format!("version:3 ..>.!.......~..!.#.... {rows} ..>..................."), 3);
     setup.rules.twists.set(Twist::Dark, true);
     let game = Simulation::new(setup).unwrap();
     let (own, mut map) = (game.view().snake(), Map::default());
@@ -55,7 +55,7 @@ fn in_the_dark_unlit_pieces_pass_for_floor_and_the_levels_walls_are_remembered()
     let seems_open = |column| {
         map.moves(map.node(Cell::new(1, column))).any(|it| it.to == map.node(Cell::new(0, column)))
     };
-    assert_eq!([4, 15, 17].map(seems_open), [false, true, false]);
+    assert_eq!([4, 12, 15, 17].map(seems_open), [false, true, true, false]);
 }
 
 #[test]
@@ -74,5 +74,25 @@ fn normal_and_hard_keep_ahead_of_the_first_walls_and_take_pickups() {
         assert!(game.view().progress().steps > 112, "{skill}");
         assert!(round.knockouts.iter().all(|it| it.obstacle != Obstacle::Wall), "{skill}");
         assert!(round.seats.iter().any(|seat| seat.tally.pickups > 0), "{skill}");
+    }
+}
+
+#[test]
+fn a_rival_that_takes_over_plays_the_same_under_any_twist() {
+    for &twist in Twist::ALL.iter() {
+        let mut rules = MatchRules::default();
+        rules.twists.set(twist, true);
+        let Ok(series) = Series::new(rules, vec![Skill::Normal; 2], 1) else { continue };
+        let mut game = Simulation::new(series.setup(0)).unwrap();
+        let mut rivals = [0, 1].map(|seed| Rival::new(Skill::Normal, seed));
+        for _ in 0..60 {
+            for (seat, rival) in rivals.iter_mut().enumerate() {
+                let way = rival.choose(game.view(), seat);
+                let newcomer = Rival::new(Skill::Normal, seat as u64).choose(game.view(), seat);
+                assert_eq!(way, newcomer, "{twist}");
+                game.steer(seat, way);
+            }
+            game.step();
+        }
     }
 }

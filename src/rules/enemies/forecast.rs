@@ -11,9 +11,10 @@ const WARINESS: u64 = 2;
 impl GameView<'_> {
     /// For each of this many coming steps, the cells where a head would hit an enemy. The first
     /// is exact, and later ones err on the side of danger.
-    pub(crate) fn enemy_forecast(self, steps: usize) -> Vec<Vec<Cell>> {
+    /// A beetle that is now on one of the `unseen` cells is left out.
+    pub(crate) fn enemy_forecast(self, steps: usize, unseen: &[Cell]) -> Vec<Vec<Cell>> {
         let mut forecast = vec![Vec::new(); steps];
-        patrol::forecast(self, &mut forecast);
+        patrol::forecast(self, unseen, &mut forecast);
         match self.enemy() {
             Enemy::Absent => {}
             // It stops whenever a head comes near.

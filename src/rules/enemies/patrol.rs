@@ -82,8 +82,9 @@ fn is_fixed(game: GameView, cell: Cell) -> bool {
 
 /// Adds where the beetles will stand as each coming step begins, if each snake's body is drawn in
 /// along the way that it lies.
-pub(super) fn forecast(game: GameView, steps: &mut [Vec<Cell>]) {
+pub(super) fn forecast(game: GameView, unseen: &[Cell], steps: &mut [Vec<Cell>]) {
     let mut beetles = beetles(game);
+    beetles.retain(|beetle| !unseen.contains(&beetle.cell));
     if beetles.is_empty() {
         return;
     }

@@ -44,7 +44,7 @@ struct Referee {
 impl Referee {
     fn step(&mut self, game: &mut Simulation, heading: Direction) {
         let before = game.view();
-        let (taken, forecast) = (cells_of(before, Obstacle::Enemy), before.enemy_forecast(1));
+        let (taken, forecast) = (cells_of(before, Obstacle::Enemy), before.enemy_forecast(1, &[]));
         let all = &taken | &cells_of(before, Obstacle::Patrol);
         assert_eq!(HashSet::from_iter(forecast[0].iter().copied()), all);
         let bait = fight(before).and_then(Fight::bait);

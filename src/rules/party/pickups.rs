@@ -109,9 +109,8 @@ fn place_pickup(
     if !is_due || game.progress().is_over() || pickups.count() > game.snakes().count() / 3 {
         return;
     }
-    // One pardon is the round's own. Where a twist adds another, a shield is nothing to have.
-    let is_forgiving = game.move_rules().pardons.len() > 1;
-    let is_useful = |&kind: &Pickup| kind != Pickup::Shield || !is_forgiving;
+    // Where a twist forgives crashes, a shield is nothing to have.
+    let is_useful = |&kind: &Pickup| kind != Pickup::Shield || !game.move_rules().is_forgiving;
     let kinds = Vec::from_iter(Pickup::ALL.into_iter().filter(is_useful));
     let first =
         FreeCells::of(game).dice(Purpose::named("pickup kind"), 0).below(kinds.len() as u32);

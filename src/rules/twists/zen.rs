@@ -6,7 +6,10 @@ use crate::rules::{
 
 pub(super) const TWIST: TwistModule = TwistModule {
     is_revised,
-    ..TwistModule::new("zen", |rules| rules.moves.pardons.push(has_way_out))
+    ..TwistModule::new("zen", |rules| {
+        rules.moves.pardons.push(has_way_out);
+        rules.moves.is_forgiving = true;
+    })
 };
 
 /// Whether the game can hold something that [`looks_clear`] does not know of.
