@@ -160,7 +160,7 @@ fn draw_grid(canvas: &mut Canvas, scene: &Scene) {
     if scene.is_smooth() || !canvas.has_pixels(4.0 / DOT) {
         return;
     }
-    let (board, colour) = (scene.floor(), scene.palette.check.with_alpha(0.22));
+    let (board, colour) = (scene.floor_left(), scene.palette.check.with_alpha(0.22));
     for axis in [Vec2::X, Vec2::Y] {
         for line in 1..(board.size().dot(axis) / DOT).round() as u32 {
             let from = board.min + axis * line as f32 * DOT;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{AnimationState, BITE, Canvas, bounds, centre};
 use crate::{
-    rules::{Cell, GameView, Moved},
+    rules::{Cell, GameView, Moved, party::Closing},
     theme::{Palette, Style},
 };
 
@@ -79,6 +79,17 @@ impl<'a> Scene<'a> {
     /// The board and its margin.
     pub(super) fn floor(&self) -> Rect {
         self.board().inflate(self.margin.into())
+    }
+
+    /// What closing walls have left of the floor, with the last ring of them.
+    pub(super) fn floor_left(&self) -> Rect {
+        let progress = self.game.progress();
+        // No wall is built on a round's last step.
+        let built = progress.steps.saturating_sub(progress.is_over().into());
+        match Closing::in_game(self.game).map_or(0, |closing| closing.rings_by(built)) {
+            0 | 1 => self.floor(),
+            rings => self.board().inflate(1.0 - rings as f32),
+        }
     }
 
     /// How long ago this step ended on screen, in steps. It is -1 as the step begins.

@@ -26,17 +26,11 @@ pub(super) fn is_warning(scene: &Scene) -> bool {
 
 /// All but the last ring are painted out, so the board is seen to shrink.
 pub(super) fn draw_closed(canvas: &mut Canvas, scene: &Scene) {
-    let progress = scene.game.progress();
-    // No wall is built on a round's last step.
-    let built = progress.steps.saturating_sub(progress.is_over().into());
-    let rings = Closing::in_game(scene.game).map_or(0, |closing| closing.rings_by(built));
-    if rings < 2 {
+    let inner = scene.floor_left();
+    if inner == scene.floor() {
         return;
     }
-    let (outer, inner) = (
-        scene.board().inflate((2.0 * FRAME).max(5.0 * canvas.pixel)),
-        scene.board().inflate(1.0 - rings as f32),
-    );
+    let outer = scene.board().inflate((2.0 * FRAME).max(5.0 * canvas.pixel));
     for strip in [
         Rect { max: outer.max.with_y(inner.min.y), ..outer },
         Rect { min: outer.min.with_y(inner.max.y), ..outer },

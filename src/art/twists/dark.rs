@@ -56,7 +56,7 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
     let heads = spines.map(|spine| Light { at: spine.pose_at(spine.head).at, reach: HEAD_LIGHT });
     let lights =
         game.lit_goals().map(|cell| Light { at: centre(cell), reach: GOAL_LIGHT }).chain(heads);
-    shade(canvas, scene.floor(), &Vec::from_iter(lights), scene.palette);
+    shade(canvas, scene.floor_left(), &Vec::from_iter(lights), scene.palette);
 }
 
 fn shade(canvas: &mut Canvas, board: Rect, lights: &[Light], palette: &Palette) {

@@ -1,6 +1,9 @@
 //! Every screen is inspected.
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::{
+    camera::primitives::MeshAabb,
+    prelude::{KeyCode::*, *},
+};
 use tempfile::TempDir;
 
 use super::{
@@ -12,7 +15,7 @@ use crate::{
     play::GamePlan,
     profile::PlayerName,
     theme::Theme,
-    window::{Opening, desktop::Pasted, screen::Screen},
+    window::{Opening, desktop::Pasted, layout::Layout, screen::Screen},
 };
 
 fn inspect_each(desk: &mut Desk, path: &[&str]) {
@@ -97,4 +100,30 @@ fn a_race_fits_in_the_narrower_panel_of_the_pixel_style() {
     let mut desk = Desk::opening(TempDir::new().unwrap(), race, |_| {});
     desk.settings().theme = Some(Theme::Lcd);
     inspect(&mut desk);
+}
+
+#[test]
+fn the_panels_card_is_shown_behind_it_and_only_then() {
+    let card = |desk: &mut Desk| {
+        let world = desk.world();
+        let mut parts = world.query::<(&Name, &Mesh2d, &Visibility)>();
+        let shown =
+            parts.iter(world).filter(|it| &**it.0 == "Panel's card" && it.2 != Visibility::Hidden);
+        let boxes =
+            shown.filter_map(|it| world.resource::<Assets<Mesh>>().get(it.1)?.compute_aabb());
+        let rects = boxes.map(|it| Rect::from_corners(it.min().xy(), it.max().xy()));
+        rects.reduce(|all, one| all.union(one))
+    };
+    let mut desk = Desk::new();
+    assert_eq!(card(&mut desk), None);
+    desk.press([Enter]);
+    for (width, height) in [(1000, 720), (480, 900)] {
+        desk.resize(width, height, 1.0);
+        let Layout { panel, density, .. } = *desk.world().resource();
+        let card = card(&mut desk).unwrap();
+        assert!(card.min.abs_diff_eq(panel.min * density, 1.1), "{card:?}");
+        assert!(card.max.abs_diff_eq(panel.max * density, 1.1), "{card:?}");
+    }
+    desk.press([Escape]);
+    assert_eq!(card(&mut desk), None);
 }
