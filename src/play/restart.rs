@@ -8,7 +8,6 @@ use super::{CampaignLevel, Phase, play_again};
 use crate::{
     input::{InputSet, KeyboardLayout, RESTART_BUTTON},
     profile::{KeyUse, Settings},
-    rules::Progress,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,7 +51,6 @@ pub(super) fn time_hold(
     settings: Res<Settings>,
     layout: Res<KeyboardLayout>,
     phase: Res<State<Phase>>,
-    progress: Res<Progress>,
     time: Res<Time>,
 ) {
     let Some(held_for) = hold.held_for else {
@@ -60,9 +58,7 @@ pub(super) fn time_hold(
     };
     let is_down = keys.pressed(layout.bindings(&settings.keys).key(KeyUse::Restart))
         || pads.iter().any(|pad| pad.pressed(RESTART_BUTTON));
-    // A round that is over keeps its phase until its result is shown.
-    let in_game =
-        matches!(**phase, Phase::Running | Phase::Countdown | Phase::Paused) && !progress.is_over();
+    let in_game = matches!(**phase, Phase::Running | Phase::Countdown | Phase::Paused);
     let held_for =
         if std::mem::take(&mut hold.is_new) { held_for } else { held_for + time.delta() };
 

@@ -154,6 +154,14 @@ impl Lobby {
         Entrant { name: name.to_owned(), colour: place, snake, ..default() }
     }
 
+    /// The names that the other seats have, or would have with a computer or a new person in them.
+    pub fn names_beside(&self, place: usize, own_name: &str) -> impl Iterator<Item = Phrase> {
+        (0..MOST_SNAKES).filter(move |&other| other != place).flat_map(move |colour| {
+            let unnamed = |is_computer| Entrant { colour, is_computer, ..default() };
+            [self.entrant(colour, own_name), unnamed(true), unnamed(false)].map(|it| it.name())
+        })
+    }
+
     pub fn roster(&self, own_name: &str) -> Roster {
         Roster(self.taken().map(|(place, _)| self.entrant(place, own_name)).collect())
     }

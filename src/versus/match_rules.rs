@@ -83,7 +83,11 @@ impl FromStr for MatchMode {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let name = if text.trim().eq_ignore_ascii_case("coop") { "co-op" } else { text };
+        let name = match text.trim().to_ascii_lowercase().as_str() {
+            "coop" => "co-op",
+            "last-alive" | "last alive" => "survival",
+            _ => text,
+        };
         crate::text::find_named(Self::ALL.iter().copied(), name)
             .ok_or_else(|| ParseError::new(text, phrase!("error-not-match-mode")))
     }

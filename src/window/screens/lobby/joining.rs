@@ -2,7 +2,7 @@
 
 use bevy::{input_focus::InputFocus, prelude::*};
 
-use super::page::StartButton;
+use super::{page::StartButton, tiles::PointOut};
 use crate::{
     input::{Action, Device, InputSet, Intent, Intents, KEY_PAIRS},
     locale::{Phrase, phrase},
@@ -62,7 +62,8 @@ fn seat_host(mut host: ResMut<Host>, mut lobby: ResMut<Lobby>, pads: Query<(), W
     }
 }
 
-/// A device's first press only joins. After that it works the menu.
+/// A device's first press only joins. After that it works the menu, unless it is a guest's keys: those
+/// show their seat, so that trying them changes nothing.
 fn join(
     mut commands: Commands,
     mut intents: ResMut<Intents>,
@@ -74,12 +75,20 @@ fn join(
     while let Some(device) =
         intents.peek().and_then(|it| device_of(it).or(it.paired_turn().map(|it| it.0)))
     {
-        let is_new = |&controller: &Controller| lobby.place_of(controller, device.pad()).is_none();
+        let own = device.controller().and_then(|it| lobby.place_of(it, device.pad()));
+        let host = lobby.places(|seat| seat.control.is_person()).next();
+        let has_own_keys = device != Device::Keys(0) && device.pad().is_none();
+        if let Some(place) = own.filter(|_| has_own_keys && own != host) {
+            if intents.take().is_some_and(|it| !it.is_repeat) {
+                commands.trigger(PointOut(place));
+            }
+            continue;
+        }
         // The arrows also work the menu, so they join only from where it opens.
         let goes_down =
             intents.peek().is_some_and(|it| it.action == Action::Steer(Direction::Down));
         let is_choosing = device == Device::Keys(0) && (goes_down || focus.get() != Some(*start));
-        let Some(controller) = device.controller().filter(is_new).filter(|_| !is_choosing) else {
+        let Some(controller) = device.controller().filter(|_| own.is_none() && !is_choosing) else {
             return;
         };
         intents.drop_first();

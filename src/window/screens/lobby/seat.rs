@@ -7,8 +7,8 @@ use bevy::{
 };
 
 use crate::{
-    locale::{Phrase, phrase},
-    profile::{Collection, Settings},
+    locale::{Catalogue, Phrase, phrase},
+    profile::{Collection, Notices, Settings},
     rules::party::Team,
     text::MOST_NAME_LETTERS,
     theme::{Cosmetic, SnakeLook},
@@ -174,7 +174,10 @@ fn snake_stepper(place: usize) -> impl Bundle {
     };
     let name = move |lobby: &Lobby| {
         let look = lobby.seats[place].as_ref().map(|seat| seat.snake).unwrap_or_default();
-        Words(collection_wording::look(Cosmetic::Snake(look)))
+        Words(match look == default() {
+            true => phrase!("lobby-own-snake"),
+            false => collection_wording::look(Cosmetic::Snake(look)),
+        })
     };
     (stepper_with(text(TextStyle::Body, phrase!("lobby-snake")), bind(name)), observe(change))
 }
@@ -211,10 +214,22 @@ fn ask_name(
     commands.trigger(AskName::words(Named::Seat, phrase!("name-yours"), &name, MOST_NAME_LETTERS));
 }
 
-fn rename(given: On<NameGiven>, open: Res<Opened>, mut lobby: ResMut<Lobby>) {
-    if given.named == Named::Seat {
-        lobby.seats[open.0].iter_mut().for_each(|seat| seat.name.clone_from(&given.name));
+fn rename(
+    given: On<NameGiven>,
+    mut lobby: ResMut<Lobby>,
+    notices: Res<Notices>,
+    (open, settings, catalogue): (Res<Opened>, Res<Settings>, Res<Catalogue>),
+) {
+    if given.named != Named::Seat {
+        return;
     }
+    let is_same =
+        |name: Phrase| catalogue.format(&name).to_lowercase() == given.name.to_lowercase();
+    if lobby.names_beside(open.0, &settings.name.0).any(is_same) {
+        let name = Phrase::verbatim(&given.name);
+        return notices.tell(phrase!("lobby-name-taken", name = name));
+    }
+    lobby.seats[open.0].iter_mut().for_each(|seat| seat.name.clone_from(&given.name));
 }
 
 fn remove(_: On<Vacate>, mut commands: Commands, open: Res<Opened>, mut lobby: ResMut<Lobby>) {

@@ -19,7 +19,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen_update(Screen::Lobby, fill_tiles);
-    app.add_observer(choose);
+    app.add_observer(choose).add_observer(point_out);
 }
 
 const GAP: f32 = 5.0;
@@ -40,6 +40,10 @@ struct Contents {
 
 #[derive(Event, Clone)]
 struct Choose(usize);
+
+/// The tile in this place bounces.
+#[derive(Event)]
+pub(super) struct PointOut(pub usize);
 
 pub(super) fn spawn(parent: &mut ChildSpawnerCommands) {
     parent.spawn(wrapping_row(GAP)).with_children(|tiles| {
@@ -72,6 +76,12 @@ fn choose(choice: On<Choose>, mut commands: Commands, mut lobby: ResMut<Lobby>) 
     match lobby.seats[choice.0] {
         Some(_) => commands.trigger(OpenSeat(choice.0)),
         None => lobby.add_computer(choice.0),
+    }
+}
+
+fn point_out(wanted: On<PointOut>, mut commands: Commands, tiles: Query<(Entity, &Tile)>) {
+    for (tile, _) in tiles.iter().filter(|(_, tile)| tile.place == wanted.0) {
+        commands.entity(tile).insert(PopsIn::after(0.0));
     }
 }
 

@@ -216,3 +216,22 @@ fn the_seats_that_stand_in_for_none_are_saved_with_the_next() {
     desk.click_through(["Versus", "Seat 3"]);
     assert_eq!(desk.reopen().seats(), ["arrows", "normal", "normal"]);
 }
+
+#[test]
+fn a_guest_who_tries_their_keys_changes_nothing() {
+    let mut desk = Desk::new().in_lobby();
+    let rules = desk.lobby().rules.clone();
+    desk.press([KeyW, KeyA, KeyS, KeyD, KeyS, KeyS, KeyD, KeyZ, KeyX]);
+    assert_eq!(desk.lobby().rules, rules);
+    desk.press([Enter]);
+    assert_eq!((desk.phase(), desk.game().snakes().count()), (Phase::Countdown, 3));
+}
+
+#[test]
+fn a_name_that_another_seat_has_is_refused() {
+    let mut desk =
+        with_file(r#"{"seats": [{"control": "arrows", "name": "z"}, {"control": "wasd"}]}"#);
+    desk.click_through(["Versus", "Seat 2", "Name", "Z", "Done"]);
+    assert!(desk.shows("Z is another seat's name"));
+    assert_eq!(desk.lobby().seats[1].as_ref().unwrap().name, "");
+}
