@@ -131,7 +131,8 @@ impl Canvas {
 
     pub fn rounded_rect(&mut self, rect: Rect, radius: f32, colour: Color) {
         let radius = radius.min(rect.half_size().min_element() * 0.99);
-        let steps = self.quarter_steps(radius);
+        // Beside a straight side, the facets of a large corner would show.
+        let steps = self.quarter_steps(radius) * if radius < 8.0 * self.pixel { 1 } else { 2 };
         let reach = rect.half_size() - radius;
         let mut outline = Vec::new();
         for (quarter, corner) in [(1., 1.), (-1., 1.), (-1., -1.), (1., -1.)].iter().enumerate() {

@@ -211,7 +211,7 @@ fn a_dead_head_fades_though_a_twist_draws_it_again() {
     setup.party = Some(Party { contest: Contest::Survival, pickups: false, teams: Vec::new() });
     setup.rules.twists.set(Twist::Cheese, true);
     let mut game = Simulation::new(setup).unwrap();
-    (0..5).for_each(|_| _ = game.step());
+    (0..5).for_each(|_| game.step());
     let shot = Shot::of(&game, &default());
     let is_solid = game.view().on_board().map(|(_, snake)| shot.is_solid(centre(snake.head())));
     assert_eq!(Vec::from_iter(is_solid), [false, true, true]);

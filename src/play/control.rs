@@ -8,8 +8,8 @@ use bevy::{
 };
 
 use super::{
-    CampaignLevel, Clock, Phase, Playback, RestartHold, SlowMotion, play_again, restart::time_hold,
-    turns::Steering,
+    CampaignLevel, Clock, Match, Phase, Playback, RestartHold, SlowMotion, play_again,
+    restart::time_hold, turns::Steering,
 };
 use crate::{
     input::{Action, InputSet, Intents},
@@ -31,6 +31,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// For this long after the end, keys are taken for late attempts to steer.
 const RESULT_DELAY: Duration = Duration::from_millis(600);
+/// Keys that were meant to skip must not start the rematch before the podium has been seen.
+const PODIUM_DELAY: Duration = Duration::from_millis(1800);
 const TIME_TO_FIND_SNAKES: Duration = Duration::from_millis(2100);
 const TIME_A_SNAKE: Duration = Duration::from_millis(150);
 const TIME_TO_GET_READY: Duration = Duration::from_millis(900);
@@ -79,13 +81,15 @@ fn guard_result(
     phase: Res<State<Phase>>,
     playback: Option<Res<Playback>>,
     levels: Query<(), With<CampaignLevel>>,
-    slow_motions: Query<&SlowMotion>,
+    slow_motions: Query<(), With<SlowMotion>>,
+    matches: Query<&Match>,
 ) {
-    if *phase != Phase::Idle
-        && playback.is_none()
-        && !slow_motions.iter().any(SlowMotion::is_showing)
-        && clock.since_result().is_some_and(|time| time < RESULT_DELAY)
-    {
+    let has_result = *phase != Phase::Idle && playback.is_none() && slow_motions.is_empty();
+    let Some(time) = clock.since_result().filter(|_| has_result) else { return };
+    if time < PODIUM_DELAY && matches.iter().any(Match::is_over) {
+        intents.take_all(|intent| matches!(intent.action, Action::Confirm | Action::Restart));
+    }
+    if time < RESULT_DELAY {
         // Nobody steers with that key, and a level is tried many times over.
         let is_retry = |action| action == Action::Restart && !levels.is_empty();
         intents.take_all(|intent| !intent.action.is_global() && !is_retry(intent.action));
@@ -104,6 +108,7 @@ fn obey(
     mut hold: ResMut<RestartHold>,
     mut next: ResMut<NextState<Phase>>,
     phase: Res<State<Phase>>,
+    matches: Query<(), With<Match>>,
 ) {
     use Phase::*;
 
@@ -124,7 +129,8 @@ fn obey(
                 steering.press(turn, pair);
                 continue;
             }
-            (Running | Countdown | Paused, Action::Restart) => {
+            // In a match, whoever was losing could use it. The pause menu has it.
+            (Running | Countdown | Paused, Action::Restart) if matches.is_empty() => {
                 hold.begin();
                 continue;
             }

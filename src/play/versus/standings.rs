@@ -56,6 +56,10 @@ impl Match {
         self.rules.mode == MatchMode::Coop
     }
 
+    pub fn team_of(&self, seat: usize) -> Option<Team> {
+        self.rules.has_teams().then_some(self.teams[seat])
+    }
+
     /// The seats of the side that has won the match.
     pub fn champions(&self) -> Vec<usize> {
         (0..self.wins.len()).filter(|&seat| self.wins[seat] >= self.rules.wins_needed).collect()

@@ -1,6 +1,6 @@
 //! The panel of a game with several snakes.
 
-use std::time::Duration;
+use std::{cmp::Reverse, time::Duration};
 
 use bevy::prelude::*;
 
@@ -24,6 +24,7 @@ const ROWS_A_BLOCK: usize = 4;
 pub(in crate::window) enum RoundFigure {
     /// What this seat's snake has done, or what became of it.
     Seat(usize),
+    Points(usize),
     TeamPoints(Team),
     /// Until the round ends, or the walls next close in.
     TimeLeft,
@@ -92,7 +93,9 @@ impl Hud<'_, '_> {
     pub fn spawn_scoreboard(&self, panel: &mut ChildSpawnerCommands) {
         let teams = self.setup.party.as_ref().map_or(&[][..], |party| &party.teams);
         let mut seats = Vec::from_iter(0..self.setup.snake_count());
-        seats.sort_by_key(|&seat| teams.get(seat).map(|&team| team as u8));
+        // A result has the leaders first. In play, each keeps the row that its eyes know.
+        let rank = |seat| Reverse(self.wins(seat).filter(|_| self.progress.is_over()));
+        seats.sort_by_key(|&seat| (rank(seat), teams.get(seat).map(|&team| team as u8)));
         for block in seats.chunks(ROWS_A_BLOCK) {
             // Two blocks, one under the other, read as one list.
             let node = Node { margin: UiRect::bottom(px(-8)), ..column(2.0) };
@@ -104,14 +107,18 @@ impl Hud<'_, '_> {
     }
 
     fn spawn_row(&self, rows: &mut ChildSpawnerCommands, seat: usize, team: Option<Team>) {
-        let standings = self.standings().filter(|(standings, _)| !standings.is_coop());
-        let wins =
-            standings.map(|(standings, _)| standings.wins[seat].into()).unwrap_or(Phrase::EMPTY);
-        let (name, status) =
-            (text(TextStyle::Label, self.seat_name(seat)), Readout::Round(RoundFigure::Seat(seat)));
+        let (wins, name) = (self.wins(seat), text(TextStyle::Label, self.seat_name(seat)));
+        // Until a feast's result, its points are what everyone wants to know.
+        let is_feast = self.setup.party.as_ref().is_some_and(|it| it.contest == Contest::Feast);
+        let leads_with_points = is_feast && (wins.is_none() || !self.progress.is_over());
         rows.spawn(row(6.0)).with_children(|row| {
             row.spawn((picture(skin(self.roster().look(seat)), px(46), 2.7), Portrait(seat)));
-            row.spawn((growing(column(0.0)), children![name, (TextStyle::Note, status)]));
+            let mut words = row.spawn((growing(column(0.0)), children![name]));
+            if !leads_with_points {
+                words.with_child((TextStyle::Note, Readout::Round(RoundFigure::Seat(seat))));
+            } else if let Some(wins) = wins {
+                words.with_child(text(TextStyle::Note, phrase!("match-wins", wins = wins)));
+            }
             team.into_iter().for_each(|team| {
                 _ = row.spawn((
                     Node::default(),
@@ -119,8 +126,18 @@ impl Hud<'_, '_> {
                     children![team_icon(team, 15.0)],
                 ))
             });
-            row.spawn((text(TextStyle::Heading, wins), TextLayout::no_wrap()));
+            let mut number = row.spawn((TextStyle::Heading, TextLayout::no_wrap()));
+            match leads_with_points {
+                true => number.insert(Readout::Round(RoundFigure::Points(seat))),
+                false => number.insert(Words(wins.map(Phrase::from).unwrap_or_default())),
+            };
         });
+    }
+
+    /// In co-op, no seat has wins of its own.
+    fn wins(&self, seat: usize) -> Option<u32> {
+        let (standings, _) = self.standings()?;
+        (!standings.is_coop()).then_some(standings.wins[seat])
     }
 }
 
@@ -129,6 +146,7 @@ impl RoundFigure {
         let (contest, round) = (game.party().map(|party| party.contest), game.round());
         match (self, contest.zip(round)) {
             (Self::Seat(seat), _) => seat_status(game, seat).unwrap_or_default(),
+            (Self::Points(seat), _) => game.snakes().nth(seat).map_or(0, |it| it.score()).into(),
             (Self::TimeLeft, _) => time_left(game).map_or(phrase!("nothing"), wording::time),
             (Self::TeamPoints(team), _) => {
                 let is_in_team =
@@ -175,6 +193,10 @@ fn seat_status(game: GameView, seat: usize) -> Option<Phrase> {
     };
     let state = &round.seats[seat];
     Some(match party.contest {
+        Contest::Coop { .. } if state.is_out() => {
+            phrase!("match-eaten-and-out", apples = state.tally.apples)
+        }
+        Contest::Coop { .. } => phrase!("match-eaten", apples = state.tally.apples),
         _ if state.is_out() => {
             let roster = Game::find(game.world()).and_then(|it| it.get::<Roster>());
             match_wording::fate(
@@ -184,6 +206,5 @@ fn seat_status(game: GameView, seat: usize) -> Option<Phrase> {
         }
         Contest::Survival => phrase!("match-length", length = snake.full_length()),
         Contest::Feast => phrase!("match-points", points = snake.score()),
-        Contest::Coop { .. } => phrase!("match-eaten", apples = state.tally.apples),
     })
 }

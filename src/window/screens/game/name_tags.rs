@@ -10,12 +10,16 @@ use crate::{
         FrameSet,
         hud::Hud,
         layout::{Layout, cover},
+        look::Look,
         widgets::*,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, place_tags.after(FrameSet::Screen).before(FrameSet::Readouts));
+    app.add_systems(
+        Update,
+        (place_tags, colour_plates).after(FrameSet::Screen).before(FrameSet::Readouts),
+    );
 }
 
 const SIZE: Vec2 = Vec2::new(220.0, 20.0);
@@ -28,6 +32,10 @@ struct NameTag {
     is_below: bool,
 }
 
+/// It has the colour of this seat's snake.
+#[derive(Component)]
+struct Plate(usize);
+
 /// People's stand out, and name their keys.
 pub(super) fn spawn(
     commands: &mut Commands,
@@ -38,26 +46,27 @@ pub(super) fn spawn(
     let Some((_, lineup)) = hud.standings() else { return };
     for (&Seat(seat), body, heading) in snakes.iter().filter(|(_, body, _)| body.length() > 0) {
         let (contender, name) = (lineup[seat], hud.seat_name(seat));
-        let (words, fill, ink) = match contender.is_person() {
+        let (words, ink) = match contender.is_person() {
             true => {
                 let keys = hud.keys.controller(contender.controller());
-                (
-                    phrase!("match-name-and-keys", name = name, keys = keys),
-                    Tone::Accent,
-                    Tone::AccentText,
-                )
+                (phrase!("match-name-and-keys", name = name, keys = keys), Tone::Background)
             }
-            false => (name, Tone::Clear, Tone::Text),
+            false => (name, Tone::Text),
         };
         let words =
             (text(TextStyle::Label, words), Ink(ink), TextLayout::no_wrap(), Pickable::IGNORE);
+        let place = NameTag { head: body.head_cell(), is_below: **heading == Direction::Down };
+        let tag = commands.spawn((Name::new("Name tag"), ChildOf(root), place, row(0.0))).id();
         let plate = Node { padding: UiRect::horizontal(px(6)), flex_shrink: 0.0, ..row(0.0) };
-        commands.spawn((
-            (Name::new("Name tag"), ChildOf(root)),
-            NameTag { head: body.head_cell(), is_below: **heading == Direction::Down },
-            row(0.0),
-            children![(plate, Fill(fill), Corners(6.0), Pickable::IGNORE, children![words])],
-        ));
+        commands
+            .spawn((plate, Corners(6.0), Pickable::IGNORE, ChildOf(tag), children![words]))
+            .insert_if(Plate(seat), || contender.is_person());
+    }
+}
+
+fn colour_plates(mut plates: Query<(&Plate, &mut BackgroundColor)>, look: Res<Look>) {
+    for (&Plate(seat), mut colour) in &mut plates {
+        colour.set_if_neq(BackgroundColor(*look.on_board().skin(seat).head));
     }
 }
 

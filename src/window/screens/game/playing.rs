@@ -33,16 +33,16 @@ fn spawn_panel(
     phase: Res<State<Phase>>,
 ) {
     let steer = if hud.settings.relative_steering { phrase!("turn") } else { phrase!("steer") };
-    let mut hints = actions.hints(vec![
-        Hint::new(Input::Steer, steer),
-        Hint::new(Input::Pause, phrase!("pause")),
-        Hint::new(Input::Restart, phrase!("restart")),
-        Hint::new(Input::Mute, phrase!("mute")),
-    ]);
-    // In a match, each has keys of their own.
-    if hud.standings().is_some_and(|(_, lineup)| lineup.people().count() != 1) {
-        hints.remove(0);
-    }
+    let lineup = hud.standings().map(|(_, lineup)| lineup);
+    // Several people each have keys of their own.
+    let is_alone = lineup.is_none_or(|lineup| lineup.people().count() == 1);
+    let hints = [
+        is_alone.then(|| Hint::new(Input::Steer, steer)),
+        Some(Hint::new(Input::Pause, phrase!("pause"))),
+        lineup.is_none().then(|| Hint::new(Input::Restart, phrase!("restart"))),
+        Some(Hint::new(Input::Mute, phrase!("mute"))),
+    ];
+    let hints = actions.hints(hints.into_iter().flatten().collect());
     let panel = Panel::spawn(&mut commands, GamePanel::Playing, hints);
     let is_counting = *phase == Phase::Countdown;
     commands.entity(panel.body).with_children(|panel| {

@@ -7,7 +7,12 @@ use crate::{
     play::Match,
     replay::Roster,
     versus::honours,
-    window::{hud::skin, layout::cover, screen::GamePanel, widgets::*},
+    window::{
+        hud::{skin, team_icon},
+        layout::cover,
+        screen::GamePanel,
+        widgets::*,
+    },
 };
 
 const WIDTH: f32 = 350.0;
@@ -50,15 +55,17 @@ fn spawn_step(
     side: &[usize],
     place: usize,
 ) {
-    let centred = Node { justify_content: JustifyContent::Center, ..wrapping_row(3.0) };
+    let centred =
+        Node { justify_content: JustifyContent::Center, column_gap: px(10), ..wrapping_row(3.0) };
     let is_winner = standings.champions().contains(&side[0]);
+    let team = standings.team_of(side[0]);
+    let width = px(if team.is_some() && !is_winner { 40 } else { 66 });
     steps.spawn(growing(column(3.0))).with_children(|step| {
         // The winner comes last.
         let entrance = PopsIn::after((HEIGHTS.len() - place) as f32 * SECONDS_APART);
         step.spawn((centred.clone(), entrance)).with_children(|snakes| {
             for &seat in side {
-                let snake =
-                    picture(skin(roster.look(seat)), px(if side.len() > 2 { 44 } else { 66 }), 2.6);
+                let snake = picture(skin(roster.look(seat)), width, 2.6);
                 let name = (
                     text(TextStyle::Label, roster.name(seat)),
                     TextLayout::justify(Justify::Center),
@@ -80,11 +87,23 @@ fn spawn_step(
             Ink(ink),
         );
         let block = Node {
-            min_height: px(HEIGHTS[place]),
+            min_height: px(HEIGHTS[place] + if team.is_some() && is_winner { 24.0 } else { 0.0 }),
             justify_content: JustifyContent::Center,
-            ..row(0.0)
+            align_items: AlignItems::Center,
+            ..column(0.0)
         };
-        step.spawn((block, Fill(fill), Corners(6.0), children![wins]));
+        step.spawn((block, Fill(fill), Corners(6.0))).with_children(|block| {
+            if let Some(team) = team {
+                let name = (text(TextStyle::Label, team.name()), Ink(ink));
+                let line = Node {
+                    justify_content: JustifyContent::Center,
+                    max_width: percent(100),
+                    ..wrapping_row(4.0)
+                };
+                block.spawn((line, children![team_icon(team, 16.0), name]));
+            }
+            block.spawn(wins);
+        });
     });
 }
 

@@ -10,7 +10,6 @@ use crate::{
     autopilot::Skill,
     play::{GamePlan, Phase, replay_so_far},
     profile::Scores,
-    rules::SnakeView,
     versus::{Controller, MatchMode, MatchRules, Series},
     window::{
         Opening,
@@ -83,9 +82,8 @@ fn once_the_last_person_is_out_the_round_hurries_and_enter_skips_to_a_true_resul
     assert_eq!(desk.phase(), Phase::Running, "there is no skipping while a person plays");
     desk.until(|desk| desk.shows("Fast forward"));
     desk.press([Enter]);
-    let steps = desk.game().progress().steps;
-    desk.until(|desk| desk.game().progress().steps > steps);
-    assert_eq!(desk.phase(), Phase::Over);
+    desk.until(|desk| desk.game().progress().is_over());
+    assert_eq!(desk.phase(), Phase::Over, "a round that is skipped has no slow motion");
     let replay = replay_so_far(desk.world());
     replay.check(|_| ControlFlow::Continue(())).unwrap();
     let wins = desk.standings().wins;
@@ -98,6 +96,7 @@ fn a_match_ends_on_a_podium_with_awards_and_one_key_brings_the_rematch() {
     desk.until_results();
     assert!(desk.shows("Match to Player 2!") && desk.shows("1 win") && desk.shows("crashed once"));
     inspect(&mut desk);
+    (0..20).for_each(|_| desk.frame(100));
     desk.press([Enter]);
     assert_eq!((desk.phase(), desk.standings().wins), (Phase::Countdown, vec![0, 0]));
     assert!(!desk.shows("1 win"));
@@ -168,11 +167,39 @@ fn a_skipped_round_ends_as_it_would_have() {
 }
 
 #[test]
-fn a_restart_key_that_is_down_as_a_round_ends_does_not_skip_its_result() {
+fn holding_the_restart_key_does_not_undo_a_round_that_is_being_lost() {
     let mut desk = start_duel(Desk::new(), 1);
-    let is_doomed = |it: SnakeView| it.preview(it.heading()).is_some_and(|it| !it.is_moving());
-    desk.until(|desk| desk.game().snakes().any(is_doomed));
+    desk.until_running();
+    assert!(!desk.shows("Restart"));
     desk.key_event(KeyR, ButtonState::Pressed, None);
-    (0..20).for_each(|_| desk.frame(50));
+    (0..60).for_each(|_| desk.frame(50));
     assert_eq!(desk.standings().wins, [0, 1]);
+}
+
+#[test]
+fn enter_skips_from_the_moment_of_the_end_but_not_past_the_podium() {
+    let mut desk = start_duel(Desk::new(), 1);
+    while !desk.game().progress().is_over() {
+        desk.frame(50);
+    }
+    for _ in 0..4 {
+        desk.send_key(Enter, None);
+        (0..6).for_each(|_| desk.frame(50));
+        assert_eq!(desk.phase(), Phase::Over);
+    }
+}
+
+#[test]
+fn a_feast_leads_with_its_points_and_a_podium_names_its_teams() {
+    let mut desk = crowded_desk().in_lobby();
+    desk.click("Seat 3");
+    let rules = &mut desk.lobby().into_inner().rules;
+    (rules.mode, rules.teams, rules.wins_needed) = (MatchMode::Feast, true, 1);
+    desk.click("Start");
+    assert!(desk.shows("0 wins") && !desk.shows("0 points"));
+    desk.until_results();
+    assert!(desk.shows("points") && desk.shows("1 win"));
+    let teams = desk.texts().into_iter().filter(|it| it.contains("Moon") && !it.contains("Match"));
+    assert_eq!(teams.count(), 2, "in the panel and on the podium");
+    inspect(&mut desk);
 }
