@@ -142,6 +142,12 @@ fn typed<T: DeserializeOwned>(value: &Value) -> Option<T> {
     T::deserialize(value).ok()
 }
 
+/// Other programs may write 4 as 4.0 or "4".
+fn whole<T: DeserializeOwned>(value: &Value) -> Option<T> {
+    let number = value.as_f64().or_else(|| named(value)).filter(|it| it.fract() == 0.0)?;
+    typed(&(number as i64).into())
+}
+
 fn lobby_in(keys: &Value) -> Lobby {
     let mut lobby = Lobby { seats: default(), rules: rules_in(keys) };
     let seats = keys["seats"].as_array().into_iter().flatten().take(lobby.seats.len());
@@ -160,7 +166,10 @@ fn seat_in(keys: &Value, control: Controller, place: usize) -> LobbySeat {
     LobbySeat {
         name: text::printable(keys["name"].as_str().unwrap_or_default(), MOST_NAME_LETTERS),
         snake: snake.unwrap_or_default(),
-        team: typed(&keys["team"]).unwrap_or(new.team),
+        team: keys["team"]
+            .as_str()
+            .and_then(|it| typed(&it.to_lowercase().into()))
+            .unwrap_or(new.team),
         two_keys: keys["two_keys"].as_bool(),
         ..new
     }
@@ -170,13 +179,13 @@ fn rules_in(keys: &Value) -> MatchRules {
     let usual = MatchRules::default();
     let level = typed(&keys["arena"]["level"]).and_then(|path| Arena::open(path).ok());
     let twists = named(&keys["twists"]).filter(|it: &Twists| it.check().is_ok());
-    let wins = typed(&keys["wins"]).filter(|wins| (1..=MatchRules::MOST_WINS).contains(wins));
+    let wins = whole(&keys["wins"]).filter(|wins| (1..=MatchRules::MOST_WINS).contains(wins));
     MatchRules {
         mode: named(&keys["mode"]).unwrap_or_default(),
         arena: level.or(named(&keys["arena"])).unwrap_or_default(),
         twists: twists.unwrap_or_default().for_several_snakes(),
         pickups: keys["pickups"].as_bool().unwrap_or(usual.pickups),
-        speed: typed(&keys["speed"]).unwrap_or(usual.speed),
+        speed: whole(&keys["speed"]).unwrap_or(usual.speed),
         teams: keys["teams"].as_bool().unwrap_or(usual.teams),
         wins_needed: wins.unwrap_or(usual.wins_needed),
     }
@@ -185,6 +194,19 @@ fn rules_in(keys: &Value) -> MatchRules {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn numbers_and_words_read_the_same_however_they_are_written() {
+        let lobby = |team: &str, number: Value| {
+            lobby_in(
+                &json!({ "seats": [{ "control": "wasd", "team": team }], "wins": number, "speed": number }),
+            )
+        };
+        let plain = lobby("moon", json!(4));
+        assert_eq!((plain.rules.wins_needed, plain.rules.speed.number()), (4, 4));
+        assert_eq!(lobby("Moon", json!(4.0)), plain);
+        assert_eq!(lobby("MOON", json!("4")), plain);
+    }
 
     #[test]
     fn two_copies_of_the_game_keep_each_others_changes() {
