@@ -1,5 +1,5 @@
 lobby-start = Start the match
-lobby-join = To join, press a pad's button or your keys: { $keys }. These only turn: { $pairs }.
+lobby-join = To join, press a pad's button or your keys: { $keys }. Two keys: { $pairs }.
 lobby-full = All eight seats have people in them.
 lobby-seat = Seat { $number }
     .detail = Change who plays here, or their name, snake, steering and team.

@@ -13,7 +13,7 @@ use crate::{
         Crash, GameView, ROUND_STEPS, Seat,
         party::{Closing, Contest, Party, Team},
     },
-    window::{match_wording, widgets::*, wording},
+    window::{look::Look, match_wording, widgets::*, wording},
 };
 
 /// Under the board the panel has columns, and each takes this many snakes.
@@ -39,9 +39,12 @@ pub(super) struct Portrait(usize);
 pub(super) fn dim_the_dead(
     mut portraits: Query<(&Portrait, &mut ImageNode)>,
     dead: Query<&Seat, With<Crash>>,
+    look: Res<Look>,
 ) {
+    // Blending is linear, so a light card shows through far more than a dark one.
+    let dim = if look.is_dark() { 0.2 } else { 0.6 };
     for (portrait, image) in &mut portraits {
-        let opacity = if dead.iter().any(|seat| seat.0 == portrait.0) { 0.2 } else { 1.0 };
+        let opacity = if dead.iter().any(|seat| seat.0 == portrait.0) { dim } else { 1.0 };
         image.map_unchanged(|image| &mut image.color).set_if_neq(Color::WHITE.with_alpha(opacity));
     }
 }
