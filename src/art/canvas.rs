@@ -113,8 +113,9 @@ impl Canvas {
             |step| forward.rotate(Vec2::from_angle(TAU * step as f32 / steps as f32) * reach);
         // Ellipses are most of what moves, so the mask makes their rims: a third of a fan's triangles.
         let (colour, first) = (colour.to_linear(), self.vertices.len() as u32);
+        let mut to = point(0);
         for step in 0..steps {
-            let (from, to) = (point(step), point(step + 1));
+            let from = std::mem::replace(&mut to, point(step + 1));
             let depth = from.perp_dot((to - from).normalize_or_zero()).abs() / self.pixel;
             self.vertices.extend([
                 Vertex { at: middle, colour, mask: Vec2::splat(depth) },

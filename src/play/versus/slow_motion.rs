@@ -66,16 +66,20 @@ impl SlowMotion {
 /// It is exclusive, since it puts the whole game back to another step.
 pub(super) fn advance(world: &mut World) {
     let Some(game) = Game::find(world) else { return };
-    let is_awaited = matches!(game.get(), Some(SlowMotion::Awaited));
     let (progress, since_end) =
         (world.resource::<Progress>(), world.resource::<Clock>().since_end());
-    let (is_showing, is_due) = match game.get() {
-        Some(&SlowMotion::Showing { last_step, .. }) if !progress.is_over() => {
-            (true, progress.steps > last_step)
+    let due: Option<fn(&mut World, Entity)> = match (game.get(), progress.is_over()) {
+        (Some(SlowMotion::Awaited), true) => Some(rewind),
+        (Some(SlowMotion::Rewinding { .. }), _) => {
+            (since_end >= Some(PAUSE_BEFORE)).then_some(begin)
         }
-        Some(SlowMotion::Showing { .. }) => (true, since_end >= Some(PAUSE_AFTER)),
-        _ if progress.is_over() => (false, since_end >= Some(PAUSE_BEFORE)),
-        _ => return,
+        (Some(&SlowMotion::Showing { last_step, .. }), false) => {
+            (progress.steps > last_step).then_some(finish)
+        }
+        (Some(SlowMotion::Showing { .. }), true) => {
+            (since_end >= Some(PAUSE_AFTER)).then_some(finish)
+        }
+        (Some(SlowMotion::Awaited), false) | (None, _) => return,
     };
     let game = game.id();
     // The round is counted, so nothing may begin the next or leave before its result is shown.
@@ -84,12 +88,10 @@ pub(super) fn advance(world: &mut World) {
     };
     let is_skipped = world.resource_mut::<Intents>().take_all(skips) > 0
         || *world.resource::<State<Phase>>() == Phase::Paused;
-    if is_skipped || is_due && is_showing {
+    if is_skipped {
         finish(world, game);
-    } else if is_awaited {
-        rewind(world, game);
-    } else if is_due {
-        begin(world, game);
+    } else if let Some(next_stage) = due {
+        next_stage(world, game);
     }
 }
 

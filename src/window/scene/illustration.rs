@@ -1,10 +1,10 @@
 //! One drawing that is not of a game, behind the interface and the board: a world's scenery, its
 //! map, or the ending. Unlike a picture it is a mesh, so it can be large and can move.
 
-use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
+use bevy::prelude::*;
 
 use super::{
-    meshes::{mesh_of, spawn_drawings, transform_of},
+    meshes::{blank_mesh, mesh_of, spawn_drawings, transform_of},
     paint::Paint,
 };
 use crate::{
@@ -79,11 +79,8 @@ fn spawn_mesh(
     meshes: Res<Assets<Mesh>>,
     mut materials: ResMut<Assets<Paint>>,
 ) {
-    commands.spawn((
-        (Name::new("Illustration"), IllustrationMesh, Visibility::Hidden, NoFrustumCulling),
-        Mesh2d(meshes.reserve_handle()),
-        MeshMaterial2d(materials.add(Paint { is_floor: false })),
-    ));
+    let material = materials.add(Paint { is_floor: false });
+    commands.spawn((blank_mesh("Illustration", &meshes, material), IllustrationMesh));
 }
 
 /// The ground is the clear colour, which costs nothing to paint. The hints keep the theme's.

@@ -61,21 +61,24 @@ pub(super) fn spawn_drawings(
     drawers.extend(guides::DRAWERS.iter().chain([&puzzle::GUIDES]));
     drawers.sort_by_key(|drawer| drawer.layer);
     for (height, drawer) in drawers.into_iter().enumerate() {
+        let material = if drawer.layer == Layer::Floor { &floor } else { &paint };
         commands.spawn((
-            Name::new(drawer.name),
+            blank_mesh(drawer.name, &meshes, material.clone()),
             Drawing { drawer, was_moving: false },
-            Mesh2d(meshes.reserve_handle()),
-            MeshMaterial2d(if drawer.layer == Layer::Floor {
-                floor.clone()
-            } else {
-                paint.clone()
-            }),
             Transform::from_xyz(0.0, 0.0, height as f32),
-            Visibility::Hidden,
-            NoFrustumCulling,
             ChildOf(parent),
         ));
     }
+}
+
+/// It is hidden until it has been drawn.
+pub(super) fn blank_mesh(
+    name: &'static str,
+    meshes: &Assets<Mesh>,
+    material: Handle<Paint>,
+) -> impl Bundle + use<> {
+    let mesh = Mesh2d(meshes.reserve_handle());
+    (Name::new(name), mesh, MeshMaterial2d(material), Visibility::Hidden, NoFrustumCulling)
 }
 
 pub(super) fn tessellate(

@@ -1,10 +1,10 @@
 //! The card under the panel is a mesh. With no GPU, Bevy's shader for nodes would spend a sixth of
 //! each frame on it.
 
-use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
+use bevy::prelude::*;
 
 use super::{
-    meshes::{mesh_of, spawn_drawings, transform_of},
+    meshes::{blank_mesh, mesh_of, spawn_drawings, transform_of},
     paint::Paint,
 };
 use crate::{
@@ -43,11 +43,8 @@ fn spawn_parts(
     mut materials: ResMut<Assets<Paint>>,
 ) {
     for part in [CardPart::Middle, CardPart::Ends] {
-        commands.spawn((
-            (Name::new("Panel's card"), part, Visibility::Hidden, NoFrustumCulling),
-            Mesh2d(meshes.reserve_handle()),
-            MeshMaterial2d(materials.add(Paint { is_floor: part == CardPart::Middle })),
-        ));
+        let material = materials.add(Paint { is_floor: part == CardPart::Middle });
+        commands.spawn((blank_mesh("Panel's card", &meshes, material), part));
     }
 }
 

@@ -34,7 +34,7 @@ struct NameTag {
 
 /// It has the colour of this seat's snake.
 #[derive(Component)]
-struct Plate(usize);
+struct SeatColour(usize);
 
 /// People's stand out, and name their keys.
 pub(super) fn spawn(
@@ -60,12 +60,12 @@ pub(super) fn spawn(
         let plate = Node { padding: UiRect::horizontal(px(6)), flex_shrink: 0.0, ..row(0.0) };
         commands
             .spawn((plate, Corners(6.0), Pickable::IGNORE, ChildOf(tag), children![words]))
-            .insert_if(Plate(seat), || contender.is_person());
+            .insert_if(SeatColour(seat), || contender.is_person());
     }
 }
 
-fn colour_plates(mut plates: Query<(&Plate, &mut BackgroundColor)>, look: Res<Look>) {
-    for (&Plate(seat), mut colour) in &mut plates {
+fn colour_plates(mut plates: Query<(&SeatColour, &mut BackgroundColor)>, look: Res<Look>) {
+    for (&SeatColour(seat), mut colour) in &mut plates {
         colour.set_if_neq(BackgroundColor(*look.on_board().skin(seat).head));
     }
 }
