@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use super::{Disk, FileError, Folders, Notices, Subject, files};
+use super::{Disk, FileError, Folders, Notices, Subject, files, json::whole_number};
 use crate::{
     locale::phrase,
     rules::Twists,
@@ -142,10 +142,8 @@ fn typed<T: DeserializeOwned>(value: &Value) -> Option<T> {
     T::deserialize(value).ok()
 }
 
-/// Other programs may write 4 as 4.0 or "4".
 fn whole<T: DeserializeOwned>(value: &Value) -> Option<T> {
-    let number = value.as_f64().or_else(|| named(value)).filter(|it| it.fract() == 0.0)?;
-    typed(&(number as i64).into())
+    typed(&whole_number(value)?.into())
 }
 
 fn lobby_in(keys: &Value) -> Lobby {

@@ -10,6 +10,7 @@ mod export;
 mod file_error;
 mod files;
 mod folders;
+mod json;
 mod lobby;
 mod notices;
 mod puzzles;

@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use crate::{
     collection::{Earned, Edit},
     locale::phrase,
-    profile::{FileError, Folders, Notices, files},
+    profile::{FileError, Folders, Notices, files, json::whole_number},
     text,
 };
 
@@ -79,12 +79,6 @@ fn read(folders: &Folders) -> Result<ProgressFile, FileError> {
         }
     }
     Ok(file)
-}
-
-/// An editor or a script may have made `3` into `3.0` or `"3"`.
-fn whole_number(value: &Value) -> Option<u64> {
-    let float = || value.as_f64().filter(|it| *it >= 0.0 && it.fract() == 0.0).map(|it| it as u64);
-    value.as_u64().or_else(float).or_else(|| value.as_str()?.trim().parse().ok())
 }
 
 /// Whichever entries are sound by themselves.
