@@ -45,6 +45,17 @@ use clap_complete::Shell;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
+/// Each one's folder, name and template.
+const DESKTOP_FILES: [(&str, &str, &str); 3] = [
+    ("applications", "copperhead.desktop", include_str!("../assets/package/copperhead.desktop")),
+    ("mime/packages", "copperhead.xml", include_str!("../assets/package/mime.xml")),
+    (
+        "metainfo",
+        "org.copperhead_game.copperhead.metainfo.xml",
+        include_str!("../assets/package/metainfo.xml"),
+    ),
+];
+
 fn main() -> Result<()> {
     let share = PathBuf::from(env::args().nth(1).ok_or("name the folder to write in")?);
     if share == Path::new("--icon") {
@@ -71,6 +82,9 @@ fn main() -> Result<()> {
                 &mut fs::File::create(folder(place)?.join(file))?,
             );
         }
+    }
+    for (place, file, template) in DESKTOP_FILES {
+        fs::write(folder(place)?.join(file), copperhead::translate_template(template))?;
     }
     Ok(fs::write(folder("doc/copperhead")?.join("third-party-notices.txt"), notices::text()?)?)
 }

@@ -45,6 +45,8 @@ pub use code::CodeError;
 pub use daily::DailyChallenge;
 #[doc(hidden)]
 pub use file_kind::FileKind;
+#[doc(hidden)]
+pub use locale::{Language, translate_template};
 pub use rules::{Cell, Direction};
 #[doc(hidden)]
 pub use share::Shared;

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-copperhead-replay">
-    <comment>Copperhead replay</comment>
+    <comment@xml-lang@>@replay@</comment>
     <sub-class-of type="text/plain"/>
     <icon name="copperhead"/>
     <!-- By contents alone, since other games have files named *.replay. -->

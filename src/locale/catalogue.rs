@@ -8,34 +8,18 @@ use std::{
 
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-use unic_langid::LanguageIdentifier;
 
-use super::{Phrase, numbers};
+use super::{Language, Phrase, functions, numbers};
 
-pub(super) const ENGLISH: &[&str] = &[
-    include_str!("../../assets/locales/en/campaign.ftl"),
-    include_str!("../../assets/locales/en/collection.ftl"),
-    include_str!("../../assets/locales/en/common.ftl"),
-    include_str!("../../assets/locales/en/daily.ftl"),
-    include_str!("../../assets/locales/en/editor.ftl"),
-    include_str!("../../assets/locales/en/errors.ftl"),
-    include_str!("../../assets/locales/en/game.ftl"),
-    include_str!("../../assets/locales/en/levels.ftl"),
-    include_str!("../../assets/locales/en/menus.ftl"),
-    include_str!("../../assets/locales/en/music.ftl"),
-    include_str!("../../assets/locales/en/notices.ftl"),
-    include_str!("../../assets/locales/en/puzzles.ftl"),
-    include_str!("../../assets/locales/en/rules.ftl"),
-    include_str!("../../assets/locales/en/rush.ftl"),
-    include_str!("../../assets/locales/en/sharing.ftl"),
-    include_str!("../../assets/locales/en/versus.ftl"),
-];
+static IN_ENGLISH: LazyLock<Catalogue> =
+    LazyLock::new(|| Catalogue::of_files(Language::ENGLISH, Language::ENGLISH.files(), None));
 
-static IN_ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("en", ENGLISH, None));
-
-/// As a resource, it is the language that the window speaks.
+/// As a resource, it is the language that the window speaks. What it lacks, it says in English.
 #[derive(Resource, Clone)]
-pub(crate) struct Catalogue(Arc<FluentBundle<FluentResource>>);
+pub(crate) struct Catalogue {
+    language: Language,
+    messages: Arc<FluentBundle<FluentResource>>,
+}
 
 impl Default for Catalogue {
     fn default() -> Self {
@@ -44,35 +28,47 @@ impl Default for Catalogue {
 }
 
 impl Catalogue {
+    pub fn of(language: Language) -> Self {
+        match language == Language::ENGLISH {
+            true => Self::default(),
+            false => Self::of_files(language, language.files(), None),
+        }
+    }
+
     /// `transform` changes the words of each message, and not its values.
-    pub(super) fn new(
-        language: &str,
-        files: &[&str],
+    pub(super) fn of_files(
+        language: Language,
+        files: impl IntoIterator<Item = String>,
         transform: Option<fn(&str) -> Cow<str>>,
     ) -> Self {
-        let language: LanguageIdentifier = language.parse().expect("a test loads each language");
-        let mut bundle = FluentBundle::new_concurrent(vec![language]);
+        let mut bundle = FluentBundle::new_concurrent(vec![language.id()]);
         // Our font would draw the marks that isolate a value.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(numbers::format));
         bundle.set_transform(transform);
+        functions::add_to(&mut bundle, language);
         for file in files {
-            let messages = FluentResource::try_new(file.to_string()).expect("a test parses it");
-            bundle.add_resource(messages).expect("a test finds no message twice");
+            // A slip costs only its own message, and a test points to it.
+            let messages = FluentResource::try_new(file).unwrap_or_else(|(sound, _)| sound);
+            bundle.add_resource_overriding(messages);
         }
-        Self(Arc::new(bundle))
+        Self { language, messages: Arc::new(bundle) }
     }
 
     /// English made 40% longer, as many languages are.
     #[cfg(test)]
     pub fn pseudo() -> Self {
-        Self::new("en", ENGLISH, Some(super::pseudo::lengthen))
+        Self::of_files(Language::ENGLISH, Language::ENGLISH.files(), Some(super::pseudo::lengthen))
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     pub fn format(&self, phrase: &Phrase) -> String {
         match phrase {
             Phrase::Verbatim(text) => text.clone(),
-            Phrase::Number(number) => numbers::in_language(&self.0.locales[0], *number),
+            Phrase::Number(number) => numbers::in_language(&self.messages.locales[0], *number),
             Phrase::Joined { parts, separator } => {
                 let parts = Vec::from_iter(parts.iter().map(|part| self.format(part)));
                 parts.join(&self.format(&Phrase::message(separator)))
@@ -83,7 +79,8 @@ impl Catalogue {
                     other => self.format(other).into(),
                 };
                 let values = values.iter().map(|value| (value.name, argument(&value.phrase)));
-                let text = self.message(id, &FluentArgs::from_iter(values));
+                let values = FluentArgs::from_iter(values);
+                let text = self.message(id, &values).or_else(|| IN_ENGLISH.message(id, &values));
                 debug_assert!(text.is_some(), "{id} is missing, or lacks a value: {phrase:?}");
                 text.map_or_else(|| id.to_string(), Cow::into_owned)
             }
@@ -92,11 +89,13 @@ impl Catalogue {
 
     fn message(&self, id: &str, values: &FluentArgs) -> Option<Cow<'_, str>> {
         let pattern = match id.split_once('.') {
-            Some((id, attribute)) => self.0.get_message(id)?.get_attribute(attribute)?.value(),
-            None => self.0.get_message(id)?.value()?,
+            Some((id, attribute)) => {
+                self.messages.get_message(id)?.get_attribute(attribute)?.value()
+            }
+            None => self.messages.get_message(id)?.value()?,
         };
         let mut errors = Vec::new();
-        let text = self.0.format_pattern(pattern, Some(values), &mut errors);
+        let text = self.messages.format_pattern(pattern, Some(values), &mut errors);
         errors.is_empty().then_some(text)
     }
 }

@@ -4,12 +4,19 @@
 //! [`Catalogue`] formats it.
 
 mod catalogue;
+mod functions;
+mod language;
 mod numbers;
 mod phrase;
 #[cfg(test)]
 mod pseudo;
+mod template;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod translation_tests;
 
 pub(crate) use catalogue::Catalogue;
+pub use language::Language;
 pub(crate) use phrase::{Phrase, phrase};
+pub use template::translate_template;

@@ -2,6 +2,8 @@
 
 use std::{borrow::Cow, fmt::Debug, io, path::Path};
 
+use jiff::civil::Date;
+
 use crate::text::printable;
 
 /// A message of the catalogue with its values: `phrase!("score-best", score = 12)`.
@@ -83,7 +85,7 @@ impl Phrase {
     fn list_and_last(parts: impl IntoIterator<Item = Self>) -> [Self; 2] {
         let mut parts = Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty()));
         let last = parts.pop().unwrap_or_default();
-        [Self::list(parts), last]
+        [Self::joined(parts, "separator-items"), last]
     }
 
     pub fn sentences(parts: impl IntoIterator<Item = Self>) -> Self {
@@ -141,6 +143,14 @@ impl From<&Path> for Phrase {
     }
 }
 
+/// In figures.
+impl From<Date> for Phrase {
+    fn from(date: Date) -> Self {
+        let year = Self::verbatim(date.year());
+        phrase!("date-figures", year = year, month = date.month(), day = date.day())
+    }
+}
+
 impl From<io::Error> for Phrase {
     fn from(error: io::Error) -> Self {
         Self::verbatim(error)
@@ -156,4 +166,4 @@ macro_rules! from_numbers {
         }
     )*};
 }
-from_numbers!(u8, u16, u32, u64, u128, usize, i32, i64);
+from_numbers!(u8, u16, u32, u64, u128, usize, i8, i32, i64);

@@ -1,11 +1,25 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
-use super::{Catalogue, Phrase, catalogue::ENGLISH, phrase, pseudo::lengthen};
+use jiff::civil::date;
+
+use super::{Catalogue, Language, Phrase, phrase, pseudo::lengthen, translate_template};
+
+fn english() -> String {
+    Language::ENGLISH.files().collect()
+}
+
+fn language(code: &str) -> Language {
+    code.parse().unwrap()
+}
+
+fn catalogue_of(code: &str, file: &str) -> Catalogue {
+    Catalogue::of_files(language(code), [file.into()], None)
+}
 
 /// Messages and their attributes, as `id` and `id.attribute`.
 fn defined() -> BTreeSet<String> {
-    let (mut ids, mut message) = (BTreeSet::new(), "");
-    for line in ENGLISH.iter().flat_map(|file| file.lines()) {
+    let (english, mut ids, mut message) = (english(), BTreeSet::new(), "");
+    for line in english.lines() {
         match line.split_once(" =") {
             Some((id, _)) if id.starts_with(|it: char| it.is_ascii_lowercase()) => {
                 message = id;
@@ -22,7 +36,9 @@ fn defined() -> BTreeSet<String> {
 
 fn source(folder: &Path) -> String {
     let read = |entry: fs::DirEntry| match entry.path() {
-        path if path.file_stem().is_some_and(|name| name == "tests") => String::new(),
+        path if path.file_stem().is_some_and(|name| name.to_string_lossy().ends_with("tests")) => {
+            String::new()
+        }
         path if path.is_dir() => source(&path),
         path => fs::read_to_string(path).unwrap(),
     };
@@ -77,7 +93,7 @@ fn names_given(arguments: &str) -> Vec<&str> {
 #[test]
 fn every_value_that_is_given_is_a_variable_of_its_message() {
     let (source, catalogue) =
-        (source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), ENGLISH.concat());
+        (source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), english());
     let mut checked = 0;
     for call in source.split("phrase!(").skip(1) {
         let Some((id, arguments)) =
@@ -91,7 +107,8 @@ fn every_value_that_is_given_is_a_variable_of_its_message() {
         let message =
             String::from_iter(rest.lines().enumerate().take_while(goes_on).map(|it| it.1));
         for name in names_given(arguments) {
-            assert!(message.contains(&format!("${name} ")), "{id} has no ${name}");
+            let is_used = [' ', ')'].iter().any(|end| message.contains(&format!("${name}{end}")));
+            assert!(is_used, "{id} has no ${name}");
             checked += 1;
         }
     }
@@ -99,18 +116,78 @@ fn every_value_that_is_given_is_a_variable_of_its_message() {
 }
 
 #[test]
-fn each_language_has_its_own_plurals_and_numbers() {
-    let file = "apples = { $count ->\n [one] { $count } jabłko\n [few] { $count } jabłka\n *[many] { $count } jabłek\n}";
-    let polish = Catalogue::new("pl", &[file], None);
-    let apples = |count: u32| polish.format(&phrase!("apples", count = count));
-    assert_eq!([1, 22, 12_345].map(apples), ["1 jabłko", "22 jabłka", "12\u{a0}345 jabłek"]);
-    assert_eq!(Catalogue::new("de", &[], None).format(&1_234_567.into()), "1.234.567");
+fn each_language_has_its_own_plurals_numbers_and_dates() {
+    let say = |code, phrase: Phrase| Catalogue::of(language(code)).format(&phrase);
+    let apples = |code, count: u32| say(code, phrase!("tally-apples", count = count));
+    let polish = [1, 22, 12_345].map(|count| apples("pl", count));
+    assert_eq!(polish, ["1 jabłko", "22 jabłka", "12\u{a0}345 jabłek"]);
+    let ukrainian = [21, 3, 11].map(|count| apples("uk", count));
+    assert_eq!(ukrainian, ["21 яблуко", "3 яблука", "11 яблук"]);
+    assert_eq!(apples("fr", 0), "0 pomme");
+    assert_eq!(say("de", 1_234_567.into()), "1.234.567");
     assert_eq!(Phrase::from(u64::MAX).to_string(), "18,446,744,073,709,551,615");
+    assert_eq!(say("tr", phrase!("percent", percent = 70)), "%70");
+    let dates = ["en", "de", "fr", "ja"].map(|code| say(code, date(2027, 3, 4).into()));
+    assert_eq!(dates, ["2027-03-04", "04.03.2027", "04/03/2027", "2027/03/04"]);
+}
+
+#[test]
+fn capitals_follow_the_language() {
+    let file = "both = { UPPER_FIRST($one) } { LOWER_FIRST($other) } { UPPER_FIRST($count) }";
+    let [one, other] = ["iki", "Işık"].map(Phrase::verbatim);
+    let both = phrase!("both", one = one, other = other, count = 1000);
+    assert_eq!(catalogue_of("tr", file).format(&both), "İki ışık 1.000");
+    assert_eq!(catalogue_of("en", file).format(&both), "Iki işık 1,000");
+}
+
+#[test]
+fn what_a_translation_lacks_or_garbles_is_said_in_english() {
+    let german = catalogue_of("de", "help = { $nothing }\nquit = {\nback = Zurück");
+    let words = [phrase!("help"), phrase!("quit"), phrase!("back"), phrase!("play")];
+    assert_eq!(words.map(|it| german.format(&it)), ["Help", "Quit", "Zurück", "Play"]);
+}
+
+#[test]
+fn a_language_is_known_by_any_regions_code_and_by_its_names() {
+    for (text, code) in [
+        ("DE", "de"),
+        ("de_AT.UTF-8@euro", "de"),
+        ("pt", "pt-BR"),
+        ("pt-PT", "pt-BR"),
+        ("es-419", "es"),
+        ("zh", "zh-CN"),
+        ("zh-Hans-HK", "zh-CN"),
+        ("french", "fr"),
+        ("русский", "ru"),
+    ] {
+        assert_eq!(language(text).code(), code, "{text}");
+    }
+    for text in ["", "nl", "zh-TW", "zh-Hant", "../de"] {
+        assert!(text.parse::<Language>().unwrap_err().to_string().contains("de, es"), "{text}");
+    }
+}
+
+#[test]
+fn the_systems_language_is_its_first_choice_that_we_speak() {
+    let preferred = |codes: &str| Language::preferred(codes.split(' ')).code();
+    let choices = ["nl-BE fr-BE en", "nl", "C de-DE", "zh-TW ja", ""].map(preferred);
+    assert_eq!(choices, ["fr", "en", "en", "ja", "en"]);
+}
+
+#[test]
+fn the_desktop_is_told_of_the_game_in_every_language() {
+    let entry = translate_template(include_str!("../../assets/package/copperhead.desktop"));
+    let types = translate_template(include_str!("../../assets/package/mime.xml"));
+    let about = translate_template(include_str!("../../assets/package/metainfo.xml"));
+    assert!(entry.contains("\nGenericName=Snake\n") && entry.contains("\nComment[pt_BR]="));
+    assert!(types.contains("<comment>Copperhead replay<") && about.contains("<p xml:lang=\"uk\">"));
+    assert_eq!(entry.matches("\nKeywords").count(), Language::all().count());
+    assert!(![entry, types, about].concat().contains('@'));
 }
 
 #[test]
 fn a_players_text_stays_text() {
-    let english = Catalogue::new("en", &["hello = Hello, { $name }!"], None);
+    let english = catalogue_of("en", "hello = Hello, { $name }!");
     let hello = phrase!("hello", name = Phrase::verbatim("{ $name }\u{1b}\n"));
     assert_eq!(english.format(&hello).replace(' ', ""), "Hello,{$name}!");
 }

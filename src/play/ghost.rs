@@ -42,8 +42,12 @@ impl GamePlan {
     pub fn race(replay: impl Into<Arc<Replay>>) -> Self {
         let replay = replay.into();
         let plan = Self::solo(replay.setup().clone(), GameKind::Practice);
-        // A ghost would give a puzzle away.
         if replay.setup().level.is_puzzle() { plan } else { plan.with(Racing(replay)) }
+    }
+
+    /// A ghost is one snake, and would give a puzzle away.
+    pub(crate) fn can_race(replay: &Replay) -> bool {
+        replay.setup().snake_count() == 1 && !replay.setup().level.is_puzzle()
     }
 }
 

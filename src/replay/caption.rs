@@ -7,7 +7,7 @@ use super::{GameKind, Replay};
 use crate::{
     art::Lettering,
     levels,
-    locale::{Catalogue, Phrase, phrase},
+    locale::{Catalogue, phrase},
     theme::{Hex, Palette},
 };
 
@@ -34,12 +34,15 @@ impl GifCaption {
     pub fn of(replay: &Replay, catalogue: &Catalogue) -> Self {
         let setup = replay.setup();
         let game = match replay.header.kind {
-            GameKind::Daily(day) => phrase!("gif-daily", date = Phrase::verbatim(day)),
+            GameKind::Daily(day) => phrase!("gif-daily", date = day),
             _ if setup.snake_count() > 1 => phrase!("versus"),
             _ if !setup.level.name.is_empty() => levels::shown_name(&setup.level.name),
             _ => setup.rules.name(),
         };
-        Self { game: catalogue.format(&game), player: replay.player().to_owned() }
+        // A caption is lettered in our own font alone.
+        let has_letters = catalogue.language().system_scripts().is_empty();
+        let game = if has_letters { catalogue.format(&game) } else { game.to_string() };
+        Self { game, player: replay.player().to_owned() }
     }
 
     /// Four bytes of sRGB and alpha for each pixel of the strip. There is a score for each seat.

@@ -34,7 +34,8 @@ pub(super) fn still_to_go(targets: Targets, next: Medal, amount: u64) -> Phrase 
         Unit::Apples => phrase!("target-more-apples"),
         Unit::Points => phrase!("target-more-points"),
     };
-    with_gap(gap, targets, next, amount)
+    let count = targets.mark(next) - amount;
+    gap.with("count", count).with("medal", medal(next).attribute("within"))
 }
 
 /// "3 apples short of silver".
@@ -43,12 +44,8 @@ pub(super) fn fell_short(targets: Targets, next: Medal, amount: u64) -> Phrase {
         Unit::Apples => phrase!("target-short-apples"),
         Unit::Points => phrase!("target-short-points"),
     };
-    with_gap(gap, targets, next, amount)
-}
-
-fn with_gap(gap: Phrase, targets: Targets, next: Medal, amount: u64) -> Phrase {
     let count = targets.mark(next).saturating_sub(amount);
-    gap.with("count", count).with("medal", medal(next).attribute("within"))
+    gap.with("count", count).with("medal", medal(next).attribute("short-of"))
 }
 
 pub(super) fn speed_needed(speed: Speed) -> Phrase {

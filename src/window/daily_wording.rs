@@ -15,8 +15,8 @@ pub(super) fn weekday(weekday: Weekday) -> Phrase {
 
 /// "28 December".
 pub(super) fn day_and_month(day: Date) -> Phrase {
-    let month = Phrase::keyed("month", day.month());
-    phrase!("date-day-month", day = i32::from(day.day()), month = month)
+    let month = Phrase::keyed("month", day.month()).attribute("with-day");
+    phrase!("date-day-month", day = day.day(), month = month)
 }
 
 /// "Monday 28 December".
@@ -57,7 +57,7 @@ pub(super) fn result(day: Date, score: u64, medal: Option<Medal>, streak: usize)
     };
     phrase!(
         "daily-result",
-        date = Phrase::verbatim(day),
+        date = day,
         title = daily::title(day),
         medal = Phrase::verbatim(sign),
         score = score,

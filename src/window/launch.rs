@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::{
-    app::TerminalCtrlCHandlerPlugin,
+    app::{PanicHandlerPlugin, PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     input_focus::InputDispatchPlugin,
     log::{Level, LogPlugin},
@@ -13,13 +13,14 @@ use bevy::{
 
 use super::{
     audio,
-    desktop::{self, GraphicsPlugin},
+    desktop::{self, ExplainPanicsPlugin, GraphicsPlugin},
+    language,
     screens::{CheckReplay, OpenEditor},
 };
 use crate::{
     Theme,
-    levels::LevelError,
-    locale::{Phrase, phrase},
+    levels::{LevelError, LevelFile},
+    locale::{Language, Phrase, phrase},
     play::{GamePlan, PlayPlugin},
     profile::{Folders, Notices, ProfilePlugin, SavedLevel, Settings, SettingsFile},
     replay::Replay,
@@ -39,6 +40,11 @@ pub struct Launch {
     pub mute: bool,
     /// Shown in the window once it opens.
     pub notices: Vec<String>,
+    /// In place of the player's own language.
+    #[doc(hidden)]
+    pub language: Option<Language>,
+    /// Notices that can be translated.
+    pub(super) warnings: Vec<Phrase>,
 }
 
 /// What the window opens on.
@@ -65,6 +71,12 @@ impl Opening {
 }
 
 impl Launch {
+    /// Has the window show what may not have been meant in this level.
+    #[doc(hidden)]
+    pub fn warn_about(&mut self, level: &LevelFile) {
+        self.warnings.extend(level.warnings().iter().map(|warning| warning.phrase()));
+    }
+
     /// Opens the window, and returns when it closes.
     ///
     /// With no display or no GPU, it says what to do and ends the process with status 1.
@@ -75,36 +87,39 @@ impl Launch {
     /// The app, ready to run, for a program that adds systems of its own. Its schedules run on one
     /// thread.
     pub fn app(self) -> App {
-        desktop::explain_panics();
         let log = LogPlugin {
             level: Level::ERROR,
             filter: "arboard=off,calloop=off,sctk_adwaita=off,wgpu_hal=off".into(),
             ..default()
         };
         let engine = (DefaultPlugins.set(log))
+            .add_before::<PanicHandlerPlugin>(ExplainPanicsPlugin)
             .disable::<RenderPlugin>()
             .add_after::<RenderPlugin>(GraphicsPlugin)
             .disable::<TerminalCtrlCHandlerPlugin>()
             // It would put a frame between a key and the screen.
             .disable::<PipelinedRenderingPlugin>();
-        let mut app = self.app_on(engine);
+        let mut app = self.app_on(engine, Language::preferred(sys_locale::get_locales()));
         app.add_plugins((desktop::system_plugin, audio::output_plugin));
         run_on_one_thread(&mut app);
         app
     }
 
-    pub(super) fn app_on(self, engine: bevy::app::PluginGroupBuilder) -> App {
+    pub(super) fn app_on(self, engine: PluginGroupBuilder, system_language: Language) -> App {
         let mut app = App::new();
         let notices = app.world_mut().get_resource_or_init::<Notices>().clone();
-        self.notices.into_iter().for_each(|notice| notices.tell(Phrase::verbatim(notice)));
+        let given = self.notices.into_iter().map(Phrase::verbatim);
+        self.warnings.into_iter().chain(given).for_each(|notice| notices.tell(notice));
         match self.folders {
             Some(folders) => drop(app.add_plugins(ProfilePlugin::new(folders))),
             None => notices.tell(phrase!("no-home-folder")),
         }
         SettingsFile::change_unsaved(app.world_mut(), |settings| {
+            settings.language = self.language.or(settings.language);
             settings.theme = self.theme.or(settings.theme);
             settings.muted |= self.mute;
         });
+        language::begin(app.world_mut(), system_language);
 
         let primary_window = Some(desktop::window(app.world().resource::<Settings>()));
         let engine = engine.set(WindowPlugin { primary_window, ..default() });

@@ -9,6 +9,7 @@ mod hud;
 mod idle;
 mod job;
 mod key_names;
+mod language;
 mod launch;
 mod layout;
 mod look;
@@ -17,6 +18,7 @@ mod pointer;
 mod scene;
 mod screen;
 mod screens;
+mod system_fonts;
 #[cfg(test)]
 mod tests;
 mod widgets;
@@ -38,7 +40,7 @@ fn plugin(app: &mut App) {
     app.add_plugins((
         screen::plugin,
         desktop::plugin,
-        look::plugin,
+        (look::plugin, language::plugin, system_fonts::plugin),
         layout::plugin,
         pointer::plugin,
         attention::plugin,
@@ -61,7 +63,7 @@ struct ShownBiome(Option<Biome>);
 enum FrameSet {
     /// The window itself follows the settings and the monitors.
     Desktop,
-    /// The theme and the layout are settled.
+    /// The language, the theme and the layout are settled.
     Measure,
     /// The board is drawn.
     Scene,

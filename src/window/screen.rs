@@ -42,6 +42,7 @@ pub(super) enum Screen {
     Statistics,
     ClearScores,
     Settings,
+    Languages,
     Keys,
     Help,
     Naming,
@@ -65,8 +66,8 @@ impl Screen {
             Home | Games | Custom | Campaign | Puzzles | Daily | Levels | Lobby | Editor
             | Scores => true,
             Ending | EditorRules | EditorFile | LevelFile | Collection | Feats | Statistics
-            | ClearScores | Settings | Keys | Help | Naming | Checking | Share | Received
-            | Game | LeaveMatch | Viewer | LobbySeat | LobbyTwists => false,
+            | ClearScores | Settings | Languages | Keys | Help | Naming | Checking | Share
+            | Received | Game | LeaveMatch | Viewer | LobbySeat | LobbyTwists => false,
         }
     }
 

@@ -151,7 +151,7 @@ fn without_display(program: impl AsRef<OsStr>, home: &TempDir) -> Command {
     for name in ["COPPERHEAD_HOME", "HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"] {
         game.env(name, home.path());
     }
-    game.env("WINIT_X11_SCALE_FACTOR", "1");
+    game.env("WINIT_X11_SCALE_FACTOR", "1").env("LANGUAGE", "en");
     for name in
         ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "DBUS_SESSION_BUS_ADDRESS", "PULSE_SERVER"]
     {

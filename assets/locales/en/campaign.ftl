@@ -40,6 +40,7 @@ campaign-worlds = Other worlds
 campaign-previous = Previous world
 campaign-next = Next world
 campaign-boss = boss
+# $levels is "7" or "7 or 8".
 campaign-how-to-open = Finish level { $levels } to open this one.
 
 ## A level's results.
@@ -47,6 +48,7 @@ campaign-how-to-open = Finish level { $levels } to open this one.
 campaign-world-finished = World finished!
 campaign-finished = The King is beaten!
 campaign-take-crown = Take the crown
+# $steps is a number.
 campaign-new-best = A new best, by { $steps }.
 campaign-try-again = Try again
 campaign-skip = Skip for now
@@ -66,6 +68,7 @@ ending-skip = Skip
 ending-title = Home again
 ending-leave = To the map
 ending-last-line = You leave the crown on the lawn. There is an apple, and it will not eat itself.
+# $stars is `stars-earned`.
 ending-totals = { $levels } of { $count } levels in { $steps } steps, and { $stars }.
 ending-levels-left = { $levels ->
     [one] One level is still out there, unfinished. The map shows which.

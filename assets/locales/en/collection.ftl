@@ -16,21 +16,25 @@ collection-still-locked = { $look } is still locked: { $standing }.
 feats = Feats
 feats-next = Within reach
 feats-done = Done
+    .one = Done
 feats-to-do = Still to do
 feats-button = Feats, { $part } of { $whole }
     .detail = Things to try, from a first U-turn to a full board.
 
-## `first` begins a line, and `within` is inside one.
+## `first` is the $medal of `target-at`, `within` of `target-more`, and `short-of` of `target-short`.
 
 medal-bronze = Bronze medal
     .first = Bronze
     .within = bronze
+    .short-of = bronze
 medal-silver = Silver medal
     .first = Silver
     .within = silver
+    .short-of = silver
 medal-gold = Gold medal
     .first = Gold
     .within = gold
+    .short-of = gold
 
 target-at-apples = { $medal } at { $count ->
         [one] { $count } apple
@@ -70,6 +74,7 @@ award-snake = New snake: { $name }
 award-food = New food: { $name }
 award-use = Try it on
 award-use-and-more = Try it on · { $count } more
+# $things lists one or more of the next three.
 award-many = You have earned { $things }.
 count-medals = { $count ->
         [one] a medal

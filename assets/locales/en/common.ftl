@@ -1,12 +1,13 @@
 ### Words that many screens share.
 
+# Between the parts of a description: "Classic, speed 6".
 separator-list = ,{" "}
 separator-sentences = {" "}
-# Before the last of a list: "a, b and c", "a, b or c".
+# Within "a, b and c" and "a, b or c".
+separator-items = ,{" "}
 separator-and = {" "}and{" "}
 separator-or = {" "}or{" "}
 
-again = Again
 apples = Apples
 autopilot = Autopilot
 back = Back
@@ -29,7 +30,9 @@ unmute = Unmute
 # The arrows on either side of a value.
 next = Next value
 previous = Previous value
+# The value of Bonus, World, Twists or Speed-up when there is none.
 none = None
+# The value of a twist or of the editor's mirror.
 off = Off
 pause = Pause
 play = Play
@@ -58,6 +61,7 @@ new-best = New best!
 not-played = Not played yet
 # Stands where there is no number to show.
 nothing = –
+# Of pages, steps or things collected: "3 of 24".
 part-of = { $part } of { $whole }
 percent = { $percent }%
 by-author = By { $name }
@@ -92,6 +96,19 @@ key-tab = Tab
 key-page = PgUp/PgDn
 key-left-right = Left/Right
 key-delete = Del
+key-backspace = Backspace
+key-insert = Ins
+key-home = Home
+key-end = End
+key-page-up = PgUp
+key-page-down = PgDn
+key-caps-lock = Caps Lock
+key-left-shift = Left Shift
+key-right-shift = Right Shift
+key-left-ctrl = Left Ctrl
+key-right-ctrl = Right Ctrl
+key-left-alt = Left Alt
+key-right-alt = Right Alt
 key-pair = { $one }/{ $other }
 key-hold = Hold { $key }
 key-with-ctrl = Ctrl+{ $key }
@@ -99,6 +116,7 @@ key-with-cmd = Cmd+{ $key }
 keyset-arrows = Arrows
 keyset-numpad = Numpad
 
+# They name the arrow keys, ways to move, and sides.
 direction-up = Up
 direction-down = Down
 direction-left = Left

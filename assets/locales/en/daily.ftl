@@ -25,23 +25,36 @@ daily-copy = Copy result
 daily-copied = Your result is on the clipboard.
 daily-result = Copperhead { $date } · { $title } · { $medal } { $score } · streak { $streak }
 
-## Dates.
+## Dates. A month's `with-day` is its form beside the number of a day.
 
+date-figures = { $year }-{ TWO_DIGITS($month) }-{ TWO_DIGITS($day) }
 date-day-month = { $day } { $month }
 date-with-weekday = { $weekday } { $date }
 date-month-year = { $month } { $year }
 month-1 = January
+    .with-day = January
 month-2 = February
+    .with-day = February
 month-3 = March
+    .with-day = March
 month-4 = April
+    .with-day = April
 month-5 = May
+    .with-day = May
 month-6 = June
+    .with-day = June
 month-7 = July
+    .with-day = July
 month-8 = August
+    .with-day = August
 month-9 = September
+    .with-day = September
 month-10 = October
+    .with-day = October
 month-11 = November
+    .with-day = November
 month-12 = December
+    .with-day = December
 weekday-1 = Monday
     .letter = M
 weekday-2 = Tuesday

@@ -150,6 +150,9 @@ checking = Checking the replay
 
 viewer-replay = Replay
 viewer-replay-by = Replay by { $name }
+viewer-play = Play
+viewer-again = Again
+viewer-lost = The rival got there first.
 viewer-seek = Seek
 viewer-step = Step { $step }
 viewer-step-back = Step back

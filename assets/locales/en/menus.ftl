@@ -84,6 +84,9 @@ stats-clear-question = Clear all scores?
     .no = Keep them
     .yes = Clear them
 
+# In another language, add "(Language)", for a player who cannot read it.
+settings-language = Language
+    .detail = It changes at once.
 settings-theme = Theme
     .detail = By mode is LCD for Pocket, and Copper for the rest.
 settings-theme-by-mode = By mode
@@ -108,6 +111,13 @@ settings-keys = Change keys
     .detail = Four sets of steering keys, and those for pause, restart and mute.
 settings-unsigned = Your scores have no name yet.
 settings-signed = Your scores are signed { $name }.
+
+languages = Language
+# $name is a language's own name.
+languages-system = As the system: { $name }
+# $languages lists one or more, by their English names.
+languages-no-font = This computer has no font for { $languages }. Install one, such as Noto Sans CJK.
+languages-unchecked = The translations are written by a language model, and not yet checked by native speakers.
 
 keys = Keys
     .detail = Steering keys go by their place on the keyboard, and P, R and M by their letters.

@@ -64,6 +64,7 @@ scoring-decay = 100, falling
     .about = An apple is worth 100, less 1 for each step you take, down to 10.
 scoring-level = By speed
     .about = An apple is worth the number of the speed.
+# A bonus comes after so many apples.
 bonus-every = Every { $apples }
 
 theme-copper = Copper

@@ -19,7 +19,8 @@ rush-perks = Pick a perk
 rush-crash = A crash is not the end
     .about = It costs the chain, half your length and four seconds, and the clock runs on.
 
-## In play.
+## In play. A trail is a row of apples, and a clean line is one eaten with no step between. A graze is
+## passing close by a wall or the body.
 
 rush-multiplier = ×{ $times }
 rush-chain-of = Chain of { $apples }

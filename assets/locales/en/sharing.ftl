@@ -32,6 +32,8 @@ share-gif-cancel-other = Cancel the other game's GIF
 share-gif-show = Show the GIF
 share-gif-saved = The GIF is saved as { $path }
 share-gif-failed = The GIF is not saved. { $cause }
+# A $cause of the last.
+share-gif-broke = Making it broke down.
 share-show-file = Show the file
 share-file-is = The file is { $path }
 clipboard-failed = The clipboard cannot be used: { $cause }.

@@ -73,6 +73,8 @@ panel-walls = Walls close in
 panel-shared-apples = Apples
 panel-lives = Spare lives
 
+## $name is a person's, a rival's, a team's or "Player 2", so it cannot be declined and has no gender.
+
 match-player = Player { $number }
 match-name-and-keys = { $name }: { $keys }
 match-length = Length { $length }

@@ -7,7 +7,7 @@ use std::{
 
 use clap::{Args, CommandFactory, Parser, error::ErrorKind};
 use copperhead::{
-    FileKind, Theme,
+    FileKind, Language, Theme,
     levels::LevelFile,
     play::GamePlan,
     replay::Replay,
@@ -18,7 +18,7 @@ use copperhead::{
 
 /// Snake, in a window.
 ///
-/// With any flag but --theme and --mute it opens on that game's ready board. A flag holds for
+/// With any flag but --language, --theme and --mute it opens on that game's ready board. A flag holds for
 /// this run only. Set COPPERHEAD_HOME to keep settings and scores in another folder.
 #[derive(Parser)]
 #[command(name = "copperhead", version)]
@@ -46,6 +46,9 @@ pub struct Flags {
     /// A replay to watch or a level to play, as a file manager passes it
     #[arg(conflicts_with_all = ["level", "size", "replay"])]
     file: Option<PathBuf>,
+    /// A language by its code, such as de or pt-BR [default: as in Settings, or else the system's]
+    #[arg(long, value_name = "CODE")]
+    language: Option<Language>,
     /// copper, meadow, lcd or high-contrast
     #[arg(long, value_name = "NAME")]
     pub theme: Option<Theme>,
@@ -88,11 +91,11 @@ impl Flags {
     /// How to start, or why a file that was named cannot be used.
     pub fn launch(&self) -> Result<Launch, String> {
         let mut launch = Launch::default();
-        (launch.theme, launch.mute) = (self.theme, self.mute);
+        (launch.language, launch.theme, launch.mute) = (self.language, self.theme, self.mute);
 
         let bare_replay = self.file.as_ref().filter(|path| FileKind::of(path) == FileKind::Replay);
         if bare_replay.is_some() && (self.game.is_some() || self.versus.is_some()) {
-            let cause = "a replay has its own rules, so it takes no flags but --theme and --mute";
+            let cause = "a replay has its own rules, so it takes no flags but --language, --theme and --mute";
             refuse(&Self::command().error(ErrorKind::ArgumentConflict, cause));
         }
         if let Some(path) = self.replay.as_ref().or(bare_replay) {
@@ -110,9 +113,7 @@ impl Flags {
             let game = self.game.clone().unwrap_or_default();
             let level =
                 game.level.as_ref().or(self.file.as_ref()).map(|it| load_level(it)).transpose()?;
-            launch
-                .notices
-                .extend(level.iter().flat_map(LevelFile::warnings).map(ToString::to_string));
+            level.iter().for_each(|level| launch.warn_about(level));
             launch.opening = Opening::Game(game.plan(level.as_ref()).map_err(|it| it.to_string())?);
         }
         Ok(launch)

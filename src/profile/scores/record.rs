@@ -170,7 +170,11 @@ impl GameRecord {
 
     /// The day it was played, in this machine's time zone, as 2026-12-25.
     pub fn day(&self) -> String {
-        self.date.to_zoned(TimeZone::system()).date().to_string()
+        self.local_date().to_string()
+    }
+
+    pub(crate) fn local_date(&self) -> Date {
+        self.date.to_zoned(TimeZone::system()).date()
     }
 
     /// Where its replay is.

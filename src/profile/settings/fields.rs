@@ -98,6 +98,7 @@ macro_rules! member {
 
 pub(super) fn all() -> Vec<Field> {
     let mut fields = vec![
+        member!("", "language", language),
         member!("", "theme", theme),
         member!("", "snake", outfit.snake),
         member!("", "food", outfit.food),

@@ -15,6 +15,7 @@ pub(crate) use value::{Bounded, MonitorName, PlayerName};
 
 use super::{Bindings, Disk, Folders, Notices, Subject, notices::lock};
 use crate::{
+    locale::Language,
     rules::{Mode, Rules, Speed},
     theme::{Outfit, Theme},
 };
@@ -29,6 +30,8 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Debug, Clone, PartialEq)]
 pub(crate) struct Settings {
+    /// With none chosen, it is the system's.
+    pub language: Option<Language>,
     /// With none chosen, each mode has its own.
     pub theme: Option<Theme>,
     /// What has not been unlocked is not worn.
@@ -71,6 +74,7 @@ pub(crate) struct WindowSettings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             theme: None,
             outfit: Outfit::default(),
             volume: Bounded::nearest(70),

@@ -54,6 +54,7 @@ fn every_setting_comes_back() {
         keys.bind(KeyUse::Pause, KeyCode::KeyW);
         keys.bind(KeyUse::Steer { set: 0, direction: Direction::Up }, KeyCode::Semicolon);
         world.insert_resource(Settings {
+            language: Some("pt-BR".parse().unwrap()),
             theme: Some(Theme::HighContrast),
             outfit: Outfit { snake: SnakeLook::Tiger, food: FoodLook::Melon },
             volume: Bounded::nearest(5),

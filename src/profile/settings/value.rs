@@ -3,7 +3,7 @@
 use toml_edit::Value;
 
 use crate::{
-    locale::{Phrase, phrase},
+    locale::{Language, Phrase, phrase},
     rules::{BoardSize, BonusRule, Edges, Mode, Scoring, Speed, Twists},
     text::{MOST_NAME_LETTERS, find_named, printable},
     theme::{FoodLook, SnakeLook, Theme},
@@ -144,6 +144,13 @@ setting!(
     phrase!("notice-choices-size"),
     |text| text.parse().ok().filter(|size: &BoardSize| size.fits_window()),
     |size| size.to_string().into()
+);
+
+setting!(
+    Option<Language>,
+    Phrase::list([Phrase::verbatim("auto"), Language::codes()]),
+    |text| if text == "auto" { Some(None) } else { text.parse().ok().map(Some) },
+    |language| language.map_or("auto", Language::code).into()
 );
 
 setting!(

@@ -23,7 +23,7 @@ use winit::event_loop::OwnedDisplayHandle;
 
 use super::{alert, exit_saying};
 use crate::{
-    locale::{Phrase, phrase},
+    locale::{Catalogue, Phrase, phrase},
     play,
 };
 
@@ -45,7 +45,7 @@ pub(in crate::window) struct GraphicsPlugin;
 impl Plugin for GraphicsPlugin {
     fn build(&self, app: &mut App) {
         let Some(render_creation) = open_device(app.world().resource(), Backends::empty()) else {
-            exit_saying(&phrase!("startup-no-gpu").to_string(), 1)
+            exit_saying(&app.world().resource::<Catalogue>().format(&phrase!("startup-no-gpu")), 1)
         };
         // A still screen is drawn only a few times, so the first must be whole.
         app.add_plugins(RenderPlugin {
@@ -163,7 +163,8 @@ fn recover(error: &RenderError, world: &mut World, _: &mut World) -> RenderError
     (recovery.last_try, recovery.tries) = (Some(Instant::now()), tries);
     if tries > MOST_TRIES {
         let cause = Phrase::verbatim(format!("{:?}", error.ty));
-        alert(&phrase!("startup-driver-fails", cause = cause).to_string());
+        let failure = phrase!("startup-driver-fails", cause = cause);
+        alert(&world.resource::<Catalogue>().format(&failure));
         world.write_message(AppExit::error());
         return RenderErrorPolicy::StopRendering;
     }

@@ -22,7 +22,7 @@ pub use heap::restart_with_lean_heap;
 pub(super) use exchange::{CopyText, Paste, Pasted, ShowFile};
 pub(super) use frame::{Hidden, window};
 pub(super) use graphics::{GraphicsPlugin, Recovery};
-pub(super) use startup_failure::explain_panics;
+pub(super) use startup_failure::ExplainPanicsPlugin;
 
 /// What also works on a window that is only data.
 pub(super) fn plugin(app: &mut App) {

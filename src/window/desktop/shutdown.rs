@@ -23,15 +23,17 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let catalogue = app.world().resource::<Catalogue>().clone();
-    let disk = app.world_mut().get_resource_mut::<Disk>().map(|mut disk| {
-        disk.report_loss = Box::new(move |loss| _ = alert(&catalogue.format(loss)));
-        disk.handle()
-    });
+    app.add_systems(First, report_losses.run_if(resource_changed::<Catalogue>));
+    let disk = app.world().get_resource::<Disk>().map(|disk| disk.handle());
     if let Some(disk) = &disk {
         save_on_abrupt_end(disk.clone());
     }
     close_on_signal(app, disk);
+}
+
+fn report_losses(mut disk: If<ResMut<Disk>>, catalogue: Res<Catalogue>) {
+    let catalogue = catalogue.clone();
+    disk.report_loss = Box::new(move |loss| _ = alert(&catalogue.format(loss)));
 }
 
 /// A window that does not answer for this long is not waited for.

@@ -2,8 +2,10 @@
 
 use std::{panic, thread};
 
+use bevy::prelude::*;
+
 use super::{alert, exit_saying};
-use crate::locale::{Phrase, phrase};
+use crate::locale::{Catalogue, Phrase, phrase};
 
 /// What to do about a panic that says this.
 fn advice(message: &str) -> Option<Phrase> {
@@ -19,21 +21,23 @@ fn advice(message: &str) -> Option<Phrase> {
     }
 }
 
-pub(in crate::window) fn explain_panics() {
-    let report = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| {
-        let message = panic.payload_as_str().unwrap_or_default();
-        let Some(advice) = advice(message) else {
+/// It comes before the plugins that may panic.
+pub(in crate::window) struct ExplainPanicsPlugin;
+
+impl Plugin for ExplainPanicsPlugin {
+    fn build(&self, app: &mut App) {
+        let (report, catalogue) = (panic::take_hook(), app.world().resource::<Catalogue>().clone());
+        panic::set_hook(Box::new(move |panic| {
+            let message = panic.payload_as_str().unwrap_or_default();
+            if let Some(advice) = advice(message) {
+                exit_saying(&catalogue.format(&advice), 1)
+            }
             report(panic);
             // Any other thread's panic either comes here next, or is survived.
             if thread::current().name() == Some("main") {
-                alert(
-                    &phrase!("startup-panic", message = Phrase::Verbatim(message.into()))
-                        .to_string(),
-                );
+                let message = Phrase::Verbatim(message.into());
+                alert(&catalogue.format(&phrase!("startup-panic", message = message)));
             }
-            return;
-        };
-        exit_saying(&advice.to_string(), 1)
-    }));
+        }));
+    }
 }

@@ -55,7 +55,7 @@ fn spawn_card<'a>(
     let (is_done, goal) = (earned.has_feat(feat), feat.goal);
     let (name, about) = (words::feat(feat), words::feat_about(feat));
     let count = phrase!("part-of", part = earned.toward(goal), whole = goal.amount);
-    let standing = if is_done { phrase!("feats-done") } else { count.clone() };
+    let standing = if is_done { phrase!("feats-done.one") } else { count.clone() };
     let node =
         Node { padding: UiRect::axes(px(8), px(6)), align_items: AlignItems::Start, ..row(8.0) };
     let caption = Caption(Phrase::list([name.clone(), standing, about.clone()]));

@@ -13,6 +13,7 @@ mod help;
 mod home;
 mod home_goals;
 mod keys;
+mod languages;
 mod levels;
 mod lobby;
 mod naming;
@@ -54,6 +55,7 @@ pub(super) fn plugin(app: &mut App) {
         scores::plugin,
         statistics::plugin,
         settings::plugin,
+        languages::plugin,
         keys::plugin,
         naming::plugin,
         help::plugin,

@@ -9,7 +9,7 @@ use bevy::{
 
 use super::routes::{GoBack, Open};
 use crate::{
-    locale::{Phrase, phrase},
+    locale::{Catalogue, Phrase, phrase},
     profile::{Change, PlayerName, Scores, Settings},
     text::MOST_NAME_LETTERS,
     window::{screen::Screen, widgets::*},
@@ -21,7 +21,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask_player).add_observer(sign_scores);
 }
 
-const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.'";
+/// After the language's alphabet.
+const SIGNS: &str = "0123456789-.'";
 /// For a sentence.
 const PUNCTUATION: &str = ",!?:";
 const DIGITS: &str = "1234567890";
@@ -91,12 +92,16 @@ fn ask(ask: On<AskName>, mut commands: Commands) {
     commands.trigger(Open(Screen::Naming));
 }
 
-fn spawn_dialog_for_name(mut commands: Commands, question: Res<Question>) {
+fn spawn_dialog_for_name(
+    mut commands: Commands,
+    question: Res<Question>,
+    catalogue: Res<Catalogue>,
+) {
     let dialog = spawn_dialog(&mut commands, Screen::Naming, question.title.clone(), GoBack);
     let finish = observe(|_: On<Activate>, mut commands: Commands| commands.trigger(Finish));
     let (letters, how, takes): (_, _, fn(char) -> bool) = match question.is_number {
-        true => (DIGITS, phrase!("name-how-number"), |letter| letter.is_ascii_digit()),
-        false => (LETTERS, phrase!("name-how"), |_| true),
+        true => (DIGITS.into(), phrase!("name-how-number"), |letter| letter.is_ascii_digit()),
+        false => (catalogue.language().alphabet() + SIGNS, phrase!("name-how"), |_| true),
     };
     let punctuation = if question.named == Named::Hint { PUNCTUATION } else { "" };
     let input = text_box(&question.text, question.most_letters, takes);
@@ -131,11 +136,11 @@ fn spawn_dialog_for_name(mut commands: Commands, question: Res<Question>) {
     });
 }
 
-fn pick(pick: On<Pick>, mut input: Single<&mut EditableText>) {
+fn pick(pick: On<Pick>, mut input: Single<&mut EditableText>, catalogue: Res<Catalogue>) {
     let is_in_word = input.value().to_string().ends_with(char::is_alphabetic);
     input.queue_edit(match *pick {
         Pick::Letter(letter) if is_in_word => {
-            TextEdit::Insert(letter.to_lowercase().to_string().into())
+            TextEdit::Insert(catalogue.language().lowercase(letter).into())
         }
         Pick::Letter(letter) => TextEdit::Insert(letter.to_string().into()),
         Pick::Delete => TextEdit::Backspace,

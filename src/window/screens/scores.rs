@@ -136,7 +136,7 @@ fn spawn_rows(rows: &mut ChildSpawnerCommands, list: &List, folders: Option<&Fol
     rows.spawn((row(4.0), Decorative, children![headings, share_column()]));
 
     for (game, place) in list.games.iter().zip(1..) {
-        let day = game.table.day.map_or_else(|| game.day(), |day| day.to_string());
+        let day = game.table.day.unwrap_or_else(|| game.local_date());
         let row_cells = Cells {
             place: if list.is_mixed { Phrase::EMPTY } else { Phrase::from(place) },
             name: if list.is_mixed {
@@ -147,7 +147,7 @@ fn spawn_rows(rows: &mut ChildSpawnerCommands, list: &List, folders: Option<&Fol
             score: game.score.into(),
             length: game.length.into(),
             time: wording::time(game.time()),
-            date: Phrase::verbatim(day),
+            date: day.into(),
         };
         let Cells { place, name, score, length, time, date } = &row_cells;
         let figures = phrase!(

@@ -13,7 +13,7 @@ use super::{
     routes::{GoBack, Open},
 };
 use crate::{
-    locale::{Phrase, phrase},
+    locale::{Catalogue, Phrase, phrase},
     profile::{Bounded, KeyUse, Settings},
     theme::Theme,
     window::{key_names::KeyNames, screen::Screen, widgets::*, wording},
@@ -46,7 +46,8 @@ fn spawn_page(mut commands: Commands, keys: KeyNames) {
         .with_details(&mut commands);
     commands.entity(page.body).with_children(|body| {
         body.spawn(column(4.0)).with_children(|list| {
-            list.spawn((theme_stepper(), AutoFocus));
+            list.spawn((language_button(), AutoFocus));
+            list.spawn(theme_stepper());
             list.spawn((
                 volume_slider!(phrase!("settings-volume"), volume),
                 Detail(phrase!("settings-volume.detail", key = keys.of(KeyUse::Mute))),
@@ -77,6 +78,12 @@ fn spawn_page(mut commands: Commands, keys: KeyNames) {
 
 fn detail(name: Phrase) -> Detail {
     Detail(name.attribute("detail"))
+}
+
+fn language_button() -> impl Bundle {
+    let name = phrase!("settings-language");
+    let value = bind(|catalogue: &Catalogue| Words(catalogue.language().own_name()));
+    (value_button(name.clone(), value, Open(Screen::Languages)), detail(name))
 }
 
 fn theme_stepper() -> impl Bundle {

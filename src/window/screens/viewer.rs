@@ -85,7 +85,7 @@ fn spawn_viewer(mut commands: Commands, hud: Hud, game: Single<Option<&Watching>
             others.with_children(|others| {
                 match &replay {
                     Some(replay) => {
-                        if replay.setup().snake_count() == 1 && !replay.setup().level.is_puzzle() {
+                        if GamePlan::can_race(replay) {
                             others.spawn(button(
                                 phrase!("race"),
                                 Play(Ok(GamePlan::race(replay.clone()))),
@@ -127,7 +127,7 @@ fn seek_bar() -> impl Bundle {
     let seek = |change: On<ValueChange<f32>>, mut playback: If<ResMut<Playback>>| {
         playback.seek(change.value.round() as u64)
     };
-    let place = (TextStyle::Small, TextLayout::no_wrap(), Line::Place, WideOnly);
+    let place = (WideOnly, children![(TextStyle::Small, TextLayout::no_wrap(), Line::Place)]);
     (
         (slider(), Caption(phrase!("viewer-seek"))),
         observe(|_: On<Activate>, mut commands: Commands| commands.trigger(Toggle)),
@@ -166,7 +166,7 @@ fn show_state(
         }
         (None, _, false) => phrase!("viewer-unfinished"),
         (_, Some(crash), _) => wording::crash(crash.obstacle).attribute("other"),
-        (Some(Outcome::Lost), ..) => phrase!("results-lost"),
+        (Some(Outcome::Lost), ..) => phrase!("viewer-lost"),
         (Some(Outcome::TimeUp), ..) => phrase!("match-time-up"),
         (Some(Outcome::Won), ..) if setup.level.objective().is_some() => {
             phrase!("viewer-goal", steps = steps)
@@ -182,8 +182,8 @@ fn show_state(
             Line::Toggle if matches!(**phase, Phase::Running | Phase::Countdown) => {
                 phrase!("pause")
             }
-            Line::Toggle if is_at_end => phrase!("again"),
-            Line::Toggle => phrase!("play"),
+            Line::Toggle if is_at_end => phrase!("viewer-again"),
+            Line::Toggle => phrase!("viewer-play"),
             Line::Ending => ending.clone(),
         }));
         if has_changed && *line == Line::Ending && !ending.is_empty() {

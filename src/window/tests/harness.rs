@@ -19,6 +19,7 @@ use bevy::{
 use tempfile::TempDir;
 
 use crate::{
+    locale::Language,
     play::{Phase, StoppedClock, Today},
     profile::{Folders, Settings},
     replay::Replay,
@@ -257,7 +258,8 @@ pub fn app_in(home: &TempDir, opening: Opening) -> App {
         .disable::<TerminalCtrlCHandlerPlugin>()
         .disable::<LogPlugin>();
 
-    Launch { folders: Some(Folders::at(home.path())), opening, ..default() }.app_on(engine)
+    let launch = Launch { folders: Some(Folders::at(home.path())), opening, ..default() };
+    launch.app_on(engine, Language::ENGLISH)
 }
 
 fn arrow(way: Direction) -> KeyCode {

@@ -128,6 +128,7 @@ pub(super) fn describe(
         let is_part = parents.iter_ancestors(entity).any(|it| named.contains(it));
         let slider = sliders.iter_many(widget.children.into_iter().flatten()).next();
         node.set_role(role_of(&widget, is_part, slider.is_some()));
+        node.set_language(catalogue.language().code());
         match widget.is_decorative || widget.node.display == Display::None {
             true => node.set_hidden(),
             false => node.clear_hidden(),

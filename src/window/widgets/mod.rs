@@ -66,6 +66,7 @@ pub(super) use transition::SlidesIn;
 
 use super::FrameSet;
 use crate::{
+    locale::Catalogue,
     play::{Challenges, Today},
     profile::{Collection, Scores, Settings},
 };
@@ -86,7 +87,7 @@ pub(super) fn plugin(app: &mut App) {
         bindings::<Scores>,
         bindings::<Collection>,
     ));
-    app.add_plugins((bindings::<Today>, bindings::<Challenges>));
+    app.add_plugins((bindings::<Today>, bindings::<Challenges>, bindings::<Catalogue>));
     app.add_message::<Popped>();
     let widgets = (
         (counter::count, meter::fill, slider::place_thumbs, switch::place_knobs).chain(),

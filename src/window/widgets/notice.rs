@@ -37,6 +37,12 @@ const PER_LETTER: Duration = Duration::from_millis(55);
 /// What the player has just done is answered this soon, whatever is being shown.
 const BRIEFEST: Duration = Duration::from_millis(700);
 
+fn reading_time(text: &str) -> Duration {
+    // From here on, a character is a syllable or a word.
+    let letters = text.chars().map(|letter| if letter >= '\u{2e80}' { 3 } else { 1 });
+    GLANCE + PER_LETTER * letters.sum()
+}
+
 /// It outlasts a change of screen.
 #[derive(Resource, Default)]
 pub(super) struct ShownNotice {
@@ -132,8 +138,7 @@ pub(super) fn show(
         shown.phrase = shown.waiting.pop_front().unwrap_or_default();
         if !shown.phrase.is_empty() {
             shown.began = time.elapsed();
-            let letters = catalogue.format(&shown.phrase).chars().count();
-            shown.ends = time.elapsed() + GLANCE + PER_LETTER * letters as u32;
+            shown.ends = time.elapsed() + reading_time(&catalogue.format(&shown.phrase));
             commands.trigger(Announce(shown.phrase.clone()));
         }
     }

@@ -14,8 +14,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let wrap_as_measured = (swap_widths.before(text_system), swap_widths.after(text_system));
-    app.init_resource::<Catalogue>()
-        .add_systems(PostUpdate, wrap_as_measured.in_set(UiSystems::PostLayout));
+    app.add_systems(PostUpdate, wrap_as_measured.in_set(UiSystems::PostLayout));
 }
 
 #[derive(Component, Clone, Copy, Default, PartialEq)]
@@ -38,16 +37,20 @@ pub(in crate::window) enum TextStyle {
 
 impl TextStyle {
     pub fn font(self, look: &Look) -> (TextFont, LineHeight) {
-        let (size, font) = match self {
-            Self::Huge => (40.0, &look.bold),
-            Self::Title => (26.0, &look.bold),
-            Self::Heading => (19.0, &look.bold),
-            Self::Strong => (15.0, &look.bold),
-            Self::Body => (15.0, &look.regular),
-            Self::Label => (12.5, &look.bold),
-            Self::Note | Self::Small => (12.5, &look.regular),
+        let size = match self {
+            Self::Huge => 40.0,
+            Self::Title => 26.0,
+            Self::Heading => 19.0,
+            Self::Strong | Self::Body => 15.0,
+            Self::Label | Self::Note | Self::Small => 12.5,
         };
-        (TextFont::from_font_size(size).with_font(font.clone()), LineHeight::RelativeToFont(1.28))
+        // The weight is for letters that come from a font of the system's.
+        let (font, weight) = match self {
+            Self::Body | Self::Note | Self::Small => (&look.regular, FontWeight::NORMAL),
+            _ => (&look.bold, FontWeight::BOLD),
+        };
+        let font = TextFont { weight, ..TextFont::from_font_size(size).with_font(font.clone()) };
+        (font, LineHeight::RelativeToFont(1.28))
     }
 
     pub(super) fn tone(self) -> Tone {
@@ -90,6 +93,10 @@ pub(super) fn write(
         if words.is_changed() || catalogue.is_changed() {
             // The font draws a backtick as an accent on its neighbour.
             text.set_if_neq(Text(catalogue.format(&words.0).replace('`', "‘")));
+            if catalogue.is_changed() {
+                // The same letters may now come from another font.
+                text.set_changed();
+            }
             let display = if text.is_empty() { Display::None } else { Display::Flex };
             node.map_unchanged(|node| &mut node.display).set_if_neq(display);
         } else if !layout.is_changed() {

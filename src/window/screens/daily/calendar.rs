@@ -1,15 +1,12 @@
 //! A month of medals. A past day can be played again, for practice.
 
 use bevy::{input_focus::InputFocus, prelude::*};
-use jiff::{
-    Span,
-    civil::{Date, Weekday},
-};
+use jiff::{Span, civil::Date};
 
 use crate::{
     collection::MedalSlot,
     daily,
-    locale::{Phrase, phrase},
+    locale::{Catalogue, Phrase, phrase},
     play::{Challenges, GamePlan, Today},
     profile::{Collection, Scores},
     window::{collection_wording, daily_wording, screens::starting::Play, widgets::*, wording},
@@ -86,16 +83,17 @@ pub(super) fn fill_month(
     mut commands: Commands,
     month: Single<(Entity, &Month), Changed<Month>>,
     mut name: Single<&mut Words, With<MonthName>>,
-    (today, scores): (Res<Today>, Res<Scores>),
+    (today, scores, catalogue): (Res<Today>, Res<Scores>, Res<Catalogue>),
 ) {
+    let first_weekday = catalogue.language().first_weekday();
     let (entity, &Month(first)) = *month;
     name.0 = daily_wording::month_and_year(first);
     commands.entity(entity).despawn_children().with_children(|cells| {
-        for weekday in Weekday::Monday.cycle_forward().take(7) {
+        for weekday in first_weekday.cycle_forward().take(7) {
             let letter = text(TextStyle::Note, daily_wording::weekday(weekday).attribute("letter"));
             cells.spawn((centred(), Decorative, children![(letter, TextLayout::no_wrap())]));
         }
-        for _ in 0..first.weekday().to_monday_zero_offset() {
+        for _ in 0..first.weekday().since(first_weekday) {
             cells.spawn(Node::default());
         }
         for day in first.series(Span::new().days(1)).take(first.days_in_month() as usize) {
@@ -118,7 +116,7 @@ fn day_node() -> Node {
 }
 
 fn number(day: Date, style: TextStyle) -> impl Bundle {
-    (text(style, i32::from(day.day())), TextLayout::no_wrap())
+    (text(style, day.day()), TextLayout::no_wrap())
 }
 
 fn open_day(day: Date, is_today: bool, best: Option<u64>) -> impl Bundle {

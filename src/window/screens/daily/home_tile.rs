@@ -28,7 +28,7 @@ pub(in crate::window::screens) fn day_of_month() -> impl Bundle {
         justify_content: JustifyContent::Center,
         ..row(0.0)
     };
-    let number = bind(|today: &Today| Words(i32::from(today.date.day()).into()));
+    let number = bind(|today: &Today| Words(today.date.day().into()));
     let day = (TextStyle::Strong, number, TextLayout::no_wrap());
     (node, Decorative, Ink(Tone::Food), Corners(6.0), children![day])
 }

@@ -3,9 +3,9 @@
 use bevy::{
     input_focus::directional_navigation::DirectionalNavigationMap, math::CompassOctant, prelude::*,
 };
-use jiff::civil::Weekday;
 
 use super::calendar::Day;
+use crate::locale::Catalogue;
 
 /// Its children are the buttons of today's card.
 #[derive(Component)]
@@ -15,6 +15,7 @@ pub(super) fn link_cards(
     mut map: ResMut<DirectionalNavigationMap>,
     buttons: Single<&Children, With<TodayButtons>>,
     days: Query<(Entity, &Day), Added<Day>>,
+    catalogue: Res<Catalogue>,
 ) {
     let (Some(&button), Some((latest, _))) =
         (buttons.last(), days.iter().max_by_key(|(_, day)| day.0))
@@ -24,8 +25,9 @@ pub(super) fn link_cards(
     // No other page has edges of its own.
     map.clear();
     map.add_edge(button, latest, CompassOctant::East);
+    let first_weekday = catalogue.language().first_weekday();
     for (entity, day) in &days {
-        if day.0.weekday() == Weekday::Monday || day.0.day() == 1 {
+        if day.0.weekday() == first_weekday || day.0.day() == 1 {
             map.add_edge(entity, button, CompassOctant::West);
         }
     }

@@ -80,7 +80,7 @@ fn finish(mut gif: ResMut<Gif>, notices: Res<Notices>) {
     let Poll::Ready(result) = job.poll() else {
         return;
     };
-    match result.unwrap_or(Err(Phrase::EMPTY)) {
+    match result.unwrap_or(Err(phrase!("share-gif-broke"))) {
         Ok(path) => {
             notices.tell(phrase!("share-gif-saved", path = path.as_path()));
             *gif = Gif::Saved(replay.clone(), path);

@@ -96,7 +96,7 @@ fn spawn_offer(mut commands: Commands, received: Res<Received>) {
                 Receive::Game(replay) => {
                     let watch = Play(Ok(GamePlan::watch(replay.clone())));
                     buttons.spawn((button(phrase!("watch"), watch), AutoFocus));
-                    if replay.setup().snake_count() == 1 {
+                    if GamePlan::can_race(&replay) {
                         buttons.spawn(button(phrase!("race"), Play(Ok(GamePlan::race(replay)))));
                     }
                 }
