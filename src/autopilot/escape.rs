@@ -66,7 +66,7 @@ impl Map {
             let leaves = opens[node].max(self.leaves[node].saturating_add(wait));
             now < leaves && leaves <= step && !self.is_yet_to_close(node, step)
         };
-        let reach = self.search_in_time(route.last()?.to, &opens, &[], now, has_body);
+        let reach = self.search(route.last()?.to, &opens, &[], now, has_body);
         let &furthest = reach.nodes.last()?;
         // A lone head has no tail to follow, and needs only somewhere to go.
         let is_lone = length == 1 && growth == 0;

@@ -65,7 +65,7 @@ impl Planner {
         let nodes = |cells: &[Cell]| Vec::from_iter(cells.iter().map(|&cell| map.node(cell)));
         let head = map.node(snake.head());
         let items = [nodes(&game.foods()), nodes(&game.cells_with::<Perk>())].concat();
-        let reach = map.search(head, &map.opens, &items, 0, |_| false);
+        let reach = map.search(head, &map.opens, &items, 0, |_, _| false);
         let route_to = |node: Node| reach.step_at(node).map(|_| reach.route_to(node));
         let is_safe = |route: &Vec<Move>| map.escape(snake, route, SLACK, None).is_some();
 

@@ -21,30 +21,18 @@ struct Arrival {
 impl Map {
     /// From a head that is on this cell after `steps`.
     pub fn reach(&self, head: Node, steps: u32) -> Reach {
-        self.search(head, &self.opens, &[], steps, |_| false)
+        self.search(head, &self.opens, &[], steps, |_, _| false)
     }
 
     /// As [`reach`](Self::reach), but never by way of a [shunned](Self::shunned) cell. `None` if
     /// there is no such cell.
     pub fn reach_round_shunned(&self, head: Node) -> Option<Reach> {
         (!self.shunned.is_empty())
-            .then(|| self.search(head, &self.opens, &self.shunned, 0, |_| false))
+            .then(|| self.search(head, &self.opens, &self.shunned, 0, |_, _| false))
     }
 
-    /// Breadth first, up to a cell that `is_end`.
+    /// Breadth first, up to a cell that `is_end`, which is also given the step of arrival.
     pub fn search(
-        &self,
-        head: Node,
-        opens: &[u32],
-        avoided: &[Node],
-        now: u32,
-        mut is_end: impl FnMut(Node) -> bool,
-    ) -> Reach {
-        self.search_in_time(head, opens, avoided, now, |node, _| is_end(node))
-    }
-
-    /// As [`search`](Self::search), where the end depends on the step that it is reached on.
-    pub fn search_in_time(
         &self,
         head: Node,
         opens: &[u32],

@@ -72,7 +72,7 @@ fn obstacle_on(game: GameView, cell: Cell, stride: &Stride, bodies: Bodies) -> O
     if !game.rules().size.contains(cell) {
         return Some(Obstacle::Edge);
     }
-    let solid = game.world().entity(game.index().solid(cell)?);
+    let solid = game.solid(cell)?;
     let Some(segment) = solid.get::<Segment>() else {
         let counts = bodies == Bodies::Solid || !solid.contains::<Timed>();
         return counts.then(|| solid.get().copied().unwrap_or(Obstacle::Wall));

@@ -45,6 +45,13 @@ impl Dice {
         candidates.nth(self.below(count) as usize)
     }
 
+    /// Puts them in a random order, each order as likely as any other.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in 1..items.len() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+
     /// rand's own ranges may change between its versions. The bias here is under 2^-32.
     pub fn below(&mut self, bound: u32) -> u32 {
         ((u128::from(self.0.next_u64()) * u128::from(bound)) >> 64) as u32

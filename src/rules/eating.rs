@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Bonus, CellIndex, Edible, Food, GameView, Guarded, Meal, Paired, RuleSet, StepSet, Stride,
-    stride::Bite, strides::Strides,
+    Bonus, Cell, CellIndex, Edible, Food, GameView, Guarded, Meal, Paired, RuleSet, StepSet,
+    Stride, stride::Bite, strides::Strides,
 };
 
 pub(super) fn plugin(rules: &mut RuleSet) {
@@ -34,12 +34,17 @@ pub(super) fn find_bite(game: GameView, stride: &mut Stride) {
         _ => Meal::Other,
     };
     let cell = stride.to;
-    if let Some(&pair) = item.get::<Paired>() {
-        let mut ends = game.pieces::<Paired>().into_iter();
-        let exit = ends.find(|&(end, other)| other == pair && end != cell);
-        stride.to = exit.map_or(cell, |(end, _)| end);
-    }
+    stride.to = game.twin_of(cell).unwrap_or(cell);
     let guards = game.item::<Guarded>(stride.to).map(|sides| **sides).unwrap_or_default();
     stride.bite = Some(Bite { entity: item.id(), cell, meal, edible, guards });
     stride.grows |= edible.growth > 0;
+}
+
+impl GameView<'_> {
+    /// Where the other half is, if the item on this cell is [`Paired`].
+    pub(super) fn twin_of(self, cell: Cell) -> Option<Cell> {
+        let &pair = self.item::<Paired>(cell)?;
+        let mut ends = self.pieces::<Paired>().into_iter();
+        ends.find(|&(end, other)| other == pair && end != cell).map(|(end, _)| end)
+    }
 }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    GameView, Objective, Outcome, Piece, Progress, RuleSet, Setup, SnakeView, StepSet,
-    placed::Exit, rule_set::RuleModule,
+    GameView, Objective, Outcome, Piece, Progress, RuleSet, SnakeView, StepSet, placed::Exit,
+    rule_set::RuleModule,
 };
 
 pub(super) const MODULE: RuleModule = RuleModule::new(|it| it.level.objective().is_some(), plugin);
@@ -35,7 +35,7 @@ impl Standing {
 impl GameView<'_> {
     /// `None` in a game that is won by filling the board.
     pub(crate) fn standing(self) -> Option<Standing> {
-        let (level, progress) = (&self.world().resource::<Setup>().level, self.progress());
+        let (level, progress) = (&self.setup().level, self.progress());
         let objective = level.objective()?;
         let standing = |done, needed| Standing { objective, done, needed };
         Some(match objective {

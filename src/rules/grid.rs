@@ -208,6 +208,11 @@ impl BoardSize {
         self.gaps(one, other, edges).into_iter().fold(0, u32::saturating_add)
     }
 
+    /// Where a side is even, it is the cell below or to the right of the true middle.
+    pub(crate) fn middle(self) -> Cell {
+        Cell::new((self.height / 2).into(), (self.width / 2).into())
+    }
+
     /// The inverse of [`cell`](Self::cell), for a cell on the board.
     pub(crate) fn number(self, cell: Cell) -> usize {
         cell.row as usize * usize::from(self.width) + cell.column as usize

@@ -58,7 +58,11 @@ impl Level {
     }
 
     pub(crate) fn has(&self, piece: Piece) -> bool {
-        self.pieces.iter().any(|placed| placed.piece == piece)
+        self.has_any(|it| it == piece)
+    }
+
+    pub(crate) fn has_any(&self, test: impl Fn(Piece) -> bool) -> bool {
+        self.pieces.iter().any(|placed| test(placed.piece))
     }
 
     /// The foods that it places, with those that come of crates on marks.

@@ -30,7 +30,7 @@ impl GameView<'_> {
         }
         let distance = |food| self.distance(snake.head(), food);
         let steps = self.foods().into_iter().map(distance).min()? as usize;
-        let kept = (snake.length() + snake.coiled() as usize + 1).saturating_sub(steps);
+        let kept = (snake.full_length() + 1).saturating_sub(steps);
         let body = Vec::from_iter(snake.cells().take(kept));
 
         let spawnable = FreeCells::of(self).spawnable;
@@ -50,7 +50,7 @@ impl GameView<'_> {
         let is_poison = self.item::<Edible>(cell).is_some_and(|edible| edible.growth < 0);
         let has_item = self.index().item(cell).is_some()
             && (!is_poison || self.item::<Placed>(cell).is_some());
-        let solid = self.index().solid(cell).map(|solid| self.world().entity(solid));
+        let solid = self.solid(cell);
         let is_walking =
             |moved: &Moved| moved.step == self.progress().steps && moved.from != Cell::NOWHERE;
         has_item

@@ -175,8 +175,7 @@ impl<'w> Paths<'w> {
     }
 
     pub(super) fn is_floor(&self, cell: Cell) -> bool {
-        let Some(solid) = self.game.index().solid(cell).map(|it| self.game.world().entity(it))
-        else {
+        let Some(solid) = self.game.solid(cell) else {
             return true;
         };
         let owner = solid.get::<Segment>().and_then(|it| self.game.snakes().nth(it.seat.into()));

@@ -7,7 +7,7 @@ use bevy::{platform::hash::FixedHasher, prelude::*};
 
 use super::{
     Cell, Direction, Edible, GameView, Guarded, Leapt, Mark, Paired, Portal, Position, Pushable,
-    Seat, Segment, Setup, SnakeView, Solid, Steers, Stride, Timed, Wall,
+    Seat, Segment, SnakeView, Solid, Steers, Stride, Timed, Wall,
     collision::{Bodies, find_crash, forgive},
     eating::find_bite,
     movement::{aim, redirect},
@@ -71,7 +71,7 @@ impl<'w> GameView<'w> {
     }
 
     pub(crate) fn terrain(self, cell: Cell) -> Terrain {
-        match self.index().solid(cell).map(|solid| self.world().entity(solid)) {
+        match self.solid(cell) {
             _ if self.index().item(cell).is_some() => Terrain::Other,
             Some(solid) if solid.contains::<Wall>() && !solid.contains::<Timed>() => Terrain::Wall,
             Some(solid) if !solid.contains::<Segment>() => Terrain::Other,
@@ -81,7 +81,7 @@ impl<'w> GameView<'w> {
 
     /// Whether it is one snake on an open board, with nothing added to the rules.
     pub(crate) fn is_plain(self) -> bool {
-        let setup = self.world().resource::<Setup>();
+        let setup = self.setup();
         let level = &setup.level;
         (level.walls.is_empty() && level.portals.is_empty() && level.pieces.is_empty())
             && setup.snake_count() == 1

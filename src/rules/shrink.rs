@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Body;
 
-const LEAST_LENGTH: usize = 2;
+pub(super) const LEAST_LENGTH: usize = 2;
 
 /// Takes segments off a snake's tail at once, down to a length of 2. Trigger it in
 /// [`StepSet::Score`](super::StepSet::Score).

@@ -23,12 +23,12 @@ impl<'w> GameView<'w> {
 
     /// How the game is played.
     pub fn rules(self) -> &'w Rules {
-        &self.world.resource::<Setup>().rules
+        &self.setup().rules
     }
 
     /// The level's walls. [`is_blocked`](Self::is_blocked) knows of bricks too.
     pub fn walls(self) -> &'w [Cell] {
-        &self.world.resource::<Setup>().level.walls
+        &self.setup().level.walls
     }
 
     /// How far it has come.
@@ -70,6 +70,11 @@ impl<'w> GameView<'w> {
         self.world
     }
 
+    /// It holds the seed, so it is for the rules and not for players.
+    pub(super) fn setup(self) -> &'w Setup {
+        self.world.resource()
+    }
+
     pub(crate) fn index(self) -> &'w CellIndex {
         self.world.resource()
     }
@@ -82,6 +87,11 @@ impl<'w> GameView<'w> {
     /// The snakes that have bodies, each with its seat.
     pub(crate) fn on_board(self) -> impl Iterator<Item = (usize, SnakeView<'w>)> {
         self.snakes().enumerate().filter(|(_, snake)| snake.length() > 0)
+    }
+
+    /// The solid thing on this cell, to look at its components.
+    pub(crate) fn solid(self, cell: Cell) -> Option<EntityRef<'w>> {
+        self.index().solid(cell).map(|solid| self.world.entity(solid))
     }
 
     /// A component of the item on this cell.

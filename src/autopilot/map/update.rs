@@ -37,7 +37,7 @@ impl Map {
             targets.clear();
         }
         // The nearest first, in case the search's budget runs out.
-        pieces.sort_by_key(|&piece| self.size.distance(snake.head(), piece, game.rules().edges));
+        pieces.sort_by_key(|&piece| game.distance(snake.head(), piece));
         let mut paths = Paths::from_heads(game, [snake.into()]);
         let good_pushes = Vec::from_iter(pieces.iter().map(|&piece| {
             paths.avoid(pieces.iter().copied().filter(|&other| other != piece));

@@ -85,7 +85,7 @@ impl Lanes {
 }
 
 fn number(cell: Cell, size: BoardSize) -> Node {
-    (cell.row * i32::from(size.width) + cell.column) as Node
+    size.number(cell) as Node
 }
 
 fn junction(cell: Cell, size: BoardSize, blocks: BoardSize) -> Junction {

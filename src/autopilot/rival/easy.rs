@@ -39,7 +39,7 @@ pub(super) fn choose(
     let appeal = |&Move { way, to }: &Move| {
         let distance = goals.iter().map(|&goal| game.distance(map.cell(to), goal)).min();
         let mut seen = 0;
-        let has_seen_enough = |_| {
+        let has_seen_enough = |_, _| {
             seen += 1;
             seen == CELLS_SEEN
         };

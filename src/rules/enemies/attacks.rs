@@ -124,5 +124,5 @@ impl Quarry<'_> {
 
 /// Whether something solid is here other than a player, who will have moved on.
 fn is_fixed(game: GameView, cell: Cell) -> bool {
-    game.index().solid(cell).is_some_and(|solid| !game.world().entity(solid).contains::<Segment>())
+    game.solid(cell).is_some_and(|solid| !solid.contains::<Segment>())
 }

@@ -34,7 +34,7 @@ pub(crate) use self::{
 use super::{Piece, RuleSet, Timed, rule_set::RuleModule};
 
 pub(super) const MODULE: RuleModule = RuleModule::new(
-    |it| it.level.pieces.iter().any(|it| matches!(it.piece, Piece::Patrol(_) | Piece::Enemy)),
+    |it| it.level.has_any(|piece| matches!(piece, Piece::Patrol(_) | Piece::Enemy)),
     plugin,
 );
 

@@ -76,8 +76,8 @@ fn walk(mut commands: Commands, game: GameView) {
 
 /// Whether something solid is here that is neither a beetle nor a snake.
 fn is_fixed(game: GameView, cell: Cell) -> bool {
-    let solid = game.index().solid(cell).map(|solid| game.world().entity(solid));
-    solid.is_some_and(|solid| !solid.contains::<Patrol>() && !solid.contains::<Segment>())
+    game.solid(cell)
+        .is_some_and(|solid| !solid.contains::<Patrol>() && !solid.contains::<Segment>())
 }
 
 /// Adds where the beetles will stand as each coming step begins, if each snake's body is drawn in

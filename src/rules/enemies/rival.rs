@@ -46,7 +46,7 @@ impl RivalSnake {
         let (mut foods, near, size) = (Self::noticed(game), game.near_heads(), game.rules().size);
         if foods.is_empty() {
             // The middle is the best place to wait for the next.
-            foods.push(Cell::new((size.height / 2).into(), (size.width / 2).into()));
+            foods.push(size.middle());
         }
         let to_food = |cell| foods.iter().map(|&food| game.distance(cell, food)).min().unwrap_or(0);
         let mut entered = None;

@@ -38,9 +38,8 @@ pub(in crate::rules) fn spawn(world: &mut World, level: &Level) {
 
 /// Whether the player can shut a gate.
 fn has_gates(level: &Level) -> bool {
-    let has = |test: fn(Piece) -> bool| level.pieces.iter().any(|it| test(it.piece));
-    has(|piece| matches!(piece, Piece::Gate { .. }))
-        && has(|piece| matches!(piece, Piece::Switch | Piece::Plate))
+    level.has_any(|piece| matches!(piece, Piece::Gate { .. }))
+        && level.has_any(|piece| matches!(piece, Piece::Switch | Piece::Plate))
 }
 
 /// It faces the way that has most room both ahead and behind. Its body bends where it must, and

@@ -173,7 +173,7 @@ impl Fight {
 }
 
 pub(super) fn is_shut_gate(game: GameView, cell: Cell) -> bool {
-    game.index().solid(cell).is_some_and(|solid| game.world().entity(solid).contains::<Gate>())
+    game.solid(cell).is_some_and(|solid| solid.contains::<Gate>())
 }
 
 /// Never empty.

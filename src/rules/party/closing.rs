@@ -43,7 +43,7 @@ impl<'s> Closing<'s> {
     }
 
     pub fn in_game(game: GameView<'s>) -> Option<Self> {
-        Self::of(game.world().resource())
+        Self::of(game.setup())
     }
 
     /// The last step on which a head can enter it. A portal closes with the cells round its far end.

@@ -89,6 +89,6 @@ impl Setup {
 
 impl<'w> GameView<'w> {
     pub(crate) fn party(self) -> Option<&'w Party> {
-        self.world().resource::<Setup>().party.as_ref()
+        self.setup().party.as_ref()
     }
 }

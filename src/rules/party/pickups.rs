@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Closing, Round, drops::drop_apples};
 use crate::rules::{
     CellPicker, Dropped, Edible, GameView, GivesWay, Position, Progress, RestockSet, RuleSet, Seat,
-    Shrink, StepSet, Stride, dice::Purpose, picker::FreeCells,
+    Shrink, StepSet, Stride, dice::Purpose, picker::FreeCells, shrink::LEAST_LENGTH,
 };
 
 pub(super) fn plugin(rules: &mut RuleSet) {
@@ -90,7 +90,7 @@ fn cut_tails(mut commands: Commands, game: GameView, round: Res<Round>) {
         // In co-op a shorter tail is a favour.
         let is_spared = |by| by == seat || party.are_allies(by, seat) && !party.is_coop();
         if round.seats.iter().enumerate().any(|(by, it)| it.took == cut && !is_spared(by)) {
-            let kept = snake.length().div_ceil(2).max(2);
+            let kept = snake.length().div_ceil(2).max(LEAST_LENGTH);
             let lost = Vec::from_iter(snake.cells().skip(kept));
             commands.trigger(Shrink { snake: snake.entity(), by: lost.len() });
             commands.run_system_cached_with(drop_apples, lost);

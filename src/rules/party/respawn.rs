@@ -46,7 +46,7 @@ fn bring_back(world: &mut World) {
 
 impl GameView<'_> {
     pub(crate) fn start_of(self, seat: usize) -> Option<Start> {
-        self.world().resource::<Setup>().level.starts.get(seat).copied()
+        self.setup().level.starts.get(seat).copied()
     }
 }
 

@@ -27,31 +27,30 @@ use super::{
 pub(super) const MODULE: RuleModule = RuleModule::new(|it| !it.level.pieces.is_empty(), plugin);
 
 fn plugin(rules: &mut RuleSet) {
-    let pieces = &rules.setup.level.pieces;
-    let has = |test: fn(Piece) -> bool| pieces.iter().any(|placed| test(placed.piece));
+    let level = &rules.setup.level;
     rules.save::<Uncrushable>();
     rules.save::<Toggled>();
-    if has(|it| it == Piece::Poison) {
+    if level.has(Piece::Poison) {
         rules.save::<Poison>();
     }
-    if has(|it| it == Piece::Hurdle) {
+    if level.has(Piece::Hurdle) {
         follow_pieces(rules);
         rules.save::<Hurdle>();
         rules.save::<Leapt>();
     }
-    if has(|it| matches!(it, Piece::Arrow(_))) {
+    if level.has_any(|it| matches!(it, Piece::Arrow(_))) {
         arrows::plugin(rules);
     }
-    if has(|it| matches!(it, Piece::Numbered(_))) {
+    if level.has_any(|it| matches!(it, Piece::Numbered(_))) {
         numbers::plugin(rules);
     }
-    if has(|it| matches!(it, Piece::Key(_) | Piece::Door(_))) {
+    if level.has_any(|it| matches!(it, Piece::Key(_) | Piece::Door(_))) {
         doors::plugin(rules);
     }
-    if has(|it| matches!(it, Piece::Gate { .. } | Piece::Switch | Piece::Plate)) {
+    if level.has_any(|it| matches!(it, Piece::Gate { .. } | Piece::Switch | Piece::Plate)) {
         gates::plugin(rules);
     }
-    if has(|it| it == Piece::Exit) {
+    if level.has(Piece::Exit) {
         exits::plugin(rules);
     }
 }

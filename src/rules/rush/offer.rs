@@ -115,11 +115,8 @@ fn make_offer(
 /// A game deals from one shuffled pack, so all who play a seed get the same offers, and no perk comes
 /// twice.
 fn draw_perks(seed: u64, number: u32) -> Vec<Perk> {
-    let (mut pack, mut dice) =
-        (Perk::ALL.to_vec(), Dice::new(seed, Purpose::named("rush perks"), 0));
-    for last in 1..pack.len() {
-        pack.swap(last, dice.below(last as u32 + 1) as usize);
-    }
+    let mut pack = Perk::ALL.to_vec();
+    Dice::new(seed, Purpose::named("rush perks"), 0).shuffle(&mut pack);
     pack.into_iter().skip(CHOICES * (number as usize - 1)).take(CHOICES).collect()
 }
 

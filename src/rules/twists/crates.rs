@@ -102,7 +102,7 @@ fn move_stuck_crates(mut commands: Commands, game: GameView) {
     let (mut laid, mut paths) = (Vec::new(), Paths::of(game));
     for from in stuck_crates(game, &marks) {
         let Some(entity) = game.index().solid(from) else { continue };
-        marks.sort_by_key(|&mark| Reverse(paths.game.distance(from, mark)));
+        marks.sort_by_key(|&mark| Reverse(game.distance(from, mark)));
         let mut nearest = marks.iter().rev().take(TRIES as usize);
         if let Some(cell) = nearest.find_map(|&mark| place_for_crate(&mut paths, mark, &laid)) {
             commands.entity(entity).insert((Position(cell), Moved { from, step }));
@@ -126,8 +126,7 @@ fn move_stuck_crates(mut commands: Commands, game: GameView) {
 fn stuck_crates(game: GameView, marks: &[Cell]) -> Vec<Cell> {
     let (mut crates, mut paths) = (game.cells_with::<Pushable>(), Paths::of(game));
     // A level with no marks has crates that are only for pushing.
-    let holds_food = |entity: Entity| game.world().entity(entity).contains::<FoodSlot>();
-    crates.retain(|&cell| game.index().solid(cell).is_some_and(holds_food));
+    crates.retain(|&cell| game.solid(cell).is_some_and(|it| it.contains::<FoodSlot>()));
     let pushed = Vec::from_iter(game.living().filter_map(|it| it.part::<Stride>().pushes_to()));
     crates.sort_by_key(|cell| !pushed.contains(cell));
     // Only the first has the whole budget. The others are left as they are once it is spent.
@@ -171,9 +170,7 @@ fn place_for_crate(paths: &mut Paths, mark: Cell, laid: &[Cell]) -> Option<Cell>
         };
         is_free(cell)
             && (has_room(Direction::Up) || has_room(Direction::Left))
-            && game
-                .living()
-                .all(|it| rules.size.distance(it.head(), cell, rules.edges) >= CLEARANCE)
+            && game.living().all(|it| game.distance(it.head(), cell) >= CLEARANCE)
     };
     let around = BoardSize::new(2 * REACH as u16 + 1, 2 * REACH as u16 + 1);
     let on_board = |it: Cell| Cell::new(mark.row + it.row - REACH, mark.column + it.column - REACH);

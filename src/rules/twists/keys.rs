@@ -47,7 +47,7 @@ fn lock_new_food(
     foods: Query<(Entity, &Position, &Food), (With<FoodSlot>, Without<Placed>)>,
     locks: Query<&Lock>,
 ) {
-    let (rules, step) = (game.rules(), game.progress().steps);
+    let step = game.progress().steps;
     if foods.iter().all(|(.., food)| food.appeared != step) {
         return;
     }
@@ -56,8 +56,7 @@ fn lock_new_food(
     let foods = foods.iter().sort_by_key::<&Position, _>(|it| it.0);
     for ((food, &Position(key), _), number) in foods.filter(|it| it.2.appeared == step).zip(unused)
     {
-        if let Some(cell) = sites.pick(|it| rules.size.distance(it, key, rules.edges) > LEAST_WALK)
-        {
+        if let Some(cell) = sites.pick(|it| game.distance(it, key) > LEAST_WALK) {
             commands.entity(food).despawn();
             commands.spawn((Key(number), Position(key)));
             commands.spawn((Lock { number, key, appeared: step }, FoodSlot, Position(cell)));

@@ -43,7 +43,7 @@ impl GameView<'_> {
         let (rules, free) = (self.rules(), FreeCells::of(self));
         let (mut pulls, mut taken) = (Vec::new(), Vec::new());
         for food in self.foods().into_iter().filter(|&it| self.item::<Placed>(it).is_none()) {
-            let distance = |head| rules.size.distance(food, head, rules.edges);
+            let distance = |head| self.distance(food, head);
             // By cell and not by seat, so that no seat has an edge.
             let nearest = self.living().map(|it| it.head()).min_by_key(|&it| (distance(it), it));
             let Some(head) = nearest.filter(|&head| distance(head) > 1) else { continue };

@@ -40,8 +40,8 @@ pub(crate) struct Mine {
 fn hit_blast(game: GameView, stride: &Stride) -> Option<Obstacle> {
     let (rules, step) = (game.rules(), game.progress().steps + 1);
     let is_blowing = |cell| {
-        let piece = game.index().solid(cell).map(|piece| game.world().entity(piece));
-        let blast = piece.filter(|it| it.contains::<Mine>()).and_then(|it| it.get::<Timed>());
+        let mine = game.solid(cell).filter(|it| it.contains::<Mine>());
+        let blast = mine.and_then(|it| it.get::<Timed>());
         blast.is_some_and(|blast| (blast.from..=blast.until).contains(&step))
     };
     rules.size.around(stride.to, BLAST_REACH, rules.edges).any(is_blowing).then_some(Obstacle::Mine)

@@ -20,8 +20,7 @@ fn plugin(rules: &mut RuleSet) {
     rules.moves.barriers.push(meets_own_image);
     // The two snakes would meet there.
     let size = rules.setup.rules.size;
-    let centre = Cell::new((size.height / 2).into(), (size.width / 2).into());
-    rules.moves.kept_clear.extend(Some(centre).filter(|&it| reflection(it, size) == it));
+    rules.moves.kept_clear.extend(Some(size.middle()).filter(|&it| reflection(it, size) == it));
 }
 
 pub(super) fn reflection(cell: Cell, size: BoardSize) -> Cell {

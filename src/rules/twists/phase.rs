@@ -145,7 +145,7 @@ fn swap_foods(
     }
     let ghosts = ghosts.iter().sort_by_key::<&Position, _>(|it| it.0);
     let bare = ghosts.filter(|(_, at)| !game.index().is_covered(at.0));
-    let wanted = (FreeCells::of(game).setup.foods() as usize).saturating_sub(staying);
+    let wanted = (game.setup().foods() as usize).saturating_sub(staying);
     for (ghost, &Position(cell)) in bare.take(wanted) {
         commands.entity(ghost).despawn();
         if FreeCells::of(game).spawnable.is_reachable(cell) {
@@ -160,9 +160,8 @@ fn add_ghost_food(
     ghosts: Query<(), With<GhostFood>>,
     placed: Query<(), (With<Placed>, With<FoodSlot>)>,
 ) {
-    let has_random_food = FreeCells::of(game).setup.level.has_random_food();
-    let (progress, wanted) = (game.progress(), FreeCells::of(game).setup.foods());
-    if progress.is_over() || !placed.is_empty() || !has_random_food {
+    let (progress, wanted) = (game.progress(), game.setup().foods());
+    if progress.is_over() || !placed.is_empty() || !game.setup().level.has_random_food() {
         return;
     }
     let mut laid = Vec::new();

@@ -14,7 +14,7 @@ use crate::rules::{
 };
 
 pub(super) const TWIST: TwistModule = TwistModule {
-    is_implied: |it| it.level.pieces.iter().any(|it| matches!(it.piece, Piece::Guarded(_))),
+    is_implied: |it| it.level.has_any(|piece| matches!(piece, Piece::Guarded(_))),
     ..TwistModule::new("shield", plugin)
 };
 
@@ -135,9 +135,7 @@ fn choose_guards(
 ) -> Option<Directions> {
     let mut dice = FreeCells::of(game).dice_for(TWIST.name, cell, game.progress().steps, 0);
     let mut sides = Direction::ALL;
-    for last in 1..sides.len() {
-        sides.swap(last, dice.below(last as u32 + 1) as usize);
-    }
+    dice.shuffle(&mut sides);
     // Best of all is a side that no snake lies against.
     let is_clear = |side| game.destination(cell, side).is_some_and(|it| !game.is_blocked(it));
     let reachable = sides.into_iter().filter(|side| ways_in.contains(side.opposite()));

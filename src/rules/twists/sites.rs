@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::rules::{
-    BoardSize, Cell, Direction, GameView, Paired, Portal, Progress, Setup, Stride, Wall,
-    dice::Purpose, picker::FreeCells,
+    BoardSize, Cell, Direction, GameView, Portal, Progress, Setup, Stride, Wall, dice::Purpose,
+    picker::FreeCells,
 };
 
 /// Nothing turns deadly within this many moves of a head.
@@ -50,12 +50,6 @@ impl GameView<'_> {
             }
         }
         near
-    }
-
-    fn twin_of(self, cell: Cell) -> Option<Cell> {
-        let &pair = self.item::<Paired>(cell)?;
-        let mut ends = self.pieces::<Paired>().into_iter();
-        ends.find(|&(end, other)| other == pair && end != cell).map(|(end, _)| end)
     }
 
     /// The cells that are not the level's walls.

@@ -108,11 +108,10 @@ fn open_ways(
         let mut pieces = game.index().solid(cell).into_iter().chain(game.index().item(cell));
         pieces.find(|&piece| stones.contains(piece))
     };
-    let (rules, mut in_way) = (game.rules(), Vec::new());
+    let mut in_way = Vec::new();
     let goals = edibles.iter().sort_by_key::<&Position, _>(|it| it.0);
     for (&Position(goal), _) in goals.filter(|(_, edible)| edible.growth >= 0) {
-        let nearest =
-            game.living().min_by_key(|it| rules.size.distance(it.head(), goal, rules.edges));
+        let nearest = game.living().min_by_key(|it| game.distance(it.head(), goal));
         let stands = |cell| stone_on(cell).is_some() && !in_way.contains(&cell);
         let way = nearest.map(|snake| way_there_and_back(snake, goal, stands)).unwrap_or_default();
         in_way.extend(way.into_iter().filter(|&cell| stone_on(cell).is_some()));
@@ -125,10 +124,10 @@ fn open_ways(
 
 /// Whether something edible has come or moved, or a head has gone where it may not get back from.
 fn has_new_goal(game: GameView) -> bool {
-    let (rules, step) = (game.rules(), game.progress().steps);
+    let step = game.progress().steps;
     let has_acted = game.living().any(|snake| {
         let &Stride { from, to, bite, push, .. } = snake.part();
-        bite.is_some() || push.is_some() || rules.size.distance(from, to, rules.edges) > 2
+        bite.is_some() || push.is_some() || game.distance(from, to) > 2
     });
     let is_new = |(cell, food): (Cell, Food)| {
         food.appeared == step || game.item::<Moved>(cell).is_some_and(|moved| moved.step == step)

@@ -59,12 +59,7 @@ fn cheapest_way(
             let is_floor = is_removable(to) || paths.is_floor(to);
             if is_floor && is_allowed(cell, way, to) && !game.move_rules().bars(size, cell, to) {
                 let cost = cost + if is_removable(to) { PIECE_COST } else { 1 };
-                waiting.push(Reverse((
-                    cost + paths.game.distance(to, goal),
-                    Reverse(cost),
-                    to,
-                    cell,
-                )));
+                waiting.push(Reverse((cost + game.distance(to, goal), Reverse(cost), to, cell)));
             }
         }
     }

@@ -20,7 +20,7 @@ fn is_revised(setup: &Setup) -> bool {
 }
 
 fn has_way_out(game: GameView, stride: &Stride) -> bool {
-    let is_safe = |snake: SnakeView, way| match game.world().resource::<Setup>().revision {
+    let is_safe = |snake: SnakeView, way| match game.setup().revision {
         Revision::FIRST => looks_clear(snake, way),
         _ => snake.is_safe(way),
     };
