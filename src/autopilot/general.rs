@@ -28,7 +28,8 @@ pub struct Generalist {
     chance: Xoshiro256PlusPlus,
     /// Foods eaten, and what is done toward the level's goal.
     achieved: (u32, u32),
-    hunger: u32,
+    /// The steps since that last changed.
+    idle_steps: u32,
     has_given_up: bool,
     map: Map,
     /// The switches and plates that it has been on, the latest last.
@@ -43,7 +44,7 @@ impl Default for Generalist {
             chance: Xoshiro256PlusPlus::seed_from_u64(0),
             achieved: (0, 0),
             tried: Vec::new(),
-            hunger: 0,
+            idle_steps: 0,
             has_given_up: false,
             map: Map::default(),
             route: VecDeque::new(),
@@ -57,12 +58,12 @@ impl Player for Generalist {
             return Direction::default();
         };
         let achieved = (game.progress().foods_eaten, game.standing().map_or(0, |it| it.done));
-        self.hunger = if std::mem::replace(&mut self.achieved, achieved) == achieved {
-            self.hunger + 1
+        self.idle_steps = if std::mem::replace(&mut self.achieved, achieved) == achieved {
+            self.idle_steps + 1
         } else {
             0
         };
-        let hunger = self.hunger / game.rules().size.area();
+        let hunger = self.idle_steps / game.rules().size.area();
         self.has_given_up = hunger >= HOPELESS;
         if self.has_given_up {
             return snake.heading().opposite();
@@ -108,7 +109,7 @@ impl Generalist {
         exits.first()?;
         let is_exit = |&&node: &&Node| exits.iter().any(|&(cell, _)| self.map.node(cell) == node);
         let mut reaches =
-            self.map.reach_round_shunned(head).into_iter().chain([self.map.reach(head, 0)]);
+            self.map.reach_avoiding_shunned(head).into_iter().chain([self.map.reach(head, 0)]);
         reaches.find_map(|reach| Some(reach.route_to(*reach.nodes.iter().find(is_exit)?)))
     }
 
@@ -117,7 +118,8 @@ impl Generalist {
         let game = snake.game();
         let mut controls = [game.cells_with::<Switch>(), game.cells_with::<Plate>()].concat();
         controls.first()?;
-        let reach = self.map.reach_round_shunned(head).unwrap_or_else(|| self.map.reach(head, 0));
+        let reach =
+            self.map.reach_avoiding_shunned(head).unwrap_or_else(|| self.map.reach(head, 0));
         let steps = |cell: &Cell| reach.step_at(self.map.node(*cell));
         if reach.nodes.iter().any(|&node| self.map.goal(node).is_some()) {
             return None;
@@ -133,7 +135,7 @@ impl Generalist {
         let slack = u32::from(hunger < RESTLESS);
         let is_safe = |route: &Vec<Move>| self.map.escape_after(snake, route, slack).is_some();
         let mut reaches =
-            self.map.reach_round_shunned(head).into_iter().chain([self.map.reach(head, 0)]);
+            self.map.reach_avoiding_shunned(head).into_iter().chain([self.map.reach(head, 0)]);
         reaches.find_map(|reach| {
             let goals = reach.nodes.iter().filter(|&&node| self.map.goal(node).is_some());
             let mut routes = goals.take(3).map(|&goal| reach.route_to(goal));

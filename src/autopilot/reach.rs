@@ -26,7 +26,7 @@ impl Map {
 
     /// As [`reach`](Self::reach), but never by way of a [shunned](Self::shunned) cell. `None` if
     /// there is no such cell.
-    pub fn reach_round_shunned(&self, head: Node) -> Option<Reach> {
+    pub fn reach_avoiding_shunned(&self, head: Node) -> Option<Reach> {
         (!self.shunned.is_empty())
             .then(|| self.search(head, &self.opens, &self.shunned, 0, |_, _| false))
     }

@@ -11,9 +11,10 @@ use super::{Cell, Direction, Directions, Obstacle, Position, index::Solid};
 #[non_exhaustive]
 pub struct Wall;
 
-/// A wall that snapshots leave out. Those of the ring are only for show: a bounds check lies beneath.
+/// A wall that never comes or goes, so snapshots leave it out. Those of the ring around the board
+/// are only for show: a bounds check lies beneath.
 #[derive(Component)]
-pub(super) struct Border;
+pub(super) struct FixedWall;
 
 /// A head that enters its cell eats it.
 #[derive(Component, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]

@@ -7,7 +7,7 @@ use super::{
     Portal, Position, Progress, Pushable, Rules, Segment, Setup, Steers, Step, Timed, Twists,
     modules::{self, ExtraRules},
     move_rules::MoveRules,
-    pieces::Border,
+    pieces::FixedWall,
     saved::Values,
     shrink::shrink,
     snake::SeatIndex,
@@ -33,8 +33,17 @@ impl Plugin for RulesPlugin {
         let reinstall = |world: &mut World| modules::install(world, Values::Kept);
         app.add_systems(FixedPreUpdate, reinstall.run_if(modules::is_outdated));
         // A query on a shared world cannot register what it names.
-        app.world_mut()
-            .register_bundle::<(Position, Segment, Border, Portal, Edible, Guarded, Paired, Pushable, Mark)>();
+        app.world_mut().register_bundle::<(
+            Position,
+            Segment,
+            FixedWall,
+            Portal,
+            Edible,
+            Guarded,
+            Paired,
+            Pushable,
+            Mark,
+        )>();
         app.world_mut().register_bundle::<(Leapt, Steers, Timed)>();
     }
 }

@@ -8,8 +8,8 @@ use super::{
 };
 
 pub(super) fn plugin(rules: &mut RuleSet) {
-    let has_eaten = |strides: Query<&Stride>| strides.iter().any(|stride| stride.bite.is_some());
-    rules.add(StepSet::Score, score_meals.run_if(has_eaten));
+    let has_bitten = |strides: Query<&Stride>| strides.iter().any(|stride| stride.bite.is_some());
+    rules.add(StepSet::Score, score_meals.run_if(has_bitten));
 }
 
 const DECAY_FROM: u64 = 100;

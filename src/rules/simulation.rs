@@ -4,7 +4,7 @@ use bevy::{ecs::message::message_update_system, prelude::*};
 
 use super::{
     Ate, Cell, Died, Direction, GameView, LevelEvent, NewGame, NextHeading, Progress, Setup,
-    SetupError, Snapshot, SnapshotError, Step, Wall, pieces::Border, plugin::bare_world,
+    SetupError, Snapshot, SnapshotError, Step, Wall, pieces::FixedWall, plugin::bare_world,
     snake::SeatIndex,
 };
 
@@ -109,7 +109,7 @@ impl Simulation {
     pub(crate) fn fix_walls(&mut self) {
         let mut walls = self.world.query_filtered::<Entity, With<Wall>>();
         let walls = Vec::from_iter(walls.iter(&self.world));
-        self.world.insert_batch(walls.into_iter().map(|wall| (wall, Border)));
+        self.world.insert_batch(walls.into_iter().map(|wall| (wall, FixedWall)));
     }
 
     /// The game as it stands.

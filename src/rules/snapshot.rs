@@ -10,7 +10,7 @@ use bevy::{platform::hash::FixedHasher, prelude::*};
 use super::{
     Body, Cell, Crash, Passable, Position, Progress, Segment, Setup, Stride,
     index::Solid,
-    pieces::Border,
+    pieces::FixedWall,
     saved::{Order, Saved, SavedTypes},
     snake::SeatIndex,
     stored_setup::StoredSetup,
@@ -82,7 +82,7 @@ impl Snapshot {
         if self.game != fingerprint(world) {
             return Err(SnapshotError);
         }
-        let mut placed = world.query_filtered::<Entity, (With<Position>, Without<Border>)>();
+        let mut placed = world.query_filtered::<Entity, (With<Position>, Without<FixedWall>)>();
         for entity in Vec::from_iter(placed.iter(world)) {
             world.despawn(entity);
         }
@@ -131,9 +131,8 @@ fn fingerprint(world: &World) -> u64 {
 
 /// In reading order.
 fn pieces(world: &World) -> Vec<Entity> {
-    let query = world
-        .try_query_filtered::<(Entity, &Position, Has<Solid>), (Without<Segment>, Without<Border>)>(
-        );
+    type IsPiece = (Without<Segment>, Without<FixedWall>);
+    let query = world.try_query_filtered::<(Entity, &Position, Has<Solid>), IsPiece>();
     let mut pieces = Vec::from_iter(query.expect("the rules register them").iter(world));
     pieces.sort_unstable_by_key(|&(_, position, is_solid)| (position.0, is_solid));
     pieces.into_iter().map(|(entity, ..)| entity).collect()

@@ -10,7 +10,7 @@ use super::{
     Score, Seat, Segment, Setup, Snake, Start, Wall,
     crash::Crash,
     enemies,
-    pieces::{Bonus, Border, Placed, Squashed},
+    pieces::{Bonus, FixedWall, Placed, Squashed},
     placed::spawn_pieces,
     progress::Progress,
     snake::SeatIndex,
@@ -63,7 +63,7 @@ pub(super) fn spawn_border(world: &mut World, size: BoardSize) {
     let (rows, columns) = (i32::from(size.height), i32::from(size.width));
     let across = (-1..=columns).flat_map(|column| [-1, rows].map(|row| Cell::new(row, column)));
     let down = (0..rows).flat_map(|row| [-1, columns].map(|column| Cell::new(row, column)));
-    world.spawn_batch(across.chain(down).map(|cell| (Wall, Border, Position(cell))));
+    world.spawn_batch(across.chain(down).map(|cell| (Wall, FixedWall, Position(cell))));
 }
 
 pub(super) fn spawn_snakes(world: &mut World, setup: &Setup) {

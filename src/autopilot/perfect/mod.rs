@@ -1,16 +1,16 @@
 //! Never loses on an open board.
 //!
 //! The snake keeps to one-way [`lanes`]. Whenever it eats, its body is part of some loop through
-//! every cell, which [`trail`] can tell in constant time, so there is always a way to the next
+//! every cell, which [`history`] can tell in constant time, so there is always a way to the next
 //! food. Between meals it is free to break that, and [`route`] uses the freedom to save steps.
 
+mod history;
 mod lanes;
 mod route;
-mod trail;
 
 use self::{
+    history::History,
     lanes::{Lanes, Node},
-    trail::Trail,
 };
 use crate::rules::{Cell, Direction, GameView};
 
@@ -49,11 +49,11 @@ impl Perfect {
 
         let food = *game.foods().first().filter(|&&food| size.contains(food))?;
         let body: Vec<Cell> = game.snake().cells().rev().collect();
-        let trail = self.layouts.iter().find_map(|lanes| Trail::of(lanes, &body))?;
-        let (lanes, goal) = (trail.lanes, trail.lanes.node(food));
+        let history = self.layouts.iter().find_map(|lanes| History::of(lanes, &body))?;
+        let (lanes, goal) = (history.lanes, history.lanes.node(food));
         let nodes = match self.keeps_to_one_loop {
-            true => lanes.loop_between(trail.head, goal),
-            false => route::find(trail, goal),
+            true => lanes.loop_between(history.head, goal),
+            false => route::find(history, goal),
         };
         Some(
             nodes

@@ -6,8 +6,8 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
+    history::{History, Move, Time},
     lanes::{ACROSS, Node, ROUND},
-    trail::{Move, Time, Trail},
 };
 
 const FRESH_TRIES: Time = 10;
@@ -24,19 +24,19 @@ const FAR: Time = Time::MAX;
 
 /// The nodes to enter, the food's last. If the food's node is under the body, as the spare
 /// corner's can be, it is one safe step instead.
-pub(super) fn find(trail: Trail, food: Node) -> Vec<Node> {
-    if trail.passed(food) > -trail.length {
-        let moves = [ROUND, ACROSS].into_iter().filter_map(|exit| trail.exit(trail.head, exit));
+pub(super) fn find(history: History, food: Node) -> Vec<Node> {
+    if history.passed(food) > -history.length {
+        let moves = [ROUND, ACROSS].into_iter().filter_map(|exit| history.exit(history.head, exit));
         return moves.min_by_key(|it| it.opens.max(it.heals)).map(|it| it.to).into_iter().collect();
     }
 
-    let soonest = soonest_meal(&trail, food);
+    let soonest = soonest_meal(&history, food);
     let mut search = Search {
-        distances: distances(&trail, food, soonest),
-        habits: vec![None; trail.lanes.junctions.len()],
+        distances: distances(&history, food, soonest),
+        habits: vec![None; history.lanes.junctions.len()],
         chance: Xoshiro256PlusPlus::seed_from_u64(food.into()),
         route: Vec::new(),
-        trail,
+        history,
         food,
     };
     let has_arrived = search.extend(Attempt::Sure);
@@ -94,7 +94,7 @@ enum Attempt {
 }
 
 struct Search<'l> {
-    trail: Trail<'l>,
+    history: History<'l>,
     food: Node,
     distances: Vec<Time>,
     /// The exit that a kept route last took at each node, so that a bend can rejoin it.
@@ -117,9 +117,9 @@ impl Search<'_> {
     fn keep(&mut self, legs: &[Leg]) {
         let same =
             self.route.iter().zip(legs).take_while(|(old, new)| old.exit == new.exit).count();
-        self.trail.rewind(same as Time);
+        self.history.rewind(same as Time);
         self.route.truncate(same);
-        legs[same..].iter().for_each(|leg| self.trail.push(leg.taken));
+        legs[same..].iter().for_each(|leg| self.history.push(leg.taken));
         self.route.extend(&legs[same..]);
     }
 
@@ -130,12 +130,12 @@ impl Search<'_> {
             Attempt::Bold { limit, bends, .. } => (limit, bends),
         };
         let has_habits = bends > 0;
-        while self.trail.head != self.food {
-            let from = self.trail.head;
+        while self.history.head != self.food {
+            let from = self.history.head;
             let moves = [ROUND, ACROSS]
-                .map(|exit| self.trail.exit(from, exit).filter(|it| self.allows(attempt, it)));
+                .map(|exit| self.history.exit(from, exit).filter(|it| self.allows(attempt, it)));
             let (exit, taken) = match moves {
-                _ if self.trail.now >= limit => return false,
+                _ if self.history.now >= limit => return false,
                 [None, None] => return false,
                 [Some(only), None] => (ROUND, only),
                 [None, Some(only)] => (ACROSS, only),
@@ -146,7 +146,7 @@ impl Search<'_> {
                     (exit, [round, across][exit])
                 }
             };
-            self.trail.push(taken);
+            self.history.push(taken);
             let cost_so_far = cost(&self.route) + self.step_cost();
             self.route.push(Leg { from, exit, taken, cost_so_far });
         }
@@ -154,12 +154,12 @@ impl Search<'_> {
     }
 
     fn allows(&self, attempt: Attempt, next: &Move) -> bool {
-        let arrival = self.trail.now + 1;
+        let arrival = self.history.now + 1;
         match attempt {
             Attempt::Sure => next.opens.max(next.heals) <= 1,
             Attempt::Bold { .. } if next.opens > arrival => false,
             Attempt::Bold { .. } if next.to == self.food => {
-                self.trail.heals.max(next.heals) <= arrival
+                self.history.heals.max(next.heals) <= arrival
             }
             Attempt::Bold { meal_by, .. } => next.heals <= meal_by.max(arrival),
         }
@@ -173,7 +173,7 @@ impl Search<'_> {
         is_bending: bool,
     ) -> usize {
         let [by_round, by_across] = [round, across].map(|it| self.distances[usize::from(it.to)]);
-        match self.habits[usize::from(self.trail.head)].filter(|_| has_habits) {
+        match self.habits[usize::from(self.history.head)].filter(|_| has_habits) {
             Some(habit)
                 if is_bending || by_round == by_across || self.chance.random_ratio(9, 10) =>
             {
@@ -186,19 +186,19 @@ impl Search<'_> {
     }
 
     fn step_cost(&self) -> i32 {
-        let trail = &self.trail;
-        let is_body = |node| (2..trail.length).contains(&(trail.now - trail.passed(node)));
-        let sides = trail.lanes.at(trail.head).neighbours.into_iter();
+        let history = &self.history;
+        let is_body = |node| (2..history.length).contains(&(history.now - history.passed(node)));
+        let sides = history.lanes.at(history.head).neighbours.into_iter();
         STEP_COST - SNUG * sides.filter(|side| side.is_none_or(is_body)).count() as i32
     }
 }
 
 /// The first time at which the body could let the head eat.
-fn soonest_meal(trail: &Trail, food: Node) -> Time {
-    let (mut least, mut most) = (1, trail.lanes.junctions.len() as Time - trail.length);
+fn soonest_meal(history: &History, food: Node) -> Time {
+    let (mut least, mut most) = (1, history.lanes.junctions.len() as Time - history.length);
     while least < most {
         let middle = least.midpoint(most);
-        if distances(trail, food, middle)[usize::from(trail.head)] <= middle {
+        if distances(history, food, middle)[usize::from(history.head)] <= middle {
             most = middle;
         } else {
             least = middle + 1;
@@ -208,15 +208,15 @@ fn soonest_meal(trail: &Trail, food: Node) -> Time {
 }
 
 /// Steps from each node to the food, for a head that gets there at `meal`.
-fn distances(trail: &Trail, food: Node, meal: Time) -> Vec<Time> {
-    let mut distances = vec![FAR; trail.lanes.junctions.len()];
+fn distances(history: &History, food: Node, meal: Time) -> Vec<Time> {
+    let mut distances = vec![FAR; history.lanes.junctions.len()];
     distances[usize::from(food)] = 0;
     let mut queue = std::collections::VecDeque::from([food]);
     while let Some(node) = queue.pop_front() {
         let distance = distances[usize::from(node)];
-        for (exit, from) in trail.lanes.at(node).entries.into_iter().enumerate() {
+        for (exit, from) in history.lanes.at(node).entries.into_iter().enumerate() {
             if let Some(from) = from.filter(|&from| distances[usize::from(from)] == FAR)
-                && let Some(next) = trail.exit(from, exit)
+                && let Some(next) = history.exit(from, exit)
                 && next.opens <= (meal - distance).max(1)
                 && next.heals <= meal
             {

@@ -8,7 +8,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Runner {
+pub(super) struct ModelSnake {
     pub head: Node,
     neck: Node,
     /// It goes up by one a step, and each cell of the body has the count at which it was entered.
@@ -42,7 +42,7 @@ pub(super) enum Prize {
 
 pub(super) struct Board<'m> {
     pub map: &'m Map,
-    pub runners: [Runner; MOST_SNAKES],
+    pub snakes: [ModelSnake; MOST_SNAKES],
     pub prizes: Vec<Prize>,
     /// Steps made since the real game.
     pub steps: u32,
@@ -56,7 +56,7 @@ pub(super) type Targets = [Option<Node>; MOST_SNAKES];
 
 /// What it takes to take a step back.
 pub(super) struct Undo {
-    runners: [Runner; MOST_SNAKES],
+    snakes: [ModelSnake; MOST_SNAKES],
     cells: [Option<(Node, Visit, Prize)>; MOST_SNAKES],
 }
 
@@ -74,7 +74,7 @@ impl<'m> Board<'m> {
         };
         let mut board = Self {
             map,
-            runners: Default::default(),
+            snakes: Default::default(),
             prizes: nodes.map(prize).collect(),
             steps: 0,
             is_party: game.party().is_some(),
@@ -83,14 +83,14 @@ impl<'m> Board<'m> {
         for (seat, snake) in game.on_board() {
             let state = game.round().map(|round| round.seats[seat]).unwrap_or_default();
             let is_alive = snake.crash().is_none();
-            board.runners[seat] = Runner {
+            board.snakes[seat] = ModelSnake {
                 head: map.node(snake.head()),
                 neck: map.node(snake.cells().nth(1).unwrap_or(snake.head())),
                 length: snake.full_length() as i32,
                 is_alive,
                 ghost_steps: state.ghost_until.saturating_sub(game.progress().steps) as u32,
                 has_shield: state.is_protected(game.progress().steps + 1),
-                ..Runner::default()
+                ..ModelSnake::default()
             };
             for (cell, place) in snake.cells().zip(0..) {
                 // The map knows which cells can be crossed, and which cannot be seen.
@@ -105,16 +105,16 @@ impl<'m> Board<'m> {
     /// Whether this snake's head can be on a cell so many steps from now, if no snake eats.
     #[inline]
     pub fn is_open(&self, seat: usize, node: Node, steps: u32) -> bool {
-        let runner = &self.runners[seat];
+        let snake = &self.snakes[seat];
         let is_bare = self.opens(node) <= steps
-            || steps < runner.ghost_steps && (steps > 1 || node != runner.neck);
+            || steps < snake.ghost_steps && (steps > 1 || node != snake.neck);
         is_bare && !self.map.is_closed(node, self.steps + steps)
     }
 
     #[inline]
     fn opens(&self, node: Node) -> u32 {
         let Visit { seat, entered } = self.visits[node];
-        let owner = &self.runners[usize::from(seat)];
+        let owner = &self.snakes[usize::from(seat)];
         match (entered - (owner.moves - owner.length), owner.is_alive) {
             (..=0, _) => 0,
             (steps, true) => steps as u32,
@@ -125,40 +125,40 @@ impl<'m> Board<'m> {
 
     /// Where this snake can go on the next step.
     pub fn targets(&self, seat: usize) -> impl Iterator<Item = Node> {
-        let exits = self.map.exits[self.runners[seat].head].into_iter().flatten();
+        let exits = self.map.exits[self.snakes[seat].head].into_iter().flatten();
         exits.map(|exit| exit.to as Node).filter(move |&to| self.is_open(seat, to, 1))
     }
 
     /// Each target must have come from [`targets`](Self::targets).
     pub fn make(&mut self, targets: &Targets) -> Undo {
-        let mut undo = Undo { runners: self.runners, cells: [None; MOST_SNAKES] };
+        let mut undo = Undo { snakes: self.snakes, cells: [None; MOST_SNAKES] };
         for (seat, &target) in targets.iter().enumerate() {
-            let before = &undo.runners[seat];
+            let before = &undo.snakes[seat];
             let survives =
-                |&to: &Node| before.is_alive && !self.meets(&undo.runners, targets, seat, to);
+                |&to: &Node| before.is_alive && !self.meets(&undo.snakes, targets, seat, to);
             match target.filter(survives) {
                 Some(to) => undo.cells[seat] = Some((to, self.visits[to], self.prizes[to])),
                 // It stays where it is, and has lost a pickup.
                 None if before.has_shield => {
-                    self.runners[seat].has_shield = false;
-                    self.runners[seat].pickups -= 2 * MEAL;
+                    self.snakes[seat].has_shield = false;
+                    self.snakes[seat].pickups -= 2 * MEAL;
                 }
-                None => self.runners[seat].is_alive = false,
+                None => self.snakes[seat].is_alive = false,
             }
         }
         for (seat, cell) in undo.cells.iter().enumerate() {
             let &Some((to, _, prize)) = cell else { continue };
-            let runner = &mut self.runners[seat];
-            (runner.neck, runner.head) = (runner.head, to);
-            runner.moves += 1;
-            runner.length += i32::from(prize == Prize::Food);
+            let snake = &mut self.snakes[seat];
+            (snake.neck, snake.head) = (snake.head, to);
+            snake.moves += 1;
+            snake.length += i32::from(prize == Prize::Food);
             match prize {
                 Prize::None => {}
-                Prize::Pickup => runner.pickups += MEAL - self.steps as i32,
-                Prize::Food | Prize::Other => runner.meals += MEAL - self.steps as i32,
+                Prize::Pickup => snake.pickups += MEAL - self.steps as i32,
+                Prize::Food | Prize::Other => snake.meals += MEAL - self.steps as i32,
             }
-            runner.ghost_steps = runner.ghost_steps.saturating_sub(1);
-            self.visits[to] = Visit { seat: seat as u8, entered: runner.moves };
+            snake.ghost_steps = snake.ghost_steps.saturating_sub(1);
+            self.visits[to] = Visit { seat: seat as u8, entered: snake.moves };
             self.prizes[to] = Prize::None;
         }
         self.steps += 1;
@@ -166,24 +166,24 @@ impl<'m> Board<'m> {
     }
 
     /// It loses a head-on, or goes for a tail that stays.
-    fn meets(&self, runners: &[Runner], targets: &Targets, seat: usize, to: Node) -> bool {
-        let (own, visit) = (&runners[seat], self.visits[to]);
-        let owner = &runners[usize::from(visit.seat)];
+    fn meets(&self, snakes: &[ModelSnake], targets: &Targets, seat: usize, to: Node) -> bool {
+        let (own, visit) = (&snakes[seat], self.visits[to]);
+        let owner = &snakes[usize::from(visit.seat)];
         let is_tail = owner.is_alive && visit.entered == owner.moves - owner.length + 1;
         let stays =
             targets[usize::from(visit.seat)].is_none_or(|it| self.prizes[it] == Prize::Food);
-        let loses_to = |(other, runner): (usize, &Runner)| {
-            let is_longer = self.is_party && own.length > runner.length;
-            other != seat && runner.is_alive && targets[other] == Some(to) && !is_longer
+        let loses_to = |(other, snake): (usize, &ModelSnake)| {
+            let is_longer = self.is_party && own.length > snake.length;
+            other != seat && snake.is_alive && targets[other] == Some(to) && !is_longer
         };
-        is_tail && stays && own.ghost_steps == 0 || runners.iter().enumerate().any(loses_to)
+        is_tail && stays && own.ghost_steps == 0 || snakes.iter().enumerate().any(loses_to)
     }
 
     pub fn take_back(&mut self, undo: Undo) {
         for (node, visit, prize) in undo.cells.into_iter().flatten() {
             (self.visits[node], self.prizes[node]) = (visit, prize);
         }
-        self.runners = undo.runners;
+        self.snakes = undo.snakes;
         self.steps -= 1;
     }
 }

@@ -3,8 +3,8 @@
 mod aims;
 mod board;
 mod easy;
+mod evaluation;
 mod normal;
-mod outlook;
 mod search;
 mod skill;
 #[cfg(test)]

@@ -5,7 +5,7 @@ use rand::{rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use super::{
     aims::{Aims, Style},
     board::{Board, Targets},
-    outlook::Outlook,
+    evaluation::Evaluator,
 };
 use crate::{
     autopilot::map::{Map, Move, Node},
@@ -16,7 +16,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
     most_steps: u32,
-    /// Each cell that a judgement goes through is a node, and a move counts as [`NODES_A_MOVE`].
+    /// Each cell that an evaluation goes through is a node, and a move counts as [`NODES_A_MOVE`].
     /// The first step is searched whatever it costs.
     most_nodes: u32,
     /// How many other snakes have all their moves tried. The rest keep on as best they can.
@@ -50,7 +50,7 @@ pub(super) fn choose(
     let (board, aims) = (Board::new(map, snake), Aims::of(snake, effort.style));
     let mut moves = Vec::from_iter(map.moves(map.node(snake.head())));
     moves.shuffle(chance);
-    let mut search = Search { board, aims, effort, outlook: Outlook::default(), snake };
+    let mut search = Search { board, aims, effort, evaluator: Evaluator::default(), snake };
     let most_steps = if moves.len() > 1 { effort.most_steps } else { 0 };
     for steps in 1..=most_steps {
         // The best so far goes first, so a search that is cut short can only have found a better.
@@ -67,7 +67,7 @@ struct Search<'s> {
     board: Board<'s>,
     aims: Aims,
     effort: Effort,
-    outlook: Outlook,
+    evaluator: Evaluator,
     snake: SnakeView<'s>,
 }
 
@@ -94,10 +94,10 @@ impl Search<'_> {
 
     /// The worth of the position, with this many steps to go. `None` if the budget has run out.
     fn worth(&mut self, steps: u32, mut window: Window) -> Option<i32> {
-        if steps == 0 || !self.board.runners[self.aims.seat].is_alive {
-            return Some(self.outlook.judge(&self.board, &self.aims));
+        if steps == 0 || !self.board.snakes[self.aims.seat].is_alive {
+            return Some(self.evaluator.evaluate(&self.board, &self.aims));
         }
-        if self.outlook.cost > self.effort.most_nodes {
+        if self.evaluator.cost > self.effort.most_nodes {
             return None;
         }
         let mut best = i32::MIN;
@@ -113,11 +113,11 @@ impl Search<'_> {
 
     /// The worth of one move, after the worst that the others can do.
     fn weigh(&mut self, own: Option<Node>, steps: u32, window: Window) -> Option<i32> {
-        let runners = &self.board.runners;
-        let others = (0..MOST_SNAKES).filter(|&it| it != self.aims.seat && runners[it].is_alive);
-        let head = runners[self.aims.seat].head;
+        let snakes = &self.board.snakes;
+        let others = (0..MOST_SNAKES).filter(|&it| it != self.aims.seat && snakes[it].is_alive);
+        let head = snakes[self.aims.seat].head;
         let mut others =
-            Vec::from_iter(others.map(|it| (self.distance(head, runners[it].head), it)));
+            Vec::from_iter(others.map(|it| (self.distance(head, snakes[it].head), it)));
         others.sort_unstable();
 
         let mut targets: Targets = [None; MOST_SNAKES];
@@ -144,7 +144,7 @@ impl Search<'_> {
         mut window: Window,
     ) -> Option<i32> {
         let Some((&seat, rest)) = rivals.split_first() else {
-            self.outlook.cost += NODES_A_MOVE;
+            self.evaluator.cost += NODES_A_MOVE;
             let undo = self.board.make(&targets);
             let worth = self.worth(steps - 1, window);
             self.board.take_back(undo);

@@ -1,7 +1,7 @@
 //! A boss's step: it tires, plays the acts of its script in turn, rests, and is bitten.
 
 use super::{
-    attacks::{Pattern, Quarry},
+    attacks::{Opponent, Pattern},
     body::{EnemyBody, Link},
     fight::{Fight, Hole, Phase, ShedSkin},
     hazards::{CrownGap, Hazard},
@@ -26,7 +26,8 @@ const CROWN_STEPS: u64 = 20;
 impl Fight {
     pub(super) fn take_step(&mut self, game: GameView) -> Option<LevelEvent> {
         let snake = game.living().next().filter(|_| self.phase != Phase::Beaten)?;
-        let (quarry, step) = (Quarry { snake, notice: game.notice() }, game.progress().steps);
+        let (opponent, step) =
+            (Opponent { snake, warning_steps: game.warning_steps() }, game.progress().steps);
         let apples = game.living().filter(|it| it.part::<Stride>().eats_food()).count() as u32;
         self.stamina = self.stamina.saturating_sub(1 + apples * APPLE_STEPS);
         self.hazards.retain(|hazard| hazard.lasts(game));
@@ -45,14 +46,14 @@ impl Fight {
                 self.body.halt();
                 true
             }
-            Phase::Walking { .. } => self.walk(quarry),
+            Phase::Walking { .. } => self.walk(opponent),
             Phase::Throwing => {
                 self.body.halt();
                 self.hazards.iter().all(|hazard| hazard.lands <= step)
             }
             Phase::Charging { is_reckless } => self.charge(game, is_reckless),
-            Phase::Diving(aim) => return self.dive(quarry, aim),
-            Phase::Buried => return self.surface(quarry),
+            Phase::Diving(aim) => return self.dive(opponent, aim),
+            Phase::Buried => return self.surface(opponent),
             Phase::Resting { until, .. } => {
                 self.body.halt();
                 // A tail must not turn solid just as a head comes for it.
@@ -67,7 +68,7 @@ impl Fight {
         if !is_done || self.naps(game) {
             return None;
         }
-        self.begin_next_act(quarry)
+        self.begin_next_act(opponent)
     }
 
     /// Whether it is too tired to stop a charge. With no tail to show, it first walks on.
@@ -121,8 +122,8 @@ impl Fight {
         acts[(self.next_act + acts.len() - 1) % acts.len()].1
     }
 
-    fn begin_next_act(&mut self, quarry: Quarry) -> Option<LevelEvent> {
-        let (game, acts) = (quarry.snake.game(), self.boss.script().acts);
+    fn begin_next_act(&mut self, opponent: Opponent) -> Option<LevelEvent> {
+        let (game, acts) = (opponent.snake.game(), self.boss.script().acts);
         let mut places = (self.next_act..).map(|place| place % acts.len()).take(acts.len());
         let is_reckless = self.is_reckless();
         let is_due = |&place: &usize| {
@@ -133,15 +134,15 @@ impl Fight {
         match self.act() {
             Act::Walk(_, cells) | Act::Sow { cells, .. } => {
                 self.begin(Phase::Walking { cells_left: cells }, game);
-                self.plan_walk(quarry);
+                self.plan_walk(opponent);
                 None
             }
             Act::Throw(shape, aim) => {
-                self.throw(quarry, shape, aim);
+                self.throw(opponent, shape, aim);
                 Some(LevelEvent::BossAttacks)
             }
             Act::Charge(aim) => {
-                let mut lane = quarry.charge_lane(self.body.head().cell, aim);
+                let mut lane = opponent.charge_lane(self.body.head().cell, aim);
                 if !is_reckless {
                     lane.pop();
                 }
@@ -157,18 +158,18 @@ impl Fight {
         }
     }
 
-    fn throw(&mut self, quarry: Quarry, shape: Shape, aim: Aim) {
-        let game = quarry.snake.game();
+    fn throw(&mut self, opponent: Opponent, shape: Shape, aim: Aim) {
+        let game = opponent.snake.game();
         let (origin, marked) = (self.body.head().cell, game.progress().steps);
-        let lands = marked + quarry.notice;
+        let lands = marked + opponent.warning_steps;
         let goes = lands + if let Shape::Crown = shape { CROWN_STEPS } else { THROWN_STEPS };
-        let has_player = |cell| quarry.snake.cells().any(|it| it == cell);
+        let has_player = |cell| opponent.snake.cells().any(|it| it == cell);
         let is_floor = |&cell: &Cell| {
             game.rules().size.contains(cell)
                 && (game.index().is_free(cell) || has_player(cell))
                 && self.body.cells().all(|it| it != cell)
         };
-        let Pattern { cells, gap } = quarry.pattern(shape, aim);
+        let Pattern { cells, gap } = opponent.pattern(shape, aim);
         if let Some(Link { cell, entered }) = gap {
             self.crown_gap = Some(CrownGap { middle: cell, outward: entered, goes });
         }

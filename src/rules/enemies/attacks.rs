@@ -16,10 +16,10 @@ const SHORTEST_LANE: usize = 3;
 
 /// The player, as a boss sees it.
 #[derive(Clone, Copy)]
-pub(super) struct Quarry<'w> {
+pub(super) struct Opponent<'w> {
     pub snake: SnakeView<'w>,
     /// The steps from a warning to what it warns of.
-    pub notice: u64,
+    pub warning_steps: u64,
 }
 
 /// Where a throw is to land.
@@ -30,13 +30,14 @@ pub(super) struct Pattern {
     pub gap: Option<Link>,
 }
 
-impl Quarry<'_> {
+impl Opponent<'_> {
     pub fn cell(self, aim: Aim) -> Cell {
         let (game, head) = (self.snake.game(), self.snake.head());
         let nearest_food = || game.foods().into_iter().min_by_key(|&it| game.distance(head, it));
         (aim == Aim::Food).then(nearest_food).flatten().unwrap_or_else(|| {
             let ahead = lane(game, head, self.snake.heading(), |it| game.index().is_covered(it));
-            let lead = ahead.len().saturating_sub(TURNING_ROOM).min(self.notice as usize + 1);
+            let lead =
+                ahead.len().saturating_sub(TURNING_ROOM).min(self.warning_steps as usize + 1);
             ahead[..lead].last().map_or(head, |link| link.cell)
         })
     }

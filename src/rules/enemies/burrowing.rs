@@ -1,7 +1,7 @@
 //! A boss dives, marks a line, and comes up along it.
 
 use super::{
-    attacks::Quarry,
+    attacks::Opponent,
     body::EnemyBody,
     fight::{Fight, Hole, Phase},
     scripts::Aim,
@@ -10,15 +10,15 @@ use super::{
 use crate::rules::LevelEvent;
 
 impl Fight {
-    pub(super) fn dive(&mut self, quarry: Quarry, aim: Aim) -> Option<LevelEvent> {
+    pub(super) fn dive(&mut self, opponent: Opponent, aim: Aim) -> Option<LevelEvent> {
         self.body.travel(DASH_PACE, EnemyBody::draw_in);
-        (self.body.travelled == 0).then(|| self.mark_line(quarry, aim))
+        (self.body.travelled == 0).then(|| self.mark_line(opponent, aim))
     }
 
-    fn mark_line(&mut self, quarry: Quarry, aim: Aim) -> LevelEvent {
-        let game = quarry.snake.game();
+    fn mark_line(&mut self, opponent: Opponent, aim: Aim) -> LevelEvent {
+        let game = opponent.snake.game();
         self.route.clear();
-        quarry.burrow_line(aim).into_iter().for_each(|link| self.mark(link, game));
+        opponent.burrow_line(aim).into_iter().for_each(|link| self.mark(link, game));
         if self.route.is_empty() {
             self.mark(self.body.head(), game);
         }
@@ -27,8 +27,8 @@ impl Fight {
     }
 
     /// It comes up on the first cell of its line that nothing lies on, and dashes along the rest.
-    pub(super) fn surface(&mut self, quarry: Quarry) -> Option<LevelEvent> {
-        let game = quarry.snake.game();
+    pub(super) fn surface(&mut self, opponent: Opponent) -> Option<LevelEvent> {
+        let game = opponent.snake.game();
         let step = game.progress().steps;
         if self.route.front().is_some_and(|mark| step < mark.ready) {
             return None;
@@ -41,6 +41,6 @@ impl Fight {
                 return None;
             }
         }
-        Some(self.mark_line(quarry, Aim::Player))
+        Some(self.mark_line(opponent, Aim::Player))
     }
 }

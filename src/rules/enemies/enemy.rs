@@ -15,7 +15,7 @@ pub(super) fn plugin(rules: &mut RuleSet) {
     rules.save::<Timed>();
     rules.add(StepSet::Score, settle_bite);
     // Before food comes, so that none appears where an enemy has just gone.
-    rules.add_to(RestockSet::Clear, take_step);
+    rules.add_to(RestockSet::Clear, move_enemy);
 }
 
 /// A bite of a boss's tail.
@@ -35,7 +35,7 @@ pub(crate) enum Enemy {
 enum EnemyPiece {
     Solid,
     /// Solid, and no food comes while it is there.
-    Barren,
+    SolidInPlaceOfFood,
     /// A tail that can be bitten. It is not [`Timed`], since computer players must map it as a meal.
     Bait,
 }
@@ -55,7 +55,8 @@ impl Enemy {
             Self::Absent => Vec::new(),
             Self::Rival(rival) => rival.body.cells().map(|it| (it, EnemyPiece::Solid)).collect(),
             Self::Boss(fight) => {
-                let body = if fight.tires() { EnemyPiece::Solid } else { EnemyPiece::Barren };
+                let body =
+                    if fight.tires() { EnemyPiece::Solid } else { EnemyPiece::SolidInPlaceOfFood };
                 let mut pieces = Vec::from_iter(fight.solid_body().map(|cell| (cell, body)));
                 pieces.extend(fight.bait().map(|cell| (cell, EnemyPiece::Bait)));
                 let hazards = fight.hazards.iter().filter(|hazard| hazard.is_solid_after(step));
@@ -85,7 +86,7 @@ impl Enemy {
             let solid = (piece, Solid, Obstacle::Enemy, PASSING, Position(cell));
             match piece {
                 EnemyPiece::Solid => world.spawn(solid),
-                EnemyPiece::Barren => world.spawn((solid, FoodSlot)),
+                EnemyPiece::SolidInPlaceOfFood => world.spawn((solid, FoodSlot)),
                 EnemyPiece::Bait => {
                     world.spawn((piece, BAIT, FoodSlot, Uncrushable, Position(cell)))
                 }
@@ -115,7 +116,7 @@ fn settle_bite(mut commands: Commands, game: GameView, strides: Query<&Stride>) 
     }
 }
 
-fn take_step(mut commands: Commands, game: GameView, setup: Res<Setup>) {
+fn move_enemy(mut commands: Commands, game: GameView, setup: Res<Setup>) {
     if game.progress().is_over() {
         return;
     }

@@ -140,7 +140,7 @@ impl Fight {
 
 impl GameView<'_> {
     /// The steps from a warning to what it warns of, at the present speed.
-    pub(super) fn notice(self) -> u64 {
+    pub(super) fn warning_steps(self) -> u64 {
         let step_millis = self.progress().step_time.as_millis().max(1);
         (WARNING.as_millis().div_ceil(step_millis) as u64).max(u64::from(CLEARANCE) + 1)
     }

@@ -1,7 +1,7 @@
 //! A boss marks its route ahead of itself, and enters only cells whose warning has run.
 
 use super::{
-    attacks::Quarry,
+    attacks::Opponent,
     body::{CELL, Link},
     fight::{Fight, Phase, RouteMark},
     hazards::Hazard,
@@ -38,7 +38,7 @@ impl Fight {
 
     pub(super) fn mark(&mut self, link: Link, game: GameView) {
         let marked = game.progress().steps;
-        self.route.push_back(RouteMark { link, marked, ready: marked + game.notice() });
+        self.route.push_back(RouteMark { link, marked, ready: marked + game.warning_steps() });
     }
 
     /// The only way that a boss's head gets anywhere, but for coming up from below.
@@ -68,8 +68,8 @@ impl Fight {
     }
 
     /// True once the walk is over.
-    pub(super) fn walk(&mut self, quarry: Quarry) -> bool {
-        let (game, tail) = (quarry.snake.game(), self.body.tail());
+    pub(super) fn walk(&mut self, opponent: Opponent) -> bool {
+        let (game, tail) = (opponent.snake.game(), self.body.tail());
         // It takes a gate that shuts on its route for a challenge, and tries to ram it.
         let is_shut = |mark: &RouteMark| is_shut_gate(game, mark.link.cell);
         if let Some(gate) = self.route.iter().position(is_shut).filter(|_| !self.tires()) {
@@ -87,7 +87,7 @@ impl Fight {
             self.route.clear();
         }
         let is_planned = self.phase == Phase::Walking { cells_left: 0 };
-        if !self.plan_walk(quarry) && self.route.is_empty() && self.body.lag == 0 {
+        if !self.plan_walk(opponent) && self.route.is_empty() && self.body.lag == 0 {
             // It has shut itself in, or been shut in.
             self.body.draw_in();
         }
@@ -106,19 +106,19 @@ impl Fight {
     }
 
     /// Marks enough of the walk that it need not wait for a warning. False if there is no way on.
-    pub(super) fn plan_walk(&mut self, quarry: Quarry) -> bool {
-        let game = quarry.snake.game();
+    pub(super) fn plan_walk(&mut self, opponent: Opponent) -> bool {
+        let game = opponent.snake.game();
         let goal = if let Act::Walk(goal, _) = self.act() { goal } else { Goal::Lap };
         if goal == Goal::Gates && self.route.is_empty() {
             self.seek_open_gate(game, goal, self.waypoint);
         }
         let extra = if goal == Goal::Gates { GATE_LOOKAHEAD.saturating_sub(self.bites) } else { 0 };
-        let lookahead = (quarry.notice as u32 * self.pace()).div_ceil(CELL) + 1 + extra;
+        let lookahead = (opponent.warning_steps as u32 * self.pace()).div_ceil(CELL) + 1 + extra;
         while let Phase::Walking { cells_left: left @ 1.. } = self.phase
             && self.route.len() < lookahead as usize
         {
             let end = self.route.back().map_or(self.body.head(), |mark| mark.link);
-            let target = self.target(quarry, goal);
+            let target = self.target(opponent, goal);
             let distance = |cell: Cell| match goal {
                 Goal::LineUp(_) => {
                     cell.row.abs_diff(target.row).min(cell.column.abs_diff(target.column))
@@ -146,11 +146,11 @@ impl Fight {
         true
     }
 
-    fn target(&self, quarry: Quarry, goal: Goal) -> Cell {
+    fn target(&self, opponent: Opponent, goal: Goal) -> Cell {
         if let Goal::Chase(aim) | Goal::LineUp(aim) = goal {
-            return quarry.cell(aim);
+            return opponent.cell(aim);
         }
-        let waypoints = waypoints(quarry.snake.game(), goal);
+        let waypoints = waypoints(opponent.snake.game(), goal);
         waypoints[self.waypoint % waypoints.len()]
     }
 

@@ -16,7 +16,7 @@ fn plugin(rules: &mut RuleSet) {
 
 const BRICK: Purpose = Purpose(5);
 /// A brick is further than this from each head, in rows or in columns.
-const CLEARANCE: u32 = 2;
+const HEAD_GAP: u32 = 2;
 
 fn lay_brick(
     mut commands: Commands,
@@ -35,7 +35,7 @@ fn lay_brick(
 
     let is_far = |cell: Cell| {
         let gaps = |body: &Body| size.gaps(cell, body.head_cell(), Edges::Wrap);
-        snakes.iter().all(|(_, body)| gaps(body).iter().any(|&gap| gap > CLEARANCE))
+        snakes.iter().all(|(_, body)| gaps(body).iter().any(|&gap| gap > HEAD_GAP))
     };
     // With floor all round it, a brick can neither seal a cell off nor make a dead end.
     let is_floor = |cell: Cell| {

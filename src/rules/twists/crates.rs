@@ -40,7 +40,7 @@ fn plugin(rules: &mut RuleSet) {
 /// A crate is put no further than this from a mark, in rows and in columns,
 const REACH: i32 = 5;
 /// and no nearer than this to a head, in moves.
-const CLEARANCE: u32 = 3;
+const HEAD_DISTANCE: u32 = 3;
 /// After this many places from which no way is found, it is plain food.
 const TRIES: u32 = 6;
 
@@ -170,7 +170,7 @@ fn place_for_crate(paths: &mut Paths, mark: Cell, laid: &[Cell]) -> Option<Cell>
         };
         is_free(cell)
             && (has_room(Direction::Up) || has_room(Direction::Left))
-            && game.living().all(|it| game.distance(it.head(), cell) >= CLEARANCE)
+            && game.living().all(|it| game.distance(it.head(), cell) >= HEAD_DISTANCE)
     };
     let around = BoardSize::new(2 * REACH as u16 + 1, 2 * REACH as u16 + 1);
     let on_board = |it: Cell| Cell::new(mark.row + it.row - REACH, mark.column + it.column - REACH);

@@ -20,7 +20,7 @@ fn plugin(rules: &mut RuleSet) {
 const POISON: Purpose = Purpose(7);
 const POISONS: u32 = 3;
 /// Poison appears more moves than this from each head.
-const CLEARANCE: u32 = 2;
+const HEAD_DISTANCE: u32 = 2;
 
 /// Bad food.
 #[derive(Component, Debug, Clone, Copy, Hash)]
@@ -51,7 +51,7 @@ fn scatter(
         let is_fair = |cell: Cell| {
             let distance =
                 |body: &Body| setup.rules.size.distance(body.head_cell(), cell, Edges::Solid);
-            !laid.contains(&cell) && bodies.iter().all(|body| distance(body) > CLEARANCE)
+            !laid.contains(&cell) && bodies.iter().all(|body| distance(body) > HEAD_DISTANCE)
         };
         let number = progress.foods_eaten * POISONS + number;
         if let Some(cell) = picker.free_cells().pick_open(POISON, number, is_fair) {

@@ -26,7 +26,7 @@ fn plugin(rules: &mut RuleSet) {
 }
 
 /// No guard turns up within this many moves straight ahead of a head.
-const CLEARANCE: usize = 3;
+const MOVES_AHEAD: usize = 3;
 /// A snake with this much room is not shut in, so the search has a limit at any length.
 const MOST_CELLS: usize = 1_000;
 
@@ -47,7 +47,7 @@ fn guard_foods(
         if !is_due || !game.rules().size.contains(cell) {
             continue;
         }
-        let paths = paths.get_or_insert_with(|| round_other_pieces(game));
+        let paths = paths.get_or_insert_with(|| paths_avoiding_pieces(game));
         let has_moved = game.item::<Moved>(cell).is_some_and(|moved| moved.step == steps);
         let threatened = threatened_sides(game, cell);
         let spares_heads = |guards: &Guarded| threatened.iter().all(|it| !guards.contains(it));
@@ -72,7 +72,7 @@ fn open_sealed_food(
     if placed.is_empty() || game.progress().is_over() || !game.has_changed_paths() {
         return;
     }
-    let mut paths = round_other_pieces(game);
+    let mut paths = paths_avoiding_pieces(game);
     let can_eat = game.foods().into_iter().any(|food| paths.can_enter(food));
     paths.heed_guards();
     let (crates, marks) = (game.cells_with::<Pushable>(), game.cells_with::<Mark>());
@@ -82,7 +82,7 @@ fn open_sealed_food(
 }
 
 /// Then no two foods can bar each other's way in.
-fn round_other_pieces(game: GameView) -> Paths {
+fn paths_avoiding_pieces(game: GameView) -> Paths {
     let mut paths = Paths::of(game);
     paths.avoid(game.foods().into_iter().chain(game.cells_with::<Pushable>()));
     paths
@@ -93,7 +93,7 @@ fn threatened_sides(game: GameView, cell: Cell) -> Directions {
     let side = |snake: SnakeView| {
         let heading = snake.part::<NextHeading>().0;
         let onward = |&from: &Cell| game.destination(from, heading);
-        let mut ahead = std::iter::successors(Some(snake.head()), onward).take(CLEARANCE + 1);
+        let mut ahead = std::iter::successors(Some(snake.head()), onward).take(MOVES_AHEAD + 1);
         ahead.any(|it| it == cell).then(|| heading.opposite())
     };
     game.living().filter_map(side).collect()

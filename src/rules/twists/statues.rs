@@ -20,7 +20,7 @@ fn plugin(rules: &mut RuleSet) {
     rules.save::<Stone>();
     rules.save::<Fixture>();
     rules.init_resource::<Rubble>();
-    let cast = (weather, cast_statues).chain().run_if(has_eaten);
+    let cast = (age_stones, cast_statues).chain().run_if(has_eaten);
     rules.restock(RestockSet::Clear, (cast, harden::<Stone>).chain());
     rules.restock(RestockSet::Items, open_ways);
 }
@@ -59,7 +59,7 @@ fn crumble(commands: &mut Commands, game: GameView, stones: Vec<(Cell, Entity)>)
     }
 }
 
-fn weather(mut commands: Commands, game: GameView, stones: Query<(Entity, &Position, &Stone)>) {
+fn age_stones(mut commands: Commands, game: GameView, stones: Query<(Entity, &Position, &Stone)>) {
     let mut spent = Vec::new();
     for (entity, at, &stone) in &stones {
         match stone.meals_left - 1 {

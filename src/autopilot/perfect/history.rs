@@ -21,7 +21,7 @@ pub(super) struct Move {
     pub heals: Time,
 }
 
-pub(super) struct Trail<'l> {
+pub(super) struct History<'l> {
     pub lanes: &'l Lanes,
     pub head: Node,
     pub now: Time,
@@ -40,21 +40,21 @@ struct Undo {
     pivots: [Time; 2],
 }
 
-impl<'l> Trail<'l> {
+impl<'l> History<'l> {
     /// `None` unless this body, given from tail to head, lies on a loop of these lanes.
     pub fn of(lanes: &'l Lanes, body: &[Cell]) -> Option<Self> {
         let length = body.len() as Time;
         let (nodes, pivots) = (vec![NEVER; lanes.junctions.len()], vec![NEVER; lanes.pivot_count]);
         let undo = Vec::new();
-        let mut trail =
+        let mut history =
             Self { lanes, head: 0, now: -length, length, heals: NEVER, nodes, pivots, undo };
-        trail.push(Move { to: lanes.node(body[0]), opens: NEVER, heals: NEVER });
+        history.push(Move { to: lanes.node(body[0]), opens: NEVER, heals: NEVER });
         for &cell in &body[1..] {
-            let mut moves = (0..2).filter_map(|exit| trail.exit(trail.head, exit));
+            let mut moves = (0..2).filter_map(|exit| history.exit(history.head, exit));
             let taken = moves.find(|it| it.to == lanes.node(cell))?;
-            trail.push(taken);
+            history.push(taken);
         }
-        (trail.heals <= 0).then_some(trail)
+        (history.heals <= 0).then_some(history)
     }
 
     pub fn exit(&self, from: Node, exit: usize) -> Option<Move> {

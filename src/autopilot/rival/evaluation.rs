@@ -36,12 +36,12 @@ struct Ground {
     steps_to_pickup: Option<u32>,
 }
 
-/// The working memory of a judgement, kept to save allocating it.
+/// The working memory of an evaluation, kept to save allocating it.
 #[derive(Default)]
-pub(super) struct Outlook {
-    /// For each cell, the last judgement that claimed it.
+pub(super) struct Evaluator {
+    /// For each cell, the last evaluation that claimed it.
     claimed: Vec<u32>,
-    judgements: u32,
+    evaluations: u32,
     queue: Vec<Claim>,
     /// Cells gone through so far, which is what a search is charged for.
     pub cost: u32,
@@ -54,10 +54,10 @@ struct Claim {
     steps: u16,
 }
 
-impl Outlook {
-    pub fn judge(&mut self, board: &Board, aims: &Aims) -> i32 {
-        let own = &board.runners[aims.seat];
-        let foes = || (0..MOST_SNAKES).filter(|&it| aims.is_foe[it] && board.runners[it].is_alive);
+impl Evaluator {
+    pub fn evaluate(&mut self, board: &Board, aims: &Aims) -> i32 {
+        let own = &board.snakes[aims.seat];
+        let foes = || (0..MOST_SNAKES).filter(|&it| aims.is_foe[it] && board.snakes[it].is_alive);
         let foe_count = foes().count() as i32;
         if !own.is_alive {
             return DEATH + STEP_OF_LIFE * board.steps as i32 - aims.knockout * foe_count;
@@ -65,19 +65,19 @@ impl Outlook {
         let grounds = self.divide(board, aims.seat);
         let safety = |seat: usize| {
             let Ground { cells, worth, refuge, .. } = grounds[seat];
-            let cramp = (board.runners[seat].length.min(FARTHEST as i32) + 2 - cells).max(0);
+            let cramp = (board.snakes[seat].length.min(FARTHEST as i32) + 2 - cells).max(0);
             worth * aims.ground / LASTING as i32 - cramp * CRAMP
                 + refuge.min(REFUGE_STEPS) as i32 * REFUGE
         };
         let prizes = |seat: usize| {
-            let (ground, runner) = (&grounds[seat], &board.runners[seat]);
+            let (ground, snake) = (&grounds[seat], &board.snakes[seat]);
             let pull = |taken: i32, steps: Option<u32>| {
                 taken * TAKEN_STEPS / MEAL - steps.unwrap_or(PULL_STEPS).min(PULL_STEPS) as i32
             };
-            aims.food * pull(runner.meals, ground.steps_to_food)
-                + aims.pickup * pull(runner.pickups, ground.steps_to_pickup)
+            aims.food * pull(snake.meals, ground.steps_to_food)
+                + aims.pickup * pull(snake.pickups, ground.steps_to_pickup)
         };
-        let longest = foes().map(|foe| board.runners[foe].length).max().unwrap_or(0);
+        let longest = foes().map(|foe| board.snakes[foe].length).max().unwrap_or(0);
         let theirs: i32 = foes().map(|foe| safety(foe) + prizes(foe) / 2).sum();
         let ours =
             safety(aims.seat) + prizes(aims.seat) + aims.lead * (own.length - longest).clamp(-2, 2);
@@ -86,14 +86,14 @@ impl Outlook {
 
     /// One search from all heads at once. A tie goes to whoever would win the head-on.
     fn divide(&mut self, board: &Board, own: usize) -> [Ground; MOST_SNAKES] {
-        self.judgements += 1;
+        self.evaluations += 1;
         self.claimed.resize(board.prizes.len(), 0);
         let mut seats: [usize; MOST_SNAKES] = std::array::from_fn(|seat| seat);
-        let rank = |seat: usize| if board.is_party { board.runners[seat].length } else { 0 };
+        let rank = |seat: usize| if board.is_party { board.snakes[seat].length } else { 0 };
         seats.sort_unstable_by_key(|&seat| (Reverse(rank(seat)), seat == own, seat));
-        let living = seats.into_iter().filter(|&seat| board.runners[seat].is_alive);
+        let living = seats.into_iter().filter(|&seat| board.snakes[seat].is_alive);
         let head = |seat: usize| Claim {
-            node: board.runners[seat].head as u32,
+            node: board.snakes[seat].head as u32,
             seat: seat as u8,
             steps: 0,
         };
@@ -109,10 +109,10 @@ impl Outlook {
             done += 1;
             for exit in board.map.exits[node as Node].iter().flatten() {
                 let to = exit.to as Node;
-                if self.claimed[to] == self.judgements || !board.is_open(seat.into(), to, steps) {
+                if self.claimed[to] == self.evaluations || !board.is_open(seat.into(), to, steps) {
                     continue;
                 }
-                self.claimed[to] = self.judgements;
+                self.claimed[to] = self.evaluations;
                 self.queue.push(Claim { node: exit.to, seat, steps: steps as u16 });
                 let open = (board.map.steps_open(to) - board.steps).min(LASTING);
                 ground.cells += 1;
