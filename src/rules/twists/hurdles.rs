@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::sites::{Fixture, Sites, has_eaten, has_eaten_or_begun};
+use super::{
+    conditions::{has_eaten, has_eaten_or_begun},
+    sites::{Fixture, Sites},
+};
 use crate::rules::{
     Direction, FoodSlot, GameView, GivesWay, Leapt, Placed, Position, RestockSet, RuleSet,
     movement::follow_pieces, rule_set::TwistModule,

@@ -3,7 +3,10 @@
 
 use bevy::prelude::*;
 
-use super::sites::{CLEARANCE, Fixture, Sites, has_eaten};
+use super::{
+    conditions::has_eaten,
+    sites::{CLEARANCE, Fixture, Sites},
+};
 use crate::rules::{
     Cell, FoodSlot, GameView, GivesWay, Obstacle, Position, RestockSet, RuleSet, Solid, Stride,
     Timed, rule_set::TwistModule,

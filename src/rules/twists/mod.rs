@@ -3,6 +3,7 @@
 mod arrows;
 mod bricks;
 pub(crate) mod cheese;
+mod conditions;
 pub(crate) mod crates;
 pub(crate) mod dark;
 mod drift;

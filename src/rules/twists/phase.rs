@@ -4,11 +4,12 @@
 use bevy::{platform::collections::HashSet, prelude::*};
 
 use super::{
+    conditions::{has_eaten, has_eaten_or_begun},
     crates::Unpacked,
     keys::Unlocked,
     mirror::reflection,
     passable::{Ghost, Hole, SOLID_FRONT, make_fronts_solid},
-    sites::{Fixture, Sites, has_eaten, has_eaten_or_begun},
+    sites::{Fixture, Sites},
 };
 use crate::rules::{
     Body, Food, FoodSlot, GameView, GivesWay, Passable, Position, Progress, RestockSet, RuleSet,

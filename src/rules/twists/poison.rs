@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::sites::has_eaten_or_begun;
+use super::conditions::has_eaten_or_begun;
 use crate::rules::{
     Body, Cell, CellPicker, Edges, Edible, GameView, Placed, Position, Progress, RestockSet,
     RuleSet, Setup, Stride, dice::Purpose, rule_set::TwistModule,

@@ -3,8 +3,7 @@
 use bevy::prelude::*;
 
 use crate::rules::{
-    BoardSize, Cell, Direction, GameView, Portal, Progress, Setup, Stride, Wall, dice::Purpose,
-    picker::FreeCells,
+    BoardSize, Cell, Direction, GameView, Portal, Setup, Wall, dice::Purpose, picker::FreeCells,
 };
 
 /// Nothing turns deadly within this many moves of a head.
@@ -16,15 +15,6 @@ pub(super) const MOST_COVERED: usize = 40;
 /// It stays for some meals at least, so other fixtures keep a cell away from it.
 #[derive(Component, Clone, Default, Hash)]
 pub(super) struct Fixture;
-
-/// A run condition: a snake ate a food on this step.
-pub(super) fn has_eaten(strides: Query<&Stride>) -> bool {
-    strides.iter().any(Stride::eats_food)
-}
-
-pub(super) fn has_eaten_or_begun(strides: Query<&Stride>, progress: Res<Progress>) -> bool {
-    progress.steps == 0 || has_eaten(strides)
-}
 
 /// Whether a level's portal leads here, or its guarded food may have no other way in.
 pub(super) fn is_passage(Setup { rules, level, .. }: &Setup, cell: Cell) -> bool {

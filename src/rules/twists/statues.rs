@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
+    conditions::has_eaten,
     passable::SOLID_FRONT,
-    sites::{Fixture, has_eaten},
+    sites::Fixture,
     soft::{self, Soft, harden},
     ways::way_there_and_back,
 };
