@@ -45,7 +45,8 @@ impl GameView<'_> {
         FreeCells::of(self).dice(purpose, number).pick_cell(rules.size, is_free)
     }
 
-    /// By a piece, that is. Poison that was not placed goes with each meal, and what walks moves on.
+    /// Whether a piece will still be on this cell after the meal. Poison that was not placed goes
+    /// with each meal, and what walks moves on.
     fn will_be_taken(self, cell: Cell) -> bool {
         let is_poison = self.item::<Edible>(cell).is_some_and(|edible| edible.growth < 0);
         let has_item = self.index().item(cell).is_some()

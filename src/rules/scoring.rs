@@ -29,7 +29,7 @@ pub struct Ate {
     pub points: u64,
     /// On which step of the game.
     pub step: u64,
-    /// They are drawn until the mouth is there.
+    /// The food's guarded sides, which are still drawn until the mouth is there.
     pub(crate) guards: Directions,
 }
 

@@ -28,7 +28,7 @@ pub enum SetupError {
     Crowded(Cell),
     /// The level has more starts than a game has seats.
     TooManySnakes(usize),
-    /// The level places this many foods, crates and marks, which is over the limit.
+    /// The level places this many pieces, apart from walls and portals, which is over the limit.
     TooManyPieces(usize),
     /// The named rule is zero.
     Zero(&'static str),

@@ -1,4 +1,4 @@
-//! Spawning what a setup puts on the board, and taking it all away.
+//! Spawning what a setup puts on the board, listing it for snapshots, and taking it all away.
 
 use std::collections::VecDeque;
 
@@ -17,6 +17,7 @@ use super::{
     spawnable::SpawnableCells,
 };
 
+/// What any game may hold. Each module saves its own types.
 pub(super) fn plugin(rules: &mut RuleSet) {
     rules.init_resource::<Progress>();
     rules.init_resource::<SpawnableCells>();

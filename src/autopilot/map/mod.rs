@@ -73,18 +73,17 @@ pub(super) struct Map {
 
 impl Default for Map {
     fn default() -> Self {
-        let (exits, goals, shunned, marks, opens, leaves, closures, enemies) = Default::default();
         Self {
             size: BoardSize::new(0, 0),
             key: None,
-            exits,
-            goals,
-            shunned,
-            marks,
-            opens,
-            leaves,
-            closures,
-            enemies,
+            exits: Vec::new(),
+            goals: Vec::new(),
+            shunned: Vec::new(),
+            marks: Vec::new(),
+            opens: Vec::new(),
+            leaves: Vec::new(),
+            closures: Vec::new(),
+            enemies: Vec::new(),
             lifetimes: Vec::new(),
             ghost_steps: 0,
             neck: None,

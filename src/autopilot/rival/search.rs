@@ -1,4 +1,5 @@
-//! Looking ahead, a step deeper at a time, on the footing that nearby snakes will do their worst.
+//! Looking ahead as if nearby snakes will do their worst: minimax with alpha-beta pruning, a step
+//! deeper at a time.
 
 use rand::{rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
@@ -71,7 +72,7 @@ struct Search<'s> {
     snake: SnakeView<'s>,
 }
 
-/// The worths that are still of interest: what is at most `low`, or at least `high`, changes nothing.
+/// Alpha and beta: a worth that is at most `low`, or at least `high`, changes nothing.
 #[derive(Clone, Copy)]
 struct Window {
     low: i32,

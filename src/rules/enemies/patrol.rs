@@ -17,7 +17,7 @@ pub(super) fn plugin(rules: &mut RuleSet) {
     rules.add_to(RestockSet::Motion, walk);
 }
 
-/// A track is followed this far, which is twice round any board that the editor makes.
+/// A track is followed this far, which is more than there and back on any board that is shown.
 const LONGEST_TRACK: usize = 400;
 
 /// A beetle, and the way that it goes next. If it [`Moved`] from its own cell, it turned round.

@@ -44,7 +44,8 @@ impl Fight {
     /// The only way that a boss's head gets anywhere, but for coming up from below.
     pub(super) fn follow_route(&mut self, game: GameView, pace: u32) -> Travel {
         let step = game.progress().steps;
-        // Only a dash that was marked as one has no need to.
+        // It gives way to a head, except in a dash. One that does not tire does so even then, since
+        // it rams gates along a route that was marked as a walk.
         let is_careful = pace < DASH_PACE || !self.tires();
         let gives_way = |cell| is_careful && is_straight_ahead(game, cell);
         let mut is_blocked = false;

@@ -36,7 +36,7 @@ pub(crate) enum Pickup {
 
 impl Pickup {
     pub const ALL: [Self; 3] = [Self::Shield, Self::Ghost, Self::Scissors];
-    pub const GHOST_STEPS: u64 = 45;
+    const GHOST_STEPS: u64 = 45;
     /// How long a shield goes on holding once it has been hit.
     pub const SHIELD_STEPS: u64 = 8;
 }

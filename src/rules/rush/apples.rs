@@ -15,6 +15,9 @@ const DEAREST_APPLE: u32 = 15;
 /// For each apple of the trail.
 const CLEAN_LINE_POINTS: u32 = 15;
 const LOOSE_LINE_GAP: u64 = 4;
+/// What these perks add to an apple, in percent.
+const CORNERING_EXTRA: u32 = 100;
+const CHERRY_EXTRA: u32 = 200;
 
 /// Apples eaten on one step after another.
 #[derive(Clone, Copy, Default, Hash)]
@@ -41,8 +44,8 @@ fn price_apple(
     for (mut stride, heading, body) in snakes.iter_mut().filter(|(it, ..)| it.eats_food()) {
         let is_last = rush.trails.iter().any(|trail| trail.left == [stride.to]);
         let is_turning = stride.heading != **heading;
-        let extra = 100 * u32::from(is_turning && rush.has(Perk::Cornering))
-            + 200 * u32::from(is_last && rush.has(Perk::Cherry));
+        let extra = CORNERING_EXTRA * u32::from(is_turning && rush.has(Perk::Cornering))
+            + CHERRY_EXTRA * u32::from(is_last && rush.has(Perk::Cherry));
         let points = rush.place_in_line(progress.steps + 1).min(DEAREST_APPLE);
         if let Some(bite) = &mut stride.bite {
             bite.edible.points = rush.multiplied(points, body.length(), extra);

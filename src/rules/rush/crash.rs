@@ -23,7 +23,7 @@ const HELMETS: u32 = 2;
 const FIRST_CUT: usize = 3;
 
 impl Rush {
-    pub fn helmets_left(&self) -> u32 {
+    fn helmets_left(&self) -> u32 {
         if self.has(Perk::Helmet) { HELMETS - self.helmets_used } else { 0 }
     }
 }
@@ -80,7 +80,10 @@ fn carry_out(In(halt): In<Option<Halt>>, mut commands: Commands, mut rush: ResMu
     rush.is_stopped = false;
     let Some(Halt { snake, step, head, length, result }) = halt else { return };
     let what = match result {
-        Consequence::Waiting => return rush.is_stopped = true,
+        Consequence::Waiting => {
+            rush.is_stopped = true;
+            return;
+        }
         Consequence::Cut(kept) => {
             commands.trigger(Shrink { snake, by: length - kept });
             Happening::Spared(Perk::Scissors)

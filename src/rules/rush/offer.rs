@@ -23,7 +23,8 @@ const CHOICES: usize = 3;
 /// In moves from the head.
 const DISTANCE: RangeInclusive<u32> = 4..=9;
 /// Two are this many rows or columns apart, which leaves room for their names.
-const APART: [u32; 2] = [3, 7];
+const ROWS_APART: u32 = 3;
+const COLUMNS_APART: u32 = 7;
 
 impl Rush {
     /// There is none at the start, and none at the end.
@@ -139,8 +140,8 @@ fn find_place(
     };
     let is_apart = |cell: Cell| {
         others.iter().all(|other| {
-            cell.row.abs_diff(other.row) >= APART[0]
-                || cell.column.abs_diff(other.column) >= APART[1]
+            cell.row.abs_diff(other.row) >= ROWS_APART
+                || cell.column.abs_diff(other.column) >= COLUMNS_APART
         })
     };
     let has_room_for_name = |cell: Cell| {

@@ -81,7 +81,7 @@ fn open_sealed_food(
     }
 }
 
-/// Then no two foods can bar each other's way in.
+/// Ways that pass over no food or crate, so that no two foods can bar each other's way in.
 fn paths_avoiding_pieces(game: GameView) -> Paths {
     let mut paths = Paths::of(game);
     paths.avoid(game.foods().into_iter().chain(game.cells_with::<Pushable>()));
