@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use crate::{
     profile::Settings,
     replay::{Recording, Replay},
-    rules::{GameView, Progress, ReplacingGame},
+    rules::{GameView, Progress, ReplacingGame, Setup, Snapshot},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -86,6 +86,14 @@ pub(super) fn signed(mut replay: Replay, settings: &Settings, date: Timestamp) -
     replay.header.player.clone_from(&settings.name.0);
     replay.header.date = Some(date);
     Arc::new(replay)
+}
+
+/// Puts the game in hand at another of its steps.
+pub(super) fn restore_board(world: &mut World, snapshot: &Snapshot) {
+    // It fails only if a program has changed the setup, and then the game stays where it is.
+    snapshot.restore(world).ok();
+    // Whatever shows the game starts afresh when the setup changes, as it must after a jump.
+    world.resource_mut::<Setup>().set_changed();
 }
 
 /// The game in hand, if there is something of it to lose.

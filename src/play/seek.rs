@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::{Clock, Phase, Playback, clock::TickSet, playback::set_pace};
+use super::{Clock, Phase, Playback, clock::TickSet, game::restore_board, playback::set_pace};
 use crate::{
     input::InputSet,
-    rules::{Ate, BonusAppeared, Died, GameView, NextHeading, Progress, Seat, Setup, Step},
+    rules::{Ate, BonusAppeared, Died, GameView, NextHeading, Progress, Seat, Step},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,10 +44,7 @@ pub(super) fn seek(world: &mut World) {
     playback.checkpoints.offer(now, world);
     let checkpoint = playback.checkpoints.before(target);
     if let Some(checkpoint) = checkpoint.filter(|it| target < now || it.steps() > now) {
-        // It fails only if a program has changed the setup, and then there is no way back.
-        checkpoint.restore(world).ok();
-        // To whatever shows it, this is another game.
-        world.resource_mut::<Setup>().set_changed();
+        restore_board(world, &checkpoint);
     }
     if skip_to(world, target, SEEK_TIME) {
         world.resource_mut::<Playback>().target = None;

@@ -36,9 +36,10 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     attempt().map_err(FileError::of(Attempt::Save, path))
 }
 
-/// Waits until no other copy of the game holds this lock, which lasts as long as the value.
+/// Waits until no other copy of the game is changing this file. The lock lasts as long as the
+/// value, and is on a file beside it, since a write replaces the file itself.
 pub(super) fn lock(path: &Path) -> Result<File, FileError> {
-    let file = open_lock(path)?;
+    let file = open_lock(&path.with_extension("lock"))?;
     // Some network drives have no locks, and saving without one beats not saving.
     file.lock().ok();
     Ok(file)

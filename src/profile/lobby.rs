@@ -4,14 +4,14 @@
 use std::{
     path::Path,
     str::FromStr,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex},
 };
 
 use bevy::prelude::*;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use super::{Disk, FileError, Folders, Notices, Subject, files, json::whole_number};
+use super::{Disk, FileError, Folders, Notices, Subject, files, json::whole_number, notices::lock};
 use crate::{
     locale::phrase,
     rules::Twists,
@@ -70,7 +70,7 @@ fn save(lobby: Res<Lobby>, mut saved: ResMut<Saved>, folders: Res<Folders>, disk
     }
     let (written, path) = (saved.written.clone(), folders.lobby());
     disk.save(Subject::Lobby, move |notices: &Notices| {
-        let mut written = written.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut written = lock(&written);
         write_changes(&path, &written, &ours, notices)?;
         written.clone_from(&ours);
         Ok(())
@@ -83,7 +83,7 @@ fn write_changes(
     now: &Value,
     notices: &Notices,
 ) -> Result<(), FileError> {
-    let _lock = files::lock(&path.with_extension("lock"))?;
+    let _lock = files::lock(path)?;
     let mut keys = match read(path, notices) {
         // It is a newer release's, as the player was told at the start.
         Err(error) if error.is_newer() => return Ok(()),

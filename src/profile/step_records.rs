@@ -65,7 +65,7 @@ impl StepRecordsFile {
         notices: &Notices,
         change_other: impl FnOnce(&mut StepRecords),
     ) -> Result<(), FileError> {
-        let _lock = files::lock(&self.path.with_extension("lock"))?;
+        let _lock = files::lock(&self.path)?;
         let mut records = match self.read(notices) {
             // It is a newer release's, as the player was told at the start.
             Err(error) if error.is_newer() => return Ok(()),

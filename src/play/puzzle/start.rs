@@ -7,7 +7,7 @@ use crate::{
     levels,
     play::{
         EarlierBest, GamePlan, Phase, Solo,
-        game::{GameStarted, Recorded},
+        game::{GameStarted, Recorded, restore_board},
     },
     profile::PuzzleProgress,
     puzzles::Attempt,
@@ -74,12 +74,7 @@ impl Puzzle {
     /// For a change that is not a step.
     pub(super) fn show_on_board(&self) -> impl Command<Out = ()> + use<> {
         let snapshot = self.snapshot();
-        move |world: &mut World| {
-            // It fails only if a program has changed the setup, and then there is no way back.
-            snapshot.restore(world).ok();
-            // To whatever shows it, this is another game.
-            world.resource_mut::<Setup>().set_changed();
-        }
+        move |world: &mut World| restore_board(world, &snapshot)
     }
 }
 

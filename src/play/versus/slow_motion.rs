@@ -16,12 +16,13 @@ use crate::{
         Clock, Game, Phase,
         clock::TickSet,
         computer::{dismiss_computers, thinking_pool},
+        game::restore_board,
         playback::stop_at_end,
         replay_so_far,
         turns::Person,
     },
     replay::Replay,
-    rules::{NextHeading, Progress, Seat, Setup, Snapshot, party::Round},
+    rules::{NextHeading, Progress, Seat, Snapshot, party::Round},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -132,13 +133,10 @@ fn finish(world: &mut World, game: Entity) {
     world.resource_mut::<Clock>().show_result();
 }
 
-/// Puts the game in hand at another of its steps. No computer steers in it after that.
+/// As [`restore_board`], but no computer steers in the game after that.
 pub(super) fn jump_to(world: &mut World, snapshot: &Snapshot) {
     dismiss_computers(world);
-    // It fails only if a program has changed the setup, and then the game stays where it is.
-    snapshot.restore(world).ok();
-    // To whatever shows it, this is another game.
-    world.resource_mut::<Setup>().set_changed();
+    restore_board(world, snapshot);
     world.insert_resource(Clock::default());
 }
 

@@ -4,12 +4,12 @@ mod file;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
 pub(super) use self::file::plugin;
-use super::step_records::keep_fewest;
+use super::step_records::{FewestSteps, keep_fewest};
 use crate::{
     levels::{self, Stop},
     rules::Biome,
@@ -22,14 +22,14 @@ const FIRST_RELEASE_LEVELS: usize = 24;
 /// By the levels' names.
 #[derive(Resource, Debug, Clone, Default, PartialEq)]
 pub(crate) struct Campaign {
-    fewest_steps: BTreeMap<String, u64>,
+    fewest_steps: FewestSteps,
     /// The first release had these open, when they came in another order.
     kept_open: BTreeSet<String>,
 }
 
 impl Campaign {
     /// There, every level was open up to the second after the furthest that was finished.
-    fn of_first_release(fewest_steps: BTreeMap<String, u64>) -> Self {
+    fn of_first_release(fewest_steps: FewestSteps) -> Self {
         let names = levels::campaign()[..FIRST_RELEASE_LEVELS].iter().map(|level| level.name());
         let furthest = names.clone().rposition(|name| fewest_steps.contains_key(name));
         let kept_open = names.take(furthest.map_or(0, |it| it + 3)).map(String::from).collect();

@@ -45,7 +45,7 @@ pub(super) fn update(
     notices: &Notices,
 ) -> Result<Option<Earned>, FileError> {
     let path = folders.progress();
-    let _lock = files::lock(&path.with_extension("lock"))?;
+    let _lock = files::lock(&path)?;
     let mut file = match read(folders) {
         Err(error) if error.is_newer() => return Ok(None),
         file => file?,

@@ -8,7 +8,7 @@ use std::{
     time::SystemTime,
 };
 
-use super::{EXTENSIONS, SavedLevel, levels_in};
+use super::{SavedLevel, level_extension, levels_in};
 use crate::{
     locale::{Phrase, phrase},
     profile::{Folders, export::free_path},
@@ -37,12 +37,11 @@ impl SavedLevel {
 
     /// It keeps its file's name, if that is free there.
     pub fn move_into(path: &Path, folder: &Path) -> Result<PathBuf, Phrase> {
-        let extension = path.extension().unwrap_or_default();
-        let listed = EXTENSIONS.into_iter().find(|known| extension.eq_ignore_ascii_case(known));
+        let extension = level_extension(path);
         let mut to = folder.join(path.file_name().unwrap_or_default());
-        if to.symlink_metadata().is_ok() || listed.is_none() {
+        if to.symlink_metadata().is_ok() || extension.is_none() {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            to = free_path(folder, &stem, listed.unwrap_or("level"));
+            to = free_path(folder, &stem, extension.unwrap_or("level"));
         }
         let attempt = || {
             fs::create_dir_all(folder)?;

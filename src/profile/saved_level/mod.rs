@@ -134,13 +134,16 @@ impl SavedLevel {
 fn levels_in(folder: &Path) -> Vec<PathBuf> {
     let is_level = |path: &PathBuf| {
         let is_hidden = path.file_name().is_some_and(|it| it.to_string_lossy().starts_with('.'));
-        let extension = path.extension().unwrap_or_default();
-        !is_hidden
-            && path.is_file()
-            && EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+        !is_hidden && path.is_file() && level_extension(path).is_some()
     };
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries.map(|entry| entry.path()).filter(is_level).collect()
+}
+
+/// Which of [`EXTENSIONS`] it has, in any letter case.
+fn level_extension(path: &Path) -> Option<&'static str> {
+    let extension = path.extension()?;
+    EXTENSIONS.into_iter().find(|known| extension.eq_ignore_ascii_case(known))
 }
 
 fn name_of_file(path: &Path) -> String {

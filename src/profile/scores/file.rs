@@ -63,7 +63,7 @@ pub(super) fn update(
         }
     }
 
-    let _lock = files::lock(&path.with_extension("lock"))?;
+    let _lock = files::lock(&path)?;
     let file = read(folders)?;
     if file.is_newer() {
         notices.tell(phrase!("notice-scores-newer", error = FileError::newer(&path).phrase()));
