@@ -2,26 +2,26 @@
 
 use jiff::civil::Date;
 
-use super::draw::Draw;
+use super::day_rng::DayRng;
 use crate::{
     levels,
     rules::{BoardSize, BonusRule, Edges, Mode, Revision, Rules, Scoring, Setup, Speed},
 };
 
 pub(super) fn game(day: Date) -> Setup {
-    let mut draw = Draw::of(day);
-    let (width, height) = draw.one_of(&[(12, 12), (17, 15), (20, 11), (21, 17), (14, 18)]);
+    let mut rng = DayRng::of(day);
+    let (width, height) = rng.one_of(&[(12, 12), (17, 15), (20, 11), (21, 17), (14, 18)]);
     let rules = Rules {
         size: BoardSize::new(width, height),
-        edges: draw.one_of(&[Edges::Solid, Edges::Solid, Edges::Wrap]),
-        speed: Speed::nearest(draw.one_of(&[5, 6, 6, 7])),
-        speed_up: draw.one_of(&[0, 0, 1]),
-        scoring: draw.one_of(&[Scoring::Flat(10), Scoring::Decay, Scoring::Level]),
-        bonus: draw.one_of(&[None, Some(BonusRule::POCKET), Some(BonusRule::ARCADE)]),
+        edges: rng.one_of(&[Edges::Solid, Edges::Solid, Edges::Wrap]),
+        speed: Speed::nearest(rng.one_of(&[5, 6, 6, 7])),
+        speed_up: rng.one_of(&[0, 0, 1]),
+        scoring: rng.one_of(&[Scoring::Flat(10), Scoring::Decay, Scoring::Level]),
+        bonus: rng.one_of(&[None, Some(BonusRule::POCKET), Some(BonusRule::ARCADE)]),
         ..Mode::Classic.rules()
     };
-    let seed = draw.number();
-    let mut setup = match draw.one_of(&[
+    let seed = rng.number();
+    let mut setup = match rng.one_of(&[
         None,
         None,
         None,
@@ -50,6 +50,6 @@ pub(super) fn game(day: Date) -> Setup {
         "feast:3 bricks",
     ];
     setup.revision = Revision::FIRST;
-    setup.rules.twists = draw.one_of(&twists).parse().expect("a test draws them all");
+    setup.rules.twists = rng.one_of(&twists).parse().expect("a test draws them all");
     setup
 }

@@ -1,7 +1,7 @@
 //! The day's game, the same for everyone with no network.
 
 mod challenge;
-mod draw;
+mod day_rng;
 mod eras;
 mod first_era;
 mod second_era;

@@ -2,7 +2,7 @@
 
 use jiff::civil::{Date, Weekday, date};
 
-use super::draw::Draw;
+use super::day_rng::DayRng;
 use crate::{
     levels,
     rules::{
@@ -27,32 +27,32 @@ const IN_TURN: [Twist; 21] = [
 pub(super) const PARTNERS: [Twist; 5] = [Poison, Bricks, Cheese, Hurdles, Magnet];
 
 pub(super) fn game(day: Date) -> Setup {
-    let mut draw = Draw::of(day);
+    let mut rng = DayRng::of(day);
     let week = (day - FIRST_DAY).get_days() as usize / 7;
     let mut setup = match TWIST_DAYS.iter().position(|&it| it == day.weekday()) {
         Some(place) => {
             let twist = IN_TURN[(week * TWIST_DAYS.len() + place) % IN_TURN.len()];
-            twist_day(day.weekday(), twist, &mut draw)
+            twist_day(day.weekday(), twist, &mut rng)
         }
-        None => Setup::new(rush_day(day.weekday(), &mut draw), 0),
+        None => Setup::new(rush_day(day.weekday(), &mut rng), 0),
     };
-    (setup.seed, setup.revision) = (draw.number(), Revision::NO_ENDLESS_GAMES);
+    (setup.seed, setup.revision) = (rng.number(), Revision::NO_ENDLESS_GAMES);
     setup
 }
 
-fn twist_day(weekday: Weekday, twist: Twist, draw: &mut Draw) -> Setup {
+fn twist_day(weekday: Weekday, twist: Twist, rng: &mut DayRng) -> Setup {
     let mut setup = Setup::new(Rules { scoring: Scoring::Flat(10), ..Mode::Classic.rules() }, 0);
     let rules = &mut setup.rules;
     match weekday {
-        Weekday::Tuesday => setup = levels::mazes()[draw.one_of(&[0, 1, 2, 3, 4])].setup(0),
+        Weekday::Tuesday => setup = levels::mazes()[rng.one_of(&[0, 1, 2, 3, 4])].setup(0),
         Weekday::Thursday => {
-            rules.size = draw.one_of(&[BoardSize::new(20, 13), BoardSize::new(15, 15)]);
+            rules.size = rng.one_of(&[BoardSize::new(20, 13), BoardSize::new(15, 15)]);
             (rules.edges, rules.bonus) = (Edges::Wrap, Some(BonusRule::POCKET));
             (rules.speed, rules.scoring) = (Speed::nearest(7), Scoring::Level);
         }
         Weekday::Friday => {
             let others = Vec::from_iter(PARTNERS.into_iter().filter(|&it| it != twist));
-            rules.twists.set(draw.one_of(&others), true);
+            rules.twists.set(rng.one_of(&others), true);
         }
         Weekday::Sunday => {
             let (size, speed) = (BoardSize::new(23, 19), Speed::nearest(6));
@@ -65,11 +65,11 @@ fn twist_day(weekday: Weekday, twist: Twist, draw: &mut Draw) -> Setup {
 }
 
 /// Wednesday's is the mode as it is.
-fn rush_day(weekday: Weekday, draw: &mut Draw) -> Rules {
+fn rush_day(weekday: Weekday, rng: &mut DayRng) -> Rules {
     let mut rules = Mode::Rush.rules();
     if weekday == Weekday::Saturday {
-        rules.size = draw.one_of(&[BoardSize::new(25, 17), BoardSize::new(17, 17)]);
-        match draw.one_of(&[None, None, Some(Mirror), Some(Dark)]) {
+        rules.size = rng.one_of(&[BoardSize::new(25, 17), BoardSize::new(17, 17)]);
+        match rng.one_of(&[None, None, Some(Mirror), Some(Dark)]) {
             Some(twist) => rules.twists.set(twist, true),
             None => rules.edges = Edges::Wrap,
         }

@@ -13,7 +13,7 @@ use super::{
     computer::thinking_pool,
     game::GameStarted,
     plan::PlayingAgain,
-    playback::{Followed, stop_at_end},
+    playback::{FollowsPlayback, stop_at_end},
     seek::seek,
 };
 use crate::{
@@ -40,7 +40,7 @@ const FIRST_THINKING_TIME: Duration = Duration::from_millis(1);
 const THINKING_TIME: Duration = Duration::from_millis(40);
 
 #[derive(Component, Debug, Clone)]
-#[require(Followed)]
+#[require(FollowsPlayback)]
 pub(crate) struct Autopiloted;
 
 impl GamePlan {

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     let answered = (Turn.run_if(is_past_grace), Step, Settle, Ask).chain().run_if(not(is_waiting));
     app.configure_sets(FixedUpdate, (Skip, Answer, Follow, Wait, answered).chain().run_if(is_on));
     app.add_systems(FixedUpdate, wait_for_answers.run_if(is_waiting).in_set(Wait));
-    let step = (needs_grace.pipe(give_grace), take_step.run_if(is_past_grace), set_wait);
+    let step = (needs_grace.pipe(give_grace), take_step.run_if(is_past_grace), set_interval);
     app.add_systems(FixedUpdate, step.chain().in_set(Step));
 
     let has_game = || in_state(Phase::Running).or_else(in_state(Phase::Over));
@@ -71,9 +71,9 @@ pub(crate) struct Clock {
     /// Time since the last tick. Kept here, since `Time<Fixed>` runs on while the game does not.
     banked: Duration,
     /// The time from the last tick to the next.
-    wait: Duration,
+    interval: Duration,
     in_grace: bool,
-    is_waiting: bool,
+    awaits_answer: bool,
     at_once: bool,
     one_tick_only: bool,
     since_end: Option<Duration>,
@@ -102,10 +102,10 @@ impl Clock {
         if let Some(motion) = self.untimed {
             return motion.glide;
         }
-        if self.in_grace || self.is_waiting || self.wait.is_zero() {
+        if self.in_grace || self.awaits_answer || self.interval.is_zero() {
             return 1.0;
         }
-        (self.banked + self.since_end.unwrap_or_default()).div_duration_f32(self.wait).min(1.0)
+        (self.banked + self.since_end.unwrap_or_default()).div_duration_f32(self.interval).min(1.0)
     }
 
     /// Whether something has just happened in a puzzle, so that the picture has yet to settle.
@@ -153,10 +153,10 @@ fn load_fixed_time(
         return;
     }
     host.0 = Some((fixed.timestep(), fixed.overstep()));
-    let at_once = mem::take(&mut clock.at_once) || clock.is_waiting || clock.wait.is_zero();
+    let at_once = mem::take(&mut clock.at_once) || clock.awaits_answer || clock.interval.is_zero();
     clock.one_tick_only = at_once || (real.delta() > STALL && clock.watched_rate.is_none());
-    if !clock.wait.is_zero() {
-        fixed.set_timestep(clock.wait);
+    if !clock.interval.is_zero() {
+        fixed.set_timestep(clock.interval);
     }
     let banked = if at_once { fixed.timestep() } else { clock.banked };
     fixed.discard_overstep(Duration::MAX);
@@ -164,7 +164,7 @@ fn load_fixed_time(
 }
 
 fn wait_for_answers(mut clock: ResMut<Clock>, mut fixed: ResMut<Time<Fixed>>) {
-    clock.is_waiting = true;
+    clock.awaits_answer = true;
     fixed.discard_overstep(Duration::MAX);
 }
 
@@ -186,13 +186,13 @@ fn needs_grace(
 }
 
 fn give_grace(In(is_needed): In<bool>, mut clock: ResMut<Clock>) {
-    (clock.in_grace, clock.is_waiting) = (is_needed, false);
+    (clock.in_grace, clock.awaits_answer) = (is_needed, false);
 }
 
-fn set_wait(mut clock: ResMut<Clock>, mut fixed: ResMut<Time<Fixed>>, progress: Res<Progress>) {
+fn set_interval(mut clock: ResMut<Clock>, mut fixed: ResMut<Time<Fixed>>, progress: Res<Progress>) {
     let step_time = progress.step_time.div_f64(clock.watched_rate.unwrap_or(1.0).into());
-    clock.wait = if clock.in_grace { Speed::GRACE } else { step_time };
-    fixed.set_timestep(clock.wait);
+    clock.interval = if clock.in_grace { Speed::GRACE } else { step_time };
+    fixed.set_timestep(clock.interval);
     if clock.one_tick_only {
         fixed.discard_overstep(Duration::MAX);
     }

@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (open_frame, guard_result).chain().in_set(InputSet::Guard));
     app.add_systems(
         PreUpdate,
-        (count_down.run_if(in_state(Phase::Countdown)), obey, pause_when_away, notice_end)
+        (count_down.run_if(in_state(Phase::Countdown)), take_intents, pause_when_away, notice_end)
             .chain()
             .before(time_hold)
             .in_set(InputSet::Game),
@@ -101,7 +101,7 @@ fn guard_result(
     }
 }
 
-fn obey(
+fn take_intents(
     mut commands: Commands,
     mut intents: ResMut<Intents>,
     mut steering: Steering,

@@ -15,12 +15,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Collection>().add_observer(set_targets).add_observer(end_solo_game);
+    app.init_resource::<Collection>().add_observer(set_targets).add_observer(expect_awards);
     let has_news = resource_changed::<Collection>
         .or_eager(resource_changed::<Scores>)
         .or_eager(resource_changed::<Campaign>)
         .or_eager(resource_changed::<Challenges>);
-    let systems = (daily::award_medals, review).chain();
+    let systems = (daily::award_medals, give_awards).chain();
     app.add_systems(PostUpdate, systems.run_if(is_ready.and_then(has_news)).after(Bookkeeping));
 }
 
@@ -75,7 +75,7 @@ pub(super) fn credit_game(collection: &mut Collection, record: &GameRecord, repl
     }
 }
 
-fn end_solo_game(
+fn expect_awards(
     ended: On<GameEnded>,
     mut commands: Commands,
     kinds: Query<&GameKind, With<Solo>>,
@@ -111,23 +111,23 @@ fn is_ready(mut frames: Local<u8>, collection: Res<Collection>) -> bool {
     *frames > FRAMES_OF_START && !collection.is_loading()
 }
 
-fn review(
+fn give_awards(
     mut commands: Commands,
     mut collection: ResMut<Collection>,
     mut just_ended: Query<&mut Awards, Added<Awards>>,
     scores: Res<Scores>,
     campaign: Res<Campaign>,
 ) {
-    let same = collection.bypass_change_detection();
-    let before = same.clone();
+    let untracked = collection.bypass_change_detection();
+    let before = untracked.clone();
     if scores.is_changed() {
-        same.credit_scores(&scores);
+        untracked.credit_scores(&scores);
     }
     if campaign.is_changed() {
-        same.credit_campaign(&campaign);
+        untracked.credit_campaign(&campaign);
     }
-    let news = same.settle();
-    if **same != before {
+    let news = untracked.settle();
+    if **untracked != before {
         collection.set_changed();
     }
     match just_ended.single_mut() {

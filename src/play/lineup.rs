@@ -6,7 +6,7 @@ use super::{
     computer::Computer,
     control::open_frame,
     game::GameStarted,
-    turns::{Hands, Person},
+    turns::{Person, PersonInput},
 };
 use crate::{
     autopilot::{Rival, Skill},
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Contender {
-    Person(Hands),
+    Person(PersonInput),
     Computer(Skill),
 }
 
@@ -34,12 +34,12 @@ impl Contender {
     pub fn controller(self) -> Controller {
         match self {
             Self::Computer(skill) => Controller::Computer(skill),
-            Self::Person(hands) => hands.device.controller().unwrap_or(Controller::Mouse),
+            Self::Person(input) => input.device.controller().unwrap_or(Controller::Mouse),
         }
     }
 
     fn pad(self) -> Option<Entity> {
-        if let Self::Person(hands) = self { hands.device.pad() } else { None }
+        if let Self::Person(input) = self { input.device.pad() } else { None }
     }
 }
 
@@ -54,7 +54,7 @@ impl From<&LobbySeat> for Contender {
             }
             Controller::Mouse => (Device::Pointer, seat.two_keys),
         };
-        Self::Person(Hands { device, two_keys })
+        Self::Person(PersonInput { device, two_keys })
     }
 }
 
@@ -83,7 +83,7 @@ fn take_seats(
     for (snake, seat) in &snakes {
         let mut snake = commands.entity(snake);
         match lineup.get(seat.0) {
-            Some(&Contender::Person(hands)) => snake.insert(Person::new(hands, is_alone)),
+            Some(&Contender::Person(input)) => snake.insert(Person::new(input, is_alone)),
             Some(&Contender::Computer(skill)) => {
                 snake.insert(Computer::new(Rival::for_seat(skill, &setup, seat.0), setup.clone()))
             }
@@ -107,9 +107,9 @@ fn reseat_pads(
         }
         let is_vacant = |it: &Contender| it.pad().is_some_and(|old| !pads.contains(old));
         let Some(seat) = lineup.iter().position(is_vacant) else { return };
-        if let Contender::Person(hands) = &mut lineup.0[seat] {
-            hands.device = Device::Pad(pad);
-            people.iter_mut().filter(|it| it.0.0 == seat).for_each(|(_, mut it)| it.hands = *hands);
+        if let Contender::Person(input) = &mut lineup.0[seat] {
+            input.device = Device::Pad(pad);
+            people.iter_mut().filter(|it| it.0.0 == seat).for_each(|(_, mut it)| it.input = *input);
         }
     }
 }

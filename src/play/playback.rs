@@ -15,7 +15,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_at_once).add_observer(
-        |_: On<Remove, Followed>, mut commands: Commands| {
+        |_: On<Remove, FollowsPlayback>, mut commands: Commands| {
             commands.remove_resource::<Playback>();
         },
     );
@@ -30,9 +30,9 @@ const SLOWEST: i32 = -1;
 /// Beyond this a tick holds several steps, since a tick costs far more.
 const FASTEST_TICKS: i32 = 4;
 
-/// The game follows a [`Playback`].
+/// On the entity of a game that is watched. The [`Playback`] goes when this does.
 #[derive(Component, Default)]
-pub(super) struct Followed;
+pub(super) struct FollowsPlayback;
 
 /// There while a game is watched and not played.
 #[derive(Resource)]
@@ -121,7 +121,7 @@ impl Playback {
 
 fn start_at_once(
     started: On<GameStarted>,
-    games: Query<(), With<Followed>>,
+    games: Query<(), With<FollowsPlayback>>,
     mut next: ResMut<NextState<Phase>>,
 ) {
     if games.contains(started.entity) {

@@ -18,8 +18,8 @@ pub(super) fn plugin(app: &mut App) {
     let transport = seek.run_if(when(Playback::is_seeking)).before(set_pace);
     app.add_systems(PreUpdate, transport.in_set(InputSet::Transport));
     let is_fast = when(|it| it.steps_a_tick() > 1 && !it.is_seeking());
-    let answers = (fast_forward.run_if(is_fast), offer_checkpoint).chain();
-    app.add_systems(FixedUpdate, answers.in_set(TickSet::Skip));
+    let skipping = (fast_forward.run_if(is_fast), offer_checkpoint).chain();
+    app.add_systems(FixedUpdate, skipping.in_set(TickSet::Skip));
 }
 
 /// A long seek is spread over frames of this length, so that the window stays alive.

@@ -22,31 +22,31 @@ const MOST_WAITING: usize = 2;
 /// A snake that a person steers.
 #[derive(Component)]
 pub(super) struct Person {
-    pub hands: Hands,
+    pub input: PersonInput,
     /// The only person may pick up whatever is at hand.
     is_alone: bool,
     waiting: VecDeque<Direction>,
 }
 
 impl Person {
-    pub fn new(hands: Hands, is_alone: bool) -> Self {
-        Self { hands, is_alone, waiting: VecDeque::new() }
+    pub fn new(input: PersonInput, is_alone: bool) -> Self {
+        Self { input, is_alone, waiting: VecDeque::new() }
     }
 
     fn heeds(&self, device: Device) -> bool {
-        self.hands.device == device || self.is_alone && !matches!(device, Device::Pair(_))
+        self.input.device == device || self.is_alone && !matches!(device, Device::Pair(_))
     }
 }
 
 /// How a person steers.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Hands {
+pub(crate) struct PersonInput {
     pub device: Device,
     /// Left and right turn the snake. With `None`, the settings say.
     pub two_keys: Option<bool>,
 }
 
-impl From<Device> for Hands {
+impl From<Device> for PersonInput {
     fn from(device: Device) -> Self {
         Self { device, two_keys: None }
     }
@@ -86,7 +86,7 @@ impl Steering<'_, '_> {
             };
             // A snake that has been stopped turns on from its last try, so two keys reach every side.
             let facing = if body.is_halted() { course } else { from };
-            let two_keys = person.hands.two_keys.unwrap_or(self.settings.relative_steering);
+            let two_keys = person.input.two_keys.unwrap_or(self.settings.relative_steering);
             let wanted = match (two_keys, pressed) {
                 (false, _) => pressed,
                 (true, Direction::Left) => facing.anticlockwise(),

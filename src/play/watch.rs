@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{GamePlan, Phase, Playback, game::GameStarted, plan::PlayingAgain, playback::Followed};
+use super::{
+    GamePlan, Phase, Playback, game::GameStarted, plan::PlayingAgain, playback::FollowsPlayback,
+};
 use crate::replay::Replay;
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 const MOST_DOUBLINGS: i32 = 4;
 
 #[derive(Component, Debug, Clone, Deref)]
-#[require(Followed)]
+#[require(FollowsPlayback)]
 pub(crate) struct Watching(Arc<Replay>);
 
 impl GamePlan {

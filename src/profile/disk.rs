@@ -55,14 +55,14 @@ pub(crate) trait Job: FnMut(&Notices) -> Result<(), FileError> + Send + 'static 
 impl<F: FnMut(&Notices) -> Result<(), FileError> + Send + 'static> Job for F {}
 
 enum Request {
-    Keep(Task),
+    Keep(PendingSave),
     Forget(Subject),
     /// Runs every job now, and answers with what is then still unsaved, and why.
     Flush(Sender<Option<Phrase>>),
     Stop,
 }
 
-struct Task {
+struct PendingSave {
     subject: Subject,
     job: Box<dyn Job>,
     /// `None` waits for the exit.
@@ -86,7 +86,7 @@ impl Disk {
         let (requests, queue) = mpsc::channel();
         let unsaved = Arc::default();
         let worker = Worker {
-            tasks: Vec::new(),
+            pending: Vec::new(),
             notices,
             unsaved: Arc::clone(&unsaved),
             reported: Vec::new(),
@@ -105,7 +105,7 @@ impl Disk {
     }
 
     fn keep(&self, subject: Subject, job: Box<dyn Job>, due: Option<Instant>) {
-        self.handle.send(Request::Keep(Task { subject, job, due, failure: None }));
+        self.handle.send(Request::Keep(PendingSave { subject, job, due, failure: None }));
     }
 
     pub fn forget(&self, subject: Subject) {
@@ -157,7 +157,7 @@ impl DiskHandle {
 
 struct Worker {
     /// Oldest first.
-    tasks: Vec<Task>,
+    pending: Vec<PendingSave>,
     notices: Notices,
     unsaved: Arc<Mutex<Option<Phrase>>>,
     /// A folder that cannot be written fails every job, and once is enough to hear of it.
@@ -168,40 +168,40 @@ impl Worker {
     /// Requests come before jobs, so that one which has been replaced is never run.
     fn run(mut self, queue: &Receiver<Request>) {
         loop {
-            let next = self.tasks.iter().filter_map(|task| task.due).min();
+            let next = self.pending.iter().filter_map(|save| save.due).min();
             let wait =
                 next.map_or(Duration::MAX, |it| it.saturating_duration_since(Instant::now()));
             match queue.recv_timeout(wait) {
-                Ok(Request::Keep(task)) => self.keep(task),
-                Ok(Request::Forget(subject)) => self.tasks.retain(|it| it.subject != subject),
+                Ok(Request::Keep(save)) => self.keep(save),
+                Ok(Request::Forget(subject)) => self.pending.retain(|it| it.subject != subject),
                 Ok(Request::Flush(answer)) => {
                     self.attempt(|_| true);
                     answer.send(self.loss()).ok();
                 }
                 Err(RecvTimeoutError::Timeout) => {
                     let now = Instant::now();
-                    self.attempt(|task| task.due.is_some_and(|due| due <= now));
+                    self.attempt(|save| save.due.is_some_and(|due| due <= now));
                 }
                 Ok(Request::Stop) | Err(RecvTimeoutError::Disconnected) => return,
             }
         }
     }
 
-    fn keep(&mut self, mut task: Task) {
-        if let Some(old) = self.tasks.extract_if(.., |old| old.subject == task.subject).next() {
-            (task.due, task.failure) = (task.due.or(old.due), old.failure);
+    fn keep(&mut self, mut save: PendingSave) {
+        if let Some(old) = self.pending.extract_if(.., |old| old.subject == save.subject).next() {
+            (save.due, save.failure) = (save.due.or(old.due), old.failure);
         }
-        self.tasks.push(task);
+        self.pending.push(save);
     }
 
-    fn attempt(&mut self, is_due: impl Fn(&Task) -> bool) {
-        self.tasks.retain_mut(|task| {
-            if !is_due(task) {
+    fn attempt(&mut self, is_due: impl Fn(&PendingSave) -> bool) {
+        self.pending.retain_mut(|save| {
+            if !is_due(save) {
                 return true;
             }
-            task.failure = (task.job)(&self.notices).err();
-            task.due = Some(Instant::now() + RETRY_EVERY);
-            task.failure.is_some()
+            save.failure = (save.job)(&self.notices).err();
+            save.due = Some(Instant::now() + RETRY_EVERY);
+            save.failure.is_some()
         });
         self.report();
     }
@@ -215,7 +215,7 @@ impl Worker {
             }
             return;
         };
-        for error in self.tasks.iter().filter_map(|task| task.failure.as_ref()) {
+        for error in self.pending.iter().filter_map(|save| save.failure.as_ref()) {
             if !self.reported.contains(&error.kind()) {
                 self.reported.push(error.kind());
                 let (error, things) = (error.phrase(), things.clone());
@@ -225,8 +225,8 @@ impl Worker {
     }
 
     fn unsaved_things(&self) -> Option<Phrase> {
-        let failed = self.tasks.iter().filter(|task| task.failure.is_some());
-        let mut subjects = Vec::from_iter(failed.map(|task| &task.subject));
+        let failed = self.pending.iter().filter(|save| save.failure.is_some());
+        let mut subjects = Vec::from_iter(failed.map(|save| &save.subject));
         subjects.sort_unstable();
         let mut things = Vec::from_iter(subjects.into_iter().map(Subject::phrase));
         things.dedup();
@@ -234,7 +234,7 @@ impl Worker {
     }
 
     fn loss(&self) -> Option<Phrase> {
-        let error = self.tasks.iter().find_map(|task| task.failure.as_ref())?;
+        let error = self.pending.iter().find_map(|save| save.failure.as_ref())?;
         Some(phrase!(
             "notice-closed-unsaved",
             things = self.unsaved_things()?,

@@ -11,13 +11,13 @@ use crate::locale::{Phrase, phrase};
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.phrase())]
 pub struct FileError {
-    attempt: Attempt,
+    operation: Operation,
     path: PathBuf,
     cause: Cause,
 }
 
 #[derive(Debug)]
-pub(super) enum Attempt {
+pub(super) enum Operation {
     Read,
     Save,
     /// The path is a folder.
@@ -33,17 +33,17 @@ enum Cause {
 }
 
 impl FileError {
-    pub(super) fn of(attempt: Attempt, path: &Path) -> impl FnOnce(io::Error) -> Self {
-        move |error| Self { attempt, path: path.to_owned(), cause: Cause::System(error) }
+    pub(super) fn of(operation: Operation, path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |error| Self { operation, path: path.to_owned(), cause: Cause::System(error) }
     }
 
     pub(super) fn newer(path: &Path) -> Self {
-        Self { attempt: Attempt::Read, path: path.to_owned(), cause: Cause::Newer }
+        Self { operation: Operation::Read, path: path.to_owned(), cause: Cause::Newer }
     }
 
     pub(super) fn too_large(path: &Path, most_bytes: u64) -> Self {
         Self {
-            attempt: Attempt::Read,
+            operation: Operation::Read,
             path: path.to_owned(),
             cause: Cause::TooLarge { most_bytes },
         }
@@ -63,11 +63,11 @@ impl FileError {
 
     /// A sentence with no full stop.
     pub(crate) fn phrase(&self) -> Phrase {
-        let sentence = match self.attempt {
-            Attempt::Read => phrase!("error-file-read"),
-            Attempt::Save => phrase!("error-file-save"),
-            Attempt::SaveIn => phrase!("error-file-save-in"),
-            Attempt::MoveAside => phrase!("error-file-move"),
+        let sentence = match self.operation {
+            Operation::Read => phrase!("error-file-read"),
+            Operation::Save => phrase!("error-file-save"),
+            Operation::SaveIn => phrase!("error-file-save-in"),
+            Operation::MoveAside => phrase!("error-file-move"),
         };
         let cause = match &self.cause {
             Cause::System(error) => Phrase::verbatim(error),

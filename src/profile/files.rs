@@ -8,7 +8,7 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::file_error::{Attempt, FileError};
+use super::file_error::{FileError, Operation};
 
 /// A file's bytes, or `None` if there is no such file.
 pub(super) fn read(path: &Path, most_bytes: u64) -> Result<Option<Vec<u8>>, FileError> {
@@ -19,7 +19,7 @@ pub(super) fn read(path: &Path, most_bytes: u64) -> Result<Option<Vec<u8>>, File
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(None)
         }
-        Err(error) => Err(FileError::of(Attempt::Read, path)(error)),
+        Err(error) => Err(FileError::of(Operation::Read, path)(error)),
     }
 }
 
@@ -33,7 +33,7 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         file.write_all(bytes)?;
         file.commit()
     };
-    attempt().map_err(FileError::of(Attempt::Save, path))
+    attempt().map_err(FileError::of(Operation::Save, path))
 }
 
 /// Waits until no other copy of the game is changing this file. The lock lasts as long as the
@@ -51,19 +51,19 @@ pub(super) fn open_lock(path: &Path) -> Result<File, FileError> {
         fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))?;
         File::options().create(true).append(true).read(true).open(path)
     };
-    attempt().map_err(FileError::of(Attempt::SaveIn, path.parent().unwrap_or(path)))
+    attempt().map_err(FileError::of(Operation::SaveIn, path.parent().unwrap_or(path)))
 }
 
 /// Gives a damaged file a name that nothing has and nothing will write to.
 pub(super) fn set_aside(path: &Path) -> Result<PathBuf, FileError> {
     let kept = name_aside(path);
-    fs::rename(path, &kept).map_err(FileError::of(Attempt::MoveAside, path))?;
+    fs::rename(path, &kept).map_err(FileError::of(Operation::MoveAside, path))?;
     Ok(kept)
 }
 
 /// As [`set_aside`], but the file also stays until something has been written to replace it.
 pub(super) fn copy_aside(path: &Path) -> Result<PathBuf, FileError> {
-    let bytes = fs::read(path).map_err(FileError::of(Attempt::Read, path))?;
+    let bytes = fs::read(path).map_err(FileError::of(Operation::Read, path))?;
     // A save that is tried again must not make a copy each time.
     let mut earlier = names_aside(path).take_while(|name| name.exists());
     if let Some(kept) = earlier.find(|name| fs::read(name).is_ok_and(|kept| kept == bytes)) {

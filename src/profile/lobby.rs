@@ -28,13 +28,13 @@ pub(super) fn plugin(app: &mut App) {
     });
     let stored = Value::from(keys);
     let lobby = lobby_in(&stored);
-    let asked = keys_of(&lobby);
-    let mut written = asked.clone();
+    let queued = keys_of(&lobby);
+    let mut written = queued.clone();
     // The seats that stand in for none have yet to be written.
     for place in (0..lobby.seats.len()).filter(|&place| stored["seats"][place].is_null()) {
         written["seats"][place] = Value::Null;
     }
-    app.insert_resource(Saved { written: Arc::new(Mutex::new(written)), asked });
+    app.insert_resource(Saved { written: Arc::new(Mutex::new(written)), queued });
     app.insert_resource(lobby).add_systems(Last, save.run_if(resource_changed::<Lobby>));
 }
 
@@ -44,7 +44,7 @@ const MOST_BYTES: u64 = 1 << 16;
 #[derive(Resource)]
 struct Saved {
     /// A lobby also changes in ways that are not kept, as when a pad comes or goes.
-    asked: Value,
+    queued: Value,
     /// As it was last read or written, which is what a change is a change from.
     written: Arc<Mutex<Value>>,
 }
@@ -65,7 +65,7 @@ fn read(path: &Path, notices: &Notices) -> Result<Map<String, Value>, FileError>
 
 fn save(lobby: Res<Lobby>, mut saved: ResMut<Saved>, folders: Res<Folders>, disk: Res<Disk>) {
     let ours = keys_of(&lobby);
-    if std::mem::replace(&mut saved.asked, ours.clone()) == ours {
+    if std::mem::replace(&mut saved.queued, ours.clone()) == ours {
         return;
     }
     let (written, path) = (saved.written.clone(), folders.lobby());

@@ -64,7 +64,7 @@ impl Attempt {
         let is_open = self.open_ways.contains(way);
         if is_open {
             self.history.push(Entry::Step(way));
-            take_step(&mut self.game, way);
+            play_move(&mut self.game, way);
             self.find_open_ways();
         }
         is_open
@@ -96,7 +96,7 @@ impl Attempt {
 
     fn play_history(&mut self) {
         self.game.restore(&self.start).expect("it is of this game");
-        self.history.moves().into_iter().for_each(|way| take_step(&mut self.game, way));
+        self.history.moves().into_iter().for_each(|way| play_move(&mut self.game, way));
         self.find_open_ways();
     }
 
@@ -107,7 +107,7 @@ impl Attempt {
         if !self.is_predictable {
             let before = self.game.save();
             let is_safe = |&way: &Direction| {
-                take_step(&mut self.game, way);
+                play_move(&mut self.game, way);
                 let outcome = self.game.view().progress().outcome;
                 self.game.restore(&before).expect("it is of this game");
                 matches!(outcome, None | Some(Outcome::Won))
@@ -117,7 +117,7 @@ impl Attempt {
     }
 }
 
-fn take_step(game: &mut Simulation, way: Direction) {
+fn play_move(game: &mut Simulation, way: Direction) {
     game.steer(0, way);
     game.step();
 }

@@ -21,8 +21,11 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let is_skipping = any_with_component::<Skipping>;
-    let systems =
-        (hurry.run_if(resource_exists::<Round>), take_skip.pipe(skip), arrive.run_if(is_skipping));
+    let systems = (
+        hurry.run_if(resource_exists::<Round>),
+        take_skip.pipe(skip),
+        finish_skip.run_if(is_skipping),
+    );
     let systems = systems.chain().run_if(in_state(Phase::Running)).after(slow_motion::advance);
     app.add_systems(PreUpdate, systems.in_set(InputSet::Transport));
 }
@@ -106,7 +109,7 @@ async fn play_to_end(setup: Setup, now: &Snapshot, lineup: &Lineup) -> Option<Sn
     Some(game.save())
 }
 
-fn arrive(world: &mut World) {
+fn finish_skip(world: &mut World) {
     let mut skips = world.query::<(Entity, &mut Skipping)>();
     let done =
         skips.iter_mut(world).find_map(|(game, mut it)| Some((game, check_ready(&mut it.0)?)));

@@ -73,7 +73,7 @@ impl Collection {
 }
 
 fn note_result(game: &GameRecord, stats: &mut Stats) {
-    let (rules, is_open) = (game.rules(), game.table.level.is_none());
+    let (rules, has_no_level) = (game.rules(), game.table.level.is_none());
     stats.note(Stat::APPLES, game.foods);
     stats.note(Stat::FALSE_START, game.foods == 0 && game.hit.is_some());
     // The rest are no feat for a snake that cannot die.
@@ -82,11 +82,11 @@ fn note_result(game: &GameRecord, stats: &mut Stats) {
     }
     let apples_if = |counts: bool| if counts { game.foods } else { 0 };
     stats.note(Stat::LENGTH, game.length);
-    stats.note(Stat::FULL_BOARD, is_open && game.outcome == Some(Outcome::Won));
+    stats.note(Stat::FULL_BOARD, has_no_level && game.outcome == Some(Outcome::Won));
     stats.note(Stat::APPLES_AT_TOP_SPEED, apples_if(rules.speed.number() == TOP_SPEED));
     stats.note(Stat::APPLES_IN_DARK, apples_if(rules.twists.has(Twist::Dark)));
     stats.note(Stat::APPLES_IN_MIX, apples_if(rules.twists.iter().count() >= TWISTS_IN_A_MIX));
-    if is_open && Mode::of(rules) == Some(Mode::Classic) {
+    if has_no_level && Mode::of(rules) == Some(Mode::Classic) {
         let percent = game.length.saturating_mul(100) / u64::from(rules.size.area());
         stats.note(Stat::CLASSIC_PERCENT, percent);
     }

@@ -22,7 +22,7 @@ use super::{Disk, FileError, Folders, Notices, Subject, notices::lock};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Scores>();
-    app.add_systems(Last, exchange);
+    app.add_systems(Last, save_and_take_latest);
 }
 
 /// The book as this copy of the game knows it. A change shows here at once and is saved after.
@@ -64,7 +64,7 @@ impl Scores {
     }
 }
 
-fn exchange(mut scores: ResMut<Scores>, disk: Res<Disk>, folders: Res<Folders>) {
+fn save_and_take_latest(mut scores: ResMut<Scores>, disk: Res<Disk>, folders: Res<Folders>) {
     if !scores.is_synced {
         scores.bypass_change_detection().save(&disk, &folders);
     }

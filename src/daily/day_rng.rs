@@ -3,9 +3,9 @@
 use jiff::civil::Date;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-pub(super) struct Draw(Xoshiro256PlusPlus);
+pub(super) struct DayRng(Xoshiro256PlusPlus);
 
-impl Draw {
+impl DayRng {
     pub fn of(day: Date) -> Self {
         let number =
             i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day());
