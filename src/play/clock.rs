@@ -43,11 +43,11 @@ const STALL: Duration = Duration::from_millis(200);
 pub(super) enum TickSet {
     /// A game that is watched at speed takes steps that are not shown.
     Skip,
-    /// Computer players set their snakes' next headings,
+    /// Computer players set their snakes' next headings.
     Answer,
-    /// and recordings do.
+    /// Recordings set theirs.
     Follow,
-    /// If one cannot yet, the tick ends here.
+    /// If a snake has no heading yet, the tick ends here.
     Wait,
     /// People's turns are taken.
     Turn,
@@ -62,9 +62,14 @@ pub(super) enum TickSet {
 #[derive(Component, Default)]
 pub(super) struct NotYet;
 
-/// The app's own fixed timestep and overstep, while the game has the use of the fixed loop.
+/// The app's own, while the game has the use of the fixed loop.
 #[derive(Resource, Default)]
-struct HostRate(Option<(Duration, Duration)>);
+struct HostRate(Option<FixedRate>);
+
+struct FixedRate {
+    timestep: Duration,
+    overstep: Duration,
+}
 
 #[derive(Resource, Default)]
 pub(crate) struct Clock {
@@ -72,9 +77,13 @@ pub(crate) struct Clock {
     banked: Duration,
     /// The time from the last tick to the next.
     interval: Duration,
+    /// The next step would be a crash, and has been put off for [`Speed::GRACE`].
     in_grace: bool,
+    /// The last tick took no step, since a snake was [`NotYet`].
     awaits_answer: bool,
+    /// The next tick comes in this frame, whatever is left of the interval.
     at_once: bool,
+    /// This frame does not catch up on ticks that it has missed.
     one_tick_only: bool,
     since_end: Option<Duration>,
     /// How long after the end its result came.
@@ -152,7 +161,7 @@ fn load_fixed_time(
     if progress.is_over() {
         return;
     }
-    host.0 = Some((fixed.timestep(), fixed.overstep()));
+    host.0 = Some(FixedRate { timestep: fixed.timestep(), overstep: fixed.overstep() });
     let at_once = mem::take(&mut clock.at_once) || clock.awaits_answer || clock.interval.is_zero();
     clock.one_tick_only = at_once || (real.delta() > STALL && clock.watched_rate.is_none());
     if !clock.interval.is_zero() {
@@ -213,7 +222,7 @@ fn store_fixed_time(
 }
 
 fn give_back_rate(mut host: ResMut<HostRate>, mut fixed: ResMut<Time<Fixed>>) {
-    if let Some((timestep, overstep)) = host.0.take() {
+    if let Some(FixedRate { timestep, overstep }) = host.0.take() {
         fixed.set_timestep(timestep);
         fixed.discard_overstep(Duration::MAX);
         fixed.accumulate_overstep(overstep);

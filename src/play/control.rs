@@ -64,6 +64,7 @@ fn count_down(
     }
 }
 
+/// Intents wait while a change of phase is pending, since they are meant for the new phase.
 pub(super) fn open_frame(
     mut intents: ResMut<Intents>,
     phase: Res<State<Phase>>,
@@ -75,6 +76,7 @@ pub(super) fn open_frame(
     }
 }
 
+/// Drops the keys that would dismiss a result before it has been seen.
 fn guard_result(
     mut intents: ResMut<Intents>,
     clock: Res<Clock>,

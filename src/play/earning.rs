@@ -75,6 +75,7 @@ pub(super) fn credit_game(collection: &mut Collection, record: &GameRecord, repl
     }
 }
 
+/// [`give_awards`] fills them in.
 fn expect_awards(
     ended: On<GameEnded>,
     mut commands: Commands,
@@ -118,6 +119,7 @@ fn give_awards(
     scores: Res<Scores>,
     campaign: Res<Campaign>,
 ) {
+    // A change makes this system run again, so only a real one is flagged.
     let untracked = collection.bypass_change_detection();
     let before = untracked.clone();
     if scores.is_changed() {

@@ -44,7 +44,7 @@ pub(super) struct Recorded;
 #[derive(Component, Debug, Clone)]
 pub(crate) struct Solo;
 
-/// When it did.
+/// When the game ended. [`GameEnded`] has been triggered for it.
 #[derive(Component)]
 struct Ended(Timestamp);
 
@@ -120,5 +120,7 @@ pub(super) fn close_game(world: &World, mut commands: Commands) {
             false => commands.trigger(GameLeft { entity, replay }),
         }
     }
-    Game::find(world).into_iter().for_each(|game| commands.entity(game.id()).despawn());
+    if let Some(game) = Game::find(world) {
+        commands.entity(game.id()).despawn();
+    }
 }

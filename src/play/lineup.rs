@@ -92,8 +92,8 @@ fn take_seats(
     }
 }
 
-/// A pad that comes back may be another to the system. So any that has no seat, on being plugged in
-/// or pressed, takes one whose pad is gone.
+/// A pad that is plugged in again may come as a new entity. So any that has no seat, on being
+/// plugged in or pressed, takes one whose pad is gone.
 fn reseat_pads(
     mut lineup: Single<&mut Lineup>,
     mut people: Query<(&Seat, &mut Person)>,
@@ -109,7 +109,9 @@ fn reseat_pads(
         let Some(seat) = lineup.iter().position(is_vacant) else { return };
         if let Contender::Person(input) = &mut lineup.0[seat] {
             input.device = Device::Pad(pad);
-            people.iter_mut().filter(|it| it.0.0 == seat).for_each(|(_, mut it)| it.input = *input);
+            for (_, mut person) in people.iter_mut().filter(|(own, _)| own.0 == seat) {
+                person.input = *input;
+            }
         }
     }
 }

@@ -25,9 +25,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, transport.in_set(InputSet::Transport));
 }
 
-/// Rates are powers of two.
+/// In doublings, since rates are powers of two.
 const SLOWEST: i32 = -1;
-/// Beyond this a tick holds several steps, since a tick costs far more.
+/// Beyond so many doublings a tick holds several steps, since it costs far more than a step.
 const FASTEST_TICKS: i32 = 4;
 
 /// On the entity of a game that is watched. The [`Playback`] goes when this does.
@@ -49,8 +49,15 @@ pub struct Playback {
 
 impl Playback {
     pub(super) fn new(moves: Moves, checkpoints: Checkpoints, most_doublings: i32) -> Self {
-        let (is_complete, target, doublings, shows_route) = (true, None, 0, false);
-        Self { moves, is_complete, checkpoints, target, doublings, most_doublings, shows_route }
+        Self {
+            moves,
+            is_complete: true,
+            checkpoints,
+            target: None,
+            doublings: 0,
+            most_doublings,
+            shows_route: false,
+        }
     }
 
     /// Goes to the board as it was after this many steps, within a frame unless the way is long.
@@ -86,7 +93,7 @@ impl Playback {
     }
 
     /// Whether the moves have run out before the game's end.
-    pub(crate) fn is_given_up(&self, progress: &Progress) -> bool {
+    fn is_given_up(&self, progress: &Progress) -> bool {
         self.is_at_end(progress) && !progress.is_over()
     }
 

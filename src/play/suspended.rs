@@ -42,7 +42,9 @@ impl SuspendedGame {
         world.flush();
         board.restore(world).expect("both have the plan's setup");
         world.entity_mut(game).remove::<Disabled>();
-        ghost.into_iter().for_each(|ghost| world.insert_resource(ghost));
+        if let Some(ghost) = ghost {
+            world.insert_resource(ghost);
+        }
         world.insert_resource(plan);
         world.insert_resource(Clock::long_over());
         world.resource_mut::<NextState<Phase>>().set(Phase::Over);

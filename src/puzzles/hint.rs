@@ -24,7 +24,7 @@ pub(crate) fn advise(
     for (step, &way) in played.iter().enumerate() {
         paths.push(search.paths.extend(paths[step], way));
     }
-    // What is lost from a later position is lost from an earlier one, so none is searched twice.
+    // One search serves for all, so a position that has been found lost is not searched again.
     for (undo, &path) in paths.iter().rev().enumerate() {
         match search.shortest_from(path) {
             Err(SolveError::NoSolution { .. }) => continue,

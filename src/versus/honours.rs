@@ -17,6 +17,7 @@ pub(crate) enum Honour {
 }
 
 impl Honour {
+    /// In the order in which they are given.
     pub const ALL: [Self; 6] =
         [Self::Hunter, Self::Glutton, Self::Knot, Self::Collector, Self::Giant, Self::Daredevil];
 

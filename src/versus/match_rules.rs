@@ -38,9 +38,15 @@ pub struct MatchRules {
 
 impl Default for MatchRules {
     fn default() -> Self {
-        let (mode, arena, twists) = Default::default();
-        let speed = Rules::default().speed;
-        Self { mode, arena, twists, pickups: true, speed, teams: false, wins_needed: 3 }
+        Self {
+            mode: MatchMode::default(),
+            arena: Arena::default(),
+            twists: Twists::default(),
+            pickups: true,
+            speed: Rules::default().speed,
+            teams: false,
+            wins_needed: 3,
+        }
     }
 }
 

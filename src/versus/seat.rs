@@ -42,7 +42,7 @@ impl Controller {
     }
 
     /// Whether several seats can have it.
-    pub(crate) fn is_shared(self) -> bool {
+    pub(super) fn is_shared(self) -> bool {
         matches!(self, Self::Pad | Self::Computer(_))
     }
 }

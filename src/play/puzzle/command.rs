@@ -52,7 +52,7 @@ impl PuzzleEvent {
 }
 
 #[derive(Component, Default)]
-pub(crate) struct PuzzleQueue {
+pub(super) struct PuzzleQueue {
     waiting: VecDeque<PuzzleCommand>,
     /// What a held key asks for. It comes last, and it does not hurry the step that is under way.
     repeated: Option<PuzzleCommand>,
@@ -91,13 +91,17 @@ fn carry_out(
     let entry = match command {
         PuzzleCommand::Step(way) => Some(Entry::Step(way)),
         PuzzleCommand::Turn(side) => {
+            // Directions are numbered by right turns from up.
             Some(Entry::Step((0..side as usize).fold(heading, |way, _| way.clockwise())))
         }
         PuzzleCommand::GoToward(cell) => way_toward(&puzzle, head, cell).map(Entry::Step),
         PuzzleCommand::Redo => puzzle.history().last_undone(),
         PuzzleCommand::Restart => Some(Entry::Restart),
         PuzzleCommand::Undo => {
-            return puzzle.history().last_done().into_iter().for_each(|it| motion.rewind(it));
+            if let Some(last) = puzzle.history().last_done() {
+                motion.rewind(last);
+            }
+            return;
         }
         PuzzleCommand::Hint => return commands.trigger(PuzzleEvent::HintWanted),
     };

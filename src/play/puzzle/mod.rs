@@ -8,8 +8,9 @@ mod start;
 
 use bevy::prelude::*;
 
+use self::command::PuzzleQueue;
 pub(crate) use self::{
-    command::{PuzzleCommand, PuzzleEvent, PuzzleQueue},
+    command::{PuzzleCommand, PuzzleEvent},
     controls::PuzzleControls,
     pace::PuzzleMotion,
     start::{Par, Puzzle},

@@ -59,11 +59,8 @@ impl PuzzleMotion {
 
     /// The entry is undone when this ends. A restart has no glide to take back.
     pub(super) fn rewind(&mut self, entry: Entry) {
-        let is_backward = true;
-        self.begin(Glide {
-            is_backward,
-            done: if entry == Entry::Restart { 1.0 } else { self.spare },
-        });
+        let done = if entry == Entry::Restart { 1.0 } else { self.spare };
+        self.begin(Glide { is_backward: true, done });
     }
 
     pub(super) fn bump(&mut self, way: Direction) {

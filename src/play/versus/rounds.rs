@@ -51,7 +51,7 @@ impl GamePlan {
     }
 }
 
-/// Nobody's first key can start the others.
+/// A round does not wait for a first key, which would start it before the others were ready.
 fn begin_with_countdown(
     started: On<GameStarted>,
     mut commands: Commands,
@@ -83,7 +83,7 @@ fn count_round(
     scores.change(Change::Add(Box::new(record), ended.replay.clone(), None));
 }
 
-/// Or the first of a rematch.
+/// After the last round comes the first of a rematch.
 fn next_round(mut again: On<PlayingAgain>, matches: Query<(&Lineup, &Roster, &Match)>) {
     if let Ok((lineup, roster, standings)) = matches.get(again.entity) {
         let standings =

@@ -81,7 +81,9 @@ pub(super) fn update(
     let mut failure = None;
     stale.retain(|StaleReplay { id, replay }| {
         let written = book.game(id).map(|game| write_replay(game, replay.as_deref(), folders));
-        written.and_then(Result::err).map(|error| failure = Some(error)).is_some()
+        let Some(Err(error)) = written else { return false };
+        failure = Some(error);
+        true
     });
     if file.is_damaged || !changes.is_empty() {
         files::write(&path, file.text_with(&book).as_bytes())?;
