@@ -4,6 +4,7 @@ use std::{fmt::Display, time::Duration};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+/// Of a player's name. A level's has a limit of its own.
 pub(crate) const MOST_NAME_LETTERS: usize = 16;
 
 /// The choice that is displayed as this text, in any letter case.
@@ -33,10 +34,10 @@ pub(crate) fn decode_by_line(bytes: &[u8]) -> String {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let lines = bytes.split_inclusive(|byte| b"\r\n".contains(byte)).map(|line| {
         let lossy = String::from_utf8_lossy(line);
-        let (stray, sound) =
+        let (stray, non_ascii) =
             (lossy.matches('\u{fffd}').count(), lossy.matches(|it: char| !it.is_ascii()).count());
         // Two letters of Windows-1252 can happen to spell one of UTF-8.
-        let is_utf8 = stray == 0 || sound - stray >= stray.max(2);
+        let is_utf8 = stray == 0 || non_ascii - stray >= stray.max(2);
         if is_utf8 { lossy } else { WINDOWS_1252.decode_without_bom_handling(line).0 }
     });
     with_plain_line_ends(&String::from_iter(lines))

@@ -50,7 +50,7 @@ impl Code {
         encode(self.kind.letter(), &deflate::compress(&self.bytes))
     }
 
-    /// The first sound code in any text, or else what is wrong with the first that is not.
+    /// The first valid code in any text, or else what is wrong with the first that is not.
     pub fn find_in(text: &str) -> Result<Self, CodeError> {
         // Whatever else is within a code was put there on its way.
         let mut letters = MARKUP.iter().fold(text.to_owned(), |text, it| text.replace(it, ""));
@@ -140,7 +140,7 @@ mod tests {
     }
 
     #[test]
-    fn a_sound_code_may_still_hold_nothing_known() {
+    fn a_valid_code_may_still_hold_nothing_known() {
         let find = |kind, packed: &[u8]| Code::find_in(&encode(kind, packed).unwrap());
         assert_eq!(find('P', &deflate::compress(b"")), Err(CodeError::Unknown));
         assert_eq!(find('G', b"\xff\xff"), Err(CodeError::Malformed));

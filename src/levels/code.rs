@@ -23,7 +23,7 @@ impl LevelFile {
         let mode = Mode::ALL.iter().copied().find(|mode| {
             (mode.rules().speed_up, mode.rules().bonus) == (self.rules.speed_up, self.rules.bonus)
         })?;
-        let drawn = Sheet::showing(self.rules, &self.level);
+        let drawn = Sheet::of_level(self.rules, &self.level);
         let sheet = Sheet { name: name.clone(), author, hint, mode, stars: self.stars, ..drawn };
 
         let read = Sheet::parse(&sheet.to_string()).ok()?;

@@ -29,7 +29,7 @@ impl Sheet {
             }
             _ => return Ok(()),
         };
-        Err(LevelError::new(self.source.lines.first().copied().unwrap_or(1), 1, cause))
+        Err(self.error_at_picture(cause))
     }
 
     pub(super) fn check_partners(&self, level: &Level) -> Result<(), LevelError> {

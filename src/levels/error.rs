@@ -40,7 +40,7 @@ impl LevelError {
     }
 
     /// For a fault that is on no one line.
-    pub(crate) fn of_file(cause: impl Into<Phrase>) -> Self {
+    pub(super) fn of_file(cause: impl Into<Phrase>) -> Self {
         Self::new(0, 0, cause.into())
     }
 

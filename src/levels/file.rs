@@ -66,7 +66,7 @@ impl LevelFile {
 
     /// The board in our own format's letters. A portal of another format is shown by its mark.
     pub fn picture(&self) -> String {
-        Sheet::showing(self.rules, &self.level).picture()
+        Sheet::of_level(self.rules, &self.level).picture()
     }
 
     /// From 1 to 3, for reaching the goal in this many steps.

@@ -163,7 +163,7 @@ fn stars(entry: &Entry) -> Result<[u64; 2], LevelError> {
 
 /// The earliest that can hold it, so that earlier releases read all they can.
 fn least_version(sheet: &Sheet) -> u32 {
-    let has = |piece| sheet.cells_with(Tile::Piece(piece)).next().is_some();
+    let has = |piece| sheet.has(Tile::Piece(piece));
     let is_plain = matches!(sheet.goal, None | Some(Objective::Foods(_)))
         && sheet.biome.is_none()
         && has(Piece::Crate) == has(Piece::Mark);

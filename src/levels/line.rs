@@ -41,7 +41,7 @@ impl<'t> Line<'t> {
     }
 
     /// The fence around a block of code, or the line under a title.
-    pub fn is_rule(&self) -> bool {
+    pub fn is_divider(&self) -> bool {
         let text = self.text.trim();
         text.starts_with("```") || (text.len() > 1 && text.chars().all(|it| "-=~_".contains(it)))
     }

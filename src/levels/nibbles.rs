@@ -26,7 +26,7 @@ pub(super) fn parse(text: &str) -> Result<LevelFile, LevelError> {
     let rows: Vec<_> = Line::all(text).into_iter().filter(|line| !line.is_blank()).collect();
     let (mut sheet, mut letters) = (Sheet::default(), Vec::new());
     sheet.rules.edges = Edges::Wrap;
-    sheet.draw(&rows, 1, |cell, letter| match letter {
+    sheet.read_picture(&rows, 1, |cell, letter| match letter {
         '.' | '+' | 'a' | ' ' => Ok(None),
         '\u{2500}'..='\u{257f}' | 'b'..='l' => Ok(Some(Tile::Wall)),
         '▲' | 'm' => Ok(Some(Tile::Start(Up))),

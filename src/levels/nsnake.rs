@@ -40,7 +40,7 @@ pub(super) fn parse(text: &str) -> Result<Sheet, LevelError> {
             _ => {}
         }
     }
-    sheet.draw(&lines[start + 1..end], end + 1, |_, letter| {
+    sheet.read_picture(&lines[start + 1..end], end + 1, |_, letter| {
         Ok(match letter {
             '#' => Some(Tile::Wall),
             '@' => Some(Tile::Start(Direction::Right)),
@@ -48,7 +48,7 @@ pub(super) fn parse(text: &str) -> Result<Sheet, LevelError> {
         })
     })?;
 
-    let has_start = sheet.cells_with(Tile::Start(Direction::Right)).next().is_some();
+    let has_start = sheet.has(Tile::Start(Direction::Right));
     if !has_start && sheet.rules.size.contains(DEFAULT_START) {
         sheet.tiles.entry(DEFAULT_START).or_insert(Tile::Start(Direction::Right));
     }

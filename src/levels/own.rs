@@ -16,12 +16,13 @@ impl Sheet {
     pub fn parse(text: &str) -> Result<Self, LevelError> {
         let mut lines = Line::all(text);
         lines.iter().try_for_each(refuse_control_characters)?;
-        let mut typed = Self::default();
-        typed::unquote(&mut lines, &mut typed.source.warnings);
+        let mut unread = Self::default();
+        typed::unquote(&mut lines, &mut unread.source.warnings);
         let version = lines.iter().filter_map(|&it| Entry::of(it)).find(Entry::is_version);
         let version = version.as_ref().map(Entry::version).transpose()?;
 
-        let read = |capitals| typed.clone().read(&lines, capitals, version);
+        // A line of capitals may be portals or a title. It is a title only if the level needs that.
+        let read = |capitals| unread.clone().read(&lines, capitals, version);
         let is_playable =
             |sheet: &Result<Self, _>| sheet.as_ref().is_ok_and(|it| it.to_level().is_ok());
         let sheet = read(Capitals::Portals);
@@ -46,7 +47,7 @@ impl Sheet {
             }
             let is_words = line.comment().or(line.hashed_comment(capitals)).is_some()
                 || line.is_prose(capitals);
-            !(line.is_blank() || line.is_rule() || is_words || Entry::of(*line).is_some())
+            !(line.is_blank() || line.is_divider() || is_words || Entry::of(*line).is_some())
         };
         let first = lines.iter().position(is_drawn).unwrap_or(lines.len());
         let last = lines.iter().rposition(is_drawn).unwrap_or(first);
@@ -84,7 +85,7 @@ impl Sheet {
         if version.is_none() {
             self.source.columns = typed::tidy(&mut rows, &mut self.source.warnings);
         }
-        self.draw(&rows, lines.len(), |_, letter| Tile::of(letter, version.unwrap_or(1)))?;
+        self.read_picture(&rows, lines.len(), |_, letter| Tile::of(letter, version.unwrap_or(1)))?;
         header::apply_guards(&entries, &mut self)?;
         Ok(self)
     }

@@ -18,8 +18,7 @@ impl Sheet {
         }
         let level = self.level();
         if level.starts.is_empty() {
-            let line = self.source.lines.first().copied().unwrap_or(1);
-            return Err(LevelError::new(line, 1, phrase!("error-level-no-start")));
+            return Err(self.error_at_picture(phrase!("error-level-no-start")));
         }
         for &Start { cell, heading } in &level.starts {
             let ahead = self.rules.size.neighbour(cell, heading, self.rules.edges);
@@ -95,7 +94,8 @@ impl Sheet {
         }
         let [crates, marks] =
             [Piece::Crate, Piece::Mark].map(|it| Vec::from_iter(self.cells_with(Tile::Piece(it))));
-        // Spare crates are for pushing, where none is ever moved for being stuck.
+        // A stuck crate is moved only where there are marks and it is no puzzle. Any other level
+        // may have spare crates, just for pushing.
         let delivers_all = !marks.is_empty() && !level.is_puzzle();
         if let Some(&extra) = crates.get(marks.len()).filter(|_| delivers_all) {
             return Err(self.error_at(extra, phrase!("error-level-too-many-crates")));

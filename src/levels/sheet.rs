@@ -6,7 +6,8 @@ use super::{LevelError, Tile, line::Line, typed::Columns};
 use crate::{
     locale::{Phrase, phrase},
     rules::{
-        Biome, BoardSize, Cell, Level, Mode, Objective, PlacedPiece, Portal, Rules, Setup, Start,
+        Biome, BoardSize, Cell, Level, Mode, Objective, Piece, PlacedPiece, Portal, Rules, Setup,
+        Start,
     },
 };
 
@@ -38,7 +39,7 @@ pub(super) struct Source {
 
 impl Sheet {
     /// Takes the size and the tiles from these rows. Short rows end in floor.
-    pub(super) fn draw(
+    pub(super) fn read_picture(
         &mut self,
         rows: &[Line],
         last_line: usize,
@@ -72,7 +73,7 @@ impl Sheet {
         Ok(())
     }
 
-    pub(super) fn showing(rules: Rules, level: &Level) -> Self {
+    pub(super) fn of_level(rules: Rules, level: &Level) -> Self {
         let walls = level.walls.iter().map(|&cell| (cell, Tile::Wall));
         let starts = level.starts.iter().map(|start| (start.cell, Tile::Start(start.heading)));
         let portals = level.portals.iter().map(|portal| (portal.cell, Tile::Portal(portal.mark)));
@@ -106,6 +107,38 @@ impl Sheet {
 
     pub fn cells_with(&self, tile: Tile) -> impl Iterator<Item = Cell> {
         self.tiles.iter().filter(move |(_, found)| **found == tile).map(|(&cell, _)| cell)
+    }
+
+    pub(super) fn has(&self, tile: Tile) -> bool {
+        self.cells_with(tile).next().is_some()
+    }
+
+    /// The goal, which an exit gives to a level that states none.
+    pub fn objective(&self) -> Option<Objective> {
+        self.goal.or_else(|| self.has(Tile::Piece(Piece::Exit)).then_some(Objective::Exit))
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.goal == Some(Objective::Puzzle)
+    }
+
+    /// Whether they differ in no more than words, looks and star marks.
+    pub fn plays_as(&self, other: &Self) -> bool {
+        (self.rules, self.goal, &self.tiles) == (other.rules, other.goal, &other.tiles)
+    }
+
+    /// In reading order. A snake alone takes the first.
+    pub fn start_cells(&self) -> impl Iterator<Item = Cell> {
+        self.tiles.iter().filter(|(_, tile)| matches!(tile, Tile::Start(_))).map(|(&cell, _)| cell)
+    }
+
+    pub fn piece_count(&self) -> usize {
+        self.tiles.values().filter(|tile| matches!(tile, Tile::Piece(_))).count()
+    }
+
+    /// For something that the picture lacks, and that so has no cell.
+    pub(super) fn error_at_picture(&self, cause: Phrase) -> LevelError {
+        LevelError::new(self.source.lines.first().copied().unwrap_or(1), 1, cause)
     }
 
     pub(super) fn error_at(&self, cell: Cell, cause: Phrase) -> LevelError {

@@ -96,9 +96,8 @@ mod tests {
             let paths = Vec::from_iter(fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()));
             assert_eq!(paths.len(), shipped.len());
             for path in paths {
-                let mut checked = LevelFile::load(&path).unwrap();
+                let checked = LevelFile::load(&path).unwrap();
                 let level = shipped.iter().find(|it| it.name() == checked.name()).unwrap();
-                checked.origin.revision = level.origin.revision;
                 assert!(checked.warnings().is_empty() && checked == *level, "{path:?}");
             }
         }

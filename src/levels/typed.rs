@@ -20,7 +20,7 @@ pub(super) fn unquote(lines: &mut [Line], warnings: &mut Vec<LevelError>) {
             .filter(|_| count > 0 && (rest.is_empty() || rest.starts_with(' ')))
     };
     let is_aside =
-        |line: &Line| line.is_blank() || line.is_rule() || line.is_prose(Capitals::Portals);
+        |line: &Line| line.is_blank() || line.is_divider() || line.is_prose(Capitals::Portals);
     // A reply to a reply has marks before marks.
     for depth in 0..DEEPEST_QUOTE {
         let quoted = || lines.iter().filter(|line| marks(line).is_some());

@@ -38,7 +38,7 @@ impl Replay {
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes)?;
         if file.limit() == 0 && Self::is_in(&bytes) {
-            check_header(&find_header(&pasted::unwrapped(&bytes))?.0)?;
+            check_header(&find_header(&pasted::unquoted(&bytes))?.0)?;
             file.set_limit(MOST_BYTES - MOST_HEADER_BYTES);
             file.read_to_end(&mut bytes)?;
         }
@@ -48,7 +48,7 @@ impl Replay {
     /// Reads the contents of a file. It may have been quoted or wrapped, and have other text
     /// around it. It may hold the game as a code.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
-        let text = pasted::unwrapped(bytes);
+        let text = pasted::unquoted(bytes);
         let (header, rest) = match find_header(&text) {
             Ok(found) => found,
             Err(error) => match Code::find_in(&text) {
@@ -83,9 +83,9 @@ impl Replay {
         Ok(Self { header, moves, checkpoints: Checkpoints::default() })
     }
 
-    /// Whether a file that starts with these bytes holds a replay, sound or not.
+    /// Whether a file that starts with these bytes holds a replay, damaged or not.
     pub(crate) fn is_in(start: &[u8]) -> bool {
-        pasted::after_signature(&pasted::unwrapped(start)).is_some()
+        pasted::after_signature(&pasted::unquoted(start)).is_some()
     }
 
     /// The contents of a file.

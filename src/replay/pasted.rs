@@ -12,7 +12,7 @@ const TEXT_KEYS: [&str; 3] = [r#""name":"#, r#""player":"#, r#""twists":"#];
 
 /// The text of a file, without the indents and the marks of quotation that begin its lines, and
 /// without the escapes of a saved mail or web page.
-pub(super) fn unwrapped(bytes: &[u8]) -> String {
+pub(super) fn unquoted(bytes: &[u8]) -> String {
     let mut text = decode_by_line(bytes);
     // No line of a replay ends in `=`.
     if text.contains("=\n")
@@ -117,11 +117,12 @@ impl<'t> HeaderText<'t> {
 
     /// Every line that it may have been, the likeliest first. Only the checksum can tell which.
     pub fn readings(&self) -> impl Iterator<Item = String> {
+        // Each bit of `spaces` says whether one of the line breaks stood for a space.
         let joined = |spaces: u32| {
             let gaps = (0..).map(move |gap| if spaces << 1 >> gap & 1 == 1 { " " } else { "" });
             iter::zip(gaps, &self.pieces).flat_map(|(gap, piece)| [gap, piece]).collect()
         };
-        let unwrapped = Some(self.as_found.to_owned()).filter(|it| !it.contains(['\n', '“']));
-        unwrapped.into_iter().chain((0..1 << (self.pieces.len() - 1)).rev().map(joined))
+        let unbroken = Some(self.as_found.to_owned()).filter(|it| !it.contains(['\n', '“']));
+        unbroken.into_iter().chain((0..1 << (self.pieces.len() - 1)).rev().map(joined))
     }
 }

@@ -71,29 +71,3 @@ impl Draft {
         self.sheet.tiles.retain(|&cell, _| size.contains(cell));
     }
 }
-
-impl Sheet {
-    /// The goal, which an exit gives to a level that states none.
-    pub fn objective(&self) -> Option<Objective> {
-        let has_exit = || self.cells_with(Tile::Piece(Piece::Exit)).next().is_some();
-        self.goal.or_else(|| has_exit().then_some(Objective::Exit))
-    }
-
-    pub fn is_puzzle(&self) -> bool {
-        self.goal == Some(Objective::Puzzle)
-    }
-
-    /// Whether they differ in no more than words, looks and star marks.
-    pub fn plays_as(&self, other: &Self) -> bool {
-        (self.rules, self.goal, &self.tiles) == (other.rules, other.goal, &other.tiles)
-    }
-
-    /// In reading order. A snake alone takes the first.
-    pub fn start_cells(&self) -> impl Iterator<Item = Cell> {
-        self.tiles.iter().filter(|(_, tile)| matches!(tile, Tile::Start(_))).map(|(&cell, _)| cell)
-    }
-
-    pub fn piece_count(&self) -> usize {
-        self.tiles.values().filter(|tile| matches!(tile, Tile::Piece(_))).count()
-    }
-}

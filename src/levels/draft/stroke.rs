@@ -87,14 +87,14 @@ impl Stroke {
             _ => self.paint(&mut sheet),
         }
         // The goal that came with an enemy goes with it.
-        let has_enemy = |sheet: &Sheet| sheet.cells_with(ENEMY).next().is_some();
-        if has_enemy(before) && !has_enemy(&sheet) {
+        if before.has(ENEMY) && !sheet.has(ENEMY) {
             sheet.goal.take_if(|goal| matches!(goal, Objective::Outscore(_) | Objective::Boss(_)));
         }
         sheet
     }
 
-    /// `brush` takes after what this has left on the sheet, and a number counts on.
+    /// The brush for the next stroke. It takes up a tile that was picked or turned, and after a
+    /// numbered food it has the next number.
     pub fn brush_after(&self, brush: Brush, sheet: &Sheet) -> Brush {
         let cell = if matches!(self.gesture, Gesture::Pick) { self.to() } else { self.from() };
         let picked = sheet.tiles.get(&cell).map(|&tile| brush.picking(tile, sheet.goal));
@@ -135,12 +135,12 @@ impl Stroke {
                 let is_in_the_way = old.is_some_and(|old| {
                     ![Tool::Wall, self.brush.tool].contains(&Tool::of(old, sheet.goal))
                 });
-                let [gone, come] = [old, tile].map(|it| matches!(it, Some(Tile::Piece(_))));
+                let [removes, adds] = [old, tile].map(|it| matches!(it, Some(Tile::Piece(_))));
                 let is_spared = is_in_the_way && !takes_all && !(is_click && cell == from);
-                if is_spared || come && !gone && pieces >= MOST_PIECES {
+                if is_spared || adds && !removes && pieces >= MOST_PIECES {
                     continue;
                 }
-                pieces = pieces + usize::from(come) - usize::from(gone);
+                pieces = pieces + usize::from(adds) - usize::from(removes);
                 put(sheet, cell, tile.map(|tile| flip.tile(tile)));
             }
         }
