@@ -21,7 +21,7 @@ use serde_json::{Value, json};
 use crate::{failure::Failure, level, progress, threads};
 
 /// Games that each thread plays before they are written, in order.
-const GAMES_A_TURN: usize = 16;
+const GAMES_A_BATCH: usize = 16;
 const TRIAL_SIZE: BoardSize = BoardSize::new(30, 30);
 
 /// Let the computer play, and print how it does
@@ -121,7 +121,8 @@ impl Autoplay {
         let bar = progress::bar("Playing", self.games.into());
         let play = |&game: &u32| self.play(setup.as_ref(), size, game).inspect(|_| bar.inc(1));
         let mut tally = Tally::default();
-        for games in Vec::from_iter(0..self.games).chunks(GAMES_A_TURN * pool.current_num_threads())
+        for games in
+            Vec::from_iter(0..self.games).chunks(GAMES_A_BATCH * pool.current_num_threads())
         {
             let games: Result<Vec<Played>, _> =
                 pool.install(|| games.par_iter().map(play).collect());

@@ -3,7 +3,6 @@
 use std::{
     fs,
     io::{self, Write},
-    ops::ControlFlow,
     path::{Path, PathBuf},
 };
 
@@ -47,7 +46,7 @@ impl Rerun {
         if let Some(path) = &self.gif {
             self.check_writable(path).map_err(|cause| Failure::file("write", path, cause))?;
         }
-        replay.check(reporter("Checking", &replay)).map_err(refuse)?;
+        replay.check(progress::reporter("Checking", replay.summary().steps)).map_err(refuse)?;
         if let Some(path) = &self.gif {
             self.animate(&replay, path).map_err(|cause| Failure::file("write", path, cause))?;
         }
@@ -92,7 +91,11 @@ impl Rerun {
 
     fn animate(&self, replay: &Replay, path: &Path) -> Result<(), ReplayError> {
         let mut gif = Vec::new();
-        replay.write_gif(&mut gif, self.theme, reporter("Drawing", replay))?;
+        replay.write_gif(
+            &mut gif,
+            self.theme,
+            progress::reporter("Drawing", replay.summary().steps),
+        )?;
         // A pipe or a device is written to, and never replaced.
         if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
             return Ok(fs::write(path, gif)?);
@@ -100,13 +103,5 @@ impl Rerun {
         let mut file = AtomicWriteFile::open(path)?;
         file.write_all(&gif)?;
         Ok(file.commit()?)
-    }
-}
-
-pub fn reporter(task: &'static str, replay: &Replay) -> impl FnMut(u64) -> ControlFlow<()> + use<> {
-    let bar = progress::bar(task, replay.summary().steps);
-    move |step| {
-        bar.set_position(step);
-        ControlFlow::Continue(())
     }
 }

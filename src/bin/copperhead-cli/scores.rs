@@ -18,8 +18,8 @@ pub struct Scores {
 
 impl Scores {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let homeless = || Failure::File("there is no home folder, so set COPPERHEAD_HOME".into());
-        let folders = Folders::of_user().ok_or_else(homeless)?;
+        let no_home = || Failure::File("there is no home folder, so set COPPERHEAD_HOME".into());
+        let folders = Folders::of_user().ok_or_else(no_home)?;
         let book =
             ScoreBook::load(&folders, warn).map_err(|error| Failure::File(error.to_string()))?;
         let tables = book.tables();

@@ -6,7 +6,7 @@ use clap::Args;
 use copperhead::{FileKind, Shared, replay::Replay};
 use serde_json::json;
 
-use crate::{failure::Failure, level, replay::reporter};
+use crate::{failure::Failure, level, progress};
 
 /// Print the code of a replay or a level: one word, to paste into a chat
 #[derive(Args)]
@@ -27,7 +27,7 @@ impl Share {
         let code = shared.to_code().map_err(|cause| Failure::file("share", &self.file, cause))?;
         // Whoever gets the code would be told this, and could do nothing about it.
         if let Shared::Game(replay) = &shared {
-            replay.check(reporter("Checking", replay)).map_err(refuse)?;
+            replay.check(progress::reporter("Checking", replay.summary().steps)).map_err(refuse)?;
         }
         if self.json {
             return Ok(writeln!(out, "{}", json!({ "code": code, "kind": kind }))?);

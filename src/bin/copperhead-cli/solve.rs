@@ -1,6 +1,6 @@
 //! `copperhead-cli solve`
 
-use std::{io::Write, ops::ControlFlow, path::PathBuf};
+use std::{io::Write, path::PathBuf};
 
 use clap::{Args, value_parser};
 use copperhead::puzzles::{self, POSITION_LIMIT};
@@ -28,11 +28,7 @@ pub struct Solve {
 impl Solve {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let level = level::load(&self.file)?;
-        let bar = progress::bar("Searching", self.limit);
-        let report = move |positions| {
-            bar.set_position(positions);
-            ControlFlow::Continue(())
-        };
+        let report = progress::reporter("Searching", self.limit);
         let solution = puzzles::solve(&level.setup(0), self.limit, report)
             .map_err(|cause| Failure::file("solve", &self.file, cause))?;
 
