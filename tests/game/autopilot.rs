@@ -9,8 +9,8 @@ use copperhead::{
 };
 
 use crate::{
-    durability::wait_until,
     harness::{Harness, MILLISECOND, setup_of},
+    helpers::wait_until,
 };
 
 fn trial(width: u16, height: u16, seed: u64, strategy: Strategy) -> Trial {

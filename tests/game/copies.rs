@@ -7,8 +7,9 @@ use copperhead::{play::GamePlan, replay::Replay, rules::Mode};
 use tempfile::tempdir;
 
 use crate::{
-    durability::{notices, wait_until},
+    durability::notices,
     harness::Harness,
+    helpers::wait_until,
     saving::{book, eat},
 };
 

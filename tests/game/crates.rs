@@ -6,7 +6,7 @@ use copperhead::{
     rules::{BoardSize, Mark, Obstacle, Outcome, Pushable, Setup, Simulation, Speed, Start},
 };
 
-use crate::{levels::level, rules::play, twists::twisted};
+use crate::helpers::{crash_of, level, play, twisted};
 
 fn yard(picture: &str) -> Setup {
     level(&format!("version: 2\nlength: 2\n{picture}"))
@@ -50,18 +50,17 @@ fn food_from_a_levels_crate_leads_nowhere_unseen() {
 
 #[test]
 fn pushing_it_into_anything_solid_is_a_crash() {
-    let hit = |game: Simulation| game.view().snake().crash().map(|crash| crash.obstacle);
     for row in [".^$#...", "...^$$.", ".....^$"] {
         let picture = format!(".......\n.......\n{row}\n.......\n..+.+.+\n.......");
         let picture =
             if row.ends_with('$') { picture.replace("..+.+.+", "......+") } else { picture };
-        assert_eq!(hit(after(&picture, "R")), Some(Obstacle::Crate), "{row}");
+        assert_eq!(crash_of(&after(&picture, "R")), Some(Obstacle::Crate), "{row}");
     }
     let mut setup = yard(".......\n.+$....\n....>..\n.......");
     setup.rules.length = 8;
     let mut game = Simulation::new(setup).unwrap();
     play(&mut game, "UULLD");
-    assert_eq!(hit(game), Some(Obstacle::Crate), "its own body");
+    assert_eq!(crash_of(&game), Some(Obstacle::Crate), "its own body");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
     process::{Command, Stdio},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use bevy::prelude::KeyCode::*;
@@ -22,25 +22,17 @@ use tempfile::{TempDir, tempdir};
 
 use crate::{
     harness::{Harness, arrow},
+    helpers::{fixture, wait_until},
     players::greedy,
-    replays::{fixture, sample, with_header},
+    replays::{sample, with_header},
     saving::book,
 };
 
 /// Set for a copy of this test program that plays the game's part.
 const CHILD_HOME: &str = "COPPERHEAD_TEST_CHILD_HOME";
 
-#[track_caller]
-pub fn wait_until(mut test: impl FnMut() -> bool) {
-    let start = Instant::now();
-    while !test() {
-        assert!(start.elapsed() < Duration::from_secs(60), "it never came about");
-        thread::sleep(Duration::from_millis(1));
-    }
-}
-
 /// Plays one short game with a score, on a table of its own.
-pub fn play(game: &mut Harness, table: u32) {
+pub fn score_on_table(game: &mut Harness, table: u32) {
     let mut rules = Mode::Classic.rules();
     (rules.size, rules.length, rules.scoring) = ("4x1".parse().unwrap(), 2, Scoring::Flat(table));
     game.begin(GamePlan::random(rules).unwrap());
@@ -48,7 +40,7 @@ pub fn play(game: &mut Harness, table: u32) {
     game.steps(9);
 }
 
-pub fn tables(home: &Path) -> Vec<Scoring> {
+fn tables(home: &Path) -> Vec<Scoring> {
     book(home).tables().iter().map(|games| games[0].rules().scoring).collect()
 }
 
@@ -58,10 +50,10 @@ pub fn notices(game: Harness) -> Vec<String> {
     std::iter::from_fn(|| notices.take()).collect()
 }
 
-pub fn home_with_games(count: u32) -> TempDir {
+fn home_with_games(count: u32) -> TempDir {
     let home = tempdir().unwrap();
     let mut game = Harness::idle(Some(home.path()));
-    (1..=count).for_each(|table| play(&mut game, table));
+    (1..=count).for_each(|table| score_on_table(&mut game, table));
     home
 }
 
@@ -70,7 +62,7 @@ fn two_hundred_kills_while_saving_lose_nothing_saved_before() {
     if let Some(home) = env::var_os(CHILD_HOME) {
         let mut game = Harness::idle(Some(home.as_ref()));
         loop {
-            play(&mut game, rand::random_range(1..=5));
+            score_on_table(&mut game, rand::random_range(1..=5));
         }
     }
 
@@ -107,7 +99,7 @@ fn two_hundred_kills_while_saving_lose_nothing_saved_before() {
 fn a_full_disk_gives_one_notice_and_harms_nothing() {
     if let Some(home) = env::var_os(CHILD_HOME) {
         let mut game = Harness::idle(Some(home.as_ref()));
-        (7..10).for_each(|table| play(&mut game, table));
+        (7..10).for_each(|table| score_on_table(&mut game, table));
         let notices = notices(game);
         return assert!(
             matches!(&notices[..], [one] if one.starts_with("Cannot save")),
@@ -136,11 +128,11 @@ fn scores_that_could_not_be_saved_are_saved_once_the_folder_allows() {
     let home = parent.path().join("home");
     let blocked = Blocked::at(home.clone());
     let mut game = Harness::idle(Some(&home));
-    play(&mut game, 1);
+    score_on_table(&mut game, 1);
     wait_until(|| game.app.world().resource::<Notices>().take().is_some());
 
     drop(blocked);
-    play(&mut game, 2);
+    score_on_table(&mut game, 2);
     drop(game);
     assert_eq!(tables(&home), [Scoring::Flat(2), Scoring::Flat(1)]);
 }
@@ -168,7 +160,7 @@ fn what_could_not_be_saved_is_tried_again_unasked_and_at_exit() {
         let home = parent.path().join("home");
         let blocked = Blocked::at(home.clone());
         let mut game = Harness::idle(Some(&home));
-        play(&mut game, 1);
+        score_on_table(&mut game, 1);
         game.begin(GamePlan::random(Mode::Classic.rules()).unwrap());
         game.press([ArrowRight]);
         game.press([KeyP]);
@@ -189,7 +181,7 @@ fn a_replay_that_could_not_be_saved_follows_its_score() {
     let home = tempdir().unwrap();
     let blocked = Blocked::at(home.path().join("replays"));
     let mut game = Harness::idle(Some(home.path()));
-    play(&mut game, 1);
+    score_on_table(&mut game, 1);
     wait_until(|| tables(home.path()).len() == 1);
     drop((blocked, game));
     let book = book(home.path());
@@ -205,7 +197,7 @@ fn two_copies_at_once_lose_none_of_each_others_scores() {
             let home = home.path();
             scope.spawn(move || {
                 let mut game = Harness::idle(Some(home));
-                (first..first + 25).for_each(|table| play(&mut game, table));
+                (first..first + 25).for_each(|table| score_on_table(&mut game, table));
             });
         }
     });
@@ -248,7 +240,7 @@ fn files_from_a_newer_version_are_left_untouched() {
     files.iter().for_each(|(name, text)| fs::write(home.path().join(name), text).unwrap());
 
     let mut game = Harness::idle(Some(home.path()));
-    play(&mut game, 1);
+    score_on_table(&mut game, 1);
     assert_eq!(notices(game).iter().filter(|notice| notice.contains("newer")).count(), 3);
     for (name, text) in files {
         assert_eq!(fs::read_to_string(home.path().join(name)).unwrap(), text);
@@ -299,7 +291,7 @@ fn a_profile_of_the_first_version_opens_whole() {
     game.wait(0);
     game.press([KeyO]);
     assert_eq!(game.phase(), Phase::Countdown, "its settings have O for pause");
-    play(&mut game, 1);
+    score_on_table(&mut game, 1);
     assert_eq!(notices(game), [""; 0]);
 
     let book = book(home.path());

@@ -9,7 +9,10 @@ use copperhead::{
     rules::{Outcome, Setup, Simulation},
 };
 
-use crate::{harness::Harness, levels::level, replays::to_the_end, rules::play};
+use crate::{
+    harness::Harness,
+    helpers::{level, play, to_the_end},
+};
 
 /// The warp leads from the room on the left to the one on the right, and nothing leads back.
 const NO_RETURN: &str = "bbbbbbbbbbb\nb....b....b\nb....b.r..b\nbp..Rb....b\nbbbbbbbbbbb";

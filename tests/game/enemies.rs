@@ -6,7 +6,7 @@ use copperhead::{
     rules::{Edible, Food, Obstacle, Outcome, Simulation},
 };
 
-use crate::{levels::level, rules::play};
+use crate::helpers::{crash_of, level, play};
 
 fn game_with_food(header: &str, board: &str, food: &[(i32, i32)]) -> Simulation {
     let setup = level(&format!("version: 3\n{header}\n\n{}", board.replace(' ', "\n")));
@@ -62,7 +62,7 @@ fn a_patrol_turns_back_at_a_body_and_kills_only_a_head_that_runs_into_it() {
 
     let mut game = game_with_food("length: 3", board, &[]);
     play(&mut game, "URU");
-    assert_eq!(game.view().snake().crash().map(|it| it.obstacle), Some(Obstacle::Patrol));
+    assert_eq!(crash_of(&game), Some(Obstacle::Patrol));
 }
 
 const RACE: &str = "............ ........&... ............ ............ ............ ............ \

@@ -5,7 +5,7 @@ use copperhead::{
     rules::{Obstacle, Outcome},
 };
 
-use crate::placed::{after, crash_of};
+use crate::placed::{after, crash_after};
 
 fn outcome(text: &str, moves: &str) -> Option<Outcome> {
     after(text, moves).view().progress().outcome
@@ -57,8 +57,8 @@ fn a_length_must_be_exact_and_poison_mends_one_that_is_too_long() {
 
 #[test]
 fn food_that_must_all_be_eaten_cannot_be_squashed() {
-    assert_eq!(crash_of("goal: all\n>.$*..\n......", "RR"), Some(Obstacle::Crate));
-    assert_eq!(crash_of("goal: 5\n>.$*..\n......", "RR"), None);
+    assert_eq!(crash_after("goal: all\n>.$*..\n......", "RR"), Some(Obstacle::Crate));
+    assert_eq!(crash_after("goal: 5\n>.$*..\n......", "RR"), None);
 }
 
 #[test]

@@ -8,26 +8,17 @@ use copperhead::{
     levels::{self, Format, LevelFile},
     play::GamePlan,
     replay::Replay,
-    rules::{Edges, Outcome, Setup, Simulation},
+    rules::{Edges, Outcome, Simulation},
 };
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use crate::{
     harness::{Harness, arrow, assert_board},
-    properties::seeded,
-    replays::{fixture, to_the_end},
-    rules::play,
+    helpers::{fixture, level, level_file, play, seeded, to_the_end},
+    invariants::assert_index_has_one_piece_a_cell,
 };
 
 const CLEAN: &str = "name: Été\nedges: wrap\ntwists: feast:5\n\n#1  #\n#>\n\n.  1#\n";
-
-fn own(text: &str) -> LevelFile {
-    LevelFile::parse(text.as_bytes(), Format::Own).unwrap()
-}
-
-pub fn level(text: &str) -> Setup {
-    own(text).setup(1)
-}
 
 #[test]
 fn a_level_reads_the_same_however_it_was_saved() {
@@ -45,9 +36,9 @@ fn a_level_reads_the_same_however_it_was_saved() {
         .into(),
     ];
     for variant in variants {
-        assert_eq!(LevelFile::parse(&variant, Format::Own), Ok(own(CLEAN)), "{variant:?}");
+        assert_eq!(LevelFile::parse(&variant, Format::Own), Ok(level_file(CLEAN)), "{variant:?}");
     }
-    assert_eq!(own(CLEAN).picture(), "#1..#\n#>...\n.....\n...1#\n");
+    assert_eq!(level_file(CLEAN).picture(), "#1..#\n#>...\n.....\n...1#\n");
 }
 
 #[test]
@@ -225,7 +216,7 @@ proptest! {
             for &way in &moves {
                 game.steer(0, way);
                 game.step();
-                crate::properties::assert_index_matches_entities(game.world());
+                assert_index_has_one_piece_a_cell(game.world());
             }
         }
     }

@@ -12,9 +12,7 @@ use copperhead::{
 
 use crate::{
     harness::{Harness, assert_board, setup_of},
-    levels::level,
-    rules::play,
-    twists::twisted,
+    helpers::{level, play, twisted},
 };
 
 #[derive(Resource, Default)]

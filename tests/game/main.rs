@@ -9,6 +9,8 @@ mod endless;
 mod enemies;
 mod goals;
 mod harness;
+mod helpers;
+mod invariants;
 mod levels;
 mod library;
 mod mixes;

@@ -5,10 +5,10 @@ use copperhead::{Direction, play::Phase};
 
 use crate::harness::Harness;
 
-pub struct Pad(Entity);
+struct Pad(Entity);
 
 impl Pad {
-    pub fn plug_into(game: &mut Harness) -> Self {
+    fn plug_into(game: &mut Harness) -> Self {
         let pad = Self(game.app.world_mut().spawn_empty().id());
         let name = "Test pad".into();
         pad.connect(game, GamepadConnection::Connected { name, vendor_id: None, product_id: None });
@@ -20,7 +20,7 @@ impl Pad {
         game.wait(0);
     }
 
-    pub fn tap(&self, game: &mut Harness, button: GamepadButton) {
+    fn tap(&self, game: &mut Harness, button: GamepadButton) {
         for value in [1.0, 0.0] {
             let event = RawGamepadButtonChangedEvent::new(self.0, button, value);
             game.app.world_mut().write_message(RawGamepadEvent::Button(event));

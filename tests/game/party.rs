@@ -4,6 +4,8 @@ use std::fs;
 
 use copperhead::replay::Replay;
 
+use crate::helpers::to_the_end;
+
 #[test]
 fn stored_party_rounds_play_through_and_are_written_back_whole() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/party-1");
@@ -11,7 +13,7 @@ fn stored_party_rounds_play_through_and_are_written_back_whole() {
     assert_eq!(paths.len(), 6);
     for path in paths {
         let replay = Replay::load(&path).unwrap();
-        assert!(replay.check(crate::replays::to_the_end).is_ok(), "{path:?}");
+        assert!(replay.check(to_the_end).is_ok(), "{path:?}");
         assert_eq!(replay.to_bytes(), fs::read(&path).unwrap(), "{path:?}");
     }
 }

@@ -3,9 +3,9 @@
 use copperhead::replay::Replay;
 
 use crate::{
-    levels::level,
+    helpers::{level, to_the_end},
     players::recorded,
-    replays::{to_the_end, with_header},
+    replays::with_header,
 };
 
 /// Its header has spaces in all the places that can have one.

@@ -10,7 +10,7 @@ use copperhead::{
     rules::{Mode, Setup},
 };
 
-use crate::harness::Harness;
+use crate::harness::{Harness, MILLISECOND};
 
 fn running() -> Harness {
     let mut game = Harness::classic();
@@ -129,7 +129,7 @@ fn a_hundred_restarts_leak_no_entity() {
             game.put_food(game.view().snake().head().toward(Direction::Up));
             game.press([ArrowUp]);
             game.steps(20);
-            (0..4).for_each(|_| game.frame(200 * crate::harness::MILLISECOND));
+            (0..4).for_each(|_| game.frame(200 * MILLISECOND));
             game.press([Enter]);
             assert_eq!(game.phase(), Phase::Ready);
             game.app.world().entities().count_spawned()

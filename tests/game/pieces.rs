@@ -7,7 +7,7 @@ use copperhead::{
     rules::{Edges, Guarded, Simulation},
 };
 
-use crate::{levels::level, rules::play};
+use crate::helpers::{level, play};
 
 const ALL_PIECES: &str = "version: 2\nguards: Up left, down,\n.......\n.>.*.%.\n..$.+..\n.%.....\n";
 

@@ -14,10 +14,8 @@ use proptest::{
 };
 
 use crate::{
-    levels::level,
-    mixes::{assert_index_matches_entities, step_as_previewed},
-    properties::seeded,
-    rules::play,
+    helpers::{crash_of, level, play, seeded},
+    invariants::{assert_index_matches_entities, step_as_previewed},
 };
 
 /// The snake is 2 long, unless the text says otherwise.
@@ -28,21 +26,21 @@ pub fn after(text: &str, moves: &str) -> Simulation {
     game
 }
 
-pub fn crash_of(text: &str, moves: &str) -> Option<Obstacle> {
-    after(text, moves).view().snake().crash().map(|crash| crash.obstacle)
+pub fn crash_after(text: &str, moves: &str) -> Option<Obstacle> {
+    crash_of(&after(text, moves))
 }
 
 #[test]
 fn a_door_opens_with_the_last_key_of_its_colour() {
-    assert_eq!(crash_of(">kx.@", "RRR"), None);
-    assert_eq!(crash_of(">kx.@\nk....", "RR"), Some(Obstacle::Door));
-    assert_eq!(crash_of(">ky.@\nl...x", "RR"), Some(Obstacle::Door));
+    assert_eq!(crash_after(">kx.@", "RRR"), None);
+    assert_eq!(crash_after(">kx.@\nk....", "RR"), Some(Obstacle::Door));
+    assert_eq!(crash_after(">ky.@\nl...x", "RR"), Some(Obstacle::Door));
 }
 
 #[test]
 fn numbered_food_is_deadly_until_its_turn() {
-    assert_eq!(crash_of(">b.a", "R"), Some(Obstacle::Guard));
-    assert_eq!(crash_of(">ac.\na...", "RR"), Some(Obstacle::Guard));
+    assert_eq!(crash_after(">b.a", "R"), Some(Obstacle::Guard));
+    assert_eq!(crash_after(">ac.\na...", "RR"), Some(Obstacle::Guard));
     assert_eq!(after("goal: all\n>aaci.", "RRRR").view().snake().score(), 4);
 }
 
@@ -54,12 +52,12 @@ fn an_arrow_turns_every_head_and_is_never_entered_against() {
     game.step();
     assert_eq!(game.view().snake().head(), Cell::new(2, 1), "it goes on that way");
     assert_eq!(after(level, "RRRULL").view().snake().head(), Cell::new(1, 1));
-    assert_eq!(crash_of(">.(.", "RR"), Some(Obstacle::Arrow));
+    assert_eq!(crash_after(">.(.", "RR"), Some(Obstacle::Arrow));
 }
 
 #[test]
 fn a_flip_never_puts_the_head_on_an_arrow() {
-    assert_eq!(crash_of("twists: flip\n.>).*....\n*........", "RRRR"), None);
+    assert_eq!(crash_after("twists: flip\n.>).*....\n*........", "RRRR"), None);
     // It has not been turned round, so it is not steered clear either.
     let mut game = after("twists: flip\n.>).*#...\n*........", "RRR");
     game.step();
@@ -68,23 +66,23 @@ fn a_flip_never_puts_the_head_on_an_arrow() {
 
 #[test]
 fn a_switch_flips_every_gate_each_time() {
-    assert_eq!(crash_of("goal: exit\n>s.|.@", "RRRR"), None);
-    assert_eq!(crash_of("goal: exit\n>ss....|@", "RRRRRRR"), Some(Obstacle::Gate));
-    assert_eq!(crash_of("goal: exit\n>s...._@", "RRRRRR"), Some(Obstacle::Gate));
+    assert_eq!(crash_after("goal: exit\n>s.|.@", "RRRR"), None);
+    assert_eq!(crash_after("goal: exit\n>ss....|@", "RRRRRRR"), Some(Obstacle::Gate));
+    assert_eq!(crash_after("goal: exit\n>s...._@", "RRRRRR"), Some(Obstacle::Gate));
 }
 
 #[test]
 fn a_plate_holds_the_gates_while_a_body_or_a_crate_is_on_it() {
     let level = |length| format!("length: {length}\n>o......|@");
-    assert_eq!(crash_of(&level(3), "RRRRRRRR"), Some(Obstacle::Gate));
-    assert_eq!(crash_of(&level(4), "RRRRRRRR"), None);
-    assert_eq!(crash_of(">$o.......\n........|@", "RDRRRRRRR"), None);
+    assert_eq!(crash_after(&level(3), "RRRRRRRR"), Some(Obstacle::Gate));
+    assert_eq!(crash_after(&level(4), "RRRRRRRR"), None);
+    assert_eq!(crash_after(">$o.......\n........|@", "RDRRRRRRR"), None);
 }
 
 #[test]
 fn no_gate_shuts_near_a_head_unless_there_is_no_clock() {
-    assert_eq!(crash_of("goal: exit\n>s.._@", "RRRR"), None);
-    assert_eq!(crash_of("goal: puzzle\n>s.._@", "RRRR"), Some(Obstacle::Gate));
+    assert_eq!(crash_after("goal: exit\n>s.._@", "RRRR"), None);
+    assert_eq!(crash_after("goal: puzzle\n>s.._@", "RRRR"), Some(Obstacle::Gate));
 }
 
 #[test]

@@ -1,20 +1,15 @@
 //! Seeded random games against the naive model.
 
-use std::collections::BTreeMap;
-
 use bevy::{input::ButtonState, prelude::*};
 use copperhead::{Cell, Direction, SnakeGame, play::Phase, rules::*};
-use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
+use proptest::{collection::vec, prelude::*, sample::select};
 
 use crate::{
-    harness::{Harness, MILLISECOND},
+    harness::{Harness, MILLISECOND, setup_of},
+    helpers::seeded,
+    invariants::assert_index_has_one_piece_a_cell,
     model::Model,
 };
-
-pub fn seeded(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(1);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..default() }
-}
 
 /// The model knows one food at a time, and a crash that ends the game. Rush has neither.
 const MODELLED: &[Mode] = &[Mode::Classic, Mode::Arcade, Mode::Pocket];
@@ -32,22 +27,6 @@ fn setups(modes: &'static [Mode]) -> impl Strategy<Value = Setup> {
             setup
         },
     )
-}
-
-/// The index says just what the entities do, and only a mark shares its cell.
-pub fn assert_index_matches_entities(world: &World) {
-    let mut placed = BTreeMap::new();
-    let mut query = world.try_query::<(Entity, &Position, Has<Mark>)>().unwrap();
-    for (entity, position, is_mark) in query.iter(world) {
-        let other = placed.insert((position.0, is_mark), entity);
-        assert_eq!(other, None, "two things on {}", position.0);
-    }
-    let index = world.resource::<CellIndex>();
-    for cell in GameView::new(world).rules().size.cells() {
-        let indexed = Vec::from_iter(index.solid(cell).into_iter().chain(index.item(cell)));
-        let found = [false, true].into_iter().filter_map(|is_mark| placed.get(&(cell, is_mark)));
-        assert_eq!(indexed, Vec::from_iter(found.copied()), "{cell}");
-    }
 }
 
 proptest! {
@@ -75,7 +54,7 @@ proptest! {
             let touch = |pair: &[Cell]| Direction::ALL.iter().any(|&way| model.next(pair[1], way) == pair[0]);
             prop_assert!(model.body.windows(2).all(touch));
             prop_assert!(view.progress().is_over() || view.foods().len() == 1);
-            assert_index_matches_entities(game.world());
+            assert_index_has_one_piece_a_cell(game.world());
         }
     }
 
@@ -87,7 +66,7 @@ proptest! {
     ) {
         let food: Vec<Cell> = food.into_iter().map(|(row, column)| Cell::new(row, column)).collect();
         let mut game = SnakeGame::new(width, height, food.iter().map(Cell::to_string)).unwrap();
-        let mut setup = crate::harness::setup_of(">");
+        let mut setup = setup_of(">");
         setup.rules.size = BoardSize::new(width as u16, height as u16);
         let mut model = Model::of(Simulation::new(setup).unwrap().view());
         for way in moves {
@@ -111,7 +90,7 @@ proptest! {
             game.send(keys[key], state, action == 2);
             if milliseconds % 3 > 0 {
                 game.frame(milliseconds * MILLISECOND);
-                assert_index_matches_entities(game.app.world());
+                assert_index_has_one_piece_a_cell(game.app.world());
             }
         }
 

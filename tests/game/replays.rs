@@ -1,6 +1,6 @@
 //! Replay files: old ones, odd ones and broken ones.
 
-use std::{fs, ops::ControlFlow, path::PathBuf};
+use std::{fs, ops::ControlFlow};
 
 use copperhead::{
     replay::{Recorder, Replay, ReplayError, Summary},
@@ -8,15 +8,10 @@ use copperhead::{
 };
 use proptest::{collection::vec, prelude::*, sample::Index};
 
-use crate::{players::recorded, properties::seeded};
-
-pub fn to_the_end(_: u64) -> ControlFlow<()> {
-    ControlFlow::Continue(())
-}
-
-pub fn fixture(name: &str) -> PathBuf {
-    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
-}
+use crate::{
+    helpers::{fixture, seeded, to_the_end},
+    players::recorded,
+};
 
 pub fn sample() -> String {
     String::from_utf8(recorded(Setup::new(Mode::Arcade.rules(), 2), 300).to_bytes()).unwrap()

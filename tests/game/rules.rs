@@ -5,17 +5,13 @@ use std::time::Duration;
 use bevy::prelude::{KeyCode::*, With};
 use copperhead::{Cell, Direction, play::Phase, rules::*};
 
-use crate::harness::{Harness, arrow, assert_board, setup_of};
-
-pub fn play(game: &mut Simulation, moves: &str) {
-    for letter in moves.split("").filter_map(|letter| letter.parse().ok()) {
-        game.steer(0, letter);
-        game.step();
-    }
-}
+use crate::{
+    harness::{Harness, arrow, assert_board, setup_of},
+    helpers::{crash_of, play},
+};
 
 /// The move along a loop through every cell of a board with an even number of rows.
-pub fn along_the_loop(game: GameView) -> Direction {
+fn along_the_loop(game: GameView) -> Direction {
     let (Cell { row, column }, size) = (game.snake().head(), game.rules().size);
     let (last_row, last_column) = (i32::from(size.height) - 1, i32::from(size.width) - 1);
     match (row % 2 == 0, column) {
@@ -45,7 +41,7 @@ fn entering_the_tail_cell_is_safe_unless_that_step_eats() {
 
     let mut game = Simulation::with_food(board(), [Cell::new(0, 2)]).unwrap();
     play(&mut game, "DLU");
-    assert_eq!(game.view().snake().crash().map(|it| it.obstacle), Some(Obstacle::Itself));
+    assert_eq!(crash_of(&game), Some(Obstacle::Itself));
     assert_eq!(game.view().snake().score(), 0);
 }
 

@@ -13,7 +13,8 @@ use copperhead::{
 use tempfile::tempdir;
 
 use crate::{
-    harness::{Harness, arrow},
+    harness::{Harness, MILLISECOND, arrow},
+    helpers::{fixture, to_the_end, wait_until},
     players::{greedy, recorded},
 };
 
@@ -40,7 +41,7 @@ fn give_up_after(game: &mut Harness, rules: Rules, foods: u32) -> u64 {
     let score = game.view().snake().score();
     game.send(KeyP, ButtonState::Pressed, false);
     game.send(KeyR, ButtonState::Pressed, false);
-    (0..6).for_each(|_| game.frame(150 * crate::harness::MILLISECOND));
+    (0..6).for_each(|_| game.frame(150 * MILLISECOND));
     assert_eq!(game.phase(), Phase::Ready);
     score
 }
@@ -54,11 +55,11 @@ fn a_score_is_on_disk_as_the_game_ends_with_a_true_replay() {
     game.steps(20);
     let score = game.view().snake().score();
     // No further frame, and no exit: the saving thread has all it needs.
-    crate::durability::wait_until(|| scores(home.path()) == [[score]]);
+    wait_until(|| scores(home.path()) == [[score]]);
 
     let replay =
         Replay::load(book(home.path()).tables()[0][0].replay(&Folders::at(home.path()))).unwrap();
-    replay.check(crate::replays::to_the_end).unwrap();
+    replay.check(to_the_end).unwrap();
     assert_eq!(replay.summary().steps, game.steps_taken());
     drop(game);
     assert!(!GamePlan::resume(Harness::idle(Some(home.path())).app.world_mut()));
@@ -148,7 +149,7 @@ fn a_power_cut_loses_five_seconds_at_most() {
                 .map(|it| it.summary().steps)
                 .max()
         };
-        crate::durability::wait_until(|| (game.steps_taken() - saved().unwrap_or(0)) * 400 < 4000);
+        wait_until(|| (game.steps_taken() - saved().unwrap_or(0)) * 400 < 4000);
     }
 }
 
@@ -178,11 +179,11 @@ fn games_left_by_closing_the_program_do_not_pile_up_unscored() {
 
 #[test]
 fn a_long_seek_ends_where_the_game_did() {
-    let replay = Replay::load(crate::replays::fixture("replays/full-board.replay")).unwrap();
+    let replay = Replay::load(fixture("replays/full-board.replay")).unwrap();
     let mut game = Harness::idle(None);
     game.begin(GamePlan::watch(replay.clone()));
     game.app.world_mut().resource_mut::<Playback>().seek(u64::MAX);
-    crate::durability::wait_until(|| {
+    wait_until(|| {
         game.wait(0);
         game.phase() == Phase::Over
     });

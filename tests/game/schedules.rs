@@ -12,6 +12,8 @@ use copperhead::{
     rules::{Cell, Start, Twist},
 };
 
+use crate::helpers::level;
+
 #[test]
 fn no_schedule_has_an_ambiguous_order() {
     let home = tempfile::tempdir().unwrap();
@@ -25,7 +27,7 @@ fn no_schedule_has_an_ambiguous_order() {
     ));
 
     // With as many modules as one game can have.
-    let mut setup = crate::levels::level("mode: arcade\ngoal: 5\n>.1\n1..");
+    let mut setup = level("mode: arcade\ngoal: 5\n>.1\n1..");
     setup.level.starts.push(Start { cell: Cell::new(1, 1), heading: default() });
     Twist::ALL.iter().for_each(|&twist| {
         setup

@@ -5,9 +5,9 @@ use std::fs;
 use tempfile::{TempDir, tempdir};
 
 use crate::{
-    durability::{notices, play},
+    durability::{notices, score_on_table},
     harness::Harness,
-    replays::fixture,
+    helpers::fixture,
     saving::book,
 };
 
@@ -21,7 +21,7 @@ fn after_a_game(scores: impl AsRef<[u8]>) -> (TempDir, Vec<String>, String) {
     let path = home.path().join("scores.jsonl");
     fs::write(&path, scores).unwrap();
     let mut game = Harness::idle(Some(home.path()));
-    play(&mut game, 1);
+    score_on_table(&mut game, 1);
     let notices = notices(game);
     (home, notices, fs::read_to_string(path).unwrap())
 }

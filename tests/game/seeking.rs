@@ -8,7 +8,9 @@ use copperhead::{
 };
 
 use crate::{
-    durability::wait_until, harness::Harness, players::greedy, replays::to_the_end, twists::twisted,
+    harness::Harness,
+    helpers::{to_the_end, twisted, wait_until},
+    players::greedy,
 };
 
 const STEPS: u64 = 7000;

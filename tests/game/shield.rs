@@ -6,7 +6,7 @@ use copperhead::{
     rules::{Guarded, Obstacle, Setup, Simulation, Start},
 };
 
-use crate::{levels::level, rules::play, twists::twisted};
+use crate::helpers::{crash_of, level, play, twisted};
 
 fn guards(game: &Simulation) -> Vec<Direction> {
     game.view().pieces::<Guarded>().into_iter().flat_map(|(_, sides)| sides.iter()).collect()
@@ -20,7 +20,7 @@ fn a_guarded_side_is_fatal_and_an_open_one_feeds() {
     let [fatal, fed] = ["R", "URD"].map(|moves| {
         let mut game = Simulation::new(setup.clone()).unwrap();
         play(&mut game, moves);
-        (game.view().snake().crash().map(|crash| crash.obstacle), game.view().snake().score())
+        (crash_of(&game), game.view().snake().score())
     });
     assert_eq!([fatal, fed], [(Some(Obstacle::Guard), 0), (None, 1)]);
 }

@@ -21,15 +21,9 @@ use copperhead::{
 
 use crate::{
     harness::{Harness, assert_board, setup_of},
-    levels::level,
+    helpers::{crash_of, level, play, twisted},
     players::greedy,
-    rules::play,
 };
-
-pub fn twisted(mut setup: Setup, twists: &str) -> Setup {
-    setup.rules.twists = twists.parse().unwrap();
-    setup
-}
 
 fn classic(twists: &str) -> Simulation {
     Simulation::new(twisted(Setup::new(Mode::Classic.rules(), 3), twists)).unwrap()
@@ -84,10 +78,6 @@ fn open_board(twists: &str, length: u32, food: &[(i32, i32)]) -> Simulation {
 fn cells_of(game: GameView, obstacle: Obstacle) -> Vec<Cell> {
     let pieces = game.pieces::<Obstacle>().into_iter();
     pieces.filter(|&(_, it)| it == obstacle).map(|(cell, _)| cell).collect()
-}
-
-fn crash_of(game: &Simulation) -> Option<Obstacle> {
-    game.view().snake().crash().map(|crash| crash.obstacle)
 }
 
 /// The moves along a row and then along a column.
@@ -171,7 +161,7 @@ fn the_mirror_snake_is_deadly() {
     play(&mut game, "R");
     assert_board(game.view(), ". o > # # .");
     play(&mut game, "R");
-    assert_eq!(game.view().snake().crash().map(|crash| crash.obstacle), Some(Obstacle::Rival));
+    assert_eq!(crash_of(&game), Some(Obstacle::Rival));
 }
 
 #[test]

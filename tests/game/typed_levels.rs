@@ -7,11 +7,9 @@ use copperhead::{
     levels::{Format, LevelFile},
 };
 
-const BOX: &str = "#######\n#.....#\n#.>...#\n#.....#\n#######\n";
+use crate::helpers::level_file;
 
-fn own(text: &str) -> LevelFile {
-    LevelFile::parse(text.as_bytes(), Format::Own).unwrap_or_else(|error| panic!("{error}\n{text}"))
-}
+const BOX: &str = "#######\n#.....#\n#.>...#\n#.....#\n#######\n";
 
 fn warnings(level: &LevelFile) -> String {
     level.warnings().iter().map(|warning| format!("{warning}\n")).collect()
@@ -46,7 +44,7 @@ fn the_board_that_was_meant_is_read_with_a_warning_that_says_how() {
         (format!("Hi, try this:\n```\n{BOX}```\n\nHave fun!"), "1:1: this line is skipped"),
     ];
     for (text, cause) in cases {
-        let level = own(&text);
+        let level = level_file(&text);
         assert_eq!(level.picture(), BOX, "{text}");
         assert!(warnings(&level).contains(cause), "{}", warnings(&level));
     }
@@ -57,7 +55,7 @@ fn comments_of_any_kind_need_no_warning() {
     for comment in
         ["# My first maze", "#note: two doors", "### The box ###", "# MAZE", "// mine", "; mine"]
     {
-        let level = own(&format!("{comment}\nname: Box\n\n{BOX}{comment}"));
+        let level = level_file(&format!("{comment}\nname: Box\n\n{BOX}{comment}"));
         assert_eq!((level.picture(), warnings(&level)), (BOX.into(), String::new()), "{comment}");
     }
 }
@@ -69,7 +67,7 @@ fn what_may_have_been_meant_is_kept_with_a_warning() {
         (each_row(|row| format!("  {row}")).trim_start().into(), "9x5", "2:1: this row's indent"),
     ];
     for (text, size, cause) in cases {
-        let level = own(&text);
+        let level = level_file(&text);
         assert!(
             level.rules.size.to_string() == size && warnings(&level).starts_with(cause),
             "{text}"
@@ -79,8 +77,8 @@ fn what_may_have_been_meant_is_kept_with_a_warning() {
 
 #[test]
 fn a_row_with_words_on_it_is_never_dropped() {
-    assert_eq!(own(&each_row(|row| format!("{row} ; all along the side"))).picture(), BOX);
-    assert_eq!(own("ABC\n.>.\nCBA").picture(), "ABC\n.>.\nCBA\n");
+    assert_eq!(level_file(&each_row(|row| format!("{row} ; all along the side"))).picture(), BOX);
+    assert_eq!(level_file("ABC\n.>.\nCBA").picture(), "ABC\n.>.\nCBA\n");
     for row in ["#  exit #", "##exit#", "####### <- the bottom", "...... start here please"] {
         for text in [format!("{BOX}{row}"), format!("{row}\n{BOX}"), format!("{BOX}{row}\n{BOX}")] {
             assert!(LevelFile::parse(text.as_bytes(), Format::Own).is_err(), "{text}");
@@ -103,7 +101,7 @@ fn a_level_with_a_version_gives_the_board_as_it_is_drawn() {
         ("ABC\n.>.\nCBA".into(), "3x3"),
     ];
     for (picture, size) in cases {
-        let level = own(&format!("version: 1\n\n{picture}"));
+        let level = level_file(&format!("version: 1\n\n{picture}"));
         assert_eq!((level.rules.size.to_string(), warnings(&level)), (size.into(), String::new()));
     }
 }
@@ -121,7 +119,7 @@ fn walls_drawn_as_x_are_explained() {
         let error = LevelFile::parse(BOX.replace('#', wall).as_bytes(), Format::Own).unwrap_err();
         assert!(error.cause.contains("wall is #") || error.cause.contains("wall (#)"), "{error}");
     }
-    let pair = own(".>.X\n...X");
+    let pair = level_file(".>.X\n...X");
     assert_eq!(
         (pair.setup(0).level.portals.len(), warnings(&pair).trim()),
         (2, "1:4: X is a portal. A wall is #")

@@ -12,7 +12,8 @@ use proptest::{collection::vec, prelude::*};
 
 use crate::{
     harness::{assert_board, setup_of},
-    properties::{assert_index_matches_entities, seeded},
+    helpers::{seeded, to_the_end},
+    invariants::assert_index_has_one_piece_a_cell,
 };
 
 fn after(picture: &str, food: &[Cell], headings: &[Direction]) -> Simulation {
@@ -97,7 +98,7 @@ fn easy_does_not_kill_itself_at_once_and_a_round_replays() {
             "{}",
             replay.summary()
         );
-        Replay::from_bytes(&replay.to_bytes()).unwrap().check(crate::replays::to_the_end).unwrap();
+        Replay::from_bytes(&replay.to_bytes()).unwrap().check(to_the_end).unwrap();
     }
 }
 
@@ -107,7 +108,7 @@ fn eight_snakes_play_a_round_that_replays_and_nine_are_refused() {
     let mut players = rivals.each_mut().map(|rival| rival as &mut dyn Player);
     let replay = play_out(round(8, 3), &mut players, 30).unwrap();
     assert_eq!(replay.summary().snakes.iter().filter(|it| it.hit.is_none()).count(), 8);
-    Replay::from_bytes(&replay.to_bytes()).unwrap().check(crate::replays::to_the_end).unwrap();
+    Replay::from_bytes(&replay.to_bytes()).unwrap().check(to_the_end).unwrap();
 
     let refusal = Simulation::new(setup_of("> > > > > > > > >")).err().unwrap();
     assert!(refusal.to_string().contains("8 snakes at most"));
@@ -151,7 +152,7 @@ proptest! {
                 prop_assert!(snake.cells().eq(same.cells()) && (snake.crash(), snake.score()) == (same.crash(), same.score()));
             }
             prop_assert_eq!((one.view().foods(), one.view().winner()), (other.view().foods(), other.view().winner().map(|it| order[it])));
-            assert_index_matches_entities(one.world());
+            assert_index_has_one_piece_a_cell(one.world());
         }
     }
 }

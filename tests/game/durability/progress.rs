@@ -20,10 +20,10 @@ use copperhead::{
 use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 
-use super::{Blocked, CHILD_HOME, copy_folder, home_with_games, notices, play, wait_until};
+use super::{Blocked, CHILD_HOME, copy_folder, home_with_games, notices, score_on_table};
 use crate::{
     harness::{Harness, arrow},
-    replays::fixture,
+    helpers::{fixture, wait_until},
     saving::eat,
 };
 
@@ -105,7 +105,7 @@ fn a_chosen_seed_a_race_a_replay_and_the_autopilot_earn_nothing() {
     // Nor do they once they are in the score book's totals.
     let mut game = Harness::idle(Some(home.path()));
     game.wait(100);
-    play(&mut game, 1);
+    score_on_table(&mut game, 1);
     drop(game);
     assert_eq!(number(home.path(), "total.games"), 1);
     assert!(number(home.path(), "best.apples") < 6);
@@ -128,7 +128,7 @@ fn scores_and_stars_of_the_first_version_count_at_once_and_only_once() {
 
     fs::remove_file(scores).unwrap();
     let mut game = Harness::idle(Some(home.path()));
-    play(&mut game, 1);
+    score_on_table(&mut game, 1);
     drop(game);
     assert_eq!(["medal.mode.arcade", "total.games"].map(|it| number(home.path(), it)), [3, 3]);
 }
@@ -138,7 +138,7 @@ fn kills_while_saving_lose_nothing_earned_before() {
     if let Some(home) = env::var_os(CHILD_HOME) {
         let mut game = Harness::idle(Some(home.as_ref()));
         loop {
-            play(&mut game, 1);
+            score_on_table(&mut game, 1);
         }
     }
     let home = home_with(r#"{"version": 1, "medal.mode.classic": 3}"#);
@@ -162,7 +162,7 @@ fn what_was_earned_while_nothing_could_be_saved_is_saved_later_and_once() {
     let home = parent.path().join("home");
     let blocked = Blocked::at(home.clone());
     let mut game = Harness::idle(Some(&home));
-    (1..=3).for_each(|table| play(&mut game, table));
+    (1..=3).for_each(|table| score_on_table(&mut game, table));
     wait_until(|| game.app.world().resource::<Notices>().take().is_some());
     drop((blocked, game));
     assert_eq!(number(&home, "total.games"), 3);
@@ -175,7 +175,7 @@ fn two_copies_at_once_each_add_their_own() {
         for _ in 0..2 {
             scope.spawn(|| {
                 let mut game = Harness::idle(Some(home.path()));
-                (1..=20).for_each(|table| play(&mut game, table));
+                (1..=20).for_each(|table| score_on_table(&mut game, table));
             });
         }
     });
@@ -200,10 +200,10 @@ fn a_damaged_file_is_kept_and_its_sound_lines_are_rescued() {
 fn a_file_that_goes_while_the_game_is_open_comes_back_whole() {
     let home = home_with(r#"{"version": 1, "feat.week": 1}"#);
     let mut game = Harness::idle(Some(home.path()));
-    play(&mut game, 1);
+    score_on_table(&mut game, 1);
     wait_for(&mut game, home.path(), "total.games");
     fs::remove_file(home.path().join("progress.json")).unwrap();
-    play(&mut game, 1);
+    score_on_table(&mut game, 1);
     wait_for(&mut game, home.path(), "feat.week");
     assert_eq!(number(home.path(), "total.games"), 2);
 }
@@ -212,7 +212,7 @@ fn a_file_that_goes_while_the_game_is_open_comes_back_whole() {
 fn a_newer_releases_keys_are_written_back_and_a_newer_version_is_left_alone() {
     let home = home_with(r#"{"version": 1, "medal.twist.lasers": 2, "hats": {"top": [1]}}"#);
     let (before, mut game) = (saved(home.path()), Harness::idle(Some(home.path())));
-    play(&mut game, 1);
+    score_on_table(&mut game, 1);
     assert_eq!(notices(game), [""; 0]);
     let after = saved(home.path());
     assert!(after.len() > 3 && before.iter().all(|(name, value)| after[name] == *value));
@@ -220,7 +220,7 @@ fn a_newer_releases_keys_are_written_back_and_a_newer_version_is_left_alone() {
     let newer = r#"{"feat.week": "on Friday", "version": 2}"#;
     let home = home_with(newer);
     let mut game = Harness::idle(Some(home.path()));
-    play(&mut game, 1);
+    score_on_table(&mut game, 1);
     let notices = notices(game);
     assert!(matches!(&notices[..], [one] if one.contains("newer")), "{notices:?}");
     assert_eq!(fs::read_to_string(home.path().join("progress.json")).unwrap(), newer);

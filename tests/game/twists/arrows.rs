@@ -2,8 +2,8 @@
 
 use copperhead::{Cell, Direction};
 
-use super::{crash_of, open_board};
-use crate::rules::play;
+use super::open_board;
+use crate::helpers::{crash_of, play};
 
 /// It turns down on row 5, column 4, and comes back there heading left.
 const ROUND_TO_ARROW: &str = "RRRDDRRUULL";

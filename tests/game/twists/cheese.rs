@@ -5,8 +5,11 @@ use copperhead::{
     rules::{Obstacle, Passable, Simulation},
 };
 
-use super::{crash_of, open_board, twisted};
-use crate::{harness::setup_of, rules::play};
+use super::open_board;
+use crate::{
+    harness::setup_of,
+    helpers::{crash_of, play, twisted},
+};
 
 #[test]
 fn a_head_crosses_the_body_on_every_other_cell() {

@@ -10,11 +10,11 @@ use copperhead::{
 };
 use proptest::{prelude::*, sample::subsequence};
 
-use super::twisted;
 use crate::{
-    levels::level,
-    mixes::{assert_sound, has_goal_in_reach, has_goal_in_reach_facing, step_as_previewed},
-    properties::seeded,
+    helpers::{level, seeded, twisted},
+    invariants::{
+        assert_invariants, has_goal_in_reach, has_goal_in_reach_facing, step_as_previewed,
+    },
 };
 
 const BOARDS: [&str; 3] = [
@@ -74,7 +74,7 @@ proptest! {
             let sprung = Vec::from_iter(now.difference(&known).filter(|it| near.contains(it)));
             prop_assert!(sprung.is_empty(), "{sprung:?} after {steps} steps");
             if has_eaten || steps % 5 == 0 {
-                assert_sound(&game);
+                assert_invariants(&game);
                 // A dead end that it has gone into since its last meal is its own doing.
                 let back = view.snake().heading().opposite();
                 let is_fair = has_goal_in_reach(view) || (!has_eaten && has_goal_in_reach_facing(view, back));

@@ -2,8 +2,8 @@
 
 use copperhead::{Cell, rules::Obstacle};
 
-use super::{cells_of, crash_of, open_board};
-use crate::rules::play;
+use super::{cells_of, open_board};
+use crate::helpers::{crash_of, play};
 
 fn beside(columns: std::ops::RangeInclusive<i32>) -> Vec<Cell> {
     [4, 6].into_iter().flat_map(|row| columns.clone().map(move |it| Cell::new(row, it))).collect()

@@ -2,8 +2,8 @@
 
 use copperhead::{Direction, rules::GivesWay};
 
-use super::{Piloted, crash_of, moves_to, open_board};
-use crate::rules::play;
+use super::{Piloted, moves_to, open_board};
+use crate::helpers::{crash_of, play};
 
 #[test]
 fn a_head_leaps_a_hurdle_from_any_side_and_lands_on_floor() {

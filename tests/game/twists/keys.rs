@@ -2,8 +2,11 @@
 
 use copperhead::rules::Obstacle;
 
-use super::{Piloted, cells_of, crash_of, moves_to, open_board};
-use crate::{mixes::goals, rules::play};
+use super::{Piloted, cells_of, moves_to, open_board};
+use crate::{
+    helpers::{crash_of, play},
+    invariants::goals,
+};
 
 #[test]
 fn taking_the_key_turns_the_block_into_food_and_gives_nothing_itself() {

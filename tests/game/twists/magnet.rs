@@ -2,8 +2,11 @@
 
 use copperhead::{Cell, rules::Simulation};
 
-use super::{open_board, twisted};
-use crate::{harness::setup_of, rules::play};
+use super::open_board;
+use crate::{
+    harness::setup_of,
+    helpers::{play, twisted},
+};
 
 #[test]
 fn food_comes_a_cell_nearer_every_second_step_and_waits_beside_the_head() {

@@ -5,8 +5,8 @@ use copperhead::{
     rules::{Obstacle, Simulation},
 };
 
-use super::{cells_of, crash_of, moves_to, open_board};
-use crate::rules::play;
+use super::{cells_of, moves_to, open_board};
+use crate::helpers::{crash_of, play};
 
 /// The head is two cells to the left of the mine, which it has just lit.
 fn lit() -> (Simulation, Cell) {

@@ -2,8 +2,8 @@
 
 use copperhead::rules::{Obstacle, Setup, Simulation};
 
-use super::{Piloted, cells_of, crash_of, moves_to, open_board, twisted};
-use crate::rules::play;
+use super::{Piloted, cells_of, moves_to, open_board};
+use crate::helpers::{crash_of, play, twisted};
 
 #[test]
 fn five_foods_open_one_after_another_and_then_five_more_come() {

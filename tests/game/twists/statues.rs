@@ -2,8 +2,11 @@
 
 use copperhead::{Cell, rules::Obstacle};
 
-use super::{cells_of, crash_of, open_board};
-use crate::{mixes::has_goal_in_reach, rules::play};
+use super::{cells_of, open_board};
+use crate::{
+    helpers::{crash_of, play},
+    invariants::has_goal_in_reach,
+};
 
 #[test]
 fn the_body_is_left_as_stone_once_the_tail_has_gone() {
