@@ -19,14 +19,20 @@ use rayon::prelude::*;
 const MOST_STEPS: u64 = 2000;
 
 /// Strays now and then, so that each search is another game.
-struct Wanderer(Generalist, Xoshiro256PlusPlus);
+struct Wanderer {
+    player: Generalist,
+    dice: Xoshiro256PlusPlus,
+}
 
 impl Player for Wanderer {
     fn choose(&mut self, game: GameView, seat: usize) -> Direction {
-        let whim = Direction::ALL[self.1.random_range(0..4)];
+        let whim = Direction::ALL[self.dice.random_range(0..4)];
         let is_clear = game.snake().preview(whim).is_some_and(|stride| stride.crash.is_none());
-        let way =
-            if is_clear && self.1.random_ratio(1, 40) { whim } else { self.0.choose(game, seat) };
+        let way = if is_clear && self.dice.random_ratio(1, 40) {
+            whim
+        } else {
+            self.player.choose(game, seat)
+        };
         // A person cannot turn back, however short the snake.
         let heading = game.snake().heading();
         if way == heading.opposite() { heading.clockwise() } else { way }
@@ -60,7 +66,7 @@ struct Options {
     bench: bool,
 }
 
-struct Trial {
+struct Figures {
     percent_won: u64,
     /// Of the quickest game.
     seconds: u64,
@@ -73,23 +79,26 @@ fn seconds(replay: &Replay) -> f64 {
 }
 
 impl Options {
-    fn play(&self, level: &LevelFile, place: usize) -> Trial {
+    fn play(&self, level: &LevelFile, place: usize) -> Figures {
         let setup = level.setup(place as u64);
         let experience = if self.newcomer { Experience::Newcomer } else { Experience::Regular };
         let tries = games(&setup, self.tries, |seed| Fallible::new(experience, seed));
         let won = tries.iter().filter(|replay| is_won(replay)).count() as u64;
-        let wanderer = |seed| Wanderer(Generalist::default(), SeedableRng::seed_from_u64(seed));
+        let wanderer = |seed| Wanderer {
+            player: Generalist::default(),
+            dice: SeedableRng::seed_from_u64(seed),
+        };
         let searches = games(&setup, self.tries / 5, wanderer).into_iter();
         let quickest = searches.filter(is_won).min_by_key(|replay| replay.summary().steps);
 
-        let trial = Trial {
+        let result = Figures {
             percent_won: 100 * won / self.tries,
             seconds: quickest.as_ref().map_or(0.0, seconds).round() as u64,
             seconds_a_win: tries.iter().map(seconds).sum::<f64>() as u64 / won.max(1),
         };
         let steps = quickest.as_ref().map_or(0, |replay| replay.summary().steps);
         let [three, two] = [120, 170].map(|percent| (steps * percent / 100).next_multiple_of(5));
-        let (name, Trial { percent_won, seconds, .. }) = (level.name(), &trial);
+        let (name, Figures { percent_won, seconds, .. }) = (level.name(), &result);
         println!(
             "  {name:18} won {percent_won:3}%, quickest {steps:3} steps in {seconds:2} s, stars: {three} {two}"
         );
@@ -98,7 +107,7 @@ impl Options {
         if self.record && !path.exists() {
             fs::write(path, quickest.expect("some search wins").to_bytes()).unwrap();
         }
-        trial
+        result
     }
 }
 
@@ -114,12 +123,12 @@ fn main() {
     }
     for (world, places) in (1..).zip(levels::campaign_order()).filter(|_| options.files.is_empty())
     {
-        let trials =
+        let results =
             Vec::from_iter(places.iter().map(|&it| options.play(&levels::campaign()[it], it)));
-        let sum = |figure: fn(&Trial) -> u64| trials.iter().map(figure).sum::<u64>();
+        let sum = |figure: fn(&Figures) -> u64| results.iter().map(figure).sum::<u64>();
         println!(
             "World {world}: won {}%, quickest {} s, with retries {} s",
-            sum(|it| it.percent_won) / trials.len() as u64,
+            sum(|it| it.percent_won) / results.len() as u64,
             sum(|it| it.seconds),
             sum(|it| it.seconds_a_win),
         );

@@ -48,8 +48,9 @@ fn play(date: Date) -> Day {
     let challenge = DailyChallenge::of(date);
     let preparation = start.elapsed();
     let [bronze, _, gold] = challenge.marks();
-    let wins = |&seed: &u64| reaches(gold, &challenge, Fallible::new(Experience::Veteran, seed));
-    let places =
+    let wins_gold =
+        |&seed: &u64| reaches(gold, &challenge, Fallible::new(Experience::Veteran, seed));
+    let wins_bronze =
         |&seed: &u64| reaches(bronze, &challenge, Fallible::new(Experience::Newcomer, seed));
     let mut ghost = Simulation::new(challenge.ghost().setup().clone()).unwrap();
     for heading in challenge.ghost().moves(0) {
@@ -58,9 +59,9 @@ fn play(date: Date) -> Day {
     }
     Day {
         date,
-        tries: (1..=MOST_TRIES).find(wins),
+        tries: (1..=MOST_TRIES).find(wins_gold),
         autopilot_wins: reaches(gold, &challenge, Autopilot::default()),
-        bronzes: (1..=NEWCOMER_TRIES).filter(places).count() as u64,
+        bronzes: (1..=NEWCOMER_TRIES).filter(wins_bronze).count() as u64,
         ghost_apples: ghost.view().progress().foods_eaten,
         preparation,
     }

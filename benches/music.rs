@@ -22,14 +22,17 @@ fn main() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("music");
     fs::create_dir_all(&folder).unwrap();
     println!("| Tune | Seconds | LUFS | First layer | Peak | Seam | Width | Apple | % of a core |");
-    let are_sound = Vec::from_iter(Tune::ALL.iter().map(|&tune| measure(tune, &folder)));
+    let are_in_bounds = Vec::from_iter(Tune::ALL.iter().map(|&tune| measure(tune, &folder)));
     println!(
         "a cross-fade that never ends: {}% of a core",
         cost(&[Tune::Rush, Tune::Foundry], 1.0)
     );
     println!("at volume 0: {}% of a core", cost(&[Tune::Rush], 0.0));
     println!("the files are in {}", folder.display());
-    assert!(!are_sound.contains(&false), "a tune is too loud, too quiet, or clicks at its seam");
+    assert!(
+        !are_in_bounds.contains(&false),
+        "a tune is too loud, too quiet, or clicks at its seam"
+    );
 }
 
 fn measure(tune: Tune, folder: &Path) -> bool {

@@ -27,7 +27,7 @@ use common::{median, ratios, spread};
 use desktop::{Desktop, Running};
 
 const ROLE: &str = "COPPERHEAD_BENCH_ROLE";
-const FOCUS: &str = "search --sync --name Copperhead windowfocus --sync";
+const GIVE_FOCUS: &str = "search --sync --name Copperhead windowfocus --sync";
 /// Each case takes turns with its baseline this often, since the machine's own pace drifts.
 const ROUNDS: usize = 7;
 
@@ -108,7 +108,7 @@ fn frame_rate(desktop: &Desktop, role: &str) -> f64 {
     figures.next();
     // Without the focus, the game holds itself to 60 frames a second.
     if role != "empty" {
-        desktop.xdotool(FOCUS);
+        desktop.xdotool(GIVE_FOCUS);
     }
     figures.next().unwrap()
 }
@@ -135,7 +135,7 @@ fn key_to_pixel(desktop: &Desktop) -> f64 {
     let home = tempfile::tempdir().unwrap();
     let (_child, mut figures) = launch(desktop, "home", home.path());
     figures.next();
-    desktop.xdotool(&format!("{FOCUS} sleep 1"));
+    desktop.xdotool(&format!("{GIVE_FOCUS} sleep 1"));
     median(&[(); 5].map(|()| {
         desktop.xdotool("key Return sleep 0.7");
         let ready = desktop.screen();
@@ -172,7 +172,7 @@ fn idling(desktop: &Desktop) {
     let home = tempfile::tempdir().unwrap();
     let (child, mut figures) = launch(desktop, "home", home.path());
     figures.next();
-    desktop.xdotool(FOCUS);
+    desktop.xdotool(GIVE_FOCUS);
     let screens = [
         ("home, while it plays", "key x sleep 1"),
         ("home, once it has settled", "sleep 10"),
@@ -210,7 +210,7 @@ fn resizing(desktop: &Desktop) {
             desktop.xdotool(&format!("{window} windowsize 1000 720 sleep 2"));
             common::megabytes_of(&child.0.id().to_string(), "VmRSS")
         };
-        desktop.xdotool(&format!("{FOCUS} {keys}"));
+        desktop.xdotool(&format!("{GIVE_FOCUS} {keys}"));
         let before = memory();
         let [half_way, after] = [0..100, 100..200].map(|resizes| {
             for number in resizes {
