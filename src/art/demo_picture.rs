@@ -13,8 +13,7 @@ const LEAST_SCALE: f32 = 0.8;
 pub(crate) fn demo_picture(scene: Scene, script: &DemoScript, size: UVec2) -> Picture {
     let (board, room) = (scene.board(), size.max(UVec2::ONE).as_vec2());
     let cell = cell_pixels(&scene, room, script.shows_edge);
-    // A little less than fits, or rounding could cost each cell a pixel.
-    let view = Rect::from_center_size(board.center(), room / (cell + 0.01));
+    let view = Rect::from_center_size(board.center(), Picture::view_size(room, cell));
     let overhang = (view.half_size() - board.half_size()).max_element().max(0.0);
     let margin = if script.shows_edge { 0 } else { overhang.ceil() as u16 };
     let scene = Scene { margin, ..scene };

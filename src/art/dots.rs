@@ -133,6 +133,25 @@ pub(super) fn stamp(
     }
 }
 
+/// Dots at these offsets from a cell's middle, ahead and across. They may lie outside the cell.
+pub(super) fn stamp_offsets(
+    canvas: &mut Canvas,
+    offsets: &[(i8, i8)],
+    cell: Cell,
+    facing: Direction,
+    ink: Color,
+) {
+    for &(ahead, across) in offsets {
+        let offset = vector(facing).rotate(Vec2::new(ahead.into(), across.into()));
+        dot(canvas, centre(cell) + offset * DOT, ink);
+    }
+}
+
+/// Paints the floor over a cell, so that a sprite does not mix with the dots under it.
+pub(super) fn clear(canvas: &mut Canvas, cell: Cell, palette: &Palette) {
+    canvas.rect(Rect::from_center_size(centre(cell), Vec2::ONE), *palette.board);
+}
+
 pub(super) fn dot(canvas: &mut Canvas, middle: Vec2, ink: Color) {
     canvas.rect(Rect::from_center_size(middle, Vec2::splat(DOT)), ink);
 }

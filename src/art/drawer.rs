@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{AnimationState, BITE, Canvas, bounds, centre};
 use crate::{
-    rules::{Cell, GameView, Moved, party::Closing},
+    rules::{Cell, GameView, Moved, SnakeView, party::Closing},
     theme::{Palette, Style},
 };
 
@@ -12,6 +12,8 @@ use crate::{
 const POP_STEPS: f32 = 1.6;
 /// On a vast board an item is drawn larger than its cell, so that it can be found.
 const LEAST_PIXELS: f32 = 10.0;
+/// What has shrunk to this share of its size is left out, since a shape of no size still has a rim.
+pub(super) const LEAST_VISIBLE: f32 = 0.05;
 
 pub(crate) struct Drawer {
     pub name: &'static str,
@@ -70,6 +72,16 @@ impl<'a> Scene<'a> {
     /// If not, it is in dots, and moves a whole cell at a time.
     pub fn is_smooth(&self) -> bool {
         self.palette.style == Style::Smooth
+    }
+
+    /// Whether to show motion that is only for the eye, such as dust and splashes.
+    pub(super) fn is_lively(&self) -> bool {
+        self.is_smooth() && !self.animation.calm && !self.game.progress().is_over()
+    }
+
+    /// Whether this snake is shown between two cells.
+    pub(super) fn is_gliding(&self, snake: SnakeView) -> bool {
+        self.animation.glide < 1.0 && snake.crash().is_none() && !snake.is_halted()
     }
 
     pub(super) fn board(&self) -> Rect {

@@ -5,7 +5,9 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{AnimationState, Canvas, Drawer, Layer, Redraw, Scene, bounds, centre, vector};
+use super::{
+    AnimationState, Canvas, Drawer, LEAST_VISIBLE, Layer, Redraw, Scene, bounds, centre, vector,
+};
 use crate::{
     rules::{Crash, GameView, Meal},
     theme::{Palette, Style},
@@ -68,7 +70,7 @@ fn draw_crash(
     // Large enough to find on a vast board, and small enough to stay off the panel on a tiny one.
     let size = 1.0_f32.clamp(14.0 * canvas.pixel, 48.0 * canvas.pixel)
         * EaseFunction::BackOut.sample_clamped(age / 0.18);
-    if size < 0.05 {
+    if size < LEAST_VISIBLE {
         return;
     }
     let toward = vector(crash.heading);

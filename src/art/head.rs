@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use bevy::prelude::*;
 
 use super::{
-    AnimationState, Canvas, centre,
+    AnimationState, Canvas, LEAST_VISIBLE, centre,
     figure::{Figure, SHADOW, SHADOW_DROP},
     jumps::HOOP_DISTANCE,
     vector,
@@ -66,10 +66,7 @@ impl Face {
 pub(super) fn draw_head(canvas: &mut Canvas, figure: &Figure, face: &Face, has_shadow: bool) {
     let spine = &figure.spine;
     let heading = vector(spine.links[0].entered);
-    let before = spine.links.get(1).map_or(heading, |link| vector(link.entered));
-    let turned = EaseFunction::QuadraticOut.sample_clamped((1.0 - spine.head) / 0.6);
-    let forward = Vec2::from_angle(before.angle_to(heading) * turned).rotate(before);
-    let forward = face.crashed.unwrap_or(forward);
+    let forward = face.crashed.unwrap_or(spine.facing(0, spine.head));
 
     let draw = |canvas: &mut Canvas, at: Vec2| {
         if has_shadow && face.gape == 0.0 {
@@ -109,7 +106,7 @@ impl Head<'_> {
     fn draw_skull(&self, canvas: &mut Canvas) {
         let Face { gape, tongue, .. } = *self.face;
         let skin = self.figure.colour(self.figure.spine.head).into();
-        if tongue > 0.05 {
+        if tongue > LEAST_VISIBLE {
             let fork = 0.4 + 0.28 * tongue;
             canvas.line(self.point(0.4, 0.0), self.point(fork, 0.0), 0.03, TONGUE);
             for side in [-0.08, 0.08] {
@@ -117,7 +114,7 @@ impl Head<'_> {
                 canvas.line(self.point(fork, 0.0), tip, 0.025, TONGUE);
             }
         }
-        if gape < 0.05 {
+        if gape < LEAST_VISIBLE {
             canvas.ellipse(self.at, self.forward, RADII, skin);
             return;
         }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Canvas, Drawer, Layer, Redraw, Scene, centre,
+    Canvas, Drawer, LEAST_VISIBLE, Layer, Redraw, Scene, centre,
     dots::{self, Sprite},
     foods,
 };
@@ -86,7 +86,7 @@ pub(super) fn draw_apple(canvas: &mut Canvas, at: Vec2, size: f32, palette: &Pal
 }
 
 fn draw_star(canvas: &mut Canvas, at: Vec2, size: f32, left: f32, palette: &Palette) {
-    if size > 0.05 {
+    if size > LEAST_VISIBLE {
         canvas.star(at, Vec2::NEG_Y, 5, Vec2::new(0.33, 0.15) * size, *palette.bonus);
         canvas.arc(at, 0.44 * size, left, 0.08 * size, *palette.bonus);
     }

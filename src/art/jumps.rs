@@ -4,11 +4,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Canvas, Drawer, Layer, Redraw, Scene, centre,
-    dots::{self, DOT},
-    portals::colour_of,
-    spine::links_of,
-    vector,
+    Canvas, Drawer, Layer, Redraw, Scene, centre, dots, portals::colour_of, spine::links_of, vector,
 };
 use crate::rules::{Cell, Direction, GameView, Portal, Segment, SnakeView};
 
@@ -77,9 +73,7 @@ fn jumps(scene: &Scene) -> Vec<Jump> {
         portal: game.item(beside(game, cell, outward)).copied(),
     };
     for snake in game.snakes() {
-        let is_gliding =
-            scene.animation.glide < 1.0 && snake.crash().is_none() && !snake.is_halted();
-        let body = links_of(snake, is_gliding);
+        let body = links_of(snake, scene.is_gliding(snake));
         let joints = body.windows(2).map(|pair| (pair[1].cell, pair[0].entered, pair[0].cell));
         let gaps = joints.filter(|&(from, way, to)| beside(game, from, way) != to);
         jumps.extend(gaps.enumerate().map(|(number, (from, way, to))| {
@@ -108,15 +102,12 @@ fn draw_hoops(canvas: &mut Canvas, scene: &Scene) {
     for Jump { ends, mark, .. } in jumps(scene) {
         let ink = colour_of(mark, scene.palette);
         for end in ends.into_iter().filter(|end| end.portal.is_none()) {
-            let outward = vector(end.outward);
             if scene.is_smooth() {
+                let outward = vector(end.outward);
                 canvas.ellipse(end.mouth(), outward, HOOP, ink);
                 canvas.ellipse(end.mouth(), outward, HOOP - 0.1, *scene.palette.background);
-                continue;
-            }
-            for (out, across) in HOOP_DOTS {
-                let offset = outward.rotate(Vec2::new(out.into(), across.into()));
-                dots::dot(canvas, centre(end.cell) + offset * DOT, ink);
+            } else {
+                dots::stamp_offsets(canvas, &HOOP_DOTS, end.cell, end.outward, ink);
             }
         }
     }

@@ -54,6 +54,7 @@ pub(crate) use canvas::Canvas;
 pub(crate) use demo_picture::demo_picture;
 pub(crate) use demo_script::DemoScript;
 pub(crate) use dots::DOTS;
+use drawer::LEAST_VISIBLE;
 pub(crate) use drawer::{Drawer, Layer, Redraw, Scene};
 pub(crate) use drawers::{draw_game, draw_ghost, drawers, thumbnail};
 pub(crate) use edge::FRAME;

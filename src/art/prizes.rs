@@ -70,8 +70,7 @@ pub(crate) fn look(look: Cosmetic, is_locked: bool, palette: &Palette, size: UVe
         (palette.dressed(Outfit::default().with(look)), size.max(UVec2::ONE).as_vec2());
     let rows = if matches!(look, Cosmetic::Snake(_)) { 2.15 } else { 1.25 };
     let grain = if palette.style == Style::Pixels { f32::from(DOTS) } else { 1.0 };
-    // A little less than fits, or rounding could cost each cell a pixel.
-    let cells = room / (((room.y / rows / grain).floor() * grain).max(grain) + 0.01);
+    let cells = Picture::view_size(room, ((room.y / rows / grain).floor() * grain).max(grain));
     let middle = match look {
         Cosmetic::Snake(_) => vec2(1.45 - cells.x / 2.0, 1.0),
         Cosmetic::Food(_) => centre(Cell::new(0, 0)),

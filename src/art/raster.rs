@@ -36,6 +36,12 @@ impl Picture {
         picture
     }
 
+    /// The size of a view that gets this many pixels to a cell. It is a little less than fits, or
+    /// rounding could cost each cell a pixel.
+    pub(super) fn view_size(size: Vec2, pixels_per_cell: f32) -> Vec2 {
+        size / (pixels_per_cell + 0.01)
+    }
+
     /// Paints over what is there.
     pub fn draw(&mut self, draw: impl FnOnce(&mut Canvas)) {
         let mut canvas = Canvas::new(self.pixels_per_cell);

@@ -122,6 +122,15 @@ impl Spine {
         }
     }
 
+    /// The way that a head faces while it is `behind` the middle of this link. It swings round
+    /// over the first part of a move.
+    pub fn facing(&self, link: usize, behind: f32) -> Vec2 {
+        let heading = vector(self.links[link].entered);
+        let before = self.links.get(link + 1).map_or(heading, |link| vector(link.entered));
+        let turned = EaseFunction::QuadraticOut.sample_clamped((1.0 - behind) / 0.6);
+        Vec2::from_angle(before.angle_to(heading) * turned).rotate(before)
+    }
+
     /// The ways the snake goes into this link and out of it.
     fn ways(&self, link: usize) -> (Vec2, Vec2) {
         (vector(self.links[link].entered), vector(self.links[link.saturating_sub(1)].entered))

@@ -54,9 +54,8 @@ impl Sample {
             EditorPreview { rules, level: self.level.clone(), first_seat: self.seat, ..default() };
         let (world, still) = (preview.world(), default());
         let scene = Scene::new(GameView::new(&world), palette, &still);
-        // A little less than fits, or rounding could cost the cell a pixel.
-        let view =
-            Rect::from_center_size(centre(Self::CELL), size.as_vec2() / (cell_pixels + 0.01));
+        let cells = Picture::view_size(size.as_vec2(), cell_pixels);
+        let view = Rect::from_center_size(centre(Self::CELL), cells);
         Picture::of(view, size, |canvas| {
             if has_floor {
                 canvas.rect(view.inflate(1.0), *palette.board);

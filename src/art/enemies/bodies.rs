@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     art::{
-        Canvas, Drawer, FRAME, Layer, Scene, centre,
+        Canvas, Drawer, FRAME, LEAST_VISIBLE, Layer, Scene, centre,
         figure::Figure,
         spine::{Link, Pose, Spine},
         vector,
@@ -107,7 +107,7 @@ fn draw_body(canvas: &mut Canvas, spine: Spine, boss: Option<Boss>, look: Look, 
 }
 
 pub(super) fn draw_hole(canvas: &mut Canvas, at: Vec2, size: f32, look: Look) {
-    if size > 0.05 {
+    if size > LEAST_VISIBLE {
         canvas.star(at, Vec2::X, 9, Vec2::new(0.56, 0.47) * size, *look.skin.tail);
         canvas.disc(at, 0.39 * size, DARK);
     }
@@ -133,15 +133,11 @@ fn has_won(scene: &Scene) -> bool {
     scene.game.progress().outcome == Some(Outcome::Won)
 }
 
-/// It swings round over the first part of a move.
+/// An enemy's head may be several cells behind the rules.
 pub(super) fn head_pose(spine: &Spine) -> Pose {
     let link = (spine.head as usize).min(spine.links.len() - 1);
     let (into, part) = (spine.links[link], spine.head - link as f32);
-    let heading = vector(into.entered);
-    let before = spine.links.get(link + 1).map_or(heading, |link| vector(link.entered));
-    let turned = EaseFunction::QuadraticOut.sample_clamped((1.0 - part) / 0.6);
-    let forward = Vec2::from_angle(before.angle_to(heading) * turned).rotate(before);
-    Pose { at: centre(into.cell) - heading * part, forward }
+    Pose { at: centre(into.cell) - vector(into.entered) * part, forward: spine.facing(link, part) }
 }
 
 /// They line both sides, so that a boss is unlike any player by shape alone.

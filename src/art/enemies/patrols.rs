@@ -58,7 +58,7 @@ fn draw_patrols(canvas: &mut Canvas, scene: &Scene) {
     for (cell, Patrol(heading)) in game.pieces().into_iter().filter(|_| !scene.is_ghost) {
         if !scene.is_smooth() {
             let sprite = BEETLE[(cell.row + cell.column).rem_euclid(2) as usize];
-            canvas.rect(Rect::from_center_size(centre(cell), Vec2::ONE), *scene.palette.board);
+            dots::clear(canvas, cell, scene.palette);
             dots::stamp(canvas, sprite, cell, heading, *scene.palette.text);
             continue;
         }

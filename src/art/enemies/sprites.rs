@@ -1,11 +1,9 @@
 //! Enemies in dots. A boss fills its cells, where a player is three dots wide, and the rival is hollow.
 
-use bevy::prelude::*;
-
 use super::faces::Mood;
 use crate::{
     art::{
-        Canvas, Scene, centre,
+        Canvas, Scene,
         dots::{self, Sprite},
     },
     rules::{Boss, enemies::EnemyBody},
@@ -55,7 +53,7 @@ pub(super) fn draw_body(
     for (number, link) in body.links.iter().enumerate() {
         let sprite = if number == 0 { head } else { boss.map_or(RIVAL_BODY, segment) };
         // It may lie on another piece, whose dots would mix with its own.
-        canvas.rect(Rect::from_center_size(centre(link.cell), Vec2::ONE), *scene.palette.board);
+        dots::clear(canvas, link.cell, scene.palette);
         dots::stamp(canvas, sprite, link.cell, link.entered, *scene.palette.text);
     }
 }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     art::{
-        Canvas, Drawer, Layer, Scene, centre,
+        Canvas, Drawer, LEAST_VISIBLE, Layer, Scene, centre,
         dots::{self, DOT},
         numerals::Numerals,
     },
@@ -90,13 +90,13 @@ fn draw_stamina(canvas: &mut Canvas, scene: &Scene, fight: &Fight) {
 fn draw_bait(canvas: &mut Canvas, scene: &Scene, fight: &Fight, left: f32) {
     let (tail, palette) = (fight.body.tail(), scene.palette);
     if !scene.is_smooth() {
-        canvas.rect(Rect::from_center_size(centre(tail), Vec2::ONE), *palette.board);
+        dots::clear(canvas, tail, palette);
         dots::stamp(canvas, sprites::BAIT, tail, Direction::Right, *palette.bonus);
         return dots::draw_dotted_ring(canvas, tail, left, *palette.bonus);
     }
     let (at, size) = (centre(tail), scene.pop(fight.since));
     let seconds = motion_seconds(scene);
-    if size > 0.05 {
+    if size > LEAST_VISIBLE {
         canvas.disc(at, (0.85 + 0.1 * (seconds * 7.0).sin()) * size, GOLD.with_alpha(0.12));
         canvas.disc(at, 0.41 * size, DARK);
         canvas.disc(at, 0.36 * size, GOLD);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    art::{Canvas, Picture, Scene, centre, token::Token},
+    art::{Canvas, LEAST_VISIBLE, Picture, Scene, centre, token::Token},
     rules::{Dropped, party::Pickup},
     theme::Palette,
 };
@@ -25,7 +25,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
         for (cell, pickup) in scene.game.pieces::<Pickup>() {
             let appeared = scene.game.item::<Dropped>(cell).map_or(0, |dropped| dropped.0);
             let size = if scene.is_smooth() { scene.item_size(canvas, appeared) } else { 1.0 };
-            if size > 0.05 {
+            if size > LEAST_VISIBLE {
                 token(pickup, scene.palette).draw(canvas, centre(cell), SIDE * size, scene.palette);
             }
         }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{BLUE, GOLD, PINK, change, is_changing, square};
 use crate::{
     art::{
-        Canvas, Drawer, Layer, Redraw, Scene, centre,
+        Canvas, Drawer, LEAST_VISIBLE, Layer, Redraw, Scene, centre,
         dots::{self, Sprite},
         figure::{SHADOW, SHADOW_DROP},
         items::has_moving_items,
@@ -66,7 +66,7 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
 fn draw_door(canvas: &mut Canvas, at: Vec2, size: f32, colour: KeyColour, palette: &Palette) {
     let (ink, dark) = (ink(colour, palette), *palette.pupil);
     canvas.rounded_rect(square(at, 0.9), 0.14, palette.board.mix(&ink, 0.14));
-    if size < 0.05 {
+    if size < LEAST_VISIBLE {
         return;
     }
     let point = |x: f32, y: f32| at + Vec2::new(x, y) * size;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{GOLD, change, is_changing, square};
 use crate::{
     art::{
-        Canvas, Drawer, Layer, Redraw, Scene, centre,
+        Canvas, Drawer, LEAST_VISIBLE, Layer, Redraw, Scene, centre,
         dots::{self, Sprite},
     },
     rules::{Direction, placed::Exit},
@@ -39,7 +39,7 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
 
 fn draw_exit(canvas: &mut Canvas, at: Vec2, light: f32, palette: &Palette) {
     let lit = |colour: Color| palette.board.mix(&colour, 0.5_f32.lerp(1.0, light));
-    if light > 0.05 {
+    if light > LEAST_VISIBLE {
         canvas.disc(at, 0.95 * light, GOLD.with_alpha(0.2));
         canvas.disc(at, 0.76 * light, GOLD.with_alpha(0.35));
     }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{change, is_changing, square};
 use crate::{
     art::{
-        Canvas, Drawer, Layer, Redraw, Scene, centre,
+        Canvas, Drawer, LEAST_VISIBLE, Layer, Redraw, Scene, centre,
         dots::{self, Sprite},
         figure::{SHADOW, SHADOW_DROP},
     },
@@ -60,12 +60,12 @@ fn draw_gate(canvas: &mut Canvas, at: Vec2, height: f32, palette: &Palette) {
     canvas.rounded_rect(square(at, 0.94), 0.1, floor.mix(&ink, 0.12));
     // Only one that is in the way has a frame and a shadow.
     let solidity = ((height - WAITING) / (1.0 - WAITING)).max(0.0);
-    if solidity > 0.05 {
+    if solidity > LEAST_VISIBLE {
         canvas.rounded_rect(square(at + SHADOW_DROP, 0.96 * solidity), 0.1, SHADOW);
         canvas.rounded_rect(square(at, 0.98 * solidity), 0.1, ink);
     }
     for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
-        if solidity > 0.05 {
+        if solidity > LEAST_VISIBLE {
             let hole = square(at + corner * 0.21 * solidity, 0.27 * solidity);
             canvas.rounded_rect(hole, 0.04, floor.mix(&ink, 0.25));
         }

@@ -14,7 +14,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     let Some(rush) = scene.game.rush().filter(|_| !scene.game.progress().is_over()) else {
         return;
     };
-    let (palette, is_lively) = (scene.palette, scene.is_smooth() && !scene.animation.calm);
+    let (palette, is_lively) = (scene.palette, scene.is_lively());
     for recent in &rush.recent {
         let (at, steps) = (centre(recent.cell), scene.since(recent.step) + 0.5);
         let ring = |canvas: &mut Canvas, reach: f32, ink: Color| {

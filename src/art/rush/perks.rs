@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    art::{Canvas, Picture, Scene, centre, token::Token},
+    art::{Canvas, LEAST_VISIBLE, Picture, Scene, centre, token::Token},
     rules::rush::{Offer, Perk},
     theme::Palette,
 };
@@ -39,7 +39,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
     let left = (-scene.since(offer.made + Offer::STEPS) / Offer::STEPS as f32).clamp(0.0, 1.0);
     let size = if scene.is_smooth() { scene.item_size(canvas, offer.made) } else { 1.0 };
     canvas.clipped(scene.board(), |canvas| {
-        for (cell, perk) in scene.game.pieces::<Perk>().into_iter().filter(|_| size > 0.05) {
+        for (cell, perk) in scene.game.pieces::<Perk>().into_iter().filter(|_| size > LEAST_VISIBLE)
+        {
             let ink = colour_of(perk, scene.palette);
             canvas.arc(centre(cell), 0.98 * size, left, 0.07, ink);
             draw_token(canvas, centre(cell), SIDE * size, perk, scene.palette);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     art::{
-        Canvas, Scene, centre,
+        Canvas, LEAST_VISIBLE, Scene, centre,
         dots::{self, Sprite},
     },
     rules::{
@@ -31,7 +31,7 @@ fn draw_band(canvas: &mut Canvas, scene: &Scene, trail: &Trail) {
     let ink = palette.board.mix(&palette.food, 0.4);
     for pair in trail.cells.windows(2).filter(|it| it.iter().all(|it| trail.left.contains(it))) {
         let [from, to] = [pair[0], pair[1]].map(centre);
-        if size > 0.05 {
+        if size > LEAST_VISIBLE {
             canvas.line(from, to, HALF_WIDTH * size, ink);
         }
     }
@@ -42,7 +42,7 @@ fn draw_ends(canvas: &mut Canvas, scene: &Scene, trail: &Trail, has_cherry: bool
     let is_whole = trail.left.len() == trail.cells.len();
     let ends = trail.cells.first().into_iter().chain(trail.cells.last());
     for at in ends.filter(|end| trail.left.contains(end)).map(|&end| centre(end)) {
-        if is_whole && size > 0.05 {
+        if is_whole && size > LEAST_VISIBLE {
             canvas.arc(at, 0.58 * size, 1.0, 0.09, ink);
         } else if has_cherry && !is_whole {
             canvas.star(at, Vec2::NEG_Y, 8, Vec2::new(0.72, 0.5), ink);
@@ -57,7 +57,7 @@ pub(super) fn draw_in_dots(canvas: &mut Canvas, scene: &Scene) {
     for trail in &rush.trails {
         let is_end = |cell| trail.cells.first() == Some(cell) || trail.cells.last() == Some(cell);
         for &cell in trail.left.iter().filter(|cell| !is_end(cell)) {
-            canvas.rect(Rect::from_center_size(centre(cell), Vec2::ONE), *scene.palette.board);
+            dots::clear(canvas, cell, scene.palette);
             dots::stamp(canvas, PELLET, cell, Direction::Right, *scene.palette.food);
         }
     }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::art::{ICON, TwistArt};
 use crate::{
     art::{
-        Canvas, DemoScript, Drawer, Layer, Redraw, Scene, centre,
+        Canvas, DemoScript, Drawer, LEAST_VISIBLE, Layer, Redraw, Scene, centre,
         dots::{self, Sprite},
         figure::{SHADOW, SHADOW_DROP},
         items::has_moving_items,
@@ -65,7 +65,7 @@ fn draw_crates(canvas: &mut Canvas, scene: &Scene) {
         let stamp = |cell| dots::stamp(canvas, CRATE, cell, Direction::Right, *palette.bonus);
         return game.cells_with::<Pushable>().into_iter().for_each(stamp);
     }
-    let is_lively = !scene.animation.calm && !game.progress().is_over();
+    let is_lively = scene.is_lively();
     for (_, Squashed { cell, step }) in game.pieces().into_iter().filter(|_| is_lively) {
         draw_splash(canvas, centre(cell), (scene.since(step) + 1.0) / SPLASH_STEPS, palette);
     }
@@ -98,7 +98,7 @@ fn draw_splash(canvas: &mut Canvas, at: Vec2, age: f32, palette: &Palette) {
 }
 
 fn draw_crate(canvas: &mut Canvas, at: Vec2, size: f32, palette: &Palette) {
-    if size < 0.05 {
+    if size < LEAST_VISIBLE {
         return;
     }
     let square = |middle: Vec2, side: f32| Rect::from_center_size(middle, Vec2::splat(side * size));

@@ -60,7 +60,7 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
 }
 
 fn shade(canvas: &mut Canvas, board: Rect, lights: &[Light], palette: &Palette) {
-    let night = if palette.board.luminance() > 0.3 { *palette.pupil } else { Color::BLACK };
+    let night = if palette.is_dark() { Color::BLACK } else { *palette.pupil };
     canvas.wash(board, |at| {
         let darkness = lights
             .iter()

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::art::TwistArt;
 use crate::{
     art::{
-        Canvas, DemoScript, Drawer, Layer, Redraw, Scene, centre,
+        Canvas, DemoScript, Drawer, LEAST_VISIBLE, Layer, Redraw, Scene, centre,
         dots::{self, DOT},
         items::{draw_apple, has_moving_items, item_place},
     },
@@ -58,7 +58,9 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
         }
         let appeared = game.item::<Food>(cell).map_or(0, |food| food.appeared);
         let (at, size) = (item_place(scene, cell), scene.item_size(canvas, appeared));
-        for (out, reach) in [(0.52, 0.17), (0.76, 0.21)].into_iter().filter(|_| size > 0.05) {
+        for (out, reach) in
+            [(0.52, 0.17), (0.76, 0.21)].into_iter().filter(|_| size > LEAST_VISIBLE)
+        {
             canvas.chevron(at + way * out * size, way.normalize(), reach * size, 0.055 * size, ink);
         }
     }

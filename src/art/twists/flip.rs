@@ -36,7 +36,7 @@ fn draw_swap(canvas: &mut Canvas, scene: &Scene) {
         head.draw(canvas);
     } else if let [.., before, last] = links[..scene.game.snake().length()] {
         let ink = *scene.palette.skin(0).head;
-        canvas.rect(Rect::from_center_size(centre(last.cell), Vec2::ONE), *scene.palette.board);
+        dots::clear(canvas, last.cell, scene.palette);
         dots::stamp(canvas, dots::HEAD, last.cell, before.entered.opposite(), ink);
     }
     let (middle, ink) = (centre(Cell::new(2, 3)), *scene.palette.text);

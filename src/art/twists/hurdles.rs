@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::{art::TwistArt, overdraw::redraw_head};
 use crate::{
     art::{
-        Canvas, DemoScript, Drawer, Layer, Redraw, Scene, centre,
+        Canvas, DemoScript, Drawer, LEAST_VISIBLE, Layer, Redraw, Scene, centre,
         dots::{self, Sprite},
         spine::{Link, Spine},
         vector,
@@ -105,7 +105,7 @@ fn draw_leaps(canvas: &mut Canvas, scene: &Scene) {
             canvas.line(from, to, 0.06, *scene.palette.portals[2]);
         }
     }
-    let is_lively = is_on(scene) && scene.is_smooth() && !scene.animation.calm;
+    let is_lively = is_on(scene) && scene.is_lively();
     for (seat, snake) in scene.game.on_board().filter(|_| is_lively) {
         let spine = Spine::of(snake, scene.animation.glide);
         if spine.head > 0.0 && spine.links[1].is_leapt(scene.game) {
@@ -115,7 +115,7 @@ fn draw_leaps(canvas: &mut Canvas, scene: &Scene) {
 }
 
 fn draw_hurdle(canvas: &mut Canvas, at: Vec2, size: f32, palette: &Palette) {
-    if size < 0.05 {
+    if size < LEAST_VISIBLE {
         return;
     }
     let (ink, point) = (*palette.portals[2], |x: f32, y: f32| at + Vec2::new(x, y) * size);

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::art::{ICON, TwistArt};
 use crate::{
     art::{
-        BITE, Canvas, DemoScript, Drawer, Layer, Redraw, Scene, centre,
+        BITE, Canvas, DemoScript, Drawer, LEAST_VISIBLE, Layer, Redraw, Scene, centre,
         dots::{self, Sprite},
         figure::{SHADOW, SHADOW_DROP},
         portals::{colour_of, draw_badge},
@@ -58,8 +58,7 @@ fn is_moving(scene: &Scene) -> bool {
 fn opening(scene: &Scene, cell: Cell) -> Option<f32> {
     let food = scene.game.item::<Food>(cell)?;
     let part = (scene.since(food.appeared) + 1.0 - BITE) / FLIGHT_STEPS;
-    let is_lively = scene.is_smooth() && !scene.animation.calm && !scene.game.progress().is_over();
-    (is_lively && part < 2.0).then_some(part)
+    (scene.is_lively() && part < 2.0).then_some(part)
 }
 
 fn draw(canvas: &mut Canvas, scene: &Scene) {
@@ -92,7 +91,7 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
 pub(in crate::art) fn draw_key(canvas: &mut Canvas, at: Vec2, size: f32, ink: Color) {
     for (drop, ink) in [(SHADOW_DROP, SHADOW), (Vec2::ZERO, ink)] {
         let point = |x, y| at + (Vec2::from_angle(-0.6).rotate(Vec2::new(x, y)) + drop) * size;
-        if size > 0.05 {
+        if size > LEAST_VISIBLE {
             canvas.arc(point(-0.26, 0.0), 0.17 * size, 1.0, 0.12 * size, ink);
             canvas.line(point(-0.04, 0.0), point(0.44, 0.0), 0.06 * size, ink);
             for x in [0.24, 0.42] {
@@ -103,7 +102,7 @@ pub(in crate::art) fn draw_key(canvas: &mut Canvas, at: Vec2, size: f32, ink: Co
 }
 
 fn draw_lock(canvas: &mut Canvas, at: Vec2, size: f32, palette: &Palette) {
-    if size < 0.05 {
+    if size < LEAST_VISIBLE {
         return;
     }
     let point = |x: f32, y: f32| at + Vec2::new(x, y) * size;

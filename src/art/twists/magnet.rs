@@ -7,8 +7,7 @@ use crate::{
     art::{
         Canvas, DemoScript, Drawer, Layer, Redraw, Scene,
         canvas::Rib,
-        centre,
-        dots::{self, DOT},
+        dots,
         items::{has_moving_items, item_place},
         vector,
     },
@@ -56,10 +55,7 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
     canvas.clipped(scene.board(), |canvas| {
         for Pull { food, way } in scene.game.pulls() {
             if !scene.is_smooth() {
-                for (x, y) in WAVES {
-                    let offset = vector(way).rotate(Vec2::new(x.into(), y.into())) * DOT;
-                    dots::dot(canvas, centre(food) + offset, ink.with_alpha(dots::FAINT));
-                }
+                dots::stamp_offsets(canvas, &WAVES, food, way, ink.with_alpha(dots::FAINT));
                 continue;
             }
             let appeared = scene.game.item::<Food>(food).map_or(0, |food| food.appeared);

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::art::{ICON, TwistArt};
 use crate::{
     art::{
-        Canvas, DemoScript, Drawer, Layer, Redraw, Scene, centre,
+        Canvas, DemoScript, Drawer, LEAST_VISIBLE, Layer, Redraw, Scene, centre,
         dots::{self, DOT, Sprite},
         figure::{SHADOW, SHADOW_DROP},
     },
@@ -113,7 +113,7 @@ fn draw_smooth(canvas: &mut Canvas, scene: &Scene, at: Vec2, stage: Stage, size:
         canvas.rounded_rect(rect, 0.3, palette.board.mix(&palette.food, heat));
     };
     match stage {
-        _ if size < 0.05 => {}
+        _ if size < LEAST_VISIBLE => {}
         Stage::Waiting => {
             square(HALF_SIDE * size, 0.3);
             square((HALF_SIDE - 0.05) * size, 0.08);

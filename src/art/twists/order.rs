@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::art::TwistArt;
 use crate::{
     art::{
-        Canvas, DemoScript, Drawer, Layer, Redraw, Scene, centre,
+        Canvas, DemoScript, Drawer, LEAST_VISIBLE, Layer, Redraw, Scene, centre,
         dots::{self, DOT, Sprite},
         figure::{SHADOW, SHADOW_DROP},
         items::{draw_apple, has_moving_items, item_place},
@@ -119,7 +119,7 @@ fn stamp_husk(canvas: &mut Canvas, cell: Cell, number: u8, palette: &Palette) {
 }
 
 fn draw_husk(canvas: &mut Canvas, at: Vec2, size: f32, number: u8, palette: &Palette) {
-    if size > 0.05 {
+    if size > LEAST_VISIBLE {
         canvas.disc(at + SHADOW_DROP * size, 0.4 * size, SHADOW);
         canvas.star(at, Vec2::NEG_Y, 12, Vec2::new(0.54, 0.35) * size, *palette.leaf);
         draw_digit(canvas, at, size, number, palette);
@@ -127,7 +127,7 @@ fn draw_husk(canvas: &mut Canvas, at: Vec2, size: f32, number: u8, palette: &Pal
 }
 
 fn draw_digit(canvas: &mut Canvas, at: Vec2, size: f32, number: u8, palette: &Palette) {
-    for line in STROKES[place_of(number)].windows(2).filter(|_| size > 0.05) {
+    for line in STROKES[place_of(number)].windows(2).filter(|_| size > LEAST_VISIBLE) {
         let point = |(x, y): (i8, i8)| at + Vec2::new(x.into(), y.into()) / 100.0 * size;
         canvas.line(point(line[0]), point(line[1]), 0.045 * size, *palette.board);
     }

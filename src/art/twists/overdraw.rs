@@ -31,9 +31,8 @@ pub(super) fn cells_of<C: Component>(scene: &Scene) -> Vec<Cell> {
 /// The cell that a tail is gliding out of, unless food has already come there.
 pub(super) fn leaving(scene: &Scene, snake: SnakeView) -> Option<Cell> {
     let (cell, _) = snake.vacated()?;
-    let is_gliding = scene.animation.glide < 1.0 && snake.crash().is_none() && !snake.is_halted();
     let is_bare = scene.game.item::<Edible>(cell).is_none() && !scene.game.is_blocked(cell);
-    (is_gliding && is_bare && !scene.is_ghost).then_some(cell)
+    (scene.is_gliding(snake) && is_bare && !scene.is_ghost).then_some(cell)
 }
 
 /// Draws a head once more, on top and this many times its size.

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     art::{
-        Canvas, DemoScript, Drawer, Layer, Redraw, Scene,
+        Canvas, DemoScript, Drawer, LEAST_VISIBLE, Layer, Redraw, Scene,
         board::floor_colour,
         centre,
         dots::{self, Sprite},
@@ -78,7 +78,7 @@ fn layer_colour(layer: u32, palette: &Palette) -> Color {
 
 /// Light is blended, so the same share of a thing shows far more on a dark floor.
 fn ghost_opacity(palette: &Palette) -> f32 {
-    if palette.board.luminance() > 0.3 { 0.36 } else { 0.12 }
+    if palette.is_dark() { 0.12 } else { 0.36 }
 }
 
 fn draw_pieces(canvas: &mut Canvas, scene: &Scene) {
@@ -122,7 +122,7 @@ fn draw_pieces(canvas: &mut Canvas, scene: &Scene) {
 }
 
 fn draw_block(canvas: &mut Canvas, at: Vec2, size: f32, colour: Color, palette: &Palette) {
-    if size > 0.05 {
+    if size > LEAST_VISIBLE {
         let square = |middle| Rect::from_center_size(middle, Vec2::splat(0.88 * size));
         canvas.rounded_rect(square(at + SHADOW_DROP * size), 0.16 * size, SHADOW);
         canvas.rounded_rect(square(at), 0.16 * size, colour);

@@ -5,8 +5,7 @@ use bevy::prelude::*;
 use super::art::{ICON, TwistArt};
 use crate::{
     art::{
-        Canvas, DemoScript, Drawer, Layer, Redraw, Scene, centre,
-        dots::{self, DOT},
+        Canvas, DemoScript, Drawer, LEAST_VISIBLE, Layer, Redraw, Scene, dots,
         items::{draw_apple, has_moving_items, item_place},
         vector,
     },
@@ -60,7 +59,7 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
 }
 
 fn draw_spikes(canvas: &mut Canvas, at: Vec2, side: Direction, size: f32, palette: &Palette) {
-    if size < 0.05 {
+    if size < LEAST_VISIBLE {
         return;
     }
     let point = |out: f32, along: f32| at + vector(side).rotate(Vec2::new(out, along)) * size;
@@ -74,13 +73,10 @@ fn draw_spikes(canvas: &mut Canvas, at: Vec2, side: Direction, size: f32, palett
 /// A cell has no room for both an apple and guards. So the apple, which an earlier drawer has drawn,
 /// is covered by a core that reaches out to the open sides.
 fn draw_in_dots(canvas: &mut Canvas, cell: Cell, guards: Directions, palette: &Palette) {
-    canvas.rect(Rect::from_center_size(centre(cell), Vec2::ONE), *palette.board);
+    dots::clear(canvas, cell, palette);
     for side in Direction::ALL {
-        let dots: &[_] = if guards.contains(side) { &COMB } else { &CORE };
-        for &(out, along) in dots {
-            let offset = vector(side).rotate(Vec2::new(out.into(), along.into()));
-            dots::dot(canvas, centre(cell) + offset * DOT, *palette.food);
-        }
+        let offsets: &[_] = if guards.contains(side) { &COMB } else { &CORE };
+        dots::stamp_offsets(canvas, offsets, cell, side, *palette.food);
     }
 }
 

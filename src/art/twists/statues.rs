@@ -137,9 +137,8 @@ fn draw_stones(canvas: &mut Canvas, stones: &[(Cell, Stone)], palette: &Palette)
 fn dust<'s>(scene: &Scene<'s>) -> Option<(&'s [Cell], f32)> {
     let rubble = scene.game.world().get_resource::<Rubble>()?;
     let age = (scene.since(rubble.step) + 1.0) / DUST_STEPS;
-    let is_lively = scene.is_smooth() && !scene.animation.calm && !scene.game.progress().is_over();
     let is_on = scene.game.rules().twists.has(Twist::Statues);
-    (is_on && is_lively && age < 1.0).then_some((&rubble.cells[..], age))
+    (is_on && scene.is_lively() && age < 1.0).then_some((&rubble.cells[..], age))
 }
 
 fn draw_dust(canvas: &mut Canvas, scene: &Scene) {

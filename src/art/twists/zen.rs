@@ -67,7 +67,7 @@ fn draw_pause_sign(canvas: &mut Canvas, scene: &Scene, snake: SnakeView, size: f
     if !scene.is_smooth() {
         // It takes a whole cell, and must hide neither the head nor what stopped it.
         let neck = snake.cells().nth(1).unwrap_or(snake.head());
-        canvas.rect(Rect::from_center_size(centre(neck), Vec2::ONE), ground);
+        dots::clear(canvas, neck, scene.palette);
         return dots::stamp(canvas, PAUSE, neck, Direction::Right, ink);
     }
     let tried = scene.game.world().get::<NextHeading>(snake.entity());
