@@ -5,7 +5,8 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::*;
 
-const RIDGE_PIXELS: f32 = 6.0;
+/// On cells at least this wide, a ribbon has a flat middle between its rims.
+const FLAT_RIBBON_PIXELS: f32 = 6.0;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Vertex {
@@ -15,8 +16,8 @@ pub(crate) struct Vertex {
     pub mask: Vec2,
 }
 
-/// How much of a pixel is painted. The window's shaders say the same: the floor's of checks, and
-/// the other of rims.
+/// How much of a pixel is painted. The window's two shaders must agree with it: the floor's on
+/// checks, and the other on rims.
 ///
 /// A positive mask is how far the pixel is inside each of two edges, in widths of their rims. A
 /// negative one is its place on a chequered floor, in squares.
@@ -182,7 +183,7 @@ impl Canvas {
     pub(super) fn ribbon(&mut self, ribs: impl IntoIterator<Item = Rib>) {
         for (number, rib) in ribs.into_iter().enumerate() {
             // A band a few pixels wide has no room for a flat middle, and is all rim.
-            let (reach, rims) = match self.has_pixels(RIDGE_PIXELS) {
+            let (reach, rims) = match self.has_pixels(FLAT_RIBBON_PIXELS) {
                 true => {
                     (rib.half_width + self.pixel / 2.0, 2.0 * rib.half_width / self.pixel + 1.0)
                 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     rules::{Crash, GameView, Meal},
-    theme::{Palette, Style},
+    theme::Palette,
 };
 
 pub(super) const EFFECTS: Drawer = Drawer {
@@ -29,20 +29,20 @@ impl AnimationState {
 }
 
 fn draw_effects(canvas: &mut Canvas, scene: &Scene) {
-    let Scene { game, palette, animation: at, .. } = *scene;
+    let Scene { game, palette, animation, .. } = *scene;
     for (seat, snake) in game.on_board() {
         if let Some(crash) = snake.crash() {
-            let age = crash_age(scene, seat).filter(|_| !at.calm).unwrap_or(1.0);
+            let age = crash_age(scene, seat).filter(|_| !animation.calm).unwrap_or(1.0);
             draw_crash(canvas, game, centre(snake.head()), crash, palette, age);
         }
     }
-    if at.calm {
+    if animation.calm {
         return;
     }
-    if palette.style == Style::Smooth {
-        draw_crumbs(canvas, palette, at);
+    if scene.is_smooth() {
+        draw_crumbs(canvas, palette, animation);
     }
-    if let Some(age) = at.since_end.filter(|_| at.celebrates) {
+    if let Some(age) = animation.since_end.filter(|_| animation.celebrates) {
         draw_confetti(canvas, bounds(game.rules().size), palette, age);
     }
 }
@@ -64,7 +64,7 @@ fn draw_crash(
     game: GameView,
     head: Vec2,
     crash: Crash,
-    ink: &Palette,
+    palette: &Palette,
     age: f32,
 ) {
     // Large enough to find on a vast board, and small enough to stay off the panel on a tiny one.
@@ -75,13 +75,13 @@ fn draw_crash(
     }
     let toward = vector(crash.heading);
     let contact = head + toward * 0.58;
-    canvas.star(contact, toward, 7, Vec2::new(0.42, 0.22) * size, *ink.board);
-    canvas.star(contact, toward, 7, Vec2::new(0.34, 0.16) * size, *ink.text);
+    canvas.star(contact, toward, 7, Vec2::new(0.42, 0.22) * size, *palette.board);
+    canvas.star(contact, toward, 7, Vec2::new(0.34, 0.16) * size, *palette.text);
     if game.rules().size.contains(crash.cell) {
-        canvas.arc(centre(crash.cell), 0.66 * size.max(1.0), 1.0, 0.08 * size, *ink.text);
+        canvas.arc(centre(crash.cell), 0.66 * size.max(1.0), 1.0, 0.08 * size, *palette.text);
     }
     if age < 0.5 {
-        let ripple = ink.text.with_alpha((1.0 - age / 0.5) * 0.5);
+        let ripple = palette.text.with_alpha((1.0 - age / 0.5) * 0.5);
         canvas.arc(contact, (0.4 + age * 3.0) * size, 1.0, 0.08 * size, ripple);
     }
 }

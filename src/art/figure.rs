@@ -15,17 +15,22 @@ use crate::{
 
 /// Under a half even with a bulge, so that neighbouring coils stay apart.
 const HALF_WIDTH: f32 = 0.35;
+/// What a meal adds to the half width.
 const BULGE: f32 = 0.115;
+/// How far a bulge goes on along the body, each way.
 const BULGE_REACH: f32 = 1.0;
 /// In cells a step, along the body.
 const BULGE_SPEED: f32 = 1.5;
+/// The half width at the tail's tip.
 const TIP: f32 = 0.1;
+/// The tail narrows over this many cells.
 const TAPER: f32 = 3.5;
 
 pub(super) const SHADOW: Color = Color::srgba(0.0, 0.0, 0.0, 0.36);
 pub(super) const SHADOW_DROP: Vec2 = Vec2::new(0.0, 0.07);
 /// The pattern shrinks away over this many cells, since on a long snake it costs as much as the body.
-const MARKS: u16 = 160;
+const PATTERN_CELLS: u16 = 160;
+/// On smaller cells there is no pattern.
 const PATTERN_PIXELS: f32 = 10.0;
 /// How far a rainbow's hue turns from one cell to the next.
 const RAINBOW_DEGREES: f32 = 36.0;
@@ -41,10 +46,11 @@ pub(super) struct Figure<'p> {
 
 impl<'p> Figure<'p> {
     pub fn of(scene: &Scene<'p>, snake: SnakeView, seat: usize) -> Self {
-        let Scene { game, palette, animation: at, .. } = *scene;
-        let spine = Spine::of(snake, at.glide);
-        let now = at.steps(game.progress().steps) + f64::from(1.0 - at.glide - spine.head);
-        let bulges = (at.meals.iter().map(|meal| meal.ate))
+        let Scene { game, palette, animation, .. } = *scene;
+        let spine = Spine::of(snake, animation.glide);
+        let now =
+            animation.steps(game.progress().steps) + f64::from(1.0 - animation.glide - spine.head);
+        let bulges = (animation.meals.iter().map(|meal| meal.ate))
             .filter(|ate| ate.snake == snake.entity() && matches!(ate.meal, Meal::Food(_)))
             .map(|ate| (now - ate.step as f64) as f32 + 1.0 - BITE)
             .map(|age| spine.head + age * BULGE_SPEED - BULGE_REACH / 2.0)
@@ -90,7 +96,7 @@ impl<'p> Figure<'p> {
         let has_pattern = canvas.has_pixels(PATTERN_PIXELS);
         let girth = |place| self.half_width(place) / HALF_WIDTH * self.pattern_scale(place);
         for number in
-            (1..MARKS).take_while(|&it| has_pattern && place_of(it) < self.spine.tail - 0.5)
+            (1..PATTERN_CELLS).take_while(|&it| has_pattern && place_of(it) < self.spine.tail - 0.5)
         {
             let (spine, place) = (&self.spine, place_of(number));
             match self.palette.look_of(self.seat) {
@@ -141,7 +147,7 @@ impl<'p> Figure<'p> {
 
     fn is_shaped_near(&self, place: f32) -> bool {
         place + 0.5 > self.spine.tail - TAPER
-            || self.is_rainbow() && place < MARKS.into()
+            || self.is_rainbow() && place < PATTERN_CELLS.into()
             || self.bulges.iter().any(|bulge| (bulge - place).abs() < BULGE_REACH + 0.5)
     }
 
@@ -158,7 +164,7 @@ impl<'p> Figure<'p> {
     pub fn colour(&self, place: f32) -> LinearRgba {
         let skin = self.palette.skin(self.seat);
         if self.is_rainbow() {
-            let turn = (place - self.spine.head).min(MARKS.into()) * RAINBOW_DEGREES;
+            let turn = (place - self.spine.head).min(PATTERN_CELLS.into()) * RAINBOW_DEGREES;
             let colour = LinearRgba::from(Oklcha::from(*skin.head).rotate_hue(turn));
             return LinearRgba::from_vec4(colour.to_vec4().clamp(Vec4::ZERO, Vec4::ONE));
         }
@@ -174,7 +180,7 @@ impl<'p> Figure<'p> {
     }
 
     fn pattern_scale(&self, place: f32) -> f32 {
-        (3.0 * (1.0 - (place - self.spine.head) / f32::from(MARKS))).clamp(0.2, 1.0)
+        (3.0 * (1.0 - (place - self.spine.head) / f32::from(PATTERN_CELLS))).clamp(0.2, 1.0)
     }
 
     /// Each seat has a mark of its own, so that snakes differ by more than colour.

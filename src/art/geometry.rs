@@ -1,4 +1,4 @@
-//! From cells to points.
+//! From cells to points, and from letters to moves.
 
 use bevy::prelude::*;
 

@@ -15,7 +15,7 @@ use crate::rules::{Cell, GameView, SnakeView};
 /// Along and across. The nose stops short of the next cell, so it never enters a wall.
 const RADII: Vec2 = Vec2::new(0.48, 0.43);
 /// The mouth starts to open this many cells from food.
-const APPETITE: f32 = 2.6;
+const GAPE_DISTANCE: f32 = 2.6;
 const THROAT: Color = Color::srgb(0.42, 0.07, 0.13);
 const TONGUE: Color = Color::srgb(0.93, 0.25, 0.33);
 
@@ -44,7 +44,7 @@ impl Face {
         let heading = vector(snake.heading());
         let hunger = |to: Vec2| {
             let aim = (to.normalize_or_zero().dot(heading) * 2.0).clamp(0.0, 1.0);
-            ((APPETITE - to.length()) / 1.3).clamp(0.0, 1.0) * aim
+            ((GAPE_DISTANCE - to.length()) / 1.3).clamp(0.0, 1.0) * aim
         };
         let bites = animation.meals.iter().filter(|meal| meal.ate.snake == snake.entity());
         let closing = bites.filter_map(|meal| Some(1.0 - (animation.seconds - meal.bitten?) / 0.1));

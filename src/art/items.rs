@@ -1,4 +1,4 @@
-//! Food is an apple, and a bonus a star in a ring that runs out.
+//! Food and bonuses on the board. A bonus is a star in a ring that runs out.
 
 use bevy::prelude::*;
 
@@ -56,7 +56,7 @@ fn draw_foods(canvas: &mut Canvas, scene: &Scene) {
     canvas.clipped(scene.board(), |canvas| {
         for (cell, food) in foods {
             let size = scene.item_size(canvas, food.appeared);
-            draw_apple(canvas, item_place(scene, cell), size, palette);
+            foods::draw(canvas, item_place(scene, cell), size, palette);
         }
     });
 }
@@ -78,11 +78,6 @@ fn draw_bonuses(canvas: &mut Canvas, scene: &Scene) {
             dots::draw_dotted_ring(canvas, cell, left, palette.bonus.with_alpha(0.55));
         }
     }
-}
-
-/// Or whichever food has been chosen in its place.
-pub(super) fn draw_apple(canvas: &mut Canvas, at: Vec2, size: f32, palette: &Palette) {
-    foods::draw(canvas, at, size, palette);
 }
 
 fn draw_star(canvas: &mut Canvas, at: Vec2, size: f32, left: f32, palette: &Palette) {

@@ -75,7 +75,7 @@ fn no_food_has_the_colour_of_poison_or_a_bonus() {
         for &food in FoodLook::ALL {
             let (palette, mut canvas) =
                 (palette.dressed(Outfit { food, ..default() }), Canvas::new(30.0));
-            items::draw_apple(&mut canvas, Vec2::ZERO, 1.0, &palette);
+            foods::draw(&mut canvas, Vec2::ZERO, 1.0, &palette);
             let has = |ink: Color| canvas.vertices.iter().any(|it| it.colour == ink.to_linear());
             assert!(has(*palette.food) && !has(*palette.poison) && !has(*palette.bonus), "{food}");
             assert!(canvas.vertices.iter().all(|it| it.at.abs().max_element() < 0.55), "{food}");

@@ -1,4 +1,4 @@
-//! Figures made of strokes, for where there is no font.
+//! Digits made of strokes, for where there is no font.
 
 use bevy::prelude::*;
 

@@ -31,8 +31,8 @@ impl Patch<'_> {
             // It has its seat's mark.
             SnakeLook::Copperhead => {}
             SnakeLook::Garter => {
-                self.lane([-0.5, 0.5], 0.0, 0.2, second);
-                self.lane([-0.5, 0.5], 0.0, 0.06, first);
+                self.stripe([-0.5, 0.5], 0.0, 0.2, second);
+                self.stripe([-0.5, 0.5], 0.0, 0.06, first);
             }
             SnakeLook::Candy => {
                 self.shape(&[(-0.48, -0.29), (-0.16, -0.29), (0.24, 0.29), (-0.08, 0.29)], first);
@@ -63,19 +63,19 @@ impl Patch<'_> {
                     let (row, column) = (square % 2, square / 2);
                     let ink = if (row + column) % 2 == 0 { first } else { second };
                     let from = f32::from(column) / 4.0 - 0.5;
-                    self.lane([from, from + 0.25], f32::from(row) * 0.22 - 0.11, 0.11, ink);
+                    self.stripe([from, from + 0.25], f32::from(row) * 0.22 - 0.11, 0.11, ink);
                 }
             }
             SnakeLook::Coral if is_odd => {
-                self.lane([-0.46, 0.46], 0.0, 0.3, second);
-                self.lane([-0.26, 0.26], 0.0, 0.3, first);
+                self.stripe([-0.46, 0.46], 0.0, 0.3, second);
+                self.stripe([-0.26, 0.26], 0.0, 0.3, first);
             }
             SnakeLook::Coral => {}
             SnakeLook::Express => {
-                self.lane([0.4, 0.5], 0.0, 0.31, first);
-                self.lane([-0.42, 0.32], 0.0, 0.05, first);
+                self.stripe([0.4, 0.5], 0.0, 0.31, first);
+                self.stripe([-0.42, 0.32], 0.0, 0.05, first);
                 for (from, across) in [(-0.38, 0.19), (0.0, 0.19), (-0.38, -0.19), (0.0, -0.19)] {
-                    self.lane([from, from + 0.28], across, 0.075, second);
+                    self.stripe([from, from + 0.28], across, 0.075, second);
                 }
             }
             SnakeLook::Python => {
@@ -87,20 +87,20 @@ impl Patch<'_> {
                 self.disc((-0.25, -0.23 * side), 0.055, first);
             }
             SnakeLook::Bones => {
-                self.lane([-0.5, 0.5], 0.0, 0.27, second);
-                self.lane([-0.5, 0.5], 0.0, 0.045, first);
+                self.stripe([-0.5, 0.5], 0.0, 0.27, second);
+                self.stripe([-0.5, 0.5], 0.0, 0.045, first);
                 for at in [-0.35, 0.15] {
                     self.chevron(at, 0.16, 0.25, 0.13, first);
                 }
             }
             SnakeLook::Circuit => {
-                self.lane([-0.5, 0.1], 0.22 * side, 0.028, first);
-                self.lane([-0.5, 0.5], 0.0, 0.028, first);
+                self.stripe([-0.5, 0.1], 0.22 * side, 0.028, first);
+                self.stripe([-0.5, 0.5], 0.0, 0.028, first);
                 self.disc((0.16, 0.22 * side), 0.07, first);
-                self.lane([0.2, 0.5], -0.22 * side, 0.028, first);
+                self.stripe([0.2, 0.5], -0.22 * side, 0.028, first);
                 self.disc((0.16, -0.22 * side), 0.07, first);
                 if is_odd {
-                    self.lane([-0.36, 0.0], 0.0, 0.14, second);
+                    self.stripe([-0.36, 0.0], 0.0, 0.14, second);
                 }
             }
             SnakeLook::Midnight => {
@@ -124,7 +124,7 @@ impl Patch<'_> {
             }
             SnakeLook::Midas => {
                 for across in [-0.25, 0.25] {
-                    self.lane([-0.5, 0.5], across, 0.025, first);
+                    self.stripe([-0.5, 0.5], across, 0.025, first);
                 }
                 self.disc((0.5, 0.0), 0.055, first);
                 self.disc((0.0, 0.0), 0.2, first);
@@ -171,8 +171,8 @@ impl Patch<'_> {
         }
     }
 
-    /// A stripe that follows the body's bends.
-    fn lane(&mut self, [from, to]: [f32; 2], across: f32, half_width: f32, ink: Color) {
+    /// It follows the body's bends.
+    fn stripe(&mut self, [from, to]: [f32; 2], across: f32, half_width: f32, ink: Color) {
         let steps = ((to - from) * 7.0).ceil() as u8;
         let ribs = Vec::from_iter((0..=steps).map(|step| {
             let along = from.lerp(to, f32::from(step) / f32::from(steps));

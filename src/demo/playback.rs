@@ -26,11 +26,11 @@ const FRAME_TIME: Duration = Duration::from_millis(30);
 /// A game that plays itself, over and over.
 pub(crate) struct Demo {
     source: Source,
-    round: Round,
+    playthrough: Playthrough,
 }
 
-/// One time through.
-struct Round {
+/// One game, from its beginning until the demo loops.
+struct Playthrough {
     game: Simulation,
     meals: MessageCursor<Ate>,
     /// Since the last step, or else the beginning.
@@ -47,13 +47,15 @@ impl Demo {
         let scripted = Scripted::new(topic);
         let still_steps = scripted.still_steps;
         let mut demo = Self::new(Source::Scripted(Box::new(scripted)));
-        let Self { source, round } = &mut demo;
-        while round.game.view().progress().steps < still_steps && source.has_moves(&round.game) {
-            round.step(source);
-            let progress = round.game.view().progress();
+        let Self { source, playthrough } = &mut demo;
+        while playthrough.game.view().progress().steps < still_steps
+            && source.has_moves(&playthrough.game)
+        {
+            playthrough.step(source);
+            let progress = playthrough.game.view().progress();
             let shown = if progress.is_over() { STILL_OF_CRASH } else { progress.step_time };
-            while round.elapsed < shown {
-                round.animate(FRAME_TIME.min(shown - round.elapsed));
+            while playthrough.elapsed < shown {
+                playthrough.animate(FRAME_TIME.min(shown - playthrough.elapsed));
             }
         }
         demo
@@ -66,7 +68,7 @@ impl Demo {
     }
 
     fn new(mut source: Source) -> Self {
-        Self { round: Round::new(source.begin()), source }
+        Self { playthrough: Playthrough::new(source.begin()), source }
     }
 
     /// Plays on, and loops after a short rest. True if a step was taken or it began again. A smooth
@@ -74,23 +76,23 @@ impl Demo {
     pub fn advance(&mut self, by: Duration) -> bool {
         let (mut left, mut has_changed) = (by.min(LONGEST_ADVANCE), false);
         loop {
-            let has_moves = self.source.has_moves(&self.round.game);
-            let wait = self.round.wait(has_moves).saturating_sub(self.round.elapsed);
-            self.round.animate(left.min(wait));
+            let has_moves = self.source.has_moves(&self.playthrough.game);
+            let wait = self.playthrough.wait(has_moves).saturating_sub(self.playthrough.elapsed);
+            self.playthrough.animate(left.min(wait));
             if left <= wait {
                 return has_changed;
             }
             (left, has_changed) = (left - wait, true);
             if has_moves {
-                self.round.step(&mut self.source);
+                self.playthrough.step(&mut self.source);
             } else {
-                self.round = Round::new(self.source.begin());
+                self.playthrough = Playthrough::new(self.source.begin());
             }
         }
     }
 
     pub fn scene<'a>(&'a self, palette: &'a Palette) -> Scene<'a> {
-        let Round { game, smooth, in_dots, .. } = &self.round;
+        let Playthrough { game, smooth, in_dots, .. } = &self.playthrough;
         let animation = if palette.style == Style::Smooth { smooth } else { in_dots };
         Scene::new(game.view(), palette, animation)
     }
@@ -105,7 +107,7 @@ impl Demo {
     }
 }
 
-impl Round {
+impl Playthrough {
     fn new(game: Simulation) -> Self {
         let meals = game.world().resource::<Messages<Ate>>().get_cursor_current();
         let smooth = AnimationState { calm: false, ..default() };
@@ -113,7 +115,7 @@ impl Round {
         Self { game, meals, elapsed: Duration::ZERO, has_stepped: false, smooth, in_dots }
     }
 
-    /// How long it is from the last step to the next, or to the next round.
+    /// How long it is from the last step to the next, or to the next playthrough.
     fn wait(&self, has_moves: bool) -> Duration {
         let progress = self.game.view().progress();
         match (self.has_stepped, has_moves) {

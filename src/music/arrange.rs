@@ -8,7 +8,7 @@ use super::{
 };
 
 /// A note ends this many seconds early, so that one that is repeated is heard again.
-const BREATH: f32 = 0.02;
+const NOTE_GAP: f32 = 0.02;
 /// No player strikes two notes alike. Strengths differ by up to this share, either way.
 const UNEVENNESS: f32 = 0.07;
 
@@ -63,7 +63,8 @@ impl TuneFile<'_> {
                 let pitches = pitches(&event, part, &chords)
                     .map_err(|cause| format!("`{}` in bar {bar} {cause}", part.name))?;
                 let start = self.seconds_at(event.start);
-                let length = (self.seconds_at(event.start + event.length) - start) as f32 - BREATH;
+                let length =
+                    (self.seconds_at(event.start + event.length) - start) as f32 - NOTE_GAP;
                 let strength = event.strength * self.stress(event.start);
                 let strum = f64::from(part.instrument.strum);
                 notes.extend(pitches.into_iter().enumerate().map(|(string, pitch)| {

@@ -1,4 +1,5 @@
-//! An outfit rides on the palette, so that every drawer has it.
+//! The player's outfit and the looks of a match's seats. The palette holds them, since every drawer
+//! has that.
 
 use std::{collections::BTreeMap, sync::LazyLock};
 

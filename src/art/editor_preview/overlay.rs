@@ -45,17 +45,18 @@ fn draw_overlay(canvas: &mut Canvas, scene: &Scene) {
 fn draw_start(
     canvas: &mut Canvas,
     scene: &Scene,
-    shown: &EditorPreview,
+    preview: &EditorPreview,
     start: Start,
     seat: usize,
 ) {
     let has_room = |cell: &Cell| {
-        shown.rules.size.contains(*cell)
+        preview.rules.size.contains(*cell)
             && scene.game.item::<Position>(*cell).is_none()
-            && shown.level.starts.iter().all(|other| other.cell != *cell)
+            && preview.level.starts.iter().all(|other| other.cell != *cell)
     };
     let behind = |cell: &Cell| Some(cell.toward(start.heading.opposite())).filter(has_room);
-    let cells = iter::successors(Some(start.cell), behind).take(shown.rules.length.max(1) as usize);
+    let cells =
+        iter::successors(Some(start.cell), behind).take(preview.rules.length.max(1) as usize);
     if !scene.is_smooth() {
         let ink = *scene.palette.skin(seat).head;
         for cell in cells.skip(1) {
@@ -64,7 +65,7 @@ fn draw_start(
         return dots::stamp(canvas, dots::HEAD, start.cell, start.heading, ink);
     }
     let links = Vec::from_iter(cells.map(|cell| Link { cell, entered: start.heading }));
-    let (tail, coiled) = (links.len() - 1, shown.rules.length.saturating_sub(links.len() as u32));
+    let (tail, coiled) = (links.len() - 1, preview.rules.length.saturating_sub(links.len() as u32));
     let spine = Spine { links, head: 0.0, tail: tail as f32, coiled: coiled as f32 };
     let figure = Figure { spine, seat, palette: scene.palette, bulges: Vec::new() };
     if tail > 0 {

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     WHILE_ENEMY,
+    colours::{Colours, DARK},
     faces::{EnemyHead, Mood, gaze},
-    looks::{DARK, Look},
     motion_seconds, sprites,
 };
 use crate::{
@@ -61,16 +61,17 @@ fn draw_smooth(
     boss: Option<Boss>,
     mood: Mood,
 ) {
-    let look = boss.map_or(Look::of_rival(scene.palette), |boss| Look::of(boss, scene.palette));
+    let colours =
+        boss.map_or(Colours::of_rival(scene.palette), |boss| Colours::of(boss, scene.palette));
     let spine = spine_of(scene, body, mood == Mood::Diving);
     let Pose { at, forward } = head_pose(&spine);
-    draw_body(canvas, spine, boss, look, scene.palette);
+    draw_body(canvas, spine, boss, colours, scene.palette);
     let (gaze, seconds) = (gaze(scene.game, at), motion_seconds(scene));
-    let head = EnemyHead { at, forward, boss, mood, look, gaze, seconds };
+    let head = EnemyHead { at, forward, boss, mood, colours, gaze, seconds };
     match scene.game.enemy() {
         // The head sinks out of sight, and the hole hides the rest as it follows.
         Enemy::Boss(fight) if mood == Mood::Diving => {
-            draw_hole(canvas, at, 1.0, look);
+            draw_hole(canvas, at, 1.0, colours);
             let left = 1.0 - (scene.since(fight.since) + 1.0) / 2.0;
             if left > 0.1 {
                 canvas.scaled(at, left.min(1.0), |canvas| head.draw(canvas));
@@ -88,27 +89,34 @@ pub(in crate::art) fn draw_posed_boss(
     is_beaten: bool,
     palette: &Palette,
 ) {
-    let (look, Pose { at, forward }) = (Look::of(boss, palette), head_pose(&spine));
-    draw_body(canvas, spine, Some(boss), look, palette);
+    let (colours, Pose { at, forward }) = (Colours::of(boss, palette), head_pose(&spine));
+    draw_body(canvas, spine, Some(boss), colours, palette);
     let mood = if is_beaten { Mood::Retired } else { Mood::Watching };
-    EnemyHead { at, forward, boss: Some(boss), mood, look, gaze: None, seconds: 0.0 }.draw(canvas);
+    EnemyHead { at, forward, boss: Some(boss), mood, colours, gaze: None, seconds: 0.0 }
+        .draw(canvas);
 }
 
-fn draw_body(canvas: &mut Canvas, spine: Spine, boss: Option<Boss>, look: Look, palette: &Palette) {
-    let palette = Palette { snakes: [look.skin; _], outfit: default(), ..palette.clone() };
-    let figure = Figure { spine, seat: look.seat, palette: &palette, bulges: Vec::new() };
+fn draw_body(
+    canvas: &mut Canvas,
+    spine: Spine,
+    boss: Option<Boss>,
+    colours: Colours,
+    palette: &Palette,
+) {
+    let palette = Palette { snakes: [colours.skin; _], outfit: default(), ..palette.clone() };
+    let figure = Figure { spine, seat: colours.seat, palette: &palette, bulges: Vec::new() };
     if figure.spine.tail > figure.spine.head {
         if let Some(boss) = boss {
-            draw_spines(canvas, &figure, boss, look.trim);
+            draw_spines(canvas, &figure, boss, colours.trim);
         }
         figure.draw_outline(canvas, OUTLINE, DARK);
         figure.draw_body(canvas, false);
     }
 }
 
-pub(super) fn draw_hole(canvas: &mut Canvas, at: Vec2, size: f32, look: Look) {
+pub(super) fn draw_hole(canvas: &mut Canvas, at: Vec2, size: f32, colours: Colours) {
     if size > LEAST_VISIBLE {
-        canvas.star(at, Vec2::X, 9, Vec2::new(0.56, 0.47) * size, *look.skin.tail);
+        canvas.star(at, Vec2::X, 9, Vec2::new(0.56, 0.47) * size, *colours.skin.tail);
         canvas.disc(at, 0.39 * size, DARK);
     }
 }

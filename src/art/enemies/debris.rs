@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     WHILE_ENEMY,
-    looks::{DARK, Look},
+    colours::{Colours, DARK},
     sprites,
 };
 use crate::{
@@ -24,11 +24,11 @@ const LEAST_SIZE: f32 = 0.65;
 
 fn draw(canvas: &mut Canvas, scene: &Scene) {
     let Enemy::Boss(fight) = scene.game.enemy() else { return };
-    let (step, look) = (scene.game.progress().steps, Look::of(fight.boss, scene.palette));
+    let (step, colours) = (scene.game.progress().steps, Colours::of(fight.boss, scene.palette));
     for hazard in fight.hazards.iter().filter(|hazard| hazard.is_solid_after(step)) {
         if scene.is_smooth() {
             let kind = fight.boss.script().debris;
-            draw_debris(canvas, centre(hazard.cell), size_of(scene, hazard), kind, look);
+            draw_debris(canvas, centre(hazard.cell), size_of(scene, hazard), kind, colours);
         } else {
             dots::stamp(
                 canvas,
@@ -48,16 +48,22 @@ fn size_of(scene: &Scene, hazard: &Hazard) -> f32 {
 }
 
 /// Each kind is jagged, and so unlike anything to eat.
-pub(super) fn draw_debris(canvas: &mut Canvas, at: Vec2, size: f32, kind: Debris, look: Look) {
-    let (body, trim) = (*look.skin.tail, look.trim);
+pub(super) fn draw_debris(
+    canvas: &mut Canvas,
+    at: Vec2,
+    size: f32,
+    kind: Debris,
+    colours: Colours,
+) {
+    let (body, trim) = (*colours.skin.tail, colours.trim);
     let (points, valley, outer, inner) = match kind {
         Debris::Thorn => (8, 0.24, trim, body),
         Debris::Sand => (5, 0.33, body, trim),
         Debris::Venom => (9, 0.36, trim, body),
-        Debris::Ice => (6, 0.2, *look.skin.head, trim),
+        Debris::Ice => (6, 0.2, *colours.skin.head, trim),
         // In gold or orange, these would pass for prizes.
-        Debris::Slag => (7, 0.3, *look.skin.head, trim),
-        Debris::Crystal => (8, 0.26, *look.skin.head, body),
+        Debris::Slag => (7, 0.3, *colours.skin.head, trim),
+        Debris::Crystal => (8, 0.26, *colours.skin.head, body),
     };
     let radii = Vec2::new(0.48, valley) * size;
     canvas.star(at, Vec2::NEG_Y, points, radii + 0.05 * size, DARK);

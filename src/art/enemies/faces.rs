@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::looks::{DARK, GOLD, Look};
+use super::colours::{Colours, DARK, GOLD};
 use crate::{
     art::{Canvas, Scene, centre},
     rules::{
@@ -64,7 +64,7 @@ pub(super) struct EnemyHead {
     /// `None` for the rival.
     pub boss: Option<Boss>,
     pub mood: Mood,
-    pub look: Look,
+    pub colours: Colours,
     /// From the head to what it watches.
     pub gaze: Option<Vec2>,
     /// What it throbs and rolls its eyes by.
@@ -82,7 +82,7 @@ impl EnemyHead {
         canvas.scaled(self.at, size, |canvas| {
             [-1.0, 1.0].into_iter().for_each(|side| self.draw_horn(canvas, side));
             canvas.ellipse(self.at, self.forward, RADII + 0.05, DARK);
-            canvas.ellipse(self.at, self.forward, RADII, *self.look.skin.head);
+            canvas.ellipse(self.at, self.forward, RADII, *self.colours.skin.head);
             if matches!(self.mood, Mood::Fierce | Mood::Hurt) {
                 self.draw_jaws(canvas);
             }
@@ -103,15 +103,15 @@ impl EnemyHead {
 
     /// What sticks out from behind the skull.
     fn draw_horn(&self, canvas: &mut Canvas, side: f32) {
-        let (trim, Some(boss)) = (self.look.trim, self.boss) else {
+        let (trim, Some(boss)) = (self.colours.trim, self.boss) else {
             // The ends of the rival's mask.
             let knot = [[0.0, 0.4], [-0.42, 0.62], [-0.2, 0.3]];
-            return self.shape(canvas, side, &knot, self.look.trim);
+            return self.shape(canvas, side, &knot, self.colours.trim);
         };
         match boss {
             Boss::Bramble => {
                 let leaf = [[0.05, 0.3], [-0.05, 0.56], [-0.42, 0.66], [-0.3, 0.3]];
-                self.shape(canvas, side, &leaf, *self.look.skin.tail);
+                self.shape(canvas, side, &leaf, *self.colours.skin.tail);
             }
             Boss::Sidewinder => {
                 self.shape(canvas, side, &[[0.25, 0.3], [-0.3, 0.72], [-0.15, 0.3]], trim)
@@ -120,7 +120,7 @@ impl EnemyHead {
                 let spread = if self.mood == Mood::Fierce { 0.36 } else { 0.24 };
                 let middle = self.point(-0.25, side * spread);
                 canvas.ellipse(middle, self.forward, Vec2::new(0.45, 0.38), DARK);
-                canvas.ellipse(middle, self.forward, Vec2::new(0.4, 0.33), *self.look.skin.tail);
+                canvas.ellipse(middle, self.forward, Vec2::new(0.4, 0.33), *self.colours.skin.tail);
                 canvas.disc(self.point(-0.33, side * (spread + 0.19)), 0.09, trim);
             }
             Boss::Charger => {

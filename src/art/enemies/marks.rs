@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{WHILE_ENEMY, bodies::draw_hole, looks::Look, sprites};
+use super::{WHILE_ENEMY, bodies::draw_hole, colours::Colours, sprites};
 use crate::{
     art::{Canvas, Drawer, Layer, Scene, centre, dots, vector},
     rules::{
@@ -33,30 +33,30 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
             .for_each(|it| dots::stamp(canvas, sprites::TARGET, it.cell, Direction::Right, ink));
     }
 
-    let look = Look::of(fight.boss, scene.palette);
-    draw_holes(canvas, scene, fight, look);
+    let colours = Colours::of(fight.boss, scene.palette);
+    draw_closing_hole(canvas, scene, fight, colours);
     for mark in &fight.route {
         let (at, way) = (centre(mark.link.cell), vector(mark.link.entered));
         let ink = if is_dash {
-            draw_danger(canvas, scene, mark.link.cell, burnt(scene, mark.marked, mark.ready));
+            draw_danger(canvas, scene, mark.link.cell, elapsed(scene, mark.marked, mark.ready));
             *scene.palette.text
         } else {
             let size = (scene.since(mark.marked) + 1.0).clamp(0.3, 1.0);
             let tile = Rect::from_center_half_size(at, Vec2::splat(0.42 * size));
-            canvas.rounded_rect(tile, 0.2, scene.palette.board.mix(&look.skin.head, 0.3));
-            *look.skin.head
+            canvas.rounded_rect(tile, 0.2, scene.palette.board.mix(&colours.skin.head, 0.3));
+            *colours.skin.head
         };
         canvas.chevron(at + way * 0.1, way, 0.2, 0.07, ink);
     }
     for hazard in falling {
-        draw_danger(canvas, scene, hazard.cell, burnt(scene, hazard.marked, hazard.lands));
+        draw_danger(canvas, scene, hazard.cell, elapsed(scene, hazard.marked, hazard.lands));
         let (at, ink) = (centre(hazard.cell), *scene.palette.text);
         canvas.line(at - Vec2::Y * 0.2, at + Vec2::Y * 0.04, 0.055, ink);
         canvas.disc(at + Vec2::Y * 0.21, 0.062, ink);
     }
     if let Some(start) = fight.route.front().filter(|_| fight.phase == Phase::Buried) {
-        let size = 0.4 + 0.6 * burnt(scene, start.marked, start.ready);
-        draw_hole(canvas, centre(start.link.cell), size, look);
+        let size = 0.4 + 0.6 * elapsed(scene, start.marked, start.ready);
+        draw_hole(canvas, centre(start.link.cell), size, colours);
     }
 }
 
@@ -79,23 +79,23 @@ fn draw_way_out(canvas: &mut Canvas, scene: &Scene, fight: &Fight) {
     }
 }
 
-/// How much of a warning has run, from 0 to 1.
-pub(super) fn burnt(scene: &Scene, marked: u64, due: u64) -> f32 {
-    ((scene.since(marked) + 1.0) / (due - marked).max(1) as f32).clamp(0.0, 1.0)
+/// How much of the time from one step to another has been shown, from 0 to 1.
+pub(super) fn elapsed(scene: &Scene, from: u64, to: u64) -> f32 {
+    ((scene.since(from) + 1.0) / (to - from).max(1) as f32).clamp(0.0, 1.0)
 }
 
 /// A square that fills from its middle, as a lit mine's does.
-fn draw_danger(canvas: &mut Canvas, scene: &Scene, cell: Cell, burnt: f32) {
+fn draw_danger(canvas: &mut Canvas, scene: &Scene, cell: Cell, progress: f32) {
     let palette = scene.palette;
-    for (half, heat) in [(0.47, 1.0), (0.41, 0.2), (0.1_f32.lerp(0.41, burnt), 0.55)] {
+    for (half, heat) in [(0.47, 1.0), (0.41, 0.2), (0.1_f32.lerp(0.41, progress), 0.55)] {
         let square = Rect::from_center_half_size(centre(cell), Vec2::splat(half));
         canvas.rounded_rect(square, 0.12, palette.board.mix(&palette.food, heat));
     }
 }
 
-fn draw_holes(canvas: &mut Canvas, scene: &Scene, fight: &Fight, look: Look) {
+fn draw_closing_hole(canvas: &mut Canvas, scene: &Scene, fight: &Fight, colours: Colours) {
     if let Some(hole) = fight.hole {
         let left = (HOLE_STEPS - scene.since(hole.step)) / (HOLE_STEPS / 2.0);
-        draw_hole(canvas, centre(hole.cell), left.min(1.0), look);
+        draw_hole(canvas, centre(hole.cell), left.min(1.0), colours);
     }
 }

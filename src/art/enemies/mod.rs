@@ -1,9 +1,9 @@
 //! Patrols, the rival and the bosses.
 
 mod bodies;
+mod colours;
 mod debris;
 mod faces;
-mod looks;
 mod marks;
 mod patrols;
 mod sprites;

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::looks::{DARK, GOLD};
+use super::colours::{DARK, GOLD};
 use crate::{
     art::{
         Canvas, Drawer, Layer, Redraw, Scene, centre,

@@ -8,9 +8,9 @@ use bevy::prelude::*;
 use super::{
     WHILE_ENEMY,
     bodies::{head_pose, spine_of},
+    colours::{Colours, DARK, GOLD},
     debris::draw_debris,
-    looks::{DARK, GOLD, Look},
-    marks::burnt,
+    marks::elapsed,
     motion_seconds, sprites,
 };
 use crate::{
@@ -38,7 +38,7 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
         Enemy::Boss(fight) => {
             match fight.phase {
                 Phase::Resting { until, is_stunned } => {
-                    draw_bait(canvas, scene, fight, 1.0 - burnt(scene, fight.since, until));
+                    draw_bait(canvas, scene, fight, 1.0 - elapsed(scene, fight.since, until));
                     draw_rest(canvas, scene, &fight.body, is_stunned);
                 }
                 Phase::Beaten | Phase::Buried => {}
@@ -127,12 +127,12 @@ fn draw_rest(canvas: &mut Canvas, scene: &Scene, body: &EnemyBody, is_stunned: b
 
 /// They fly in an arc, and are small, so that they are not taken for what has landed.
 fn draw_throws(canvas: &mut Canvas, scene: &Scene, fight: &Fight) {
-    let (step, look) = (scene.game.progress().steps, Look::of(fight.boss, scene.palette));
+    let (step, colours) = (scene.game.progress().steps, Colours::of(fight.boss, scene.palette));
     for hazard in fight.hazards.iter().filter(|hazard| step < hazard.lands) {
-        let part = burnt(scene, hazard.marked, hazard.lands);
+        let part = elapsed(scene, hazard.marked, hazard.lands);
         let ground = centre(hazard.origin).lerp(centre(hazard.cell), part);
         let at = ground - Vec2::Y * 1.5 * (part * PI).sin();
-        draw_debris(canvas, at, 0.25 + 0.2 * part, fight.boss.script().debris, look);
+        draw_debris(canvas, at, 0.25 + 0.2 * part, fight.boss.script().debris, colours);
     }
 }
 
@@ -140,10 +140,12 @@ fn draw_shed_skin(canvas: &mut Canvas, scene: &Scene, fight: &Fight) {
     let Some(skin) = &fight.last_bite else { return };
     let in_play = (scene.since(skin.step) + 1.0) * scene.game.progress().step_time.as_secs_f32();
     let age = (in_play + scene.animation.since_end.unwrap_or(0.0)) / SHED_SECONDS;
-    let look = Look::of(fight.boss, scene.palette);
+    let colours = Colours::of(fight.boss, scene.palette);
     let flight = EaseFunction::CubicOut.sample_clamped(age);
     for (&cell, number) in skin.cells.iter().zip(0_u8..).skip(1).filter(|_| age < 1.0) {
-        for (scale, ink) in (0_u8..).zip([*look.skin.head, look.trim, *look.skin.tail, GOLD]) {
+        for (scale, ink) in
+            (0_u8..).zip([*colours.skin.head, colours.trim, *colours.skin.tail, GOLD])
+        {
             let way = Vec2::from_angle(f32::from(number) * 2.4 + f32::from(scale) * TAU / 4.0);
             let at = centre(cell) + way * (0.15 + 0.9 * flight);
             canvas.ellipse(at, way, Vec2::new(0.26, 0.17) * (1.0 - age), ink);
@@ -162,7 +164,7 @@ fn draw_count(canvas: &mut Canvas, scene: &Scene, rival: &RivalSnake) {
     let (at, text) = (label_place(scene, &rival.body), rival.eaten.to_string());
     let unit = 0.08 * rival.last_meal.map_or(1.0, |step| scene.pop(step)).max(0.3);
     let size = Vec2::new(Numerals::ADVANCE * text.len() as f32 + 2.0, 7.0) * unit;
-    let skin = *Look::of_rival(scene.palette).skin.head;
+    let skin = *Colours::of_rival(scene.palette).skin.head;
     canvas.rounded_rect(Rect::from_center_size(at, size), 3.0 * unit, skin);
     Numerals { text: &text, unit, weight: 1.0, is_round: true }.draw(
         canvas,

@@ -7,7 +7,7 @@ use crate::{
     rules::rush::{Happening, Rush},
 };
 
-/// How much of a figure's colour the floor takes. Pieces must still stand out from it.
+/// How much of a number's colour the floor takes. Pieces must still stand out from it.
 const TINT: f32 = 0.11;
 const POP_STEPS: f32 = 3.0;
 
@@ -21,7 +21,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
         // It is 1 as each second begins.
         let beat =
             if scene.animation.calm { 0.0 } else { (1.0 - (seconds.ceil() - seconds)).powi(3) };
-        draw_figure(
+        draw_number(
             canvas,
             scene,
             &rush.seconds_left(scene.game.progress()).to_string(),
@@ -34,12 +34,12 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene) {
         let age = raised.map_or(1.0, |it| (scene.since(it.step) + 1.0) / POP_STEPS);
         let pop = if scene.animation.calm { 0.0 } else { (1.0 - age).max(0.0) };
         let text = format!("×{}", rush.chain.multiplier());
-        draw_figure(canvas, scene, &text, *palette.bonus, 1.0 + pop);
+        draw_number(canvas, scene, &text, *palette.bonus, 1.0 + pop);
     }
 }
 
 /// `strength` is 1 at rest, and up to 2.
-fn draw_figure(canvas: &mut Canvas, scene: &Scene, text: &str, colour: Color, strength: f32) {
+fn draw_number(canvas: &mut Canvas, scene: &Scene, text: &str, colour: Color, strength: f32) {
     let (board, is_round) = (scene.board(), scene.is_smooth());
     let swell = if is_round { 0.9 + 0.1 * strength } else { 1.0 };
     let unit = board.size().min_element() / 15.0 * swell;

@@ -18,11 +18,11 @@ fn wall(pen: &mut Pen, cell: WallCell) {
     }
     let shift = pen.between(-0.08, 0.08);
     pen.line(&[[shift - 0.24, 0.12], [shift + 0.04, -0.18]], 0.09, inks.wall_light);
-    pen.line(&[[shift + 0.0, 0.14], [shift + 0.2, -0.08]], 0.04, inks.wall_light);
+    pen.line(&[[shift, 0.14], [shift + 0.2, -0.08]], 0.04, inks.wall_light);
     if !cell.up {
         // A rim of ice is left above the snow, or the wall would seem to begin lower.
         let [left, top, right, _] = cell.face(0.13);
-        pen.line(&[[left, top + 0.0], [right, top]], 0.11, inks.glow);
+        pen.line(&[[left, top], [right, top]], 0.11, inks.glow);
         let x = pen.between(-0.25, 0.25);
         pen.polygon(&[[x - 0.07, top], [x + 0.07, top], [x, top + 0.2]], inks.glow);
     }

@@ -10,7 +10,7 @@ use super::{
     posed::{PosedSnake, draw_boss, draw_crown},
 };
 use crate::{
-    art::{Canvas, board::Walls, geometry::moves_of, items::draw_apple},
+    art::{Canvas, board::Walls, foods, geometry::moves_of},
     rules::{Biome, Cell},
     theme::Palette,
 };
@@ -24,7 +24,7 @@ const LENGTH: usize = 12;
 const LANE: [f32; 2] = [2.9, 6.0];
 const GAP: RangeInclusive<i32> = 4..=6;
 /// From a world's left, the rows and columns where its boss lies.
-const ONLOOKER: [(i32, i32); 6] = [(0, 12), (0, 13), (1, 13), (1, 14), (1, 15), (2, 15)];
+const BOSS_CELLS: [(i32, i32); 6] = [(0, 12), (0, 13), (1, 13), (1, 14), (1, 15), (2, 15)];
 
 pub(crate) struct Journey {
     /// How many worlds are behind it.
@@ -71,7 +71,7 @@ impl Journey {
         }
         let (garden, end) = (&self.palettes[0], (0.25 - Self::WORLDS) * WORLD_WIDTH);
         canvas.clipped(view, |canvas| {
-            draw_apple(canvas, vec2(end - 3.3, 3.5), 1.1, garden);
+            foods::draw(canvas, vec2(end - 3.3, 3.5), 1.1, garden);
             if is_home {
                 draw_crown(canvas, vec2(end + 6.8, 5.6), garden);
             }
@@ -89,7 +89,7 @@ fn way_home() -> Vec<Cell> {
 fn draw_world(canvas: &mut Canvas, biome: Biome, palette: &Palette, view: Rect, left: f32) {
     let inks = palette.scenery_for(biome);
     let land = Landscape { origin: Vec2::Y * 1.1, density: 0.75, ..Landscape::new(&inks, view) };
-    let seat = Rect::new(left + 12.0, 0.0, left + 16.0, 3.0);
+    let boss_area = Rect::new(left + 12.0, 0.0, left + 16.0, 3.0);
     let is_whole = |prop: Rect| {
         (biome == Biome::Garden || prop.min.x > left)
             && (biome == Biome::Caverns || prop.max.x < left + WORLD_WIDTH - 1.0)
@@ -98,10 +98,10 @@ fn draw_world(canvas: &mut Canvas, biome: Biome, palette: &Palette, view: Rect, 
     land.draw_patches(canvas);
     land.draw_props(canvas, |prop| {
         (prop.max.y < LANE[0] || prop.min.y > LANE[1])
-            && prop.intersect(seat).is_empty()
+            && prop.intersect(boss_area).is_empty()
             && is_whole(prop)
     });
-    let cells = ONLOOKER.map(|(row, column)| Cell::new(row, column + left as i32));
+    let cells = BOSS_CELLS.map(|(row, column)| Cell::new(row, column + left as i32));
     // Each world but the first that it goes through is entered by a gap in a wall.
     let rows =
         (view.min.y.floor() as i32 - 1..=view.max.y as i32 + 1).filter(|row| !GAP.contains(row));

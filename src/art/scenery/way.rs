@@ -15,7 +15,7 @@ const BOSS_GAP: f32 = 2.1;
 
 /// The row on which it enters, and its moves from column 0. A `*` is a stop. Each world is entered
 /// on the row where the last was left.
-fn plan(biome: Biome) -> (i32, &'static str) {
+fn layout(biome: Biome) -> (i32, &'static str) {
     match biome {
         Biome::Garden => (7, "RRR* RRR* RRR* UUU* LLL* UUU* RRR* RRR* DDDDD* RRUURR*"),
         Biome::Dunes => (4, "RR* DDDRR* RRUU* UUU* URRR* DDD* DDD* RRR* UUU* UURRRR*"),
@@ -37,7 +37,7 @@ pub(crate) struct Way {
 impl Way {
     /// An upright one runs down the map and not across it.
     pub fn of(biome: Biome, is_upright: bool) -> Self {
-        let (row, moves) = plan(biome);
+        let (row, moves) = layout(biome);
         let onward = if biome == Biome::Caverns { 2 } else { LEAD };
         let (mut cells, mut stops) = (vec![Cell::new(row, -(LEAD as i32))], Vec::new());
         for letter in ["R".repeat(LEAD), moves.into(), "R".repeat(onward)].concat().split("") {

@@ -4,9 +4,7 @@ use bevy::prelude::*;
 
 use super::art::{ICON, TwistArt};
 use crate::{
-    art::{
-        Canvas, DemoScript, Drawer, Layer, Redraw, Scene, centre, items::draw_apple, spine::Spine,
-    },
+    art::{Canvas, DemoScript, Drawer, Layer, Redraw, Scene, centre, foods, spine::Spine},
     rules::{
         Twist,
         twists::dark::{DUSK, GOAL_LIGHT, HEAD_LIGHT},
@@ -70,6 +68,6 @@ fn shade(canvas: &mut Canvas, board: Rect, lights: &[Light], palette: &Palette) 
 }
 
 fn icon(canvas: &mut Canvas, palette: &Palette) {
-    draw_apple(canvas, ICON.center(), 1.2, palette);
+    foods::draw(canvas, ICON.center(), 1.2, palette);
     shade(canvas, ICON, &[Light { at: ICON.center(), reach: 3 }], palette);
 }

@@ -7,7 +7,8 @@ use crate::{
     art::{
         Canvas, DemoScript, Drawer, LEAST_VISIBLE, Layer, Redraw, Scene, centre,
         dots::{self, DOT},
-        items::{draw_apple, has_moving_items, item_place},
+        foods,
+        items::{has_moving_items, item_place},
     },
     rules::{Food, Moved, Twist},
     theme::Palette,
@@ -70,5 +71,5 @@ fn icon(canvas: &mut Canvas, palette: &Palette) {
     for y in [0.75, 1.1, 1.45] {
         canvas.line(Vec2::new(0.1, y), Vec2::new(0.5, y), 0.05, *palette.faint_text);
     }
-    draw_apple(canvas, Vec2::new(1.3, 1.0), 1.5, palette);
+    foods::draw(canvas, Vec2::new(1.3, 1.0), 1.5, palette);
 }

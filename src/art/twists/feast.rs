@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::art::TwistArt;
 use crate::{
-    art::{Canvas, DemoScript, items::draw_apple},
+    art::{Canvas, DemoScript, foods},
     theme::Palette,
 };
 
@@ -25,6 +25,6 @@ const DEMO: DemoScript = DemoScript {
 
 fn icon(canvas: &mut Canvas, palette: &Palette) {
     for (x, y) in [(1.0, 0.6), (0.52, 1.4), (1.48, 1.4)] {
-        draw_apple(canvas, Vec2::new(x, y), 1.1, palette);
+        foods::draw(canvas, Vec2::new(x, y), 1.1, palette);
     }
 }

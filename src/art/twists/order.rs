@@ -8,7 +8,8 @@ use crate::{
         Canvas, DemoScript, Drawer, LEAST_VISIBLE, Layer, Redraw, Scene, centre,
         dots::{self, DOT, Sprite},
         figure::{SHADOW, SHADOW_DROP},
-        items::{draw_apple, has_moving_items, item_place},
+        foods,
+        items::{has_moving_items, item_place},
     },
     rules::{
         Cell, Direction, Food, Twist,
@@ -135,6 +136,6 @@ fn draw_digit(canvas: &mut Canvas, at: Vec2, size: f32, number: u8, palette: &Pa
 
 fn icon(canvas: &mut Canvas, palette: &Palette) {
     draw_husk(canvas, Vec2::new(1.4, 0.6), 1.15, 2, palette);
-    draw_apple(canvas, Vec2::new(0.62, 1.3), 1.45, palette);
+    foods::draw(canvas, Vec2::new(0.62, 1.3), 1.45, palette);
     draw_digit(canvas, Vec2::new(0.62, 1.39), 1.45, 1, palette);
 }

@@ -13,8 +13,7 @@ use crate::{
         centre,
         dots::{self, Sprite},
         figure::{SHADOW, SHADOW_DROP},
-        items::draw_apple,
-        vector,
+        foods, vector,
     },
     rules::{
         Cell, Direction, SnakeView, Twist,
@@ -114,7 +113,7 @@ fn draw_pieces(canvas: &mut Canvas, scene: &Scene) {
     for cell in game.cells_with::<GhostFood>() {
         if scene.is_smooth() {
             let size = scene.item_size(canvas, 0);
-            canvas.faded(ghost_opacity(palette), |it| draw_apple(it, centre(cell), size, palette));
+            canvas.faded(ghost_opacity(palette), |it| foods::draw(it, centre(cell), size, palette));
         } else {
             faint(canvas, GHOST_APPLE, cell);
         }

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::art::{ICON, TwistArt};
 use crate::{
     art::{
-        Canvas, DemoScript, Drawer, LEAST_VISIBLE, Layer, Redraw, Scene, dots,
-        items::{draw_apple, has_moving_items, item_place},
+        Canvas, DemoScript, Drawer, LEAST_VISIBLE, Layer, Redraw, Scene, dots, foods,
+        items::{has_moving_items, item_place},
         vector,
     },
     rules::{Cell, Direction, Directions, Food, Guarded},
@@ -82,7 +82,7 @@ fn draw_in_dots(canvas: &mut Canvas, cell: Cell, guards: Directions, palette: &P
 
 fn icon(canvas: &mut Canvas, palette: &Palette) {
     let at = ICON.center() + 0.15;
-    draw_apple(canvas, at, 1.4, palette);
+    foods::draw(canvas, at, 1.4, palette);
     [Direction::Up, Direction::Left]
         .into_iter()
         .for_each(|it| draw_spikes(canvas, at, it, 1.5, palette));

@@ -11,7 +11,7 @@ pub(super) const DARK: Color = Color::srgb(0.07, 0.08, 0.1);
 pub(super) const GOLD: Color = Color::srgb(1.0, 0.82, 0.2);
 
 #[derive(Clone, Copy)]
-pub(super) struct Look {
+pub(super) struct Colours {
     pub skin: Skin,
     /// Horns, spines and the like.
     pub trim: Color,
@@ -19,7 +19,7 @@ pub(super) struct Look {
     pub seat: usize,
 }
 
-impl Look {
+impl Colours {
     pub fn of(boss: Boss, palette: &Palette) -> Self {
         // Head, tail and trim.
         let (on_dark, on_light, seat) = match boss {
@@ -55,8 +55,8 @@ mod tests {
     #[test]
     fn bosses_stand_out_from_the_floor_in_every_theme_and_world() {
         for (theme, palette) in Theme::all_palettes().filter(|it| it.1.style == Style::Smooth) {
-            let looks = Boss::ALL.map(|boss| Look::of(boss, palette));
-            for ink in looks.iter().flat_map(|it| [*it.skin.head, *it.skin.tail, it.trim]) {
+            let colours = Boss::ALL.map(|boss| Colours::of(boss, palette));
+            for ink in colours.iter().flat_map(|it| [*it.skin.head, *it.skin.tail, it.trim]) {
                 let ratio = (ink.luminance() + 0.05) / (palette.board.luminance() + 0.05);
                 assert!(ratio.max(ratio.recip()) >= 3.0, "{theme}: {ink:?}");
             }
