@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::rules::Ate;
 
 /// How far into a step the mouth reaches what it eats.
-pub(crate) const BITE: f32 = 0.5;
+pub(super) const BITE: f32 = 0.5;
 /// Older meals have left no trace worth drawing.
 const MOST_MEALS: usize = 12;
 

@@ -1,14 +1,14 @@
-//! All the drawers, and pictures of a whole game.
+//! The list of all drawers, and drawing a game with them.
 
 use bevy::prelude::*;
 
 use super::{
-    AnimationState, Canvas, Drawer, FRAME, Layer, Picture, Scene, board, bounds, crossings,
-    dot_gaps, dots, edge, editor_preview, effects, enemies, items, jumps, party, pieces, portals,
-    rush, scenery, snakes, twists,
+    AnimationState, Canvas, Drawer, Layer, Scene, board, crossings, dot_gaps, dots, edge,
+    editor_preview, effects, enemies, items, jumps, party, pieces, portals, rush, scenery, snakes,
+    twists,
 };
 use crate::{
-    rules::{GameView, Setup, Simulation, Twist},
+    rules::{GameView, Twist},
     theme::Palette,
 };
 
@@ -52,26 +52,4 @@ pub(crate) fn draw_ghost(canvas: &mut Canvas, game: GameView, palette: &Palette,
     let snakes =
         drawers().into_iter().filter(|it| matches!(it.layer, Layer::Images | Layer::Snakes));
     canvas.faded(GHOST_OPACITY, |canvas| snakes.for_each(|drawer| (drawer.draw)(canvas, &scene)));
-}
-
-/// A game as it stands, in the middle of a picture of this size.
-fn picture_of(game: GameView, palette: &Palette, size: UVec2) -> Picture {
-    let board = bounds(game.rules().size);
-    let pixel = (board.size() / size.as_vec2()).max_element();
-    let view = board.inflate((FRAME * 2.0).max(5.0 * pixel));
-    Picture::of(view, size, |canvas| {
-        board::draw_ground(canvas, view.inflate(pixel * size.max_element() as f32), palette);
-        let whole = size.as_vec2() * (view.size() / size.as_vec2()).max_element() * 1.25;
-        let whole = Rect::from_center_size(view.center(), whole);
-        scenery::draw_surroundings(canvas, whole, board, palette);
-        draw_game(canvas, &Scene::new(game, palette, &default()));
-    })
-}
-
-/// The ready board of a game, or nothing if it cannot be played.
-pub(crate) fn thumbnail(setup: Setup, palette: &Palette, size: UVec2) -> Picture {
-    match Simulation::new(setup) {
-        Ok(game) => picture_of(game.view(), palette, size),
-        Err(_) => Picture::of(Rect::new(0.0, 0.0, 1.0, 1.0), size, |_| {}),
-    }
 }
