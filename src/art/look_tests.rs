@@ -4,11 +4,10 @@ use std::collections::HashSet;
 
 use bevy::{color::color_difference::EuclideanDistance, prelude::*};
 
-use super::{figure::Figure, spine::Spine, *};
+use super::{figure::Figure, spine::Spine, testing::on_level, *};
 use crate::{
-    levels::{Format, LevelFile},
-    rules::{Cell, Direction, Simulation},
-    theme::{Cosmetic, FoodLook, Outfit, Palette, SnakeLook, Style, Theme},
+    rules::{Cell, Direction},
+    theme::{Cosmetic, FoodLook, Outfit, Palette, SnakeLook, Style, Theme, tests::contrast},
 };
 
 fn dressed(theme: Theme, snake: SnakeLook) -> Palette {
@@ -62,9 +61,10 @@ fn every_hue_of_the_rainbow_stands_out_from_the_board() {
         let spine = Spine::along(Cell::new(0, 0), &[Direction::Right; 20]);
         let figure = Figure { spine, seat: 0, palette: &palette, bulges: Vec::new() };
         for place in (0..80_u8).map(|it| f32::from(it) / 4.0) {
-            let [ink, floor] =
-                [figure.colour(place), palette.check.to_linear()].map(|it| it.luminance() + 0.05);
-            assert!(ink.max(floor) / ink.min(floor) >= 3.0, "{theme} at {place}");
+            assert!(
+                contrast(figure.colour(place).into(), *palette.check) >= 3.0,
+                "{theme} at {place}"
+            );
         }
     }
 }
@@ -85,9 +85,7 @@ fn no_food_has_the_colour_of_poison_or_a_bonus() {
 
 #[test]
 fn a_pattern_never_reaches_across_the_board_where_the_body_jumps() {
-    let level =
-        LevelFile::parse(b"edges: wrap\nlength: 6\n.......>.\n.........", Format::Own).unwrap();
-    let mut game = Simulation::new(level.setup(1)).unwrap();
+    let mut game = on_level("edges: wrap\nlength: 6\n.......>.\n.........");
     (0..4).for_each(|_| game.step());
     for (&snake, glide) in
         SnakeLook::ALL.iter().flat_map(|it| [0.1, 0.5, 0.9].map(|glide| (it, glide)))

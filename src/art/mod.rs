@@ -44,6 +44,8 @@ mod signs;
 mod snakes;
 mod spine;
 #[cfg(test)]
+mod testing;
+#[cfg(test)]
 mod tests;
 mod thumbnail;
 mod token;

@@ -2,10 +2,12 @@
 
 use bevy::{color::color_difference::EuclideanDistance, prelude::*};
 
-use super::*;
+use super::{
+    testing::{after, drawn_by, on_level},
+    *,
+};
 use crate::{
     autopilot::{Autopilot, Player},
-    levels::{Format, LevelFile},
     rules::{
         Cell, GameView, Leapt, Obstacle, Passable, Simulation, Steers,
         twists::{
@@ -13,31 +15,16 @@ use crate::{
             phase::{Block, GhostFood},
         },
     },
-    theme::{Palette, Theme},
+    theme::Theme,
 };
 
 fn played(header: &str, board: &str, moves: &str) -> Simulation {
     let text = format!("version: 2\n{header}\n{}", board.replace(' ', "\n"));
-    let level = LevelFile::parse(text.as_bytes(), Format::Own).unwrap();
-    let mut game = Simulation::new(level.setup(1)).unwrap();
-    for heading in moves.split("").filter_map(|letter| letter.parse().ok()) {
-        game.steer(0, heading);
-        game.step();
-    }
-    game
+    after(on_level(&text), moves)
 }
 
-/// What the drawer of this name draws, at rest and with reduced motion.
 fn drawn(name: &str, game: &Simulation, theme: Theme) -> Canvas {
-    drawn_with(name, game, theme.palette())
-}
-
-fn drawn_with(name: &str, game: &Simulation, palette: &Palette) -> Canvas {
-    let mut canvas = Canvas::new(30.0);
-    for drawer in drawers().iter().filter(|drawer| drawer.name == name) {
-        (drawer.draw)(&mut canvas, &Scene::new(game.view(), palette, &default()));
-    }
-    canvas
+    drawn_by(name, game, theme.palette(), 30.0)
 }
 
 fn is_near(canvas: &Canvas, point: Vec2, reach: f32) -> bool {
@@ -133,7 +120,7 @@ fn snakes_that_will_unroll_to_different_lengths_look_different() {
 fn no_portal_has_the_colour_of_food_or_poison() {
     let game = played("twists: poison", OPEN, "");
     for (theme, palette) in Theme::all_palettes() {
-        let mut taken = inks(&drawn_with("Poison", &game, palette));
+        let mut taken = inks(&drawn_by("Poison", &game, palette, 30.0));
         // A toadstool's stalk and spots are not what it is known by.
         let others = [palette.faint_text, palette.board].map(|it| Oklaba::from(it.to_linear()));
         taken.retain(|ink| !others.contains(ink));
@@ -151,7 +138,7 @@ fn a_toadstool_never_has_the_colour_of_a_wall() {
     let game = played("twists: poison", OPEN, "");
     for (theme, palette) in Theme::all_palettes() {
         let wall = Oklaba::from(*palette.wall);
-        let inks = inks(&drawn_with("Poison", &game, palette));
+        let inks = inks(&drawn_by("Poison", &game, palette, 30.0));
         assert!(inks.iter().any(|ink| ink.distance(&wall) > 0.1), "{theme}");
     }
 }

@@ -2,10 +2,14 @@
 
 use bevy::{ecs::message::MessageCursor, prelude::*};
 
-use super::{animation::RecentMeal, spine::Spine, *};
+use super::{
+    animation::RecentMeal,
+    spine::Spine,
+    testing::{after, on_level},
+    *,
+};
 use crate::{
     autopilot::{Autopilot, Player},
-    levels::{Format, LevelFile},
     rules::{
         Ate, BoardSize, Cell, Direction, Edges, Food, Guarded, Meal, Rules, Setup, Simulation,
         Start, Twist,
@@ -47,12 +51,7 @@ impl Shot {
 fn game(size: BoardSize, edges: Edges, head: Cell, food: &[Cell], moves: &str) -> Simulation {
     let mut setup = Setup::new(Rules { size, edges, length: 6, ..default() }, 1);
     setup.level.starts.push(Start { cell: head, heading: Direction::Right });
-    let mut game = Simulation::with_food(setup, food.to_vec()).unwrap();
-    for letter in moves.split("").filter_map(|letter| letter.parse().ok()) {
-        game.steer(0, letter);
-        game.step();
-    }
-    game
+    after(Simulation::with_food(setup, food.to_vec()).unwrap(), moves)
 }
 
 #[test]
@@ -129,10 +128,6 @@ fn eaten_food_stays_until_the_mouth_reaches_it() {
         Shot::of(&game, &animation).is_solid(centre(cell) + Vec2::X * 0.2)
     };
     assert_eq!([None, Some(0.0)].map(shows_apple), [true, false]);
-}
-
-fn on_level(text: &str) -> Simulation {
-    Simulation::new(LevelFile::parse(text.as_bytes(), Format::Own).unwrap().setup(1)).unwrap()
 }
 
 #[test]

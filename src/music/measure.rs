@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use super::{BLOCK, Clip, Cue, Frame, MusicPlayer, sequencer::Sequencer};
+use super::{BLOCK, Clip, Cue, Frame, sequencer::Sequencer};
 
 /// Stereo samples.
 pub struct AudioBuffer {
@@ -19,17 +19,16 @@ impl AudioBuffer {
         Self::of_blocks(seconds, rate, || sequencer.next_block())
     }
 
-    /// The next seconds from a player.
-    pub fn of_player(player: &mut MusicPlayer, seconds: f64) -> Self {
-        Self::of_blocks(seconds, player.rate(), || player.next_block())
-    }
-
     /// An effect at full volume.
     pub fn of_clip(clip: Clip) -> Self {
         Self { rate: Clip::RATE, frames: clip.samples().map(|sample| [sample; 2]).collect() }
     }
 
-    fn of_blocks(seconds: f64, rate: u32, mut next: impl FnMut() -> [Frame; BLOCK]) -> Self {
+    pub(super) fn of_blocks(
+        seconds: f64,
+        rate: u32,
+        mut next: impl FnMut() -> [Frame; BLOCK],
+    ) -> Self {
         let blocks = (seconds * f64::from(rate) / BLOCK as f64).round() as usize;
         Self { rate, frames: (0..blocks).flat_map(|_| next()).collect() }
     }

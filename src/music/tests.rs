@@ -1,3 +1,5 @@
+//! The format of tunes, and measurements of what the synthesiser plays.
+
 use super::{
     composition::{Composition, Note},
     effects::LOWEST_CHIME,
@@ -35,7 +37,7 @@ fn playing(tune: Tune) -> MusicPlayer {
 }
 
 fn next(player: &mut MusicPlayer, seconds: f64) -> AudioBuffer {
-    AudioBuffer::of_player(player, seconds)
+    AudioBuffer::of_blocks(seconds, player.rate(), || player.next_block())
 }
 
 fn effects() -> Vec<Sound> {

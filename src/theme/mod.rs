@@ -3,7 +3,7 @@
 mod dress;
 mod outfit;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod worlds;
 
 use std::{fmt, str::FromStr, sync::LazyLock};

@@ -1,10 +1,12 @@
+//! Every palette must be easy to read.
+
 use bevy::color::{Luminance, Oklaba, color_difference::EuclideanDistance};
 
 use super::*;
 use crate::rules::Biome;
 
 /// The contrast ratio of WCAG 2.
-fn contrast(one: Hex, other: Hex) -> f32 {
+pub(crate) fn contrast(one: Color, other: Color) -> f32 {
     let [one, other] = [one, other].map(|colour| colour.to_linear().luminance() + 0.05);
     one.max(other) / one.min(other)
 }
@@ -20,10 +22,10 @@ fn world(biome: Biome) -> &'static Palette {
 #[test]
 fn text_is_legible_in_every_theme_and_world() {
     for (name, palette) in Theme::all_palettes() {
-        assert!(contrast(palette.accent_text, palette.accent) >= 4.5, "{name}");
+        assert!(contrast(*palette.accent_text, *palette.accent) >= 4.5, "{name}");
         for ink in [palette.text, palette.faint_text, palette.accent] {
             for paper in [palette.background, palette.surface, palette.board] {
-                assert!(contrast(ink, paper) >= 4.5, "{name}: {:?} on {:?}", *ink, *paper);
+                assert!(contrast(*ink, *paper) >= 4.5, "{name}: {:?} on {:?}", *ink, *paper);
             }
         }
     }
@@ -38,7 +40,7 @@ fn pieces_stand_out_from_the_board_in_every_theme_world_and_outfit() {
             let others = [palette.food, palette.bonus, palette.poison, palette.wall];
             for piece in snakes.chain(others).chain(palette.portals) {
                 for floor in [palette.board, palette.check] {
-                    assert!(contrast(piece, floor) >= 3.0, "{name}, {snake}: {:?}", *piece);
+                    assert!(contrast(*piece, *floor) >= 3.0, "{name}, {snake}: {:?}", *piece);
                 }
             }
         }
@@ -51,7 +53,7 @@ fn a_floors_detail_is_far_fainter_than_any_piece() {
         let (palette, scenery) = (world(biome), world(biome).scenery.unwrap());
         assert_eq!(scenery.biome, biome);
         for floor in [palette.board, palette.check] {
-            assert!(contrast(scenery.floor_detail, floor) < 1.5, "{biome}");
+            assert!(contrast(*scenery.floor_detail, *floor) < 1.5, "{biome}");
         }
     }
 }

@@ -47,18 +47,15 @@ fn colour(hex: u32) -> Color {
 
 #[cfg(test)]
 mod tests {
-    use bevy::color::Luminance;
-
     use super::*;
-    use crate::theme::{Style, Theme};
+    use crate::theme::{Style, Theme, tests::contrast};
 
     #[test]
     fn bosses_stand_out_from_the_floor_in_every_theme_and_world() {
         for (theme, palette) in Theme::all_palettes().filter(|it| it.1.style == Style::Smooth) {
             let colours = Boss::ALL.map(|boss| Colours::of(boss, palette));
             for ink in colours.iter().flat_map(|it| [*it.skin.head, *it.skin.tail, it.trim]) {
-                let ratio = (ink.luminance() + 0.05) / (palette.board.luminance() + 0.05);
-                assert!(ratio.max(ratio.recip()) >= 3.0, "{theme}: {ink:?}");
+                assert!(contrast(ink, *palette.board) >= 3.0, "{theme}: {ink:?}");
             }
         }
     }

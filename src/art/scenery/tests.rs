@@ -6,8 +6,11 @@ use bevy::prelude::*;
 
 use super::*;
 use crate::{
-    art::{Canvas, Picture, Scene, bounds, centre, drawers},
-    levels::{Format, LevelFile, Stop},
+    art::{
+        Canvas, Picture, bounds, centre,
+        testing::{drawn_by, on_level},
+    },
+    levels::Stop,
     rules::{Biome, Boss, Cell, Objective, Simulation, Wall},
     theme::Theme,
 };
@@ -16,15 +19,11 @@ use crate::{
 fn walled_game() -> Simulation {
     let board = ".>............ .####..#..###. .#.....#..###. .#..#.###..... .......#...... \
                  .............. .............. .............. ..............";
-    let text = board.replace(' ', "\n");
-    Simulation::new(LevelFile::parse(text.as_bytes(), Format::Own).unwrap().setup(1)).unwrap()
+    on_level(&board.replace(' ', "\n"))
 }
 
 fn drawn(name: &str, game: &Simulation, theme: Theme, biome: Biome) -> Canvas {
-    let mut canvas = Canvas::new(40.0);
-    let drawer = drawers().into_iter().find(|drawer| drawer.name == name).unwrap();
-    (drawer.draw)(&mut canvas, &Scene::new(game.view(), theme.palette_in(Some(biome)), &default()));
-    canvas
+    drawn_by(name, game, theme.palette_in(Some(biome)), 40.0)
 }
 
 #[test]
