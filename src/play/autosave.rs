@@ -14,7 +14,7 @@ use super::{
 use crate::{
     locale::phrase,
     profile::{Claimed, Disk, Folders, Notices, Settings, Subject, Unfinished, UnfinishedGames},
-    replay::Replay,
+    replay::{Replay, ReplayError},
     rules::{GameView, Progress, Simulation},
 };
 
@@ -75,7 +75,7 @@ fn save_left_game(
     if let Ok(GameClaim(claim)) = claims.get(left.entity) {
         let game = Claimed { claim: claim.clone(), replay: left.replay.clone() };
         store.save(game.clone(), Urgency::Now);
-        unfinished.push(game.release());
+        unfinished.add(game.release());
         commands.run_system_cached(give_up_oldest);
     }
 }
@@ -100,7 +100,7 @@ fn give_up_oldest(
 impl GamePlan {
     /// Brings back the game that was left last, paused at the very step. False if there is none.
     pub fn resume(world: &mut World) -> bool {
-        let last = world.resource_mut::<UnfinishedGames>().pop();
+        let last = world.resource_mut::<UnfinishedGames>().take_offered();
         leave(world);
         let taken =
             last.and_then(|last| world.run_system_cached_with(load_unfinished, last).ok()?);
@@ -149,7 +149,11 @@ impl Store<'_> {
 
     /// One that does not go as it says is set aside.
     fn play_through(&self, game: &Claimed) -> Option<Simulation> {
-        let played = game.replay.play_through();
+        let played = match game.replay.setup().level.is_puzzle() {
+            // Puzzles keep their moves elsewhere, so this was put here by hand.
+            true => Err(ReplayError::NotAReplay),
+            false => game.replay.play_through(),
+        };
         if let (Err(cause), Some(folders)) = (&played, &self.folders) {
             game.set_aside(cause, folders, &self.notices);
         }

@@ -41,8 +41,12 @@ pub(crate) struct Awards(Vec<Award>);
 
 /// Something has been earned that no results will show: in a match, by a game that was given up, or
 /// by scores from before.
-#[derive(Event, Deref)]
-pub(crate) struct Awarded(Vec<Award>);
+#[derive(Event)]
+pub(crate) struct Awarded {
+    pub awards: Vec<Award>,
+    /// By what was on the disk at the start.
+    pub is_from_before: bool,
+}
 
 fn earns(kind: GameKind) -> bool {
     matches!(kind, GameKind::Ranked | GameKind::Daily(_) | GameKind::Campaign)
@@ -118,7 +122,9 @@ fn give_awards(
     mut just_ended: Query<&mut Awards, Added<Awards>>,
     scores: Res<Scores>,
     campaign: Res<Campaign>,
+    mut has_run: Local<bool>,
 ) {
+    let is_from_before = !std::mem::replace(&mut *has_run, true);
     // A change makes this system run again, so only a real one is flagged.
     let untracked = collection.bypass_change_detection();
     let before = untracked.clone();
@@ -135,7 +141,7 @@ fn give_awards(
     match just_ended.single_mut() {
         Ok(mut awards) => awards.0 = news,
         Err(_) if news.is_empty() => {}
-        Err(_) => commands.trigger(Awarded(news)),
+        Err(_) => commands.trigger(Awarded { awards: news, is_from_before }),
     }
 }
 

@@ -59,7 +59,7 @@ fn read(path: &Path, notices: &Notices) -> Result<Map<String, Value>, FileError>
         notices.tell(phrase!("notice-lobby-damaged", kept = kept.as_path()));
         return Ok(Map::new());
     };
-    let is_newer = keys.get("version").and_then(Value::as_u64).is_some_and(|it| it > VERSION);
+    let is_newer = keys.get("version").and_then(whole_number).is_some_and(|it| it > VERSION);
     if is_newer { Err(FileError::newer(path)) } else { Ok(keys) }
 }
 

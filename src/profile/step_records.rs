@@ -5,13 +5,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use serde_json::{Map, Value};
 
-use super::{FileError, Notices, files};
+use super::{FileError, Notices, files, json::whole_number};
 use crate::{locale::Phrase, text};
 
-const VERSION: u32 = 1;
+const VERSION: u64 = 1;
 const MOST_BYTES: u64 = 1 << 20;
 
 pub(super) type FewestSteps = BTreeMap<String, u64>;
@@ -23,12 +23,23 @@ pub(super) fn keep_fewest(all: &mut FewestSteps, name: &str, steps: u64) {
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct StepRecords {
-    version: u32,
-    #[serde(default)]
+    #[serde(deserialize_with = "any_whole_number")]
+    version: u64,
+    #[serde(default, deserialize_with = "any_whole_numbers")]
     pub fewest_steps: FewestSteps,
     /// What one kind of file has besides, and a newer release's keys. They are written back.
     #[serde(flatten)]
     pub other: Map<String, Value>,
+}
+
+fn any_whole_number<'de, D: Deserializer<'de>>(json: D) -> Result<u64, D::Error> {
+    whole_number(&Value::deserialize(json)?).ok_or_else(|| Error::custom("not a whole number"))
+}
+
+fn any_whole_numbers<'de, D: Deserializer<'de>>(json: D) -> Result<FewestSteps, D::Error> {
+    let entries = Map::deserialize(json)?.into_iter();
+    let read = |(name, steps)| Ok((name, any_whole_number(steps).map_err(Error::custom)?));
+    entries.map(read).collect()
 }
 
 pub(super) struct StepRecordsFile {
@@ -44,8 +55,8 @@ impl StepRecordsFile {
         };
         let text = text::decode_by_line(&bytes);
         let version =
-            serde_json::from_str::<Value>(&text).ok().and_then(|it| it["version"].as_u64());
-        if version.is_some_and(|version| version > VERSION.into()) {
+            serde_json::from_str::<Value>(&text).ok().and_then(|it| whole_number(&it["version"]));
+        if version.is_some_and(|version| version > VERSION) {
             return Err(FileError::newer(&self.path));
         }
         let rescued = match serde_json::from_str(&text) {

@@ -23,22 +23,51 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Those that no copy of the game is playing, oldest first.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(crate) struct UnfinishedGames(Vec<Unfinished>);
+pub(crate) struct UnfinishedGames {
+    #[deref]
+    games: Vec<Unfinished>,
+    turns: usize,
+}
 
 impl UnfinishedGames {
+    /// The one that Continue would bring back: the newest, unless another has been asked for.
+    pub fn offered(&self) -> Option<&Unfinished> {
+        self.iter().nth_back(self.passed_over())
+    }
+
+    /// How many are newer than the one that is offered.
+    pub fn passed_over(&self) -> usize {
+        self.turns % self.len().max(1)
+    }
+
+    pub fn offer_another(&mut self) {
+        self.turns += 1;
+    }
+
+    pub fn take_offered(&mut self) -> Option<Unfinished> {
+        let place = self.len().checked_sub(self.passed_over() + 1)?;
+        self.turns = 0;
+        Some(self.remove(place))
+    }
+
+    pub fn add(&mut self, game: Unfinished) {
+        self.turns = 0;
+        self.push(game);
+    }
+
     /// Takes in what other copies have left, taken up or finished.
     pub fn refresh(&mut self, folders: &Folders, notices: &Notices) {
-        self.0.retain(|game| game.claim.strong_count() > 0);
+        self.games.retain(|game| game.claim.strong_count() > 0);
         for entry in fs::read_dir(folders.unfinished()).into_iter().flatten().flatten() {
             if let Some(id) = entry.file_name().to_str().and_then(|it| it.strip_suffix(".replay"))
-                && self.0.iter().all(|game| game.id != id)
+                && self.games.iter().all(|game| game.id != id)
                 && !Claim::is_held(id, folders)
                 && let Some(replay) = read(id, folders, notices)
             {
-                self.0.push(Unfinished { id: id.to_owned(), replay, claim: Weak::new() });
+                self.games.push(Unfinished { id: id.to_owned(), replay, claim: Weak::new() });
             }
         }
-        self.0.sort_by_key(|game| game.replay.header.date);
+        self.games.sort_by_key(|game| game.replay.header.date);
     }
 }
 

@@ -12,7 +12,7 @@ use super::{
     placed, round,
     rule_set::{Rule, RuleModule},
     rush,
-    saved::Values,
+    saved::{SavedTypes, Values},
     scoring, spawn, step, stranded,
 };
 
@@ -101,7 +101,11 @@ pub(super) fn is_outdated(setup: Res<Setup>, installed: Option<Res<Installed>>) 
 pub(super) fn install(world: &mut World, values: Values) {
     let setup = world.resource::<Setup>().clone();
     let RuleSet { moves, saved, systems, .. } = RuleSet::of(&setup, world.resource());
-    saved.insert_resources(world, values);
+    // Whoever finds a module's resource takes it to be this game's.
+    if let Some(last) = world.remove_resource::<SavedTypes>().filter(|_| values == Values::Reset) {
+        last.set_resources(world, Values::Removed);
+    }
+    saved.set_resources(world, values);
     world.insert_resource(moves);
     world.insert_resource(saved);
     world.remove_resource::<Installed>();

@@ -14,10 +14,11 @@ pub(super) struct SavedTypes {
 }
 
 /// What becomes of the values of resources that are there already.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Values {
     Reset,
     Kept,
+    Removed,
 }
 
 impl SavedTypes {
@@ -38,11 +39,12 @@ impl SavedTypes {
         self.resources.push(|world, values| match values {
             Values::Reset => world.insert_resource(R::default()),
             Values::Kept => _ = world.init_resource::<R>(),
+            Values::Removed => _ = world.remove_resource::<R>(),
         });
     }
 
-    /// One that is missing or reset gets its default value.
-    pub fn insert_resources(&self, world: &mut World, values: Values) {
+    /// One that is reset, or kept and missing, gets its default value.
+    pub fn set_resources(&self, world: &mut World, values: Values) {
         self.resources.iter().for_each(|insert| insert(world, values));
     }
 

@@ -79,6 +79,14 @@ impl Lobby {
         Some(place)
     }
 
+    /// A person gets up. A computer sits down, if there would be no match without one.
+    pub fn leave(&mut self, place: usize) {
+        self.seats[place] = None;
+        if self.taken().count() < 2 {
+            self.add_computer(place);
+        }
+    }
+
     /// The seat keeps its name, and its snake unless another person has taken that meanwhile.
     pub fn seat(&mut self, place: usize, control: Controller, pad: Option<Entity>) {
         let kept = self.looks_for(place, self.seats[place].iter().map(|seat| seat.snake)).pop();

@@ -58,7 +58,8 @@ pub(super) fn fate(roster: &Roster, knockout: &Knockout) -> Phrase {
     match (knockout.by, knockout.obstacle) {
         (Some(by), _) => phrase!("match-fate-rival", name = roster.name(by)),
         (_, Obstacle::Itself) => phrase!("match-fate-itself"),
-        (_, Obstacle::Wall | Obstacle::Edge) => phrase!("match-fate-wall"),
+        (_, Obstacle::Edge) => phrase!("match-fate-edge"),
+        (_, Obstacle::Wall) => phrase!("match-fate-wall"),
         _ => phrase!("match-fate-other"),
     }
 }

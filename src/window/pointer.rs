@@ -9,6 +9,7 @@ use bevy::{
     window::{PrimaryWindow, WindowEvent},
 };
 
+use super::screen::Screen;
 use crate::{
     input::{Action, Device, InputSet, Intent, Intents, clear_direction},
     profile::Settings,
@@ -79,12 +80,19 @@ impl Swipe {
     }
 }
 
+/// A wheel cannot steer across, and is easily nudged. Where a touchpad is measured in lines too, it
+/// gives parts of one.
+fn is_notch(wheel: &MouseWheel) -> bool {
+    wheel.unit == MouseScrollUnit::Line && wheel.x == 0.0 && wheel.y.fract() == 0.0
+}
+
 fn read_pointer(
     mut events: MessageReader<WindowEvent>,
     mut intents: ResMut<Intents>,
     mut swipe: Local<Swipe>,
     window: Single<&Window, With<PrimaryWindow>>,
     settings: Res<Settings>,
+    screen: Res<State<Screen>>,
     time: Res<Time<Real>>,
 ) {
     for event in events.read() {
@@ -99,6 +107,7 @@ fn read_pointer(
                 let from = swipe.cursor.replace(moved.position).filter(|_| swipe.is_dragging);
                 from.and_then(|from| swipe.extend(moved.position - from))
             }
+            WindowEvent::MouseWheel(wheel) if is_notch(wheel) && screen.shows_game() => None,
             WindowEvent::MouseWheel(MouseWheel { unit, x, y, .. }) => {
                 if time.elapsed() - swipe.last_scroll > SCROLL_ENDS {
                     swipe.restart();

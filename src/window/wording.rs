@@ -51,10 +51,13 @@ pub(super) fn table_name(table: &Table) -> Phrase {
     match &table.level {
         _ if table.is_match => phrase!("versus"),
         _ if table.day.is_some() => phrase!("daily"),
-        Some(level) if level.name.is_empty() => phrase!("unnamed-level"),
-        Some(level) => levels::shown_name(&level.name),
+        Some(level) => level_name(&level.name),
         None => table.rules.name(),
     }
+}
+
+pub(super) fn level_name(name: &str) -> Phrase {
+    if name.is_empty() { phrase!("unnamed-level") } else { levels::shown_name(name) }
 }
 
 /// Enough to tell it from any other.

@@ -35,7 +35,7 @@ world-caverns = The Caverns
 
 ## The map.
 
-campaign-standing = World { $world } of { $worlds }
+campaign-standing = Level { $level } of { $levels }
 campaign-worlds = Other worlds
 campaign-previous = Previous world
 campaign-next = Next world
@@ -50,7 +50,6 @@ campaign-finished = The King is beaten!
 campaign-take-crown = Take the crown
 # $steps is a number.
 campaign-new-best = A new best, by { $steps }.
-campaign-try-again = Try again
 campaign-skip = Skip for now
 campaign-short-of-exit = Only the exit was left
 campaign-short-of-steps = { $steps ->

@@ -76,6 +76,8 @@ award-use = Try it on
 award-use-and-more = Try it on · { $count } more
 # $things lists one or more of the next three.
 award-many = You have earned { $things }.
+# $awards is one of the above, for a player who comes from an older version.
+award-earlier = From your earlier games, now in Collection. { $awards }
 count-medals = { $count ->
         [one] a medal
        *[other] { $count } medals
@@ -148,7 +150,7 @@ feat-top-speed = Greased lightning
 feat-long = Long story
     .about = Grow to length { $count }. Not in Rush or Zen.
 feat-snug = Snug fit
-    .about = Fill an open board of any size, without Zen. Mix your own has small ones.
+    .about = Fill an open board of any size, without Zen. Custom game has small ones.
 feat-half-full = Glass half full
     .about = Cover { $count }% of Classic's board.
 feat-full-board = No vacancy

@@ -24,7 +24,6 @@ games = Games
 help = Help
 home = Home
 length = Length
-levels = Levels
 mute = Mute
 unmute = Unmute
 # The arrows on either side of a value.

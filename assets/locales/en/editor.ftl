@@ -4,7 +4,7 @@
 
 editor-tools = Tools
 editor-wall = Wall
-    .about = Solid. Click one again to take it away.
+    .about = Solid. Paint one again to take it away.
 editor-erase = Erase
     .about = Leaves bare floor.
 editor-start = Start
@@ -104,13 +104,16 @@ editor-title = Name: { $name }
 editor-unnamed = Unnamed level
 editor-paint = Paint
 editor-to-panel = Panel
-editor-tool = Tool
+editor-tool = Piece
+# It rotates the piece, or takes its next colour or number.
 editor-variant = Turn
 editor-shape = Shape
 editor-test = Test
     .about = Plays the level as it is. Nothing is scored.
 editor-solve = Solve
     .about = Finds a puzzle's shortest solution.
+editor-share = Share
+    .about = Gives the level as a code to send.
 editor-rules = Rules
     .about = The goal, world, size, speed, hint, star marks and twists.
 editor-save = Save
@@ -207,4 +210,4 @@ editor-goal-outscore = Outscore
 editor-goal-boss = Beat the boss
     .about = Place the boss with its tool.
 editor-goal-puzzle = Puzzle
-    .about = No clock: one step a key, with undo. Eat every apple, then reach the exit.
+    .about = No clock: one step a press, with undo. Eat every apple, then reach the exit.

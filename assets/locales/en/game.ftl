@@ -1,6 +1,8 @@
 ### Beside the board: before, during and after a game.
 
 ready-invitation = Press a direction to start
+# The same, for a mouse.
+ready-drag = Drag any way to start
 ready-twist = { $name }: { $about }
 ready-start = Steer to start
 ready-spoken = { $game }. Press a direction to start.
@@ -10,7 +12,7 @@ goal-foods = { $apples ->
    *[other] Eat { $apples } apples.
 }
 goal-all = Eat every apple.
-goal-exit = Get to the exit.
+goal-exit = Reach the exit.
 goal-survive = Last for { $time }. Each apple takes time off.
 goal-length = Be exactly { $length } long.
 goal-outscore = { $apples ->
@@ -19,7 +21,7 @@ goal-outscore = { $apples ->
 }
 goal-boss = Beat the boss. Arrows show its route, and red squares its attacks.
 # It follows one of the goals.
-goal-then-exit = Then get to the exit.
+goal-then-exit = Then reach the exit.
 
 pieces = In levels
 piece-next-food = Next apple
@@ -70,6 +72,7 @@ meal-poison = Ugh!
 
 pause-title = Paused
 pause-resume = Resume
+pause-leave = Leave
 
 ## How a game ended. `other` says it of a snake that is watched.
 
@@ -114,7 +117,7 @@ results-no-score = One apple gets you on the table.
 results-first = First on this table!
 results-over-best = New best, by { $points }!
 results-under-best = { $points } short of your best
-results-equals-best = Level with your best
+results-equals-best = Equal to your best
 results-short-of-goal = { $apples ->
     [one] One apple short of the goal
    *[other] { $apples } apples short of the goal
@@ -131,11 +134,13 @@ results-next-star = { $steps ->
 }
 results-next-level = Next level
 
+# The ghost is a recorded game, shown as a faint snake.
+race-about = The faint snake is a ghost. It cannot touch you: just beat its score.
 race-ghost = To beat
 race-ghost-of = To beat { $name }
 race-ahead = { $points } ahead
 race-behind = { $points } behind
-race-level = Level with the ghost
+race-level = Tied with the ghost
 race-won = { $points ->
     [0] You beat the ghost, in fewer steps!
    *[other] You beat the ghost by { $points }!

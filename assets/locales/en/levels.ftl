@@ -3,13 +3,13 @@
 ## The campaign.
 
 level-first-bite = First bite
-    .hint = Steer with the arrow keys or WASD, and eat five apples.
+    .hint = The snake never stops. Turn it toward each apple in time.
 level-four-posts = Four posts
-    .hint = Walls are as hard as the edge. Go round them.
+    .hint = Choose your side of each post before you get to it.
 level-over-the-edge = Over the edge
     .hint = A dotted edge lets you through to the other side.
 level-hairpins = Hairpins
-    .hint = Press two turns in a row. The second waits for its step.
+    .hint = Give two turns in a row. The second waits for its step.
 level-courtyard = Courtyard
     .hint = The way in is not always the best way out.
 level-feast = Feast

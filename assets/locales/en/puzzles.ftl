@@ -32,6 +32,8 @@ puzzle-number = Puzzle { $number } of { $count }
 puzzle-par = Par { $par }
 puzzle-par-and-best = Par { $par }, best { $best }
 puzzle-step = Step
+# What a click on the board does.
+puzzle-go-there = Go there
 puzzle-undo = Undo
 puzzle-redo = Redo
 puzzle-hint = Hint
@@ -99,7 +101,7 @@ thing-item = item
 ## The puzzles. Each says just what its file in assets/puzzles says.
 
 level-one-step-at-a-time = One step at a time
-    .hint = Each key is one step. Eat every apple, then leave by the exit.
+    .hint = Nothing moves until you do. Eat every apple, then leave by the exit.
 level-last-things-last = Last things last
     .hint = A snake cannot back up, but you can: undo as often as you like.
 level-full-house = Full house

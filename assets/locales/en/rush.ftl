@@ -8,25 +8,26 @@ scoring-rush = Rush
 error-rush-snakes = Rush is for one snake alone
 error-rush-twist = Rush cannot be combined with { $twist }: it has its own apples and its own crashes, and goes only with { $allowed }
 
-## On the ready board.
+## On the ready board, and in Help.
 
-rush-lines = Eat a trail in one line
-    .about = Start at an end. Each apple in a row is worth more.
-rush-chain = Keep eating
-    .about = The multiplier climbs to ×8, and falls when the meter runs out.
+rush-lines = Eat a trail in one clean line
+    .about = Each apple in a row is worth more. All with no gap pays a large bonus.
+rush-chain = Keep the chain going
+    .about = Eating lifts the multiplier to ×8. It falls when the meter runs out.
+rush-grazes = Graze
+    .about = Passing right beside a wall or your body scores too.
 rush-perks = Pick a perk
     .about = Three appear every half minute.
 rush-crash = A crash is not the end
     .about = It costs the chain, half your length and four seconds, and the clock runs on.
 
-## In play. A trail is a row of apples, and a clean line is one eaten with no step between. A graze is
-## passing close by a wall or the body.
+## In play.
 
 rush-multiplier = ×{ $times }
 rush-chain-of = Chain of { $apples }
 rush-clean-line = Clean line! +{ $points }
 rush-perks-held = Your perks
-rush-helmet-used = Helmet · Turn!
+rush-helmet-used = Free crash · Turn!
 rush-time-lost = −{ $seconds } s · Turn!
 
 ## The results.
@@ -51,59 +52,41 @@ tally-summary = Best chain { $chain } · { $crashes ->
    *[other] { $crashes } crashes
 }
 
-## Perks. `short` stands on the board, and is read in passing.
+## Perks. A name also stands on the board, and is read in passing.
 
-perk-slow-burn = Slow burn
-    .short = Slower meter
+perk-slow-burn = Slower meter
     .about = The meter drains a third more slowly.
-perk-hot-streak = Hot streak
-    .short = Quick multiplier
-    .about = It climbs twice as fast, and drains sooner.
-perk-turbo = Turbo
-    .short = Faster, +20%
+perk-hot-streak = Quick multiplier
+    .about = It climbs twice as fast, but the meter drains sooner.
+perk-turbo = Faster, +20%
     .about = More speed, and 20% more points.
-perk-cruise = Cruise
-    .short = Slower, +10%
+perk-cruise = Slower, +10%
     .about = Less speed, and 10% more points.
-perk-diet = Diet
-    .short = Stay short
+perk-diet = Stay short
     .about = Lose half your length, and stay shorter.
-perk-heavyweight = Heavyweight
-    .short = Length pays
+perk-heavyweight = Length pays
     .about = Grow twice as fast. Each cell adds 1%.
-perk-helmet = Helmet
-    .short = Two free crashes
+perk-helmet = Two free crashes
     .about = Your next two crashes cost nothing.
-perk-scissors = Scissors
-    .short = Cut your tail
+perk-scissors = Cut your tail
     .about = Biting yourself only cuts the tail off.
-perk-bumpers = Bumpers
-    .short = Safe walls
+perk-bumpers = Safe walls
     .about = Walls turn you aside, for free.
-perk-daredevil = Daredevil
-    .short = Grazes pay
+perk-daredevil = Grazes pay
     .about = Grazes pay triple, and hold the meter.
-perk-cherry = Cherry on top
-    .short = Last apple 3×
+perk-cherry = Last apple 3×
     .about = A trail's last apple pays triple.
-perk-long-trails = Long trails
-    .short = Longer trails
-    .about = Two more apples each, but further off.
-perk-twin-trails = Twin trails
-    .short = Two trails
+perk-long-trails = Longer trails
+    .about = Each has two more apples, but is further off.
+perk-twin-trails = Two trails
     .about = There are always two to choose from.
-perk-next-door = Next door
-    .short = Nearer trails
+perk-next-door = Nearer trails
     .about = Trails begin close to you.
-perk-overtime = Overtime
-    .short = Lines add time
+perk-overtime = Lines add time
     .about = Each clean line adds a little time.
-perk-cornering = Cornering
-    .short = Turns pay 2×
+perk-cornering = Turns pay 2×
     .about = An apple just after a turn pays double.
-perk-all-in = All in
-    .short = +25%, at a risk
+perk-all-in = +25%, at a risk
     .about = 25% more points. A crash costs 12 s.
-perk-loose-line = Loose line
-    .short = Lines skip gaps
-    .about = A line outlasts four empty steps.
+perk-loose-line = Lines skip gaps
+    .about = Apples still count as in a row after four empty steps.

@@ -1,5 +1,5 @@
 lobby-start = Start the match
-lobby-join = To join, press a pad's button or your keys: { $keys }. Two keys: { $pairs }.
+lobby-join = To join, press a pad's button or your keys: { $keys }. For left and right only: { $pairs }.
 lobby-full = All eight seats have people in them.
 lobby-seat = Seat { $number }
     .detail = Change who plays here, or their name, snake, steering and team.
@@ -23,7 +23,7 @@ lobby-one-start = That level has only one start, and a match needs one for each 
 lobby-rounds = Rounds to win
     .detail = In co-op, losing as many ends the match.
 lobby-pickups = Pickups
-    .detail = A shield stops one crash, a ghost passes through bodies, and scissors halve everyone else.
+    .detail = Armour stops one crash, a phantom passes through bodies, and scissors halve everyone else.
 lobby-teams = Teams
     .detail = Sun plays Moon. Choose a seat to change its team.
     .coop = In co-op, all are on one team.
@@ -34,7 +34,7 @@ arena-shuffle = Shuffle
 
 match-mode-survival = Last alive
     .about = The walls close in, and the last snake alive wins. When heads meet, the longer snake goes on.
-match-mode-feast = Feast
+match-mode-feast = Most points
     .about = Most points in a minute wins. An apple gives 1, a rival who runs into you 3, and the dead come back.
 match-mode-co-op = Co-op
     .about = Eat the goal between you within a minute. You share your lives, and the goal grows with each win.
@@ -62,9 +62,9 @@ rival-name-7 = Shoelace
 rival-name-8 = Custard
 
 help-pickups = Pickups in Versus
-pickup-shield = Shield
+pickup-shield = Armour
     .about = Your next crash only stops you, for a moment. Turn!
-pickup-ghost = Ghost
+pickup-ghost = Phantom
     .about = You pass through bodies for a while, but not through walls.
 pickup-scissors = Scissors
     .about = The others lose half their length, which falls as apples.
@@ -86,9 +86,11 @@ match-wins = { $wins ->
     [one] { $wins } win
    *[other] { $wins } wins
 }
+# The first has knocked out the other.
 match-knockout = { $name } got { $other }
 match-fate-rival = Ran into { $name }
-match-fate-itself = Got in a knot
+match-fate-itself = Bit itself
+match-fate-edge = Hit the edge
 match-fate-wall = Hit a wall
 match-fate-other = Out
 match-fast = Fast forward

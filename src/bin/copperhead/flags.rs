@@ -108,21 +108,20 @@ impl Flags {
             let opening = file.map_or(Ok(Opening::Editor(None)), Opening::editing);
             launch.opening = opening.map_err(|cause| cause.to_string())?;
         } else if let Some(seats) = &self.versus {
-            launch.opening = Opening::Game(self.first_round(seats)?);
+            launch.opening = Opening::Game(self.first_round(seats, &mut launch)?);
         } else if self.game.is_some() || self.file.is_some() {
             let game = self.game.clone().unwrap_or_default();
-            let level =
-                game.level.as_ref().or(self.file.as_ref()).map(|it| load_level(it)).transpose()?;
-            level.iter().for_each(|level| launch.warn_about(level));
+            let path = game.level.as_ref().or(self.file.as_ref());
+            let level = path.map(|it| load_level(it, &mut launch)).transpose()?;
             launch.opening = Opening::Game(game.plan(level.as_ref()).map_err(|it| it.to_string())?);
         }
         Ok(launch)
     }
 
-    fn first_round(&self, seats: &[Controller]) -> Result<GamePlan, String> {
+    fn first_round(&self, seats: &[Controller], launch: &mut Launch) -> Result<GamePlan, String> {
         let (game, mut rules) = (self.game.clone().unwrap_or_default(), MatchRules::default());
         rules.arena = match game.level.as_ref().or(self.file.as_ref()) {
-            Some(path) => Arena::Level(load_level(path)?.into(), path.clone()),
+            Some(path) => Arena::Level(load_level(path, launch)?.into(), path.clone()),
             None => self.arena.clone().unwrap_or_default(),
         };
         rules.mode = self.match_mode.unwrap_or_default();
@@ -133,10 +132,13 @@ impl Flags {
     }
 }
 
-fn load_level(path: &Path) -> Result<LevelFile, String> {
-    LevelFile::load(path).map_err(|cause| match FileKind::in_file(path) {
-        Some(FileKind::Replay) => format!("{} is a replay, so use --replay", path.display()),
-        _ => cause.to_string(),
+/// The window will show its warnings.
+fn load_level(path: &Path, launch: &mut Launch) -> Result<LevelFile, String> {
+    LevelFile::load(path).inspect(|level| launch.warn_about(level)).map_err(|cause| {
+        match FileKind::in_file(path) {
+            Some(FileKind::Replay) => format!("{} is a replay, so use --replay", path.display()),
+            _ => cause.to_string(),
+        }
     })
 }
 

@@ -10,6 +10,8 @@ use crate::{
 };
 
 const ENEMY: Tile = Tile::Piece(Piece::Enemy);
+const EXIT: Tile = Tile::Piece(Piece::Exit);
+const FOOD: Tile = Tile::Piece(Piece::Food);
 
 /// What a drag does.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -85,6 +87,13 @@ impl Stroke {
             (_, Tool::Portal) => self.place_portals(&mut sheet),
             (_, Tool::Rival | Tool::Boss) => self.place_enemy(&mut sheet),
             _ => self.paint(&mut sheet),
+        }
+        // With no goal, an exit would be open from the start, and the apples beside the point.
+        let has_both = |sheet: &Sheet| [FOOD, EXIT].into_iter().all(|tile| sheet.has(tile));
+        if has_both(&sheet) && !has_both(before) {
+            sheet.goal.get_or_insert(Objective::AllFood);
+        } else if has_both(before) && !sheet.has(FOOD) {
+            sheet.goal.take_if(|goal| *goal == Objective::AllFood);
         }
         // The goal that came with an enemy goes with it.
         if before.has(ENEMY) && !sheet.has(ENEMY) {

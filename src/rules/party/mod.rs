@@ -22,7 +22,11 @@ pub(crate) use state::{Round, SeatState, Tally};
 
 use super::{Dropped, RuleSet, Twist, rule_set::RuleModule, twists::feast};
 
-pub(super) const MODULE: RuleModule = RuleModule::new(|setup| setup.party.is_some(), plugin);
+pub(super) const MODULE: RuleModule = RuleModule {
+    // Drifting food keeps off the starts that snakes come back to.
+    is_revised: |setup| setup.party.is_some(),
+    ..RuleModule::new(|setup| setup.party.is_some(), plugin)
+};
 
 fn plugin(rules: &mut RuleSet) {
     rules.init_resource::<Round>();

@@ -103,6 +103,6 @@ impl Rules {
 impl<'w> GameView<'w> {
     /// `None` in any other game.
     pub(crate) fn rush(self) -> Option<&'w Rush> {
-        self.world().get_resource().filter(|_| self.rules().is_rush())
+        self.world().get_resource()
     }
 }

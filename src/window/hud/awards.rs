@@ -17,7 +17,10 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|awarded: On<Awarded>, notices: Res<Notices>| {
-        notices.tell(words::awards(&awarded));
+        notices.tell(match words::awards(&awarded.awards) {
+            awards if awarded.is_from_before => phrase!("award-earlier", awards = awards),
+            awards => awards,
+        });
     });
     app.add_observer(|wear: On<Wear>, mut settings: ResMut<Settings>| {
         settings.outfit = settings.outfit.with(wear.0);

@@ -58,15 +58,20 @@ pub(super) fn spawn_figures(panel: &mut ChildSpawnerCommands) {
     panel.spawn(PerkList::OFFERED);
 }
 
-/// For the ready board.
-pub(in crate::window) fn spawn_lessons(panel: &mut ChildSpawnerCommands) {
-    let lessons = [
+/// Each has an `about`.
+pub(in crate::window) fn lessons() -> [Phrase; 5] {
+    [
         phrase!("rush-lines"),
         phrase!("rush-chain"),
+        phrase!("rush-grazes"),
         phrase!("rush-perks"),
         phrase!("rush-crash"),
-    ];
-    for lesson in lessons {
+    ]
+}
+
+/// For the ready board.
+pub(in crate::window) fn spawn_lessons(panel: &mut ChildSpawnerCommands) {
+    for lesson in lessons() {
         let about = text(TextStyle::Note, wording::about(lesson.clone()));
         panel.spawn((column(0.0), children![text(TextStyle::Label, lesson), about]));
     }
@@ -146,7 +151,7 @@ fn list_perks(
         list.shown = Some(perks.to_vec());
         let is_explained = list.is_offer || is_paused;
         *node = if is_explained { column(5.0) } else { wrapping_row(3.0) };
-        node.display = if perks.is_empty() { Display::None } else { Display::Flex };
+        node.display = shown_if(!perks.is_empty());
         commands.entity(entity).despawn_children().with_children(|children| {
             if is_paused {
                 let title =

@@ -7,7 +7,7 @@ use crate::{
     art,
     locale::Phrase,
     rules::{
-        Position, Setup,
+        Position,
         rush::{Happening, Perk, Recent, Rush},
     },
     window::{
@@ -34,9 +34,8 @@ pub(super) fn pass_on_news(
     mut news: MessageWriter<RushNews>,
     mut fresh: FreshSteps,
     rush: Option<Res<Rush>>,
-    setup: Res<Setup>,
 ) {
-    let Some((told, rush)) = fresh.take().zip(rush.filter(|_| setup.rules.is_rush())) else {
+    let Some((told, rush)) = fresh.take().zip(rush) else {
         return;
     };
     for &recent in rush.recent.iter().filter(|recent| recent.step > told) {
@@ -73,9 +72,9 @@ pub(super) fn label_perks(
         let x = token.x.min(board.max.x - WORDS_WIDTH / 2.0).max(board.min.x + WORDS_WIDTH / 2.0);
         let mut node = Node { justify_content: JustifyContent::Center, ..row(0.0) };
         cover(&mut node, Rect::from_center_size(Vec2::new(x, y), LABEL));
-        let words = text(TextStyle::Label, wording::perk(perk).attribute("short"));
+        let words = text(TextStyle::Label, wording::perk(perk));
         commands.spawn((
-            (Name::new("Name tag"), PerkLabel(piece), node),
+            (Name::new("Perk label"), PerkLabel(piece), node),
             children![(words, TextLayout::no_wrap(), Pickable::IGNORE)],
         ));
     }

@@ -38,7 +38,7 @@ fn spawn_page(mut commands: Commands, settings: Res<Settings>) {
     let page = Page::spawn(&mut commands, Screen::Custom, phrase!("games-mix"), 760.0, GoBack)
         .with_details(&mut commands);
     let summary = bind(|settings: &Settings| Detail(wording::all_rules(&settings.custom)));
-    let play = (button(phrase!("play"), PlayMode(None)), AutoFocus, summary);
+    let play = (button(phrase!("play"), PlayMode(None)), AutoFocus, LeadsOn, summary);
     commands.spawn((play, ChildOf(page.header))).entry::<Node>().and_modify(|mut node| {
         node.min_width = px(120);
     });
@@ -184,5 +184,5 @@ pub(super) fn resize(side: &mut u16, by: i32) {
         (false, ..=FINE_SIDES) => *side - 1,
         (false, _) => (*side - 1) / 8 * 8,
     };
-    *side = next.clamp(Setup::SHORTEST_SHOWN, Setup::LONGEST_SHOWN);
+    *side = next.clamp(Setup::SHORTEST_SHOWN.min(*side), Setup::LONGEST_SHOWN);
 }

@@ -15,7 +15,7 @@ use crate::{
     play::GamePlan,
     profile::{Collection, Scores, Settings, Table},
     replay::GameKind,
-    rules::{Mode, Setup, Twist},
+    rules::{Mode, Rules, Setup, Speed, Twist},
     window::{
         collection_wording as words,
         screen::{Screen, ScreenSystems},
@@ -42,7 +42,7 @@ struct Tile(Choice);
 /// A text on a tile.
 #[derive(Component)]
 #[require(Words, TextStyle::Note)]
-enum Standing {
+enum TileLine {
     Best,
     NextMedal,
 }
@@ -138,8 +138,8 @@ fn tile(game: MedalGame) -> impl Bundle {
     let top = Node { justify_content: JustifyContent::SpaceBetween, ..wrapping_row(0.0) };
     let lines = children![
         (top, children![text(TextStyle::Strong, name), medal]),
-        Standing::Best,
-        Standing::NextMedal
+        TileLine::Best,
+        TileLine::NextMedal
     ];
     (
         control(Node { padding: UiRect::all(px(4)), flex_grow: 1.0, ..column(3.0) }),
@@ -169,7 +169,7 @@ fn speed_stepper(mode: Mode) -> impl Bundle {
 
 fn show_bests(
     mut commands: Commands,
-    mut texts: Query<(&Standing, &mut Words)>,
+    mut texts: Query<(&TileLine, &mut Words)>,
     tiles: Query<(Entity, Ref<Tile>)>,
     children: Query<&Children>,
     (scores, earned, settings): (Res<Scores>, Res<Collection>, Res<Settings>),
@@ -178,12 +178,11 @@ fn show_bests(
     for (entity, tile) in tiles.iter().filter(|(_, tile)| has_news || tile.is_added()) {
         let Tile(choice @ Choice(game)) = *tile;
         let (setup, held) = (choice.setup(&settings), earned.medal(MedalSlot::Game(game)));
-        let best = scores.best(&Table::of(&setup, GameKind::Ranked));
         let mut lines = texts.iter_many_mut(children.iter_descendants(entity));
-        while let Some((standing, mut line)) = lines.fetch_next() {
-            let phrase = match standing {
-                Standing::Best => best.map(|score| phrase!("best", score = score)),
-                Standing::NextMedal => {
+        while let Some((kind, mut line)) = lines.fetch_next() {
+            let phrase = match kind {
+                TileLine::Best => best(&scores, &setup),
+                TileLine::NextMedal => {
                     Medal::after(held).map(|it| words::bare_mark(game.targets(), it))
                 }
             };
@@ -197,6 +196,20 @@ fn show_bests(
             0,
         )));
     }
+}
+
+/// With none at this speed, it is the best at any other.
+fn best(scores: &Scores, setup: &Setup) -> Option<Phrase> {
+    let table = Table::of(setup, GameKind::Ranked);
+    if let Some(score) = scores.best(&table) {
+        return Some(phrase!("best", score = score));
+    }
+    let at = |speed: Speed| {
+        let table = Table { rules: Rules { speed, ..table.rules }, ..table.clone() };
+        Some((scores.best(&table)?, speed.number()))
+    };
+    let (score, speed) = (1..).map_while(Speed::new).filter_map(at).max()?;
+    Some(phrase!("games-best-at", score = score, speed = speed))
 }
 
 fn play_choice(choice: On<Choice>, mut commands: Commands, settings: Res<Settings>) {

@@ -7,10 +7,15 @@ use crate::{
     art,
     demo::Topic,
     locale::{Phrase, phrase},
-    rules::{Piece, Twist, party::Pickup},
+    rules::{Mode, Piece, Twist, party::Pickup},
     window::{
-        attention::LastDevice, hud::pieces, key_names::KeyNames, match_wording, screen::Screen,
-        widgets::*, wording,
+        attention::LastDevice,
+        hud::{pieces, rush},
+        key_names::KeyNames,
+        match_wording,
+        screen::Screen,
+        widgets::*,
+        wording,
     },
 };
 
@@ -18,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Help), spawn_page);
 }
 
-/// In units.
+/// In a lower window, a lesson's picture is made smaller.
 const LOW_WINDOW: f32 = 360.0;
 const PIECE_SIDE: f32 = 40.0;
 
@@ -38,6 +43,18 @@ fn spawn_page(mut commands: Commands, keys: KeyNames) {
         body.spawn(grid(180.0, 8.0)).with_children(|cards| {
             for (topic, name) in basics {
                 cards.spawn(lesson(topic, name)).insert_if(AutoFocus, || topic == Topic::Eating);
+            }
+        });
+        body.spawn(text(TextStyle::Heading, phrase!("help-controls")));
+        body.spawn(grid(190.0, 8.0)).with_children(|cards| {
+            spawn_controls(cards, phrase!("device-keyboard"), LastDevice::Keyboard, &keys);
+            spawn_controls(cards, phrase!("device-pad"), LastDevice::Pad, &keys);
+            spawn_controls(cards, phrase!("help-mouse"), LastDevice::Mouse, &keys);
+        });
+        body.spawn(text(TextStyle::Heading, wording::mode(Mode::Rush)));
+        body.spawn(grid(190.0, 8.0)).with_children(|cards| {
+            for lesson in rush::lessons() {
+                cards.spawn(piece_card(Node::default(), lesson));
             }
         });
         body.spawn(text(TextStyle::Heading, phrase!("twists")));
@@ -63,12 +80,6 @@ fn spawn_page(mut commands: Commands, keys: KeyNames) {
                     match_wording::pickup(pickup),
                 ));
             }
-        });
-        body.spawn(text(TextStyle::Heading, phrase!("help-controls")));
-        body.spawn(grid(190.0, 8.0)).with_children(|cards| {
-            spawn_controls(cards, phrase!("device-keyboard"), LastDevice::Keyboard, &keys);
-            spawn_controls(cards, phrase!("device-pad"), LastDevice::Pad, &keys);
-            spawn_controls(cards, phrase!("help-mouse"), LastDevice::Mouse, &keys);
         });
     });
 }

@@ -28,10 +28,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Home), spawn_menu);
+    app.add_plugins(bindings::<UnfinishedGames>).add_systems(OnEnter(Screen::Home), spawn_menu);
     app.add_screen_update(Screen::Home, (find_unfinished, offer_unfinished));
     app.add_observer(|_: On<Continue>, mut commands: Commands| {
         commands.queue(|world: &mut World| _ = GamePlan::resume(world))
+    });
+    app.add_observer(|_: On<OfferAnother>, mut games: ResMut<UnfinishedGames>| {
+        games.offer_another()
     });
     app.add_observer(|_: On<Quit>, mut exits: MessageWriter<AppExit>| {
         exits.write(AppExit::Success);
@@ -40,6 +43,9 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Event, Clone)]
 struct Continue;
+
+#[derive(Event, Clone)]
+struct OfferAnother;
 
 #[derive(Event, Clone)]
 struct Quit;
@@ -76,7 +82,7 @@ fn spawn_menu(
     commands.entity(menu).with_children(|menu| {
         menu.spawn((text(TextStyle::Huge, Phrase::verbatim("Copperhead")), Ink(Tone::Accent)));
         menu.spawn((play_button(&settings), AutoFocus));
-        menu.spawn((ContinueSlot, column(0.0)));
+        menu.spawn((ContinueSlot, Node { align_items: AlignItems::Stretch, ..row(6.0) }));
         menu.spawn(tiles(&campaign, &puzzles));
         menu.spawn(collection_button());
         let autopilot = Play(GamePlan::random(rules).map(GamePlan::for_autopilot));
@@ -116,7 +122,7 @@ fn tiles(campaign: &Campaign, puzzles: &PuzzleProgress) -> impl Bundle {
     let solved = phrase!("part-of", part = puzzles.solved_count(), whole = levels::puzzles().len());
     let own_levels = children![
         small_button(phrase!("editor"), OpenEditor(None)),
-        small_button(phrase!("levels"), Open(Screen::Levels)),
+        small_button(phrase!("levels-title"), Open(Screen::Levels)),
     ];
     (
         grid(130.0, 6.0),
@@ -189,24 +195,42 @@ fn find_unfinished(
 
 fn offer_unfinished(
     mut commands: Commands,
-    slot: Single<(Entity, &mut Node, Ref<ContinueSlot>)>,
+    slot: Single<(Entity, &mut Node, Ref<ContinueSlot>, Option<&Children>)>,
     games: Res<UnfinishedGames>,
 ) {
-    let (slot, mut node, marker) = slot.into_inner();
+    let (slot, mut node, marker, buttons) = slot.into_inner();
     if !marker.is_added() && !games.is_changed() {
         return;
     }
-    commands.entity(slot).despawn_children();
-    node.display = if games.is_empty() { Display::None } else { Display::Flex };
-    if let Some(replay) = games.last().map(|game| &game.replay) {
-        let standing = wording::game_and_score(replay);
-        commands.entity(slot).with_child((
-            control(Node { padding: UiRect::axes(px(14), px(4)), ..column(0.0) }),
-            triggers(Continue),
-            children![
-                text(TextStyle::Strong, phrase!("continue")),
-                text(TextStyle::Note, standing)
-            ],
-        ));
+    node.display = shown_if(!games.is_empty());
+    // The buttons follow the games by themselves, and so keep the focus.
+    let wanted = games.len().min(2);
+    if buttons.map_or(0, |it| it.len()) != wanted {
+        commands.entity(slot).despawn_children().with_children(|slot| {
+            if wanted > 0 {
+                slot.spawn(continue_button());
+            }
+            if wanted > 1 {
+                let name = phrase!("home-next-unfinished");
+                slot.spawn(arrow_button('›', name, OfferAnother));
+            }
+        });
     }
+}
+
+fn continue_button() -> impl Bundle {
+    let title = |games: &UnfinishedGames| {
+        Words(match games.len() {
+            ..=1 => phrase!("continue"),
+            whole => phrase!("home-continue-one-of", part = games.passed_over() + 1, whole = whole),
+        })
+    };
+    let standing = |games: &UnfinishedGames| {
+        Words(games.offered().map(|it| wording::game_and_score(&it.replay)).unwrap_or_default())
+    };
+    (
+        control(growing(Node { padding: UiRect::axes(px(14), px(4)), ..column(0.0) })),
+        triggers(Continue),
+        children![(TextStyle::Strong, bind(title)), (TextStyle::Note, bind(standing))],
+    )
 }

@@ -1,4 +1,5 @@
-//! Asks for a name, a line or a number. It can be typed in any script, or picked letter by letter with a pad or mouse.
+//! Asks for a name, a line or a number. It can be typed in any script, or picked letter by letter
+//! with a pad or mouse.
 
 use bevy::{
     input_focus::AutoFocus,
@@ -9,14 +10,20 @@ use bevy::{
 
 use super::routes::{GoBack, Open};
 use crate::{
+    input::{Action, Intents},
     locale::{Catalogue, Phrase, phrase},
     profile::{Change, PlayerName, Scores, Settings},
     text::MOST_NAME_LETTERS,
-    window::{screen::Screen, widgets::*},
+    window::{
+        attention::LastDevice,
+        screen::{Screen, ScreenSystems},
+        widgets::*,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Naming), spawn_dialog_for_name);
+    app.add_screen_input(Screen::Naming, take_pad_shortcuts);
     app.add_observer(ask).add_observer(pick).add_observer(finish);
     app.add_observer(ask_player).add_observer(sign_scores);
 }
@@ -96,8 +103,18 @@ fn spawn_dialog_for_name(
     mut commands: Commands,
     question: Res<Question>,
     catalogue: Res<Catalogue>,
+    device: Res<LastDevice>,
 ) {
-    let dialog = spawn_dialog(&mut commands, Screen::Naming, question.title.clone(), GoBack);
+    let hints = vec![
+        Hint::choose(),
+        Hint::new(Input::DeleteLetter, phrase!("name-delete")),
+        Hint::new(Input::Finish, phrase!("name-done")),
+        Hint::back(),
+    ];
+    let title = question.title.clone();
+    let dialog = spawn_dialog_with_hints(&mut commands, Screen::Naming, title, GoBack, hints);
+    // A pad has no use for the box.
+    let picks = *device == LastDevice::Pad;
     let finish = observe(|_: On<Activate>, mut commands: Commands| commands.trigger(Finish));
     let (letters, how, takes): (_, _, fn(char) -> bool) = match question.is_number {
         true => (DIGITS.into(), phrase!("name-how-number"), |letter| letter.is_ascii_digit()),
@@ -105,24 +122,22 @@ fn spawn_dialog_for_name(
     };
     let punctuation = if question.named == Named::Hint { PUNCTUATION } else { "" };
     let input = text_box(&question.text, question.most_letters, takes);
-    let input = (input, Caption(question.title.clone()), AutoFocus, SelectAllOnFocus, finish);
+    let input = (input, Caption(question.title.clone()), SelectAllOnFocus, finish);
     let frame =
         Node { padding: UiRect::axes(px(10), px(6)), border: UiRect::all(px(2)), ..default() };
     commands.entity(dialog).with_children(|dialog| {
-        dialog.spawn((
-            frame,
-            Fill(Tone::Background),
-            Ink(Tone::Accent),
-            Corners(8.0),
-            children![input],
-        ));
+        let frame = (frame, Fill(Tone::Background), Ink(Tone::Accent), Corners(8.0));
+        dialog.spawn(frame).with_children(|frame| {
+            frame.spawn(input).insert_if(AutoFocus, || !picks);
+        });
         dialog.spawn(text(TextStyle::Note, how));
         dialog.spawn(grid(27.5, 3.0)).with_children(|keys| {
-            for letter in letters.chars().chain(punctuation.chars()) {
+            for (place, letter) in letters.chars().chain(punctuation.chars()).enumerate() {
                 let node =
                     Node { height: px(30), justify_content: JustifyContent::Center, ..row(0.0) };
                 let label = text(TextStyle::Strong, Phrase::verbatim(letter));
-                keys.spawn((control(node), triggers(Pick::Letter(letter)), children![label]));
+                keys.spawn((control(node), triggers(Pick::Letter(letter)), children![label]))
+                    .insert_if(AutoFocus, || picks && place == 0);
             }
         });
         dialog.spawn(wrapping_row(4.0)).with_children(|buttons| {
@@ -134,6 +149,16 @@ fn spawn_dialog_for_name(
             buttons.spawn(button(phrase!("cancel"), GoBack));
         });
     });
+}
+
+fn take_pad_shortcuts(mut commands: Commands, mut intents: ResMut<Intents>) {
+    match intents.peek().filter(|it| it.device.pad().is_some()).map(|it| it.action) {
+        Some(Action::Hint) => commands.trigger(Pick::Delete),
+        Some(Action::Pause) => commands.trigger(Finish),
+        _ => return,
+    }
+    intents.drop_first();
+    intents.hold_over();
 }
 
 fn pick(pick: On<Pick>, mut input: Single<&mut EditableText>, catalogue: Res<Catalogue>) {

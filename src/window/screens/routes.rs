@@ -46,10 +46,11 @@ struct Visit {
 impl BackStack {
     /// The name of the button that leaves a game.
     pub fn way_out(&self) -> Phrase {
-        match self.0.last().map(|visit| visit.screen) {
-            None | Some(Screen::Home) => phrase!("home"),
-            Some(_) => phrase!("back"),
-        }
+        if self.leads_home() { phrase!("home") } else { phrase!("back") }
+    }
+
+    pub fn leads_home(&self) -> bool {
+        self.0.is_empty() || self.leads_to(Screen::Home)
     }
 
     pub fn leads_to(&self, screen: Screen) -> bool {

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     locale::{Phrase, phrase},
     profile::{Folders, GameRecord, ScoreBook, Scores},
+    rules::Outcome,
     window::{
         screen::{Screen, ScreenSystems},
         widgets::*,
@@ -66,11 +67,8 @@ fn lists(book: &ScoreBook) -> Vec<List<'_>> {
 
 fn spawn_page(mut commands: Commands, mut scores: ResMut<Scores>) {
     scores.refresh();
-    let hints = vec![
-        Hint::new(Input::Adjust, phrase!("scores-turn")),
-        Hint::new(Input::Choose, phrase!("scores-watch")),
-        Hint::back(),
-    ];
+    let hints =
+        vec![Hint::new(Input::Adjust, phrase!("scores-turn")), Hint::choose(), Hint::back()];
     let page =
         Page::with_hints(&mut commands, Screen::Scores, phrase!("scores"), 760.0, GoBack, hints);
     commands.spawn((button(phrase!("statistics"), Open(Screen::Statistics)), ChildOf(page.header)));
@@ -139,12 +137,9 @@ fn spawn_rows(rows: &mut ChildSpawnerCommands, list: &List, folders: Option<&Fol
         let day = game.table.day.unwrap_or_else(|| game.local_date());
         let row_cells = Cells {
             place: if list.is_mixed { Phrase::EMPTY } else { Phrase::from(place) },
-            name: if list.is_mixed {
-                wording::table_name(&game.table)
-            } else {
-                wording::player(&game.name)
-            },
-            score: game.score.into(),
+            name: if list.is_mixed { game_and_outcome(game) } else { wording::player(&game.name) },
+            // A round is won by staying alive, and this is only the first seat's.
+            score: if game.table.is_match { phrase!("nothing") } else { game.score.into() },
             length: game.length.into(),
             time: wording::time(game.time()),
             date: day.into(),
@@ -170,12 +165,23 @@ fn spawn_rows(rows: &mut ChildSpawnerCommands, list: &List, folders: Option<&Fol
     }
 }
 
+/// A level's score does not tell whether it was won.
+fn game_and_outcome(game: &GameRecord) -> Phrase {
+    let name = wording::table_name(&game.table);
+    match game.outcome {
+        Some(Outcome::Won) if game.table.level.is_some() && !game.table.is_match => {
+            phrase!("scores-finished", name = name)
+        }
+        _ => name,
+    }
+}
+
 fn line() -> Node {
     growing(Node { min_height: px(28), padding: UiRect::horizontal(px(8)), ..row(6.0) })
 }
 
 fn share_column() -> Node {
-    Node { width: px(66), flex_shrink: 0.0, ..default() }
+    Node { width: px(96), flex_shrink: 0.0, ..default() }
 }
 
 fn cells(cells: Cells, style: TextStyle, score_style: TextStyle) -> impl Bundle {

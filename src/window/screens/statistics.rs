@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const PLOT_HEIGHT: f32 = 100.0;
+const FEWEST_PLOTTED: usize = 3;
 
 #[derive(Event, Clone)]
 struct Clear;
@@ -77,12 +78,13 @@ fn spawn_figures(
 
 /// Scores under different rules have different scales, so only the last game's like are shown.
 fn spawn_plot(card: &mut ChildSpawnerCommands, book: &ScoreBook) {
-    let Some(last) = book.recent().next() else {
+    let last = book.recent().next();
+    let alike = book.recent().filter(|game| last.is_some_and(|last| game.table == last.table));
+    let mut scores = Vec::from_iter(alike.map(|game| game.score));
+    let Some(last) = last.filter(|_| scores.len() >= FEWEST_PLOTTED) else {
         card.spawn(text(TextStyle::Note, phrase!("stats-no-plot")));
         return;
     };
-    let alike = book.recent().filter(|game| game.table == last.table);
-    let mut scores = Vec::from_iter(alike.map(|game| game.score));
     scores.reverse();
     let highest = scores.iter().copied().max().unwrap_or(0);
 

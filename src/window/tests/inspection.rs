@@ -104,7 +104,7 @@ fn misfits(world: &mut World) -> Vec<String> {
     // Hints and notices that do not fit are left out, and a name tag has no box.
     let texts = Vec::from_iter(texts.iter(world).filter(|&(node, ..)| {
         !area(world, node).is_empty()
-            && !["Hints", "Notices", "Name tag"].iter().any(|it| is_in(node, it))
+            && !["Hints", "Notices", "Name tag", "Perk label"].iter().any(|it| is_in(node, it))
     }));
     assert!(!texts.is_empty());
 
@@ -137,7 +137,9 @@ fn misfits(world: &mut World) -> Vec<String> {
             fills.iter(world).filter(|&(_, colour, is_card)| is_card || colour.0.alpha() > 0.0);
         let mut nodes = filled.map(|(node, ..)| node).chain(texts.iter().map(|text| text.0));
         let covers = |node| !seen(world, node).intersect(layout.board).is_empty();
-        if nodes.any(|node| covers(node) && !is_in(node, "Podium") && !is_in(node, "Name tag")) {
+        if nodes.any(|node| {
+            covers(node) && !["Podium", "Name tag", "Perk label"].iter().any(|it| is_in(node, it))
+        }) {
             faults.push("something covers the board".into());
         }
     }

@@ -7,11 +7,11 @@ use bevy::{
 };
 
 use super::{
-    Corners, Fill, TextStyle, Tone, column,
+    Caption, Corners, Fill, TextStyle, Tone, column,
     control::{Highlight, control, control_row, quiet_control},
     growing,
     navigation::{Back, TakesBack},
-    text,
+    row, text,
 };
 use crate::{
     locale::Phrase,
@@ -53,6 +53,13 @@ pub(in crate::window) fn button_with(label: impl Bundle, event: impl ButtonEvent
 
 /// Up to three share a row.
 pub(in crate::window) fn small_button(label: Phrase, event: impl ButtonEvent) -> impl Bundle {
+    small_button_with(text(TextStyle::Label, label), event)
+}
+
+pub(in crate::window) fn small_button_with(
+    label: impl Bundle,
+    event: impl ButtonEvent,
+) -> impl Bundle {
     let padding = UiRect::axes(px(4), px(2));
     let node = Node {
         min_height: px(28),
@@ -61,7 +68,7 @@ pub(in crate::window) fn small_button(label: Phrase, event: impl ButtonEvent) ->
         padding,
         ..centred()
     };
-    let label = (text(TextStyle::Label, label), TextLayout::justify(Justify::Center));
+    let label = (label, TextLayout::justify(Justify::Center));
     (control(node), triggers(event), children![label])
 }
 
@@ -75,6 +82,23 @@ pub(in crate::window) fn value_button(
     let value = (TextStyle::Strong, TextLayout::justify(Justify::Right), value);
     let value = (growing(column(0.0)), children![value]);
     (control(control_row()), triggers(event), children![name, value])
+}
+
+/// A small one that shows only a sign, such as ‹.
+pub(in crate::window) fn arrow_button(
+    sign: char,
+    name: Phrase,
+    event: impl ButtonEvent,
+) -> impl Bundle {
+    let node = Node {
+        width: px(32),
+        min_height: px(30),
+        flex_shrink: 0.0,
+        justify_content: JustifyContent::Center,
+        ..row(0.0)
+    };
+    let sign = text(TextStyle::Heading, Phrase::verbatim(sign));
+    (control(node), triggers(event), Caption(name), children![sign])
 }
 
 /// A quiet button.

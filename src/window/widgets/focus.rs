@@ -25,7 +25,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WantedFocus>().init_resource::<NeedsScrollIntoView>();
     app.add_observer(focus_under_pointer).add_observer(focus_on_press).add_observer(note_focus);
-    let after_layout = reveal.after(UiSystems::PostLayout).after(Bookkeeping);
+    app.add_observer(|_: On<FollowScroll>, mut scrolled: ResMut<HasScrolled>| scrolled.0 = true);
+    app.init_resource::<HasScrolled>();
+    let after_layout =
+        (reveal, follow_scroll).chain().after(UiSystems::PostLayout).after(Bookkeeping);
     app.add_systems(PostUpdate, after_layout.after(AccessibilitySystems::Update));
 }
 
@@ -44,6 +47,13 @@ pub(in crate::window) struct Filling;
 /// The focus has moved by keys, and may be out of view.
 #[derive(Resource, Default)]
 struct NeedsScrollIntoView(bool);
+
+/// A page has been turned by keys, and the focus is not to be left behind.
+#[derive(Event)]
+pub(super) struct FollowScroll;
+
+#[derive(Resource, Default)]
+struct HasScrolled(bool);
 
 #[derive(SystemParam)]
 pub(in crate::window) struct ControlNames<'w, 's> {
@@ -173,5 +183,32 @@ fn reveal(
         // The title has no focus to bring it back, so it comes with whatever fits beneath it.
         Ok(mut position) if depth < view.size().y / 2.0 => position.y = 0.0,
         _ => commands.trigger(ScrollIntoView { entity }),
+    }
+}
+
+/// The focus goes to the first control that is wholly in view.
+fn follow_scroll(
+    mut scrolled: ResMut<HasScrolled>,
+    mut focus: ResMut<InputFocus>,
+    areas: Query<(Entity, &ComputedNode, &UiGlobalTransform), With<ScrollArea>>,
+    controls: Query<(&ComputedNode, &UiGlobalTransform), With<Control>>,
+    children: Query<&Children>,
+) {
+    if !std::mem::take(&mut scrolled.0) {
+        return;
+    }
+    for (area, view, view_at) in &areas {
+        let is_in_view = |control| {
+            controls.get(control).is_ok_and(|(node, at)| {
+                let reach = (at.translation.y - view_at.translation.y).abs() + node.size().y / 2.0;
+                !node.is_empty() && reach <= view.size().y / 2.0
+            })
+        };
+        let within = || children.iter_descendants_depth_first(area);
+        if focus.get().is_some_and(|it| !is_in_view(it) && within().any(|other| other == it))
+            && let Some(first) = within().find(|&it| is_in_view(it))
+        {
+            focus.set(first, FocusCause::Pressed);
+        }
     }
 }

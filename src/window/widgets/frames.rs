@@ -7,9 +7,9 @@ use bevy::{
 
 use super::{
     Caption, Corners, Fill, Hint, Ink, Responsive, SlidesIn, TextStyle, Tone, WideOnly,
-    button::{ButtonEvent, button, on_back, triggers},
+    button::{ButtonEvent, arrow_button, button, on_back},
     column,
-    control::{DetailLine, control},
+    control::DetailLine,
     grid, growing,
     hints::hint_bar,
     notice_bar, row, spawn_scroll_area, text, wrapping_row,
@@ -23,7 +23,7 @@ const DIALOG_WIDTH: f32 = 460.0;
 /// Of a notice of two lines.
 const NOTICE_HEIGHT: f32 = 64.0;
 /// A window lower than this cannot spare that room.
-const LOW_WINDOW: f32 = 440.0;
+const LEAST_HEIGHT_FOR_NOTICE: f32 = 440.0;
 
 /// A column over the whole window, for as long as this state lasts. `fill` adds what comes above
 /// the hints.
@@ -131,16 +131,8 @@ fn centred(width: f32, node: Node) -> impl Bundle {
     (Node { max_width: px(width), align_self: AlignSelf::Center, ..node }, fit)
 }
 
-fn back_button(back: impl ButtonEvent) -> impl Bundle {
-    let node = Node {
-        width: px(32),
-        height: px(32),
-        flex_shrink: 0.0,
-        justify_content: JustifyContent::Center,
-        ..row(0.0)
-    };
-    let arrow = text(TextStyle::Heading, Phrase::verbatim('‹'));
-    (control(node), triggers(back), Caption(phrase!("back")), children![arrow])
+pub(in crate::window) fn back_button(back: impl ButtonEvent) -> impl Bundle {
+    arrow_button('‹', phrase!("back"), back)
 }
 
 /// A small card in the middle of the window. Gives its body.
@@ -150,7 +142,17 @@ pub(in crate::window) fn spawn_dialog(
     title: Phrase,
     back: impl ButtonEvent,
 ) -> Entity {
-    spawn_root(commands, state, vec![Hint::choose(), Hint::back()], |commands, root| {
+    spawn_dialog_with_hints(commands, state, title, back, vec![Hint::choose(), Hint::back()])
+}
+
+pub(in crate::window) fn spawn_dialog_with_hints(
+    commands: &mut Commands,
+    state: impl States,
+    title: Phrase,
+    back: impl ButtonEvent,
+    hints: Vec<Hint>,
+) -> Entity {
+    spawn_root(commands, state, hints, |commands, root| {
         commands.entity(root).insert((on_back(back), Caption(title.clone())));
         let middle = Node {
             min_height: percent(100),
@@ -162,7 +164,8 @@ pub(in crate::window) fn spawn_dialog(
             spawn_scroll_area(commands, root, (centred(DIALOG_WIDTH, middle), SlidesIn::default()));
         // Its room is kept, or a notice would move another button under the pointer.
         let room = Responsive(|layout, node| {
-            node.min_height = px(if layout.size.y < LOW_WINDOW { 0.0 } else { NOTICE_HEIGHT });
+            node.min_height =
+                px(if layout.size.y < LEAST_HEIGHT_FOR_NOTICE { 0.0 } else { NOTICE_HEIGHT });
         });
         let room = (Node { justify_content: JustifyContent::End, ..column(0.0) }, room);
         let foot = children![(room, children![notice_bar()])];

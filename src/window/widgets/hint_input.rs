@@ -41,6 +41,12 @@ pub(in crate::window) enum Input {
     Pick,
     Test,
     Rename,
+    /// For a pad that picks letters.
+    DeleteLetter,
+    /// A pad's shortcut to a screen's main button.
+    Finish,
+    /// On a cell of a puzzle.
+    Point,
 }
 
 impl Input {
@@ -79,15 +85,15 @@ impl Input {
             (Self::Back | Self::Switch, Pad) => phrase!("pad-east"),
             (Self::Adjust | Self::Steer, Pad) => phrase!("pad-directions"),
             (Self::Scroll, Pad) => phrase!("pad-shoulders"),
-            (Self::Pause | Self::Test, Pad) => phrase!("pad-start"),
+            (Self::Pause | Self::Test | Self::Finish, Pad) => phrase!("pad-start"),
             (Self::Restart, Pad) => phrase!("key-hold", key = phrase!("pad-north")),
             (Self::Retry | Self::Variant, Pad) => phrase!("pad-north"),
             (Self::Undo, Pad) => phrase!("pad-left-shoulder"),
             (Self::Redo, Pad) => phrase!("pad-right-shoulder"),
-            (Self::AskForHint | Self::Erase, Pad) => phrase!("pad-west"),
+            (Self::AskForHint | Self::Erase | Self::DeleteLetter, Pad) => phrase!("pad-west"),
             (Self::NextTool, Pad) => phrase!("pad-triggers"),
             (Self::NextShape, Pad) => phrase!("pad-select"),
-            (Self::Choose, Mouse) => phrase!("mouse-click"),
+            (Self::Choose | Self::Point, Mouse) => phrase!("mouse-click"),
             (Self::Back | Self::Pause, Mouse) => phrase!("mouse-right-click"),
             (Self::Steer | Self::Paint, Mouse) => phrase!("mouse-drag"),
             (Self::Erase, Mouse) => phrase!("mouse-right-drag"),

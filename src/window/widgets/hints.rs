@@ -3,7 +3,7 @@
 use bevy::{input_focus::InputFocus, prelude::*, ui_widgets::ScrollArea};
 
 use super::{
-    Caption, Corners, Decorative, Detail, Fill, Input, TextStyle, Tone, row, scroll, text,
+    Caption, Corners, Decorative, Detail, Fill, Input, TextStyle, Tone, row, scroll, shown_if, text,
 };
 use crate::{
     locale::{Phrase, phrase},
@@ -109,7 +109,7 @@ pub(super) fn show(
 }
 
 fn hint(ShownHint { key, effect }: ShownHint) -> impl Bundle {
-    let display = if key.is_empty() { Display::None } else { Display::Flex };
+    let display = shown_if(!key.is_empty());
     let cap = Node { display, padding: UiRect::axes(px(5), px(1)), ..default() };
     let key = (text(TextStyle::Label, key), TextLayout::no_wrap());
     (

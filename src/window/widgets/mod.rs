@@ -34,8 +34,8 @@ use bevy::prelude::*;
 pub(super) use accessibility::Announce;
 pub(super) use binding::{bind, bind_both, bindings};
 pub(super) use button::{
-    ButtonEvent, button, button_with, link, mouse_button, on_back, small_button, triggers,
-    value_button,
+    ButtonEvent, arrow_button, button, button_with, link, mouse_button, on_back, small_button,
+    small_button_with, triggers, value_button,
 };
 pub(super) use control::{
     Aside, Caption, Control, Decorative, Detail, FilledWhenChosen, MenuSound, Selection, control,
@@ -43,13 +43,18 @@ pub(super) use control::{
 };
 pub(super) use counter::Counter;
 pub(super) use focus::{Bookmark, ControlNames, Filling, WantedFocus};
-pub(super) use frames::{Page, Panel, PanelCard, spawn_confirmation, spawn_dialog, spawn_root};
+pub(super) use frames::{
+    Page, Panel, PanelCard, back_button, spawn_confirmation, spawn_dialog, spawn_dialog_with_hints,
+    spawn_root,
+};
 pub(super) use hint_input::Input;
 pub(super) use hints::{Hint, Tip};
 pub(super) use medal::{MedalIcon, medal_node};
 pub(super) use meter::{Meter, meter, progress_bar};
-pub(super) use navigation::octant;
-pub(super) use nodes::{Responsive, WideOnly, card, column, grid, growing, row, wrapping_row};
+pub(super) use navigation::{LeadsOn, octant};
+pub(super) use nodes::{
+    Responsive, WideOnly, card, column, grid, growing, row, shown_if, wrapping_row,
+};
 pub(super) use notice::{DismissNotice, Refuse, notice_bar};
 #[cfg(test)]
 pub(super) use picture::NoPainting;

@@ -18,7 +18,7 @@ use bevy::{
     ui_widgets::{Activate, ScrollArea},
 };
 
-use super::{Adjust, Control, MenuSound, scroll, stepper::Adjustable};
+use super::{Adjust, Control, MenuSound, focus::FollowScroll, scroll, stepper::Adjustable};
 use crate::{
     input::{Action, Device, InputSet, Intents},
     play::Phase,
@@ -40,6 +40,11 @@ pub(super) fn plugin(app: &mut App) {
 /// On the root of a screen that observes [`Back`].
 #[derive(Component)]
 pub(super) struct TakesBack;
+
+/// Down leads from it to the next control in the order of Tab, though that is not in line, and Up
+/// leads back.
+#[derive(Component)]
+pub(in crate::window) struct LeadsOn;
 
 #[derive(EntityEvent)]
 pub(super) struct Back(Entity);
@@ -66,6 +71,7 @@ fn navigate(
     mut sounds: MessageWriter<MenuSound>,
     tabs: TabNavigation,
     controls: Query<(Has<Adjustable>, &ComputedNode, &UiGlobalTransform), With<Control>>,
+    leads_on: Query<(), With<LeadsOn>>,
     takes_back: Query<Entity, With<TakesBack>>,
     screen: Res<State<Screen>>,
     phase: Res<State<Phase>>,
@@ -86,7 +92,11 @@ fn navigate(
                 sounds.write(MenuSound::Moved);
                 intents.hold_over();
             }
-            (Action::Scroll(by), _) => _ = scroll(by),
+            (Action::Scroll(by), _) => {
+                if scroll(by) {
+                    commands.trigger(FollowScroll);
+                }
+            }
             (Action::Steer(_), _) if is_swipe && is_over_list => {}
             (Action::Back | Action::Pause | Action::Restart, _) | (_, None)
                 if screen.shows_game() =>
@@ -106,6 +116,11 @@ fn navigate(
                     commands.trigger(Adjust { entity, by });
                     sounds.write(MenuSound::Moved);
                     intents.hold_over();
+                } else if !is_across
+                    && let Some(beside) = in_tab_order(&tabs, entity, by).next()
+                    && leads_on.contains(if by > 0 { entity } else { beside })
+                {
+                    next = Some(beside);
                 } else if let Ok(nearest) = navigator.navigate(octant(way)) {
                     // Of two that are as near, the first: rounding to pixels must not choose.
                     let mirrored = offset(nearest) * Vec2::new(-1.0, 1.0);

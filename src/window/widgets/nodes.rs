@@ -45,6 +45,11 @@ pub(in crate::window) fn growing(node: Node) -> Node {
     Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..node }
 }
 
+/// What is not shown takes no room.
+pub(in crate::window) fn shown_if(is_shown: bool) -> Display {
+    if is_shown { Display::Flex } else { Display::None }
+}
+
 /// A raised box.
 pub(in crate::window) fn card(node: Node) -> impl Bundle {
     (Node { padding: UiRect::axes(px(12), px(9)), ..node }, Fill(Tone::Card), Corners(10.0))
@@ -58,7 +63,7 @@ pub(in crate::window) struct Responsive(pub fn(&Layout, &mut Node));
 /// A node that is left out where room is short.
 #[derive(Component)]
 #[require(Responsive(|layout, node| {
-    node.display = if layout.is_narrow() { Display::None } else { Display::Flex };
+    node.display = shown_if(!layout.is_narrow());
 }))]
 pub(in crate::window) struct WideOnly;
 

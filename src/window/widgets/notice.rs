@@ -4,7 +4,7 @@ use std::{collections::VecDeque, iter, time::Duration};
 
 use bevy::{prelude::*, ui_widgets::observe};
 
-use super::{Announce, Corners, Decorative, Fill, Ink, TextStyle, Tone, Words, column};
+use super::{Announce, Corners, Decorative, Fill, Ink, TextStyle, Tone, Words, column, shown_if};
 use crate::{
     locale::{Catalogue, Phrase},
     profile::{Disk, Notices},
@@ -153,7 +153,7 @@ pub(super) fn show(
     }
     let is_silent = shown.phrase.is_empty() && unsaved.is_empty();
     for bar in &mut bars {
-        let display = if is_silent { Display::None } else { Display::Flex };
+        let display = shown_if(!is_silent);
         bar.map_unchanged(|bar| &mut bar.display).set_if_neq(display);
     }
 }

@@ -6,7 +6,7 @@ use bevy::{
     ui::{UiSystems, widget::text_system},
 };
 
-use super::{Ink, Tone, row};
+use super::{Ink, Tone, row, shown_if};
 use crate::{
     locale::{Catalogue, Phrase},
     window::{layout::Layout, look::Look},
@@ -97,7 +97,7 @@ pub(super) fn write(
                 // The same letters may now come from another font.
                 text.set_changed();
             }
-            let display = if text.is_empty() { Display::None } else { Display::Flex };
+            let display = shown_if(!text.is_empty());
             node.map_unchanged(|node| &mut node.display).set_if_neq(display);
         } else if !layout.is_changed() {
             continue;

@@ -5,7 +5,7 @@ use bevy::{input_focus::AutoFocus, prelude::*};
 use super::words;
 use crate::{
     art::scenery,
-    locale::{Phrase, phrase},
+    locale::phrase,
     profile::Campaign,
     rules::Biome,
     window::{screens::routes::GoBack, widgets::*},
@@ -32,17 +32,7 @@ pub(super) fn spawn_header(
     });
     let node = Node { flex_shrink: 0.0, ..row(5.0) };
     page.spawn((node, padding)).with_children(|header| {
-        for (by, sign, name) in
-            [(-1, '‹', phrase!("campaign-previous")), (1, '›', phrase!("campaign-next"))]
-        {
-            let size = Node { width: px(30), height: px(32), flex_shrink: 0.0, ..row(0.0) };
-            let mut arrow = header.spawn((
-                control(Node { justify_content: JustifyContent::Center, ..size }),
-                (triggers(TurnWorld { by, is_by_arrow: true }), Caption(name)),
-                children![text(TextStyle::Heading, Phrase::verbatim(sign))],
-            ));
-            arrow.insert_if(AutoFocus, || focused_arrow == Some(by));
-        }
+        header.spawn(back_button(GoBack));
         header.spawn(title(biome));
         header.spawn((
             Node { flex_shrink: 0.0, margin: UiRect::right(px(4)), ..row(4.0) },
@@ -56,17 +46,19 @@ pub(super) fn spawn_header(
                 ),
             ],
         ));
-        header.spawn((
-            Node { flex_shrink: 0.0, ..default() },
-            children![button(phrase!("back"), GoBack)],
-        ));
+        for (by, sign, name) in
+            [(-1, '‹', phrase!("campaign-previous")), (1, '›', phrase!("campaign-next"))]
+        {
+            let arrow = arrow_button(sign, name, TurnWorld { by, is_by_arrow: true });
+            header.spawn(arrow).insert_if(AutoFocus, || focused_arrow == Some(by));
+        }
     });
 }
 
 /// Where room is short it is smaller, and has no story.
 fn title(biome: Biome) -> impl Bundle {
     let narrow_only = Responsive(|layout, node| {
-        node.display = if layout.is_narrow() { Display::Flex } else { Display::None };
+        node.display = shown_if(layout.is_narrow());
     });
     let whole = children![
         text(TextStyle::Title, words::world(biome)),

@@ -12,13 +12,13 @@ pub(in crate::window) fn world(biome: Biome) -> Phrase {
     Phrase::keyed("world", biome)
 }
 
-/// "World 2 of 6", and after the ending "141 stars".
+/// "Level 12 of 60", and after the ending "141 stars".
 pub(in crate::window) fn standing(campaign: &Campaign) -> Phrase {
     match campaign.has_reached_ending() {
         true => phrase!("stars", stars = campaign.total_stars()),
         false => {
-            let world = campaign.next_stop().biome() as usize + 1;
-            phrase!("campaign-standing", world = world, worlds = Biome::ALL.len())
+            let level = campaign.next_stop().number();
+            phrase!("campaign-standing", level = level, levels = levels::campaign().len())
         }
     }
 }

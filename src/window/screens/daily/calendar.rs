@@ -63,15 +63,7 @@ pub(super) fn spawn_card(cards: &mut ChildSpawnerCommands, today: Date, streak: 
 }
 
 fn arrow(sign: char, name: Phrase, turn: TurnMonth) -> impl Bundle {
-    let node = Node {
-        width: px(30),
-        height: px(28),
-        flex_shrink: 0.0,
-        justify_content: JustifyContent::Center,
-        ..row(0.0)
-    };
-    let sign = text(TextStyle::Heading, Phrase::verbatim(sign));
-    (control(node), triggers(turn), Detail(name.clone()), Caption(name), children![sign])
+    (arrow_button(sign, name.clone(), turn), Detail(name))
 }
 
 fn turn_month(turn: On<TurnMonth>, mut month: Single<&mut Month>, today: Res<Today>) {

@@ -70,6 +70,15 @@ pub(super) fn brush(brush: Brush) -> Phrase {
     }
 }
 
+/// "Wall, Line". The pencil goes without saying.
+pub(super) fn brush_and_gesture(editor: &Editor) -> Phrase {
+    match editor.gesture {
+        Gesture::Pencil => brush(editor.brush),
+        other if other.paints() => Phrase::list([brush(editor.brush), gesture(other)]),
+        other => gesture(other),
+    }
+}
+
 /// All that decides what a stroke does.
 pub(super) fn in_hand(editor: &Editor) -> Phrase {
     let mirror = (editor.symmetry != Symmetry::default()).then(|| symmetry(editor.symmetry));

@@ -50,7 +50,7 @@ pub(super) fn spawn_tools(panel: &mut ChildSpawnerCommands) {
             ));
         }
     });
-    let name = bind(|editor: &Editor| Words(names::brush(editor.brush)));
+    let name = bind(|editor: &Editor| Words(names::brush_and_gesture(editor)));
     let variants = (
         Node { min_height: px(VARIANTS_HEIGHT), ..column(0.0) },
         bind(|editor: &Editor| VariantsOf(editor.brush.tool)),

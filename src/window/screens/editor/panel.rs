@@ -16,12 +16,24 @@ use super::{
 use crate::{
     levels::Tool,
     locale::{Phrase, phrase},
-    window::{layout::cover, screen::Screen, screens::routes::Open, widgets::*},
+    window::{layout::cover, screen::Screen, screens::routes::Open, widgets::*, wording},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Editor), spawn_panel);
+    app.add_observer(
+        |_: On<SolveOrShare>, mut commands: Commands, editor: Res<Editor>| match editor
+            .sheet()
+            .is_puzzle()
+        {
+            true => commands.trigger(Solve),
+            false => commands.trigger(FileAction::Share),
+        },
+    );
 }
+
+#[derive(Event, Clone)]
+struct SolveOrShare;
 
 fn spawn_panel(mut commands: Commands) {
     let hints = vec![
@@ -75,11 +87,25 @@ fn title() -> impl Bundle {
 
 fn spawn_buttons(buttons: &mut ChildSpawnerCommands) {
     buttons.spawn(action(phrase!("editor-test"), Some(Input::Test), TestLevel));
-    buttons.spawn(action(phrase!("editor-solve"), Some(Input::Letter('h')), Solve));
+    buttons.spawn(solve_or_share());
     buttons.spawn(action(phrase!("editor-rules"), None, Open(Screen::EditorRules)));
     buttons.spawn(action(phrase!("editor-save"), Some(Input::Command('s')), Save));
     buttons.spawn(action(phrase!("editor-file"), None, Open(Screen::EditorFile)));
     buttons.spawn(action(phrase!("editor-leave"), None, Leave));
+}
+
+/// Only a puzzle can be solved, so any other level has Share in that place.
+fn solve_or_share() -> impl Bundle {
+    let name = |editor: &Editor| match editor.sheet().is_puzzle() {
+        true => phrase!("editor-solve"),
+        false => phrase!("editor-share"),
+    };
+    let label = (TextStyle::Label, bind(move |editor: &Editor| Words(name(editor))));
+    let tip = bind_both(
+        move |editor: &Editor| Caption(name(editor)),
+        move |editor: &Editor| Detail(wording::about(name(editor))),
+    );
+    (small_button_with(label, SolveOrShare), tip, Tip(None))
 }
 
 fn action(name: Phrase, shortcut: Option<Input>, event: impl ButtonEvent) -> impl Bundle {

@@ -93,7 +93,9 @@ fn spawn_play(list: &mut ChildSpawnerCommands) {
         phrase!("editor-scoring"),
         |sheet| wording::scoring(sheet.rules.scoring),
         |draft, by| turn_scoring(&mut draft.sheet.rules, by),
-    ));
+    ))
+    // Right would change a stepper, so Down is the way to the other column.
+    .insert(LeadsOn);
 }
 
 fn spawn_words(list: &mut ChildSpawnerCommands) {

@@ -50,12 +50,18 @@ pub(super) struct AskToLeave;
 #[derive(SystemParam)]
 pub(super) struct Actions<'w, 's> {
     game: Single<'w, 's, (&'static GameKind, Option<&'static BroughtLevel>), With<Game>>,
+    matches: Query<'w, 's, (), With<Match>>,
     stack: Res<'w, BackStack>,
 }
 
 impl Actions<'_, '_> {
     pub fn way_out(&self) -> Phrase {
         self.stack.way_out()
+    }
+
+    /// Among buttons that go on with the game, "Back" would seem to lead back to it.
+    pub fn way_out_of_pause(&self) -> Phrase {
+        if self.stack.leads_home() { phrase!("home") } else { phrase!("pause-leave") }
     }
 
     pub fn keep_level(&self) -> Option<KeepLevel> {
@@ -72,22 +78,16 @@ impl Actions<'_, '_> {
 
     /// A panel for a game that has ended. A screen reader is told the outcome.
     pub fn spawn_results(&self, commands: &mut Commands, outcome: Phrase) -> Entity {
-        let body = self.spawn_results_with(commands, self.hints(vec![Hint::choose()]), outcome);
+        let body = self.spawn_still_results(commands, outcome);
         commands.entity(body).insert(SlidesIn::default()).id()
     }
 
-    /// The same for a level of the campaign, where one key tries again.
-    pub fn spawn_level_results(&self, commands: &mut Commands, outcome: Phrase) -> Entity {
-        let retry = Hint::new(Input::Retry, phrase!("campaign-try-again"));
-        self.spawn_results_with(commands, vec![Hint::choose(), retry], outcome)
-    }
-
-    fn spawn_results_with(
-        &self,
-        commands: &mut Commands,
-        mut hints: Vec<Hint>,
-        outcome: Phrase,
-    ) -> Entity {
+    /// It does not slide in, for a level that is tried again and again.
+    pub fn spawn_still_results(&self, commands: &mut Commands, outcome: Phrase) -> Entity {
+        let mut hints = self.hints(vec![Hint::choose()]);
+        if self.matches.is_empty() {
+            hints.push(Hint::new(Input::Retry, phrase!("play-again")));
+        }
         hints.push(Hint::new(Input::Back, self.way_out()));
         let panel = Panel::spawn(commands, GamePanel::Results, hints);
         commands.entity(panel.root).insert((on_back(AskToLeave), Caption(phrase!("results"))));

@@ -28,12 +28,12 @@ pub(super) fn plugin(app: &mut App) {
     let has_won = |game: GameView| game.progress().outcome == Some(Outcome::Won);
     let panels = (spawn_win.run_if(has_won), spawn_loss.run_if(not(has_won)));
     app.add_systems(OnEnter(GamePanel::Results), panels.run_if(is_campaign_level));
-    app.add_observer(travel);
+    app.add_observer(leave_for_map);
 }
 
 /// In a narrower one, words take more lines, and a picture would push buttons out of view.
 const IN_A_WIDE_PANEL: Responsive = Responsive(|layout, node| {
-    node.display = if layout.panel.width() < 220.0 { Display::None } else { Display::Flex };
+    node.display = shown_if(layout.panel.width() >= 220.0);
 });
 
 pub(super) fn is_campaign_level(levels: Query<&CampaignLevel, With<Solo>>) -> bool {
@@ -42,14 +42,14 @@ pub(super) fn is_campaign_level(levels: Query<&CampaignLevel, With<Solo>>) -> bo
 
 /// Leaves the game for the map, wherever it was begun, or for the ending by way of the map.
 #[derive(Event, Clone)]
-struct Travel {
+struct LeaveForMap {
     shows_ending: bool,
 }
 
-fn travel(travel: On<Travel>, mut commands: Commands) {
+fn leave_for_map(leave: On<LeaveForMap>, mut commands: Commands) {
     commands.trigger(LeaveGame);
     commands.trigger(Open(Screen::Campaign));
-    if travel.shows_ending {
+    if leave.shows_ending {
         commands.trigger(Open(Screen::Ending));
     }
 }
@@ -79,7 +79,7 @@ fn spawn_win(
     let spoken =
         Phrase::list([title.clone(), stars_earned.clone(), taken.clone(), hud.spoken_awards()]);
     let spoken = Phrase::sentences([spoken, verdict.clone(), story.clone()]);
-    let panel = actions.spawn_level_results(&mut commands, spoken);
+    let panel = actions.spawn_still_results(&mut commands, spoken);
     commands.entity(panel).insert(SlidesIn::default()).with_children(|panel| {
         panel.spawn(column(5.0)).with_children(|top| {
             top.spawn(text(TextStyle::Heading, title));
@@ -109,12 +109,16 @@ fn spawn_win(
         });
         hud.spawn_awards(panel);
         let again = |others: &mut ChildSpawnerCommands| {
-            others.spawn(button(phrase!("again"), PlayAgain));
+            others.spawn(button(phrase!("play-again"), PlayAgain));
         };
         match next.and_then(|next| Some((next, GamePlan::campaign(next.place())?))) {
             Some((next, _)) if ends_world => {
                 let onward = words::world(next.biome()).attribute("onward");
-                actions.spawn_buttons(panel, button(onward, Travel { shows_ending: false }), again);
+                actions.spawn_buttons(
+                    panel,
+                    button(onward, LeaveForMap { shows_ending: false }),
+                    again,
+                );
             }
             Some((_, plan)) => {
                 actions.spawn_buttons(
@@ -124,7 +128,8 @@ fn spawn_win(
                 );
             }
             None => {
-                let onward = button(phrase!("campaign-take-crown"), Travel { shows_ending: true });
+                let onward =
+                    button(phrase!("campaign-take-crown"), LeaveForMap { shows_ending: true });
                 actions.spawn_buttons(panel, onward, again);
             }
         }
@@ -163,7 +168,7 @@ fn spawn_loss(
     let skipped_to = stop.later().next().filter(|next| is_new(&stop) && is_new(next));
 
     let spoken = Phrase::list([title.clone(), shortfall.clone(), hud.spoken_awards()]);
-    let panel = actions.spawn_level_results(&mut commands, spoken);
+    let panel = actions.spawn_still_results(&mut commands, spoken);
     commands.entity(panel).with_children(|panel| {
         panel.spawn((
             column(2.0),
@@ -179,7 +184,7 @@ fn spawn_loss(
             children![text(TextStyle::Strong, taken), text(TextStyle::Note, steps)],
         ));
         hud.spawn_awards(panel);
-        actions.spawn_buttons(panel, button(phrase!("campaign-try-again"), PlayAgain), |others| {
+        actions.spawn_buttons(panel, button(phrase!("play-again"), PlayAgain), |others| {
             if let Some(plan) = skipped_to.and_then(|next| GamePlan::campaign(next.place())) {
                 others.spawn(button(phrase!("campaign-skip"), Play(Ok(plan))));
             }

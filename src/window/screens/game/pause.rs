@@ -38,7 +38,7 @@ fn spawn_menu(mut commands: Commands, hud: Hud, actions: Actions) {
             if let Some(keep) = actions.keep_level() {
                 menu.spawn(button(phrase!("keep-level"), keep));
             }
-            menu.spawn(button(actions.way_out(), AskToLeave));
+            menu.spawn(button(actions.way_out_of_pause(), AskToLeave));
             spawn_restart_meter(menu);
         });
         hud.spawn_figures(panel);

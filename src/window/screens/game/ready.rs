@@ -6,9 +6,10 @@ use super::actions::{Actions, AskToLeave};
 use crate::{
     art, levels,
     locale::{Phrase, phrase},
-    play::{Game, LevelNotes},
-    rules::Piece,
+    play::{Game, LevelNotes, Racing},
+    rules::{Objective, Piece, Setup},
     window::{
+        attention::LastDevice,
         hud::{Hud, goal, pieces, rush, twist_icon},
         layout::Layout,
         screen::GamePanel,
@@ -18,24 +19,25 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(GamePanel::Ready), spawn_panel);
+    app.add_plugins(bindings::<LastDevice>).add_systems(OnEnter(GamePanel::Ready), spawn_panel);
 }
 
 /// With more twists and pieces to explain than this, they take the room of the figures.
-const FEW_TWISTS: usize = 1;
+const MOST_EXPLANATIONS_WITH_FIGURES: usize = 1;
 
 fn spawn_panel(
     mut commands: Commands,
     hud: Hud,
     actions: Actions,
     layout: Res<Layout>,
-    notes: Single<Option<&LevelNotes>, With<Game>>,
+    game: Single<(Option<&LevelNotes>, Has<Racing>), With<Game>>,
 ) {
+    let (notes, has_ghost) = *game;
     let LevelNotes { author, hint } = notes.cloned().unwrap_or_default();
     let hint = levels::shown_hint(&hud.setup.level.name, &hint);
     let twists = Vec::from_iter(hud.setup.twists_in_play());
     let (pieces, task) = (pieces::to_explain(&hud.setup), goal::task(&hud.setup));
-    let has_figures = twists.len() + pieces.len() <= FEW_TWISTS
+    let has_figures = twists.len() + pieces.len() <= MOST_EXPLANATIONS_WITH_FIGURES
         && !layout.is_narrow()
         && !hud.setup.rules.is_rush();
     let hints = vec![
@@ -64,16 +66,13 @@ fn spawn_panel(
                 hud.spawn_figures(panel);
             }
             panel.spawn(column(4.0)).with_children(|words| {
-                words.spawn((
-                    text(TextStyle::Strong, phrase!("ready-invitation")),
-                    Ink(Tone::Accent),
-                ));
-                // The figures say as much as a plain goal's sentence.
-                if !has_figures
-                    || hud.setup.level.goal.is_none()
-                    || hud.setup.level.has(Piece::Exit)
-                {
+                words.spawn((TextStyle::Strong, bind(invitation_for), Ink(Tone::Accent)));
+                if !(has_figures && figures_tell_task(&hud.setup)) {
                     words.spawn(text(TextStyle::Label, task));
+                }
+                // In Rush only the ghost's score is shown.
+                if has_ghost && !hud.setup.rules.is_rush() {
+                    words.spawn(text(TextStyle::Small, phrase!("race-about")));
                 }
                 words.spawn(text(TextStyle::Small, hint));
                 if !has_figures {
@@ -110,6 +109,22 @@ fn spawn_panel(
             });
         },
     );
+}
+
+fn invitation_for(device: &LastDevice) -> Words {
+    Words(match device {
+        LastDevice::Mouse => phrase!("ready-drag"),
+        LastDevice::Keyboard | LastDevice::Pad => phrase!("ready-invitation"),
+    })
+}
+
+/// They say as much as a plain goal's sentence.
+fn figures_tell_task(setup: &Setup) -> bool {
+    match setup.level.objective() {
+        Some(Objective::Exit) => true,
+        Some(Objective::Foods(_)) => !setup.level.has(Piece::Exit),
+        _ => false,
+    }
 }
 
 fn explanation(icon: impl Bundle, name: Phrase) -> impl Bundle {

@@ -147,7 +147,7 @@ fn giving_way_to(award_cards: usize) -> Responsive {
 fn shown_from<const HEIGHT: u16>() -> Responsive {
     Responsive(|layout: &Layout, node| {
         let has_room = layout.panel.height() >= HEIGHT.into();
-        node.display = if has_room { Display::Flex } else { Display::None };
+        node.display = shown_if(has_room);
     })
 }
 

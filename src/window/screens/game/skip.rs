@@ -61,7 +61,7 @@ fn show_banner(
     if !banner.set_if_neq(Banner(words.clone())) {
         return;
     }
-    node.display = if words.is_some() { Display::Flex } else { Display::None };
+    node.display = shown_if(words.is_some());
     let mut banner = commands.entity(entity);
     banner.despawn_children();
     let Some([title, how]) = words else { return };

@@ -11,7 +11,7 @@ use bevy::{input_focus::AutoFocus, prelude::*};
 
 use super::{deleted::spawn_deleted, file_menu::OpenFileMenu};
 use crate::{
-    levels::{self, LevelFile},
+    levels::LevelFile,
     locale::{Phrase, phrase},
     profile::{Folders, SavedLevel, Scores, Table},
     replay::GameKind,
@@ -131,7 +131,7 @@ struct Row {
 }
 
 fn spawn_level(line: &mut ChildSpawnerCommands, level: Arc<LevelFile>, path: &Path) -> Row {
-    let (name, setup) = (levels::shown_name(level.name()), level.setup(1));
+    let (name, setup) = (wording::level_name(level.name()), level.setup(1));
     let table = Table::of(&setup, GameKind::Ranked);
     // A puzzle has neither a speed nor a score.
     let is_puzzle = setup.level.is_puzzle();

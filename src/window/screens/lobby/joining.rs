@@ -2,7 +2,10 @@
 
 use bevy::{input_focus::InputFocus, prelude::*};
 
-use super::{page::StartButton, tiles::PointOut};
+use super::{
+    page::{Start, StartButton},
+    tiles::PointOut,
+};
 use crate::{
     input::{Action, Device, InputSet, Intent, Intents, KEY_PAIRS},
     locale::{Phrase, phrase},
@@ -20,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Host>();
     app.add_systems(PreUpdate, note_host.run_if(in_state(Screen::Home)).in_set(InputSet::Observe));
     app.add_systems(OnExit(Screen::Home), seat_host.run_if(in_state(Screen::Lobby)));
-    app.add_screen_input(Screen::Lobby, join);
+    app.add_screen_input(Screen::Lobby, (take_pad_shortcuts, join));
 }
 
 /// The keys or the pad that last worked Home's menu.
@@ -60,6 +63,26 @@ fn seat_host(mut host: ResMut<Host>, mut lobby: ResMut<Lobby>, pads: Query<(), W
     {
         lobby.seat(place, controller, device.pad());
     }
+}
+
+/// Start starts the match, and a guest's Back gives up only the guest's seat.
+fn take_pad_shortcuts(
+    mut commands: Commands,
+    mut intents: ResMut<Intents>,
+    mut lobby: ResMut<Lobby>,
+) {
+    let Some((pad, action)) = intents.peek().and_then(|it| Some((it.device.pad()?, it.action)))
+    else {
+        return;
+    };
+    let host = lobby.places(|seat| seat.control.is_person()).next();
+    match (action, lobby.place_of(Controller::Pad, Some(pad))) {
+        (Action::Pause, Some(_)) => commands.trigger(Start),
+        (Action::Back, Some(place)) if Some(place) != host => lobby.leave(place),
+        _ => return,
+    }
+    intents.drop_first();
+    intents.hold_over();
 }
 
 /// A device's first press only joins. After that it works the menu, unless it is a guest's keys: those

@@ -27,11 +27,14 @@ pub(super) const WIDTH: f32 = 760.0;
 pub(super) struct StartButton;
 
 #[derive(Event, Clone)]
-struct Start;
+pub(super) struct Start;
 
 fn spawn_page(mut commands: Commands, keys: KeyNames) {
-    let page = Page::spawn(&mut commands, Screen::Lobby, phrase!("versus"), WIDTH, GoBack)
-        .with_details(&mut commands);
+    let hints =
+        vec![Hint::choose(), Hint::back(), Hint::new(Input::Finish, phrase!("lobby-start"))];
+    let page =
+        Page::with_hints(&mut commands, Screen::Lobby, phrase!("versus"), WIDTH, GoBack, hints)
+            .with_details(&mut commands);
     let about = bind(|lobby: &Lobby| Detail(wording::about(lobby.rules.mode.name())));
     let start = (button(phrase!("lobby-start"), Start), StartButton, AutoFocus, about);
     commands.spawn((start, ChildOf(page.header))).entry::<Node>().and_modify(|mut node| {

@@ -7,7 +7,7 @@ use bevy::{input_focus::AutoFocus, prelude::*};
 use crate::{
     code::CodeError,
     input::{InputSet, Intents, Shortcut},
-    levels::{self, LevelFile},
+    levels::LevelFile,
     locale::{Phrase, phrase},
     play::GamePlan,
     profile::{Folders, Notices, SavedLevel},
@@ -61,13 +61,13 @@ fn paste_by_keys(mut commands: Commands, mut intents: ResMut<Intents>, screen: R
     }
 }
 
-fn find_code(pasted: On<Pasted>, mut commands: Commands, notices: Res<Notices>) {
+fn find_code(pasted: On<Pasted>, mut commands: Commands) {
     commands.trigger(DismissNotice);
     match Shared::find_in(&pasted.0) {
         Ok(Shared::Game(replay)) => commands.trigger(CheckReplay::Pasted(replay.into())),
         Ok(Shared::Level(level)) => commands.trigger(Receive::Level(level.into())),
-        Err(CodeError::NotFound) => notices.tell(phrase!("paste-nothing")),
-        Err(cause) => notices.tell(phrase!("paste-refused", cause = cause.phrase())),
+        Err(CodeError::NotFound) => commands.trigger(Refuse(phrase!("paste-nothing"))),
+        Err(cause) => commands.trigger(Refuse(phrase!("paste-refused", cause = cause.phrase()))),
     }
 }
 
@@ -88,7 +88,7 @@ fn spawn_offer(mut commands: Commands, received: Res<Received>) {
                 summary(replay.setup(), wording::game_and_score(replay), replay.player())
             }
             Receive::Level(level) => {
-                summary(&level.setup(1), levels::shown_name(level.name()), &level.author)
+                summary(&level.setup(1), wording::level_name(level.name()), &level.author)
             }
         });
         dialog.spawn(wrapping_row(8.0)).with_children(|buttons| {

@@ -6,7 +6,7 @@ use bevy::{input_focus::AutoFocus, prelude::*};
 
 use super::gif::{self, MakeGif};
 use crate::{
-    levels::{self, LevelFile},
+    levels::LevelFile,
     locale::{Catalogue, Phrase, phrase},
     profile::{Folders, Notices, export},
     replay::Replay,
@@ -49,8 +49,7 @@ impl Share {
     fn title(&self) -> Phrase {
         match self {
             Self::Game(replay) => wording::game_and_score(replay),
-            Self::Level(level, _) if level.name().is_empty() => phrase!("unnamed-level"),
-            Self::Level(level, _) => levels::shown_name(level.name()),
+            Self::Level(level, _) => wording::level_name(level.name()),
         }
     }
 

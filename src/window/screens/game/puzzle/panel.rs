@@ -27,6 +27,7 @@ fn spawn_panel(
     notes: Single<Option<&LevelNotes>, With<Puzzle>>,
 ) {
     let hints = vec![
+        Hint::new(Input::Point, phrase!("puzzle-go-there")),
         Hint::new(Input::Steer, phrase!("puzzle-step")),
         Hint::new(Input::Undo, phrase!("puzzle-undo")),
         Hint::new(Input::Redo, phrase!("puzzle-redo")),
