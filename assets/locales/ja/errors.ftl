@@ -1,0 +1,133 @@
+error-file-read = { $path }を読み込めません：{ $cause }
+error-file-save = { $path }を保存できません：{ $cause }
+error-file-save-in = { $path }に保存できません：{ $cause }
+error-file-move = 壊れたファイル{ $path }を移動できません：{ $cause }
+error-file-newer = 新しいバージョンのCopperheadで作られています
+error-file-too-large = 上限の{ $megabytes }MBを超えています
+
+error-not-boss = { $text }というボスはいません（使える値：{ $names }）
+error-not-cell = { $text }はマスの位置ではありません（2,0のように行,列で指定）
+error-not-direction = { $text }は方向ではありません（使える値：U、D、L、R）
+error-not-edges = { $text }は端の種類ではありません（使える値：solid、wrap）
+error-not-goal = { $text }という目標はありません（使える値：N foods、all、exit、puzzle、survive N、length N、outscore N、boss NAME。Nは1から{ $most }）
+error-not-mode = { $text }というモードはありません（使える値：classic、arcade、pocket、rush）
+error-not-revision = { $text }というルールの版はありません
+error-not-scoring = { $text }という得点方式はありません（使える値：count、decay、level、rush、flat:N。Nは1から1000000）
+error-not-size = { $text }は盤面のサイズではありません（17x15のように列数x行数で指定、最大10000）
+error-not-speed = { $text }は1から9の速さではありません
+error-not-strategy = { $text }という戦略はありません（使える値：perfect、cycle、general）
+error-not-theme = { $text }というテーマはありません（使える値：copper、meadow、lcd、high-contrast）
+error-not-twist = { $text }というアレンジはありません（使える値：{ $names }）
+error-not-world = { $text }というワールドはありません（使える値：{ $names }）
+
+error-setup-size = 盤面が{ $size }ですが、各辺は{ $least }から{ $most }にしてください
+error-setup-off-board = { $cell }の壁、スタート、ポータル、またはパーツが盤面の外にあります
+error-setup-crowded = { $cell }で壁、スタート、ポータル、パーツのいずれかが重なっています
+error-setup-too-many-snakes = スタートが{ $starts }か所ありますが、ヘビは{ $most }匹までです
+error-setup-too-many-pieces = エサ、木箱、目印が合わせて{ $pieces }個ありますが、上限は{ $most }個です
+error-setup-zero = { $rule }は1以上にしてください
+error-setup-zero-length = ヘビの長さ
+error-setup-zero-bonus = ボーナスのエサの数と歩数
+error-setup-scoring = 得点方式が{ $scoring }ですが、エサの得点は1から1000000にしてください
+error-setup-twists-in-match = アレンジはヘビが1匹のときだけ使えます
+
+error-clash = アレンジ「{ $one }」と「{ $other }」は、{ $reason }ため併用できません
+error-clash-crates-portal = 木箱が頭のすぐそばで開き、リンゴの行き先を確かめる間がない
+error-clash-order-feast = 次に食べられる番号リンゴは1個しかない
+error-clash-portal-mirror = 移動先が鏡のヘビと重なると、よけようがない
+error-one-snake = アレンジ「{ $twist }」は、{ $reason }ため、ヘビが1匹のときだけ使えます
+error-one-snake-mirror = 鏡のヘビが相手のスタートに重なる
+
+error-replay-other-file = Copperheadのリプレイではありません
+error-replay-newer = 新しいバージョンのCopperhead（形式{ $version }）で作られています。ゲームを更新してください
+error-replay-unknown = 新しいバージョンのCopperheadで作られたようです。ゲームを更新してください（{ $detail }）
+error-replay-too-long = 操作が{ $moves }回ありますが、上限は{ $most }回です
+error-replay-diverged = 記録された結果（{ $recorded }）と再生した結果（{ $found }）が一致しません
+error-replay-cancelled = 中止されました
+error-replay-damaged = データが壊れています（{ $damage }）
+error-replay-cut-short = 途中で切れています
+error-replay-no-header = ヘッダーがありません
+error-replay-header-cut-short = ヘッダーが途中で切れているか、1MBを超えています
+error-replay-snake-count = 結果の数がヘビの数と合いません
+error-replay-garbled-moves = 操作の記録を読み取れません
+error-replay-step-count = 操作の記録が歩数と合いません
+error-replay-checksum = チェックサムが一致しません
+
+error-level-in-file = { $file }: { $cause }
+error-level-in-file-at = { $file }:{ $line }:{ $column }: { $cause }
+error-level-at = { $line }:{ $column }: { $cause }
+
+error-level-too-large = ファイルが上限の1MBを超えています
+error-level-newer = 新しいバージョンのCopperheadで作られたステージです。ゲームを更新してください
+error-level-late-header = ヘッダー行は盤面図より前に書いてください
+error-level-key-twice = { $key }が2回指定されています
+error-level-unknown-key = { $text }というヘッダー項目はありません。使えるのは{ $keys }です
+error-level-number = { $key }には{ $least }から{ $most }の数を指定してください
+error-level-stars = starsには90 130のように、星3個と星2個の歩数の上限を順に指定してください
+error-level-no-guards = トゲ付きのエサ（%）には、ヘッダーで「guards: up left」のようにトゲの向きを指定してください
+error-level-guards = guardsにはup、down、left、rightから1〜3個を指定し、エサごとにカンマで区切ってください
+error-level-guards-count = guardsの指定はエサ{ $given }個分ですが、盤面図のトゲ付きのエサ（%）は{ $drawn }個です
+
+error-level-no-picture = 盤面図がありません
+error-level-too-wide = 盤面図の幅が{ $most }列を超えています
+error-level-too-high = 盤面図の高さが{ $most }行を超えています
+error-level-tab = タブは何マス分か決まらないため、半角スペースかドットを使ってください
+error-level-control = { $character }は制御文字です。ステージはプレーンテキストで書いてください
+error-level-character = { $character }は床（.）、壁（#）、スタート（^ > v <）、ポータル（1から9）、エサ（*）、その他のパーツのどれでもありません
+error-level-needs-latest = { $character }をパーツとして使うには、先頭に「version: { $version }」が必要です。床は「.」、壁は「#」です
+error-level-character-version-1 = { $character }は床（.）、壁（#）、スタート（^ > v <）、ポータル（1から9）のどれでもありません
+error-level-needs-version = { $character }を使うには、先頭に「version: { $version }」が必要です。その場合「*」はエサ、「%」はトゲ付きのエサ、「$」は木箱、「+」は目印です。壁は「#」です
+
+error-level-portal-one-end = ポータル{ $portal }のもう片方がありません
+error-level-portal-third-end = ポータル{ $portal }が3つ以上あります
+error-level-capital-portal = { $cause }。大文字はポータルで、壁は「#」です
+error-level-no-start = ヘビのスタートがありません
+error-level-start-faces-edge = スタートの正面が端です
+error-level-start-faces-wall = スタートの正面が壁です
+error-level-start-faces-spikes = スタートの正面にトゲがあります
+error-level-start-faces-crate = スタートの正面に動かせない木箱があります
+error-level-too-many-pieces = パーツが{ $most }個を超えています
+error-level-too-many-crates = 木箱（$）が目印（+）より多くなっています
+error-level-no-crate = この目印に運ぶ木箱（$）がありません
+error-level-unreachable-food = ヘビがこのエサにたどり着けません
+error-level-unreachable-side = ヘビがこのエサのトゲのない側にたどり着けません
+error-level-unreachable-crate = ヘビがこの木箱にたどり着けません
+error-level-second-enemy = 敵のヘビ（&）が2匹以上います
+error-level-idle-enemy = 敵のヘビ（&）を置くには、目標をoutscore（早食い勝負）かboss（ボスを倒す）にしてください
+error-level-no-enemy = この目標には敵のヘビ（&）が必要です
+error-level-no-exit = この目標には出口（@）が必要です
+error-level-no-food = この目標にはエサ（*）を置く必要があります
+error-level-length-at-start = ヘビが最初から目標の長さになっています
+error-level-no-key = この扉を開けるカギがありません
+error-level-no-door = このカギで開く扉がありません
+error-level-no-switch = このゲートを動かすスイッチ（s）も感圧板（o）もありません
+error-level-no-gate = これで動かすゲート（|または_）がありません
+error-level-unreachable-key = ヘビがこのカギにたどり着けません
+error-level-unreachable-exit = ヘビがこの出口にたどり着けません
+error-level-unreachable-mark = ヘビがこの目印にたどり着けません
+
+error-nsnake-no-line = { $word }と書かれた行がありません
+error-nibbles-character = { $character }はNibblesのステージでは使えません
+error-nibbles-too-many-warps = ワープが{ $most }個を超えています
+error-nibbles-warp-one-end = ワープ{ $warp }のもう片方がありません
+error-nibbles-warp-third-end = ワープ{ $warp }の出入り口が3つ以上あります
+error-nibbles-warp-no-room = ワープ{ $warp }の上と左には床が必要です
+
+-warning-keep-as-drawn = 書いたとおりに読み込むには、ファイルの先頭に「version: 1」と書いてください
+
+warning-level-text-skipped = この行は、盤面図の前後にあるほかの文と同じく無視されます。タイトルは「name:」、コメントは「;」に続けて書いてください
+warning-level-quoted = 各行の先頭の「>」は引用記号として扱われます
+warning-level-blank-lines = 行と行の間の空行は無視されます。{ -warning-keep-as-drawn }
+warning-level-blank-row = この空行は床の行として扱われます
+warning-level-indent = 全行に共通する字下げは無視されます。{ -warning-keep-as-drawn }
+warning-level-row-indent = この行の字下げは床として扱われます
+warning-level-spaces = マスとマスの間のスペースは無視されます。{ -warning-keep-as-drawn }
+warning-level-portal-like-wall = { $portal }はポータルです。壁は「#」です
+warning-level-stuck-crate = この木箱は目印まで押す方法が見つからないため、別の場所に移されます
+
+startup-no-display = エラー：ディスプレイがないため、ウィンドウを開けません。デスクトップから起動するか、DISPLAYまたはWAYLAND_DISPLAYを設定してください。copperhead-cliはディスプレイなしでも使えます。
+startup-no-gpu = エラー：DirectX 12、Metal、Vulkan、OpenGLのいずれかで動くグラフィックスドライバーが見つかりません。GPUのドライバーをインストールまたは更新してください。Linuxでは、GPUがなくてもlibvulkan1とmesa-vulkan-driversがあれば動きます。
+startup-no-surface = エラー：グラフィックスドライバーがこのウィンドウに描画できません。ドライバーを更新するか、WGPU_BACKENDにvulkan、dx12、glのいずれかを設定して切り替えてください。
+startup-no-library = エラー：ウィンドウシステムのライブラリが足りません。libxkbcommon-x11、libXcursor、libXiをインストールしてください（Debianでは libxkbcommon-x11-0 libxcursor1 libxi6）。
+startup-panic = エラー：Copperheadを続行できません。{ $message }
+startup-driver-fails = エラー：グラフィックスドライバーの障害が続くため（{ $cause }）、Copperheadを終了しました。

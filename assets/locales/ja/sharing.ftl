@@ -1,0 +1,39 @@
+code-not-found = テキストにCopperheadのコードが含まれていません
+code-cut-short = 途中で切れています。もう一度、全体をコピーしてください
+code-damaged = 壊れています（チェックサムの不一致）。もう一度、全体をコピーしてください
+code-malformed = 中身がゲームでもステージでもありません
+code-newer = 新しいバージョンのCopperhead（コード形式{ $version }）で作られています。ゲームを更新してください
+code-unknown = 新しいバージョンのCopperheadで作られたようです。ゲームを更新してください
+code-too-large = コードの上限（{ $letters }文字、展開後{ $megabytes }MB）を超えているため、ファイルで送る必要があります
+code-holds-level = 中身はゲームではなくステージです
+code-holds-game = 中身はステージではなくゲームです
+code-unwritable-level = ステージファイルに書けないルールが含まれています
+code-bad-level = プレイできないステージです（{ $cause }）
+
+gif-daily = { $date }のデイリー
+
+share-named = 「{ $name }」を共有
+share-how = このコードは{ $letters }文字です。チャットなどで友だちに送り、ホームで貼り付けてもらいましょう。
+share-copy = コードをコピー
+share-copied = コードをコピーしました。
+share-no-code = コードを作れません：{ $cause }。
+share-unreadable = このゲームは共有できません：{ $cause }。
+share-gif = GIFを保存
+share-gif-cancel = GIF作成を中止（{ $percent }%完了）
+share-gif-cancel-other = 別のゲームのGIF作成を中止
+share-gif-show = GIFの場所を開く
+share-gif-saved = GIFを{ $path }に保存しました
+share-gif-failed = GIFを保存できませんでした。{ $cause }
+share-gif-broke = 作成中に問題が起きました。
+share-show-file = 保存場所を開く
+share-file-is = ファイルの場所：{ $path }
+clipboard-failed = クリップボードを使えません：{ $cause }。
+no-file-manager = ファイルマネージャーが応答しません。ファイルの場所：{ $path }
+
+paste-nothing = クリップボードにコードがありません。先に友だちのコードか、メッセージ全体をコピーしてください。
+paste-refused = このコードは開けません：{ $cause }。
+paste-game = 友だちのゲーム
+paste-level = 友だちのステージ
+keep-level = ステージ保存
+keep-done = マイステージに追加しました。
+keep-foreign = このステージは.levelファイルにできません。コードか元のファイルを保管してください。
