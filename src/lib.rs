@@ -32,6 +32,7 @@ pub mod replay;
 pub mod rules;
 mod share;
 mod snake_game;
+mod sync;
 mod text;
 mod theme;
 #[doc(hidden)]

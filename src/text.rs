@@ -5,7 +5,7 @@ use std::{fmt::Display, time::Duration};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// Of a player's name. A level's has a limit of its own.
-pub(crate) const MOST_NAME_LETTERS: usize = 16;
+pub(crate) const MOST_PLAYER_NAME_LETTERS: usize = 16;
 
 /// The choice that is displayed as this text, in any letter case.
 pub(crate) fn find_named<T: Display>(

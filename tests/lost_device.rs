@@ -55,7 +55,8 @@ fn main() {
         let mut game = desktop.program(env::current_exe().unwrap());
         game.arg("--be-the-game").env("WGPU_BACKEND", backend).env("RUST_LOG", "off");
         let _game = desktop.open(&mut game);
-        // The menu's title has the colour of its first button, and letters that are new.
+        // The menu's title has the colour of its first button, and letters that the old device
+        // never drew.
         let is_paused = |screen: &desktop::Screen| {
             screen.find_in_panel(FOCUS).filter(|it| it.bottom - it.top > 60)
         };

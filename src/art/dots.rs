@@ -106,7 +106,7 @@ fn draw_segment(canvas: &mut Canvas, palette: &Palette, skin: usize, passage: Pa
         );
     };
     let Some(pattern) = dot_patterns::of(palette.look_of(skin)) else {
-        return PATTERNS[palette.colour_of(skin)].iter().for_each(|&(x, y)| punch(x, y));
+        return PATTERNS[palette.skin_number(skin)].iter().for_each(|&(x, y)| punch(x, y));
     };
     for (row, y) in pattern.iter().zip(-1_i8..) {
         for (mark, x) in row.bytes().skip(number % 2 * usize::from(DOTS)).zip(-2_i8..=2) {

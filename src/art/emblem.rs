@@ -5,13 +5,12 @@ use bevy::prelude::*;
 use super::{
     Canvas, Picture, dots,
     figure::Figure,
-    geometry::moves_of,
     head::{Face, draw_head},
     portals::draw_portal,
     spine::Spine,
 };
 use crate::{
-    rules::{Cell, Portal},
+    rules::{Cell, Direction, Portal},
     theme::{Palette, SeatLook, Style, Theme},
 };
 
@@ -36,7 +35,9 @@ pub(crate) fn skin(look: SeatLook, palette: &Palette, size: UVec2) -> Picture {
         canvas.rect(plate.inflate(1.0), *palette.board);
         match palette.style {
             Style::Smooth => draw_posed(canvas, palette, 0, tail, &moves),
-            Style::Pixels => dots::draw_posed(canvas, palette, tail, &moves_of(&moves)),
+            Style::Pixels => {
+                dots::draw_posed(canvas, palette, tail, &Direction::of_letters(&moves))
+            }
         }
     })
 }
@@ -48,8 +49,12 @@ pub(super) fn draw_posed(
     tail: Cell,
     moves: &str,
 ) {
-    let figure =
-        Figure { spine: Spine::along(tail, &moves_of(moves)), seat, palette, bulges: Vec::new() };
+    let figure = Figure {
+        spine: Spine::along(tail, &Direction::of_letters(moves)),
+        seat,
+        palette,
+        bulges: Vec::new(),
+    };
     figure.draw_body(canvas, true);
     draw_head(canvas, &figure, &Face { tongue: 0.9, ..default() }, true);
 }

@@ -194,7 +194,7 @@ impl<'p> Figure<'p> {
             false => self.colour(place).mix(&LinearRgba::WHITE, 0.6),
         });
         let point = |along: f32, across: f32| at + forward.rotate(Vec2::new(along, across)) * size;
-        let outline = match self.palette.colour_of(self.seat) {
+        let outline = match self.palette.skin_number(self.seat) {
             0 => [point(1.15, 0.0), point(0.0, 0.9), point(-1.15, 0.0), point(0.0, -0.9)],
             1 => [point(0.5, 1.7), point(-0.5, 1.7), point(-0.5, -1.7), point(0.5, -1.7)],
             2 => return canvas.disc(at, size, colour),

@@ -1,4 +1,4 @@
-//! From cells to points, and from letters to moves.
+//! From cells to points.
 
 use bevy::prelude::*;
 
@@ -14,9 +14,4 @@ pub(crate) fn centre(cell: Cell) -> Vec2 {
 
 pub(crate) fn vector(direction: Direction) -> Vec2 {
     [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X][direction as usize]
-}
-
-/// The moves that letters such as "RRU" stand for.
-pub(super) fn moves_of(letters: &str) -> Vec<Direction> {
-    letters.split("").filter_map(|letter| letter.parse().ok()).collect()
 }

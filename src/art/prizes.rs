@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{Canvas, DOTS, Picture, centre, dots, emblem::draw_posed, foods, geometry::moves_of};
+use super::{Canvas, DOTS, Picture, centre, dots, emblem::draw_posed, foods};
 use crate::{
     collection::Medal,
     rules::{Cell, Direction},
@@ -82,7 +82,7 @@ pub(crate) fn look(look: Cosmetic, is_locked: bool, palette: &Palette, size: UVe
         match (look, palette.style) {
             (Cosmetic::Snake(_), Style::Smooth) => draw_posed(canvas, &palette, 0, POSE_TAIL, POSE),
             (Cosmetic::Snake(_), Style::Pixels) => {
-                dots::draw_posed(canvas, &palette, POSE_TAIL, &moves_of(POSE))
+                dots::draw_posed(canvas, &palette, POSE_TAIL, &Direction::of_letters(POSE))
             }
             (Cosmetic::Food(_), Style::Smooth) => foods::draw(canvas, middle, 1.0, &palette),
             (Cosmetic::Food(_), Style::Pixels) => {

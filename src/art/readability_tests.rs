@@ -12,7 +12,7 @@ use crate::{
         Cell, GameView, Leapt, Obstacle, Passable, Simulation, Steers,
         twists::{
             keys::{Key, Lock},
-            phase::{Block, GhostFood},
+            phase::{Block, IntangibleFood},
         },
     },
     theme::Theme,
@@ -172,7 +172,9 @@ fn each_twists_pieces_are_drawn_where_they_are_in_every_theme() {
         ("statues", "Statues", |it| it.cells_with::<Obstacle>()),
         ("mines", "Mines", |it| it.cells_with::<Obstacle>()),
         ("arrows", "Arrows", |it| it.cells_with::<Steers>()),
-        ("phase", "Layers", |it| [it.cells_with::<Block>(), it.cells_with::<GhostFood>()].concat()),
+        ("phase", "Layers", |it| {
+            [it.cells_with::<Block>(), it.cells_with::<IntangibleFood>()].concat()
+        }),
         ("phase", "Ghost segments", |it| it.cells_with::<Passable>()),
         ("order", "Numbers", |it| it.cells_with::<Obstacle>()),
         ("hurdles", "Hurdles", |it| it.cells_with::<Leapt>()),

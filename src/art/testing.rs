@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Canvas, Scene, drawers, geometry::moves_of};
+use super::{Canvas, Scene, drawers};
 use crate::{
     levels::{Format, LevelFile},
-    rules::Simulation,
+    rules::{Direction, Simulation},
     theme::Palette,
 };
 
@@ -16,7 +16,7 @@ pub(super) fn on_level(text: &str) -> Simulation {
 
 /// The game after the first snake has made these moves, a letter a step.
 pub(super) fn after(mut game: Simulation, moves: &str) -> Simulation {
-    for heading in moves_of(moves) {
+    for heading in Direction::of_letters(moves) {
         game.steer(0, heading);
         game.step();
     }

@@ -3,7 +3,7 @@ use crate::{
     autopilot::{Autopilot, Player},
     levels::{Format, LevelFile},
     replay::Recorder,
-    rules::{Mode, Setup, Speed},
+    rules::{Direction, Mode, Setup, Speed},
     theme::{Cosmetic, FoodLook, Outfit, SnakeLook},
 };
 
@@ -12,7 +12,7 @@ fn tallied(header: &str, board: &str, moves: &str) -> impl Fn(Stat) -> u64 + use
     let text = format!("version: 2\n{header}\n{}", board.replace(' ', "\n"));
     let level = LevelFile::parse(text.as_bytes(), Format::Own).unwrap();
     let mut game = Recorder::new(level.setup(1)).unwrap();
-    moves.split("").filter_map(|it| it.parse().ok()).for_each(|heading| game.step(&[heading]));
+    Direction::of_letters(moves).into_iter().for_each(|heading| game.step(&[heading]));
     let mut stats = Stats::default();
     let replay = game.finish();
     tally_moves(replay.setup(), replay.moves(0), &mut stats);

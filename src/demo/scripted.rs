@@ -39,7 +39,7 @@ impl Scripted {
             let mut rows = board.iter().zip(0..);
             rows.find_map(|(text, row)| Some(Cell::new(row, text.find(letter)? as i32)))
         };
-        let headings = |text: &&str| text.split("").filter_map(|it| it.parse().ok()).collect();
+        let headings = |text: &&str| Direction::of_letters(text);
         let parts = Vec::from_iter(script.moves[0].split('|').map(str::len));
         Self {
             script,

@@ -11,7 +11,7 @@ use bevy::{input::InputSystems, prelude::*, time::check_delayed_command_queues};
 pub(crate) use intent::{Action, Device, Intent, Intents, KEY_PAIRS, Shortcut};
 pub(crate) use keyboard_layout::KeyboardLayout;
 pub(crate) use keys::{HeldModifiers, Modifier};
-pub(crate) use pads::{ENGAGE, RESTART_BUTTON, clear_direction, held_action};
+pub(crate) use pads::{RESTART_BUTTON, STICK_THRESHOLD, clear_direction, held_action};
 pub(crate) use set::InputSet;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -19,7 +19,7 @@ pub(crate) fn plugin(app: &mut App) {
 
     // Before the frame's state transition, so that a key takes effect in the frame it is read.
     let before_use = (Read, Observe, ScreenReader, Files, Guard, Wait).chain();
-    let sets = (before_use, Shortcuts, Typing, Screen, Menus, Transport, Game, Route).chain();
+    let sets = (before_use, Shortcuts, Typing, Screen, Menus, Playback, Game, Route).chain();
     app.configure_sets(PreUpdate, sets.after(InputSystems).after(check_delayed_command_queues));
     app.init_resource::<Intents>().add_plugins((keys::plugin, pads::plugin));
 }

@@ -30,7 +30,7 @@ fn ignore_while_away(
 pub(crate) const RESTART_BUTTON: GamepadButton = GamepadButton::North;
 
 /// A stick points once it is this far out, and until it is back within [`RELEASE`].
-pub(crate) const ENGAGE: f32 = 0.55;
+pub(crate) const STICK_THRESHOLD: f32 = 0.55;
 const RELEASE: f32 = 0.35;
 /// One axis must be this many times the other. Near a diagonal, nothing changes.
 const DOMINANCE: f32 = 1.3;
@@ -69,7 +69,9 @@ fn action_of(button: GamepadButton) -> Option<Action> {
 
 /// What a button that is down asks for, or else the stick.
 pub(crate) fn held_action(pad: &Gamepad) -> Option<Action> {
-    let stick = Some(push_of(pad)).filter(|push| push.length() >= ENGAGE).and_then(clear_direction);
+    let stick = Some(push_of(pad))
+        .filter(|push| push.length() >= STICK_THRESHOLD)
+        .and_then(clear_direction);
     pad.get_pressed().find_map(|&button| action_of(button)).or(stick.map(Action::Steer))
 }
 
@@ -83,7 +85,7 @@ fn read_sticks(mut pads: Query<(Entity, &Gamepad, &mut Stick)>, mut intents: Res
         let push = push_of(pad);
         if push.length() < RELEASE {
             stick.0 = None;
-        } else if push.length() >= ENGAGE
+        } else if push.length() >= STICK_THRESHOLD
             && let Some(direction) = clear_direction(push)
             && stick.0.replace(direction) != Some(direction)
         {

@@ -26,7 +26,7 @@ pub(crate) enum InputSet {
     /// Menus take what is meant for them.
     Menus,
     /// A game that is watched goes where it was sent.
-    Transport,
+    Playback,
     /// The game takes the rest.
     Game,
     /// What is on screen follows from all that.

@@ -3,7 +3,7 @@
 use super::{LevelError, Sheet};
 use crate::rules::{Cell, Level, Revision, Rules, Setup, Start};
 
-pub(crate) const MOST_NAME_LETTERS: usize = 40;
+pub(crate) const MOST_LEVEL_NAME_LETTERS: usize = 40;
 pub(crate) const MOST_HINT_LETTERS: usize = 100;
 pub(crate) const MOST_LENGTH: u32 = 100;
 

@@ -3,7 +3,7 @@
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 use super::{
-    LevelError, MOST_HINT_LETTERS, MOST_LENGTH, MOST_NAME_LETTERS, Sheet, Tile, line::Line,
+    LevelError, MOST_HINT_LETTERS, MOST_LENGTH, MOST_LEVEL_NAME_LETTERS, Sheet, Tile, line::Line,
     tile::LATEST_VERSION,
 };
 use crate::{
@@ -95,8 +95,12 @@ pub(super) fn apply(entries: &mut [Entry], sheet: &mut Sheet) -> Result<(), Leve
         let rules = &mut sheet.rules;
         match entry.key.as_str() {
             "version" | "guards" => {}
-            "name" => sheet.name = printable(entry.value, MOST_NAME_LETTERS).trim_end().into(),
-            "author" => sheet.author = printable(entry.value, MOST_NAME_LETTERS).trim_end().into(),
+            "name" => {
+                sheet.name = printable(entry.value, MOST_LEVEL_NAME_LETTERS).trim_end().into()
+            }
+            "author" => {
+                sheet.author = printable(entry.value, MOST_LEVEL_NAME_LETTERS).trim_end().into()
+            }
             "hint" => sheet.hint = printable(entry.value, MOST_HINT_LETTERS).trim_end().into(),
             "mode" => {
                 sheet.mode = entry.parse()?;

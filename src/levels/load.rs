@@ -2,7 +2,7 @@
 
 use std::{fs::File, io::Read, path::Path};
 
-use super::{LevelError, LevelFile, MOST_NAME_LETTERS, Sheet, nibbles, nsnake};
+use super::{LevelError, LevelFile, MOST_LEVEL_NAME_LETTERS, Sheet, nibbles, nsnake};
 use crate::{locale::phrase, text};
 
 const MOST_BYTES: usize = 1 << 20;
@@ -63,7 +63,7 @@ impl LevelFile {
         if file.level.name.is_empty() {
             file.level.name = text::printable(
                 &path.file_stem().unwrap_or_default().to_string_lossy(),
-                MOST_NAME_LETTERS,
+                MOST_LEVEL_NAME_LETTERS,
             );
         }
         Ok(file)

@@ -37,7 +37,7 @@ pub use shipped::{campaign, mazes};
 pub use worlds::campaign_order;
 
 pub(crate) use draft::{Draft, Symmetry, Tool};
-pub(crate) use file::{MOST_HINT_LETTERS, MOST_LENGTH, MOST_NAME_LETTERS, stars_for};
+pub(crate) use file::{MOST_HINT_LETTERS, MOST_LENGTH, MOST_LEVEL_NAME_LETTERS, stars_for};
 pub(crate) use load::read;
 pub(crate) use puzzles::{puzzle_id, puzzle_place};
 pub(crate) use sheet::Sheet;

@@ -1,6 +1,6 @@
 //! nSnake's levels: `key=value` lines, then a picture between `start` and `end`.
 
-use super::{LevelError, MOST_NAME_LETTERS, Sheet, Tile, line::Line};
+use super::{LevelError, MOST_LEVEL_NAME_LETTERS, Sheet, Tile, line::Line};
 use crate::{
     locale::{Phrase, phrase},
     rules::{Cell, Direction, Edges},
@@ -35,8 +35,8 @@ pub(super) fn parse(text: &str) -> Result<Sheet, LevelError> {
         lines[..start].iter().chain(&lines[end..]).filter_map(|line| line.text.split_once('='))
     {
         match key.trim().to_lowercase().as_str() {
-            "name" => sheet.name = printable(value.trim(), MOST_NAME_LETTERS),
-            "author" => sheet.author = printable(value.trim(), MOST_NAME_LETTERS),
+            "name" => sheet.name = printable(value.trim(), MOST_LEVEL_NAME_LETTERS),
+            "author" => sheet.author = printable(value.trim(), MOST_LEVEL_NAME_LETTERS),
             _ => {}
         }
     }

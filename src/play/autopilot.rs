@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_thinking).add_observer(reseed_autopilot);
     app.add_systems(
         PreUpdate,
-        take_moves.before(seek).before(stop_at_end).in_set(InputSet::Transport),
+        take_moves.before(seek).before(stop_at_end).in_set(InputSet::Playback),
     );
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 
 use super::{
-    Challenges, GamePlan, Phase, Racing, Solo, Stake, Today, challenges::work_on_next,
+    Challenges, GamePlan, MedalOnOffer, Phase, Racing, Solo, Today, challenges::work_on_next,
     game::GameStarted, plan::PlayingAgain, play_again, today::follow_clock,
 };
 use crate::{
@@ -54,7 +54,7 @@ fn add_challenge(
         && *setup == daily::game_of(day)
     {
         let challenge = challenges.get_or_compute(day);
-        let stake = Stake { slot: MedalSlot::Day(day), speed_lacking: None };
+        let stake = MedalOnOffer { slot: MedalSlot::Day(day), speed_lacking: None };
         let ghost = Racing(challenge.ghost.clone());
         commands.entity(started.entity).insert((OfDay(day), challenge.targets, stake, ghost));
     }

@@ -29,7 +29,7 @@ const FRAMES_OF_START: u8 = 3;
 
 /// Where the medal for the game's targets is kept. It is only on a game that can earn one.
 #[derive(Component, Clone, Copy)]
-pub(crate) struct Stake {
+pub(crate) struct MedalOnOffer {
     pub slot: MedalSlot,
     /// The speed that silver and gold take, if this game is slower.
     pub speed_lacking: Option<Speed>,
@@ -62,7 +62,7 @@ fn set_targets(
         && let Some(game) = Table::of(&setup, GameKind::Ranked).medal_game()
     {
         let speed_lacking = game.speed_lacking(setup.rules.speed);
-        let stake = Stake { slot: MedalSlot::Game(game), speed_lacking };
+        let stake = MedalOnOffer { slot: MedalSlot::Game(game), speed_lacking };
         commands.entity(started.entity).insert((game.targets(), stake));
     }
 }

@@ -54,14 +54,14 @@ pub(crate) use challenges::Challenges;
 pub(crate) use clock::Clock;
 pub(crate) use control::{Countdown, pause};
 pub(crate) use daily::OfDay;
-pub(crate) use earning::{Awarded, Awards, Stake};
+pub(crate) use earning::{Awarded, Awards, MedalOnOffer};
 pub(crate) use game::{Bookkeeping, Game, Solo, replay_so_far};
 pub(crate) use ghost::Racing;
 pub(crate) use lineup::{Contender, Lineup};
 pub(crate) use plan::{leave, play_again};
 pub(crate) use puzzle::{Par, Puzzle, PuzzleCommand, PuzzleControls, PuzzleEvent, PuzzleMotion};
 pub(crate) use restart::RestartHold;
-pub(crate) use scoring::Verdict;
+pub(crate) use scoring::TablePlace;
 pub(crate) use solo::{BroughtLevel, LevelNotes, StarMarks};
 pub(crate) use suspended::{SuspendedGame, watch_again};
 #[cfg(test)]

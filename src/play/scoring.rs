@@ -30,7 +30,7 @@ pub(super) struct GameClaim(pub Arc<Claim>);
 
 /// Where the game came on its table.
 #[derive(Component, Clone, Copy)]
-pub(crate) struct Verdict {
+pub(crate) struct TablePlace {
     /// Counting from 1.
     pub place: Option<usize>,
     /// There was a best score, and this beats it.
@@ -78,7 +78,7 @@ impl Scorer<'_> {
         claim: Arc<Claim>,
         progress: &Progress,
         recording: &Recording,
-    ) -> Verdict {
+    ) -> TablePlace {
         let splits = Vec::from_iter(SPLITS.iter().map_while(|&foods| recording.time_to(foods)));
         // With the id of its unfinished file, one result is entered only once, and that file can go.
         let game =
@@ -94,6 +94,6 @@ impl Scorer<'_> {
             disk.forget(Subject::Unfinished(game.id));
             scores.save(disk, folders);
         }
-        Verdict { place: place.map(|place| place + 1), is_new_best }
+        TablePlace { place: place.map(|place| place + 1), is_new_best }
     }
 }

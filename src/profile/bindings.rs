@@ -129,7 +129,7 @@ impl Bindings {
     }
 
     /// The name that a set of steering keys has on any layout, if it has one.
-    pub fn set_name(&self, set: usize) -> Option<&'static str> {
+    pub fn name_of_set(&self, set: usize) -> Option<&'static str> {
         match STEERING.iter().position(|&keys| keys == self.steering[set]) {
             Some(0) => Some("Arrows"),
             Some(3) => Some("Numpad"),

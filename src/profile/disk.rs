@@ -13,8 +13,11 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{FileError, Notices, notices::lock};
-use crate::locale::{Phrase, phrase};
+use super::{FileError, Notices};
+use crate::{
+    locale::{Phrase, phrase},
+    sync::lock,
+};
 
 const RETRY_EVERY: Duration = Duration::from_secs(2);
 /// Time enough for any disk, and less than a log-out allows.

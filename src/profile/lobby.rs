@@ -11,11 +11,12 @@ use bevy::prelude::*;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use super::{Disk, FileError, Folders, Notices, Subject, files, json::whole_number, notices::lock};
+use super::{Disk, FileError, Folders, Notices, Subject, files, json::whole_number};
 use crate::{
     locale::phrase,
     rules::Twists,
-    text::{self, MOST_NAME_LETTERS},
+    sync::lock,
+    text::{self, MOST_PLAYER_NAME_LETTERS},
     theme::SnakeLook,
     versus::{Arena, Controller, Lobby, LobbySeat, MatchRules},
 };
@@ -162,7 +163,7 @@ fn seat_in(keys: &Value, control: Controller, place: usize) -> LobbySeat {
     let snake =
         keys["snake"].as_str().and_then(|it| text::find_named(SnakeLook::ALL.iter().copied(), it));
     LobbySeat {
-        name: text::printable(keys["name"].as_str().unwrap_or_default(), MOST_NAME_LETTERS),
+        name: text::printable(keys["name"].as_str().unwrap_or_default(), MOST_PLAYER_NAME_LETTERS),
         snake: snake.unwrap_or_default(),
         team: keys["team"]
             .as_str()

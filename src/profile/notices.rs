@@ -2,12 +2,12 @@
 
 use std::{
     collections::VecDeque,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex},
 };
 
 use bevy::prelude::*;
 
-use crate::locale::Phrase;
+use crate::{locale::Phrase, sync::lock};
 
 /// Things the player should be told, from any thread.
 #[derive(Resource, Clone, Default)]
@@ -29,9 +29,4 @@ impl Notices {
     pub(crate) fn take_phrase(&self) -> Option<Phrase> {
         lock(&self.0).pop_front()
     }
-}
-
-/// What these locks guard is whole between any two statements, so a panic elsewhere spoils nothing.
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -2,12 +2,12 @@
 
 use std::{
     fmt,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard},
 };
 
 use bevy::prelude::*;
 
-use crate::rules::Snapshot;
+use crate::{rules::Snapshot, sync::lock};
 
 const LEAST_SPACING: u64 = 2048;
 /// With more, every other one goes. On the largest board they take about 40 MB.
@@ -46,7 +46,7 @@ impl Checkpoints {
     }
 
     fn kept(&self) -> MutexGuard<'_, Kept> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 }
 

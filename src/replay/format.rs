@@ -15,7 +15,7 @@ use crate::{
     code::{Code, CodeError},
     levels,
     rules::Setup,
-    text::{self, MOST_NAME_LETTERS},
+    text::{self, MOST_PLAYER_NAME_LETTERS},
 };
 
 const SIGNATURE: &str = "copperhead replay ";
@@ -75,8 +75,8 @@ impl Replay {
     fn from_parts(mut header: Header, packed: Vec<u8>) -> Result<Self, ReplayError> {
         check_limits(&header)?;
         let name = &mut header.setup.level.name;
-        *name = text::printable(name, levels::MOST_NAME_LETTERS);
-        header.player = text::printable(&header.player, MOST_NAME_LETTERS);
+        *name = text::printable(name, levels::MOST_LEVEL_NAME_LETTERS);
+        header.player = text::printable(&header.player, MOST_PLAYER_NAME_LETTERS);
 
         let moves = Moves::from_packed(header.setup.snake_count(), header.result.steps, packed);
         let moves = moves.ok_or_else(|| Damage::StepCount.error())?;

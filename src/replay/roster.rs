@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     locale::{Phrase, phrase},
     rules::MOST_SNAKES,
-    text::{self, MOST_NAME_LETTERS},
+    text::{self, MOST_PLAYER_NAME_LETTERS},
     theme::{SeatLook, SnakeLook},
 };
 
@@ -43,7 +43,7 @@ impl Entrant {
         match (self.name.as_str(), self.is_computer) {
             ("", true) => Phrase::keyed("rival-name", number),
             ("", false) => phrase!("match-player", number = number),
-            (name, _) => Phrase::verbatim(text::printable(name, MOST_NAME_LETTERS)),
+            (name, _) => Phrase::verbatim(text::printable(name, MOST_PLAYER_NAME_LETTERS)),
         }
     }
 }

@@ -88,6 +88,11 @@ pub enum Direction {
 }
 
 impl Direction {
+    /// The moves that letters such as "RRU" stand for. Other characters are passed over.
+    pub(crate) fn of_letters(letters: &str) -> Vec<Self> {
+        letters.split("").filter_map(|letter| letter.parse().ok()).collect()
+    }
+
     /// All four, clockwise from up.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 

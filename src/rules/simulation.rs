@@ -3,9 +3,9 @@
 use bevy::{ecs::message::message_update_system, prelude::*};
 
 use super::{
-    Ate, Cell, Died, Direction, GameView, LevelEvent, NewGame, NextHeading, Progress, Setup,
-    SetupError, Snapshot, SnapshotError, Step, Wall, pieces::FixedWall, plugin::bare_world,
-    snake::SeatIndex,
+    Ate, BonusAppeared, Cell, Died, Direction, GameView, LevelEvent, NewGame, NextHeading,
+    Progress, Setup, SetupError, Snapshot, SnapshotError, Step, Wall, pieces::FixedWall,
+    plugin::bare_world, snake::SeatIndex,
 };
 
 /// No `App` is there to drop old messages, so it is done this often.
@@ -100,6 +100,7 @@ impl Simulation {
         self.world.resource_mut::<Messages<Ate>>().clear();
         self.world.resource_mut::<Messages<Died>>().clear();
         self.world.resource_mut::<Messages<LevelEvent>>().clear();
+        self.world.resource_mut::<Messages<BonusAppeared>>().clear();
         self.world.clear_trackers();
         snapshot.restore(&mut self.world)
     }

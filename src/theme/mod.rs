@@ -125,11 +125,11 @@ pub(crate) struct Palette {
 
 impl Palette {
     pub fn skin(&self, seat: usize) -> Skin {
-        self.snakes[self.colour_of(seat)]
+        self.snakes[self.skin_number(seat)]
     }
 
     /// Which of the eight skins a seat has. Each has a mark of its own too.
-    pub fn colour_of(&self, seat: usize) -> usize {
+    pub fn skin_number(&self, seat: usize) -> usize {
         self.seats.get(seat).map_or(seat, |look| look.colour) % MOST_SNAKES
     }
 }

@@ -54,7 +54,7 @@ impl Arena {
     }
 
     /// How many snakes it has starts for.
-    pub(crate) fn seats(&self) -> usize {
+    pub(crate) fn start_count(&self) -> usize {
         self.file(0, 0).starts().len()
     }
 

@@ -169,7 +169,7 @@ impl MatchRules {
     }
 
     fn check(&self, teams: &[Team]) -> Result<(), MatchError> {
-        let (snakes, starts) = (teams.len(), self.arena.seats());
+        let (snakes, starts) = (teams.len(), self.arena.start_count());
         let cause = if !(2..=MOST_SNAKES).contains(&snakes) {
             phrase!("error-match-snakes", snakes = snakes, most = MOST_SNAKES)
         } else if starts < snakes {

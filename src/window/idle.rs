@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Wakefulness {
         frames: SETTLING_FRAMES,
         sleep: Duration::ZERO,
-        has_slept: false,
+        is_sleep_unchanged: false,
     });
     app.add_systems(First, notice_waking.after(bevy::time::TimeSystems));
     app.add_systems(Update, (notice_changes, sleep_or_not).chain().in_set(FrameSet::Rest));
@@ -52,7 +52,7 @@ pub(super) struct Wakefulness {
     /// How long the loop was last told to sleep.
     sleep: Duration,
     /// When it is told anything new, it runs one more frame at once.
-    has_slept: bool,
+    is_sleep_unchanged: bool,
 }
 
 impl Wakefulness {
@@ -69,7 +69,7 @@ fn notice_waking(
     time: Res<Time<Real>>,
 ) {
     let is_early = (SLEEP_WITH_PAD..wakefulness.sleep.mul_f32(0.95)).contains(&time.delta());
-    if events.read().count() > 0 || is_early && wakefulness.has_slept {
+    if events.read().count() > 0 || is_early && wakefulness.is_sleep_unchanged {
         wakefulness.stay_awake();
     }
 }
@@ -139,7 +139,7 @@ fn sleep_or_not(
         false if reader.get() => SLEEP_WITH_READER,
         false => SLEEP,
     };
-    wakefulness.has_slept = wakefulness.sleep == last_sleep;
+    wakefulness.is_sleep_unchanged = wakefulness.sleep == last_sleep;
     // Without an active camera nothing is rendered, so a wake-up costs next to nothing.
     let is_drawn = is_awake && !is_unseen;
     if camera.is_active != is_drawn {

@@ -35,7 +35,7 @@ impl KeyNames<'_> {
 
     /// A set of steering keys: "Arrows", "WASD", "ZQSD".
     pub fn set(&self, set: usize) -> Phrase {
-        if let Some(name) = self.settings.keys.set_name(set) {
+        if let Some(name) = self.settings.keys.name_of_set(set) {
             return Phrase::keyed("keyset", name);
         }
         let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];

@@ -2,10 +2,9 @@
 
 mod attention;
 mod audio;
-mod collection_wording;
-mod daily_wording;
 mod desktop;
 mod hud;
+mod icons;
 mod idle;
 mod job;
 mod key_names;
@@ -13,7 +12,6 @@ mod language;
 mod launch;
 mod layout;
 mod look;
-mod match_wording;
 mod pointer;
 mod scene;
 mod screen;
@@ -47,7 +45,6 @@ fn plugin(app: &mut App) {
         widgets::plugin,
         scene::plugin,
         hud::plugin,
-        (hud::rush::plugin, hud::puzzle::plugin),
         screens::plugin,
         audio::plugin,
         idle::plugin,

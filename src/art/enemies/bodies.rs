@@ -17,7 +17,7 @@ use crate::{
     },
     rules::{
         Boss, Edges, Outcome,
-        enemies::{CELL, Enemy, EnemyBody, Phase},
+        enemies::{BossPhase, CELL, Enemy, EnemyBody},
     },
     theme::Palette,
 };
@@ -33,13 +33,13 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
     let enemy = scene.game.enemy();
     let (body, boss) = match enemy {
         Enemy::Rival(rival) if !scene.is_ghost => (&rival.body, None),
-        Enemy::Boss(fight) if !scene.is_ghost && fight.phase != Phase::Buried => {
+        Enemy::Boss(fight) if !scene.is_ghost && fight.phase != BossPhase::Buried => {
             (&fight.body, Some(fight.boss))
         }
         _ => return,
     };
     let opacity = match enemy {
-        Enemy::Boss(fight) if fight.phase == Phase::Beaten => {
+        Enemy::Boss(fight) if fight.phase == BossPhase::Beaten => {
             (1.0 - scene.since(fight.since) / FADE_STEPS).clamp(0.0, 1.0)
         }
         _ => 1.0,

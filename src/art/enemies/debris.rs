@@ -11,7 +11,7 @@ use crate::{
     art::{Canvas, Drawer, Layer, Scene, centre, dots},
     rules::{
         Direction,
-        enemies::{Debris, Enemy, Hazard},
+        enemies::{Debris, DebrisKind, Enemy},
     },
 };
 
@@ -41,7 +41,7 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
     }
 }
 
-fn size_of(scene: &Scene, hazard: &Hazard) -> f32 {
+fn size_of(scene: &Scene, hazard: &Debris) -> f32 {
     let grown = EaseFunction::BackOut.sample_clamped(scene.since(hazard.lands) + 1.0);
     let left = (-scene.since(hazard.goes) / DWINDLE_STEPS).min(1.0);
     LEAST_SIZE.lerp(1.0, grown * left)
@@ -52,18 +52,18 @@ pub(super) fn draw_debris(
     canvas: &mut Canvas,
     at: Vec2,
     size: f32,
-    kind: Debris,
+    kind: DebrisKind,
     colours: Colours,
 ) {
     let (body, trim) = (*colours.skin.tail, colours.trim);
     let (points, valley, outer, inner) = match kind {
-        Debris::Thorn => (8, 0.24, trim, body),
-        Debris::Sand => (5, 0.33, body, trim),
-        Debris::Venom => (9, 0.36, trim, body),
-        Debris::Ice => (6, 0.2, *colours.skin.head, trim),
+        DebrisKind::Thorn => (8, 0.24, trim, body),
+        DebrisKind::Sand => (5, 0.33, body, trim),
+        DebrisKind::Venom => (9, 0.36, trim, body),
+        DebrisKind::Ice => (6, 0.2, *colours.skin.head, trim),
         // In gold or orange, these would pass for prizes.
-        Debris::Slag => (7, 0.3, *colours.skin.head, trim),
-        Debris::Crystal => (8, 0.26, *colours.skin.head, body),
+        DebrisKind::Slag => (7, 0.3, *colours.skin.head, trim),
+        DebrisKind::Crystal => (8, 0.26, *colours.skin.head, body),
     };
     let radii = Vec2::new(0.48, valley) * size;
     canvas.star(at, Vec2::NEG_Y, points, radii + 0.05 * size, DARK);

@@ -9,7 +9,7 @@ use crate::{
     art::{Canvas, Scene, centre},
     rules::{
         Boss, GameView, Outcome,
-        enemies::{Enemy, Phase, RivalSnake},
+        enemies::{BossPhase, Enemy, RivalSnake},
     },
 };
 
@@ -47,12 +47,12 @@ impl Mood {
         };
         let is_sore = fight.last_bite.as_ref().is_some_and(|it| scene.since(it.step) < WINCE_STEPS);
         match fight.phase {
-            Phase::Beaten => Self::Beaten,
-            Phase::Diving(_) | Phase::Buried => Self::Diving,
+            BossPhase::Beaten => Self::Beaten,
+            BossPhase::Diving(_) | BossPhase::Buried => Self::Diving,
             _ if is_sore => Self::Hurt,
-            Phase::Resting { is_stunned: true, .. } => Self::Dazed,
-            Phase::Resting { .. } => Self::Asleep,
-            Phase::Charging { .. } | Phase::Throwing if progress.steps > 0 => Self::Fierce,
+            BossPhase::Resting { is_stunned: true, .. } => Self::Dazed,
+            BossPhase::Resting { .. } => Self::Asleep,
+            BossPhase::Charging { .. } | BossPhase::Throwing if progress.steps > 0 => Self::Fierce,
             _ => Self::Watching,
         }
     }

@@ -7,7 +7,7 @@ use crate::{
     art::{Canvas, Drawer, Layer, Scene, centre, dots, vector},
     rules::{
         Cell, Direction,
-        enemies::{CrownGap, Enemy, Fight, Phase},
+        enemies::{BossPhase, CrownGap, Enemy, Fight},
     },
 };
 
@@ -20,7 +20,7 @@ const HOLE_STEPS: f32 = 10.0;
 fn draw(canvas: &mut Canvas, scene: &Scene) {
     let Enemy::Boss(fight) = scene.game.enemy() else { return };
     let step = scene.game.progress().steps;
-    let is_dash = matches!(fight.phase, Phase::Charging { .. } | Phase::Buried);
+    let is_dash = matches!(fight.phase, BossPhase::Charging { .. } | BossPhase::Buried);
     let falling = fight.hazards.iter().filter(|hazard| step < hazard.lands);
     draw_way_out(canvas, scene, fight);
     if !scene.is_smooth() {
@@ -54,7 +54,7 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
         canvas.line(at - Vec2::Y * 0.2, at + Vec2::Y * 0.04, 0.055, ink);
         canvas.disc(at + Vec2::Y * 0.21, 0.062, ink);
     }
-    if let Some(start) = fight.route.front().filter(|_| fight.phase == Phase::Buried) {
+    if let Some(start) = fight.route.front().filter(|_| fight.phase == BossPhase::Buried) {
         let size = 0.4 + 0.6 * elapsed(scene, start.marked, start.ready);
         draw_hole(canvas, centre(start.link.cell), size, colours);
     }

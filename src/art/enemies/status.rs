@@ -21,7 +21,7 @@ use crate::{
     },
     rules::{
         Direction,
-        enemies::{Enemy, EnemyBody, Fight, Phase, RivalSnake},
+        enemies::{BossPhase, Enemy, EnemyBody, Fight, RivalSnake},
     },
 };
 
@@ -37,11 +37,11 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
         Enemy::Rival(rival) => draw_count(canvas, scene, rival),
         Enemy::Boss(fight) => {
             match fight.phase {
-                Phase::Resting { until, is_stunned } => {
+                BossPhase::Resting { until, is_stunned } => {
                     draw_bait(canvas, scene, fight, 1.0 - elapsed(scene, fight.since, until));
                     draw_rest(canvas, scene, &fight.body, is_stunned);
                 }
-                Phase::Beaten | Phase::Buried => {}
+                BossPhase::Beaten | BossPhase::Buried => {}
                 _ if fight.tires() => draw_stamina(canvas, scene, fight),
                 _ => {}
             }

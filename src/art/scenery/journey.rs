@@ -10,8 +10,8 @@ use super::{
     posed::{PosedSnake, draw_boss, draw_crown},
 };
 use crate::{
-    art::{Canvas, board::Walls, foods, geometry::moves_of},
-    rules::{Biome, Cell},
+    art::{Canvas, board::Walls, foods},
+    rules::{Biome, Cell, Direction},
     theme::Palette,
 };
 
@@ -82,7 +82,9 @@ impl Journey {
 fn way_home() -> Vec<Cell> {
     let moves = WAVE.repeat(WAVES * Biome::ALL.len() + 1);
     let mut cells = vec![Cell::new(5, 8)];
-    moves_of(&moves).into_iter().for_each(|way| cells.push(cells[cells.len() - 1].toward(way)));
+    Direction::of_letters(&moves)
+        .into_iter()
+        .for_each(|way| cells.push(cells[cells.len() - 1].toward(way)));
     cells
 }
 

@@ -115,11 +115,6 @@ pub(crate) fn draw_surroundings(canvas: &mut Canvas, view: Rect, board: Rect, pa
     below.draw_props(canvas, |prop| prop.min.y > board.max.y);
 }
 
-/// Under text that would otherwise lie on a world's ground. `palette` is the theme's.
-pub(crate) fn draw_backing(canvas: &mut Canvas, area: Rect, palette: &Palette) {
-    canvas.rect(area, *palette.background);
-}
-
 /// A small landscape, by which a world is known.
 pub(crate) fn vignette(biome: Biome, palette: &Palette, size: UVec2) -> Picture {
     let (inks, room) = (palette.scenery_for(biome), size.max(UVec2::ONE).as_vec2());

@@ -19,7 +19,7 @@ mod world_art;
 mod worlds;
 
 pub(crate) use journey::Journey;
-pub(crate) use landscape::{draw_backing, draw_surroundings, vignette};
+pub(crate) use landscape::{draw_surroundings, vignette};
 pub(crate) use map::{MapStop, StopMark, WorldMap, star_icon};
 pub(super) use on_board::{DRAWERS, texture_inks};
 pub(crate) use way::Way;

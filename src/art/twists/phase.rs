@@ -18,8 +18,8 @@ use crate::{
     rules::{
         Cell, Direction, SnakeView, Twist,
         twists::{
-            passable::Ghost,
-            phase::{Block, GhostFood, Swaps},
+            passable::Intangible,
+            phase::{Block, IntangibleFood, Swaps},
         },
     },
     theme::Palette,
@@ -97,7 +97,7 @@ fn draw_pieces(canvas: &mut Canvas, scene: &Scene) {
     for (cell, Block { since }) in game.pieces() {
         let (at, size) = (centre(cell), scene.pop(since));
         let [own, other] = [count, count + 1].map(|layer| layer_colour(layer, palette));
-        match (scene.is_smooth(), game.item::<Ghost>(cell).is_some()) {
+        match (scene.is_smooth(), game.item::<Intangible>(cell).is_some()) {
             (true, true) => draw_ghost_block(canvas, at, 1.0, other),
             (true, false) => {
                 // Its outline stays while it fills.
@@ -110,7 +110,7 @@ fn draw_pieces(canvas: &mut Canvas, scene: &Scene) {
             (false, false) => dots::stamp(canvas, BLOCK, cell, Direction::Right, *palette.wall),
         }
     }
-    for cell in game.cells_with::<GhostFood>() {
+    for cell in game.cells_with::<IntangibleFood>() {
         if scene.is_smooth() {
             let size = scene.item_size(canvas, 0);
             canvas.faded(ghost_opacity(palette), |it| foods::draw(it, centre(cell), size, palette));
@@ -148,7 +148,7 @@ fn draw_bodies(canvas: &mut Canvas, scene: &Scene) {
 
 /// Paints the floor thinly over each ghost segment, but not where something solid crosses it.
 pub(super) fn veil_ghosts(canvas: &mut Canvas, scene: &Scene) {
-    let (game, mut cells) = (scene.game, cells_of::<Ghost>(scene));
+    let (game, mut cells) = (scene.game, cells_of::<Intangible>(scene));
     cells.retain(|&cell| game.index().solid(cell).is_none());
     let has_ghost_tail = |snake: &SnakeView| {
         snake.cells().next_back().is_some_and(|tail: Cell| cells.binary_search(&tail).is_ok())

@@ -55,13 +55,13 @@ impl Draft {
     }
 
     /// -1 undoes, and 1 redoes.
-    pub fn travel(&mut self, by: isize) {
+    pub fn step_history(&mut self, by: isize) {
         self.commit();
         self.place = self.place.saturating_add_signed(by).min(self.history.len() - 1);
         self.sheet = self.committed().clone();
     }
 
-    pub fn can_travel(&self, by: isize) -> bool {
+    pub fn can_step_history(&self, by: isize) -> bool {
         self.place.checked_add_signed(by).is_some_and(|place| place < self.history.len())
     }
 

@@ -123,7 +123,7 @@ fn a_par_goes_when_its_puzzle_changes_and_comes_back_with_undo() {
     draft.sheet.rules.length = 4;
     draft.commit();
     assert_eq!(draft.sheet.stars, None);
-    draft.travel(-1);
+    draft.step_history(-1);
     assert_eq!(draft.sheet.stars, Some([6, 6]));
 }
 

@@ -14,7 +14,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     // A menu would take the shoulder buttons for scrolling.
     let take = take_intents.after(InputSet::Screen).before(InputSet::Menus);
-    let rest = drop_unused.after(InputSet::Transport).before(InputSet::Game);
+    let rest = drop_unused.after(InputSet::Playback).before(InputSet::Game);
     app.add_systems(PreUpdate, (take, rest).in_set(PuzzleControls));
     app.configure_sets(PreUpdate, PuzzleControls.run_if(in_state(Phase::Untimed)));
 }

@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         finish_skip.run_if(is_skipping),
     );
     let systems = systems.chain().run_if(in_state(Phase::Running)).after(slow_motion::advance);
-    app.add_systems(PreUpdate, systems.in_set(InputSet::Transport));
+    app.add_systems(PreUpdate, systems.in_set(InputSet::Playback));
 }
 
 const RATE: f32 = 4.0;

@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_on = in_state(Phase::Running).or_else(in_state(Phase::Paused));
     let is_on = is_on.and_then(any_with_component::<SlowMotion>);
     let advance = advance.run_if(is_on).after(stop_at_end);
-    app.add_systems(PreUpdate, advance.in_set(InputSet::Transport));
+    app.add_systems(PreUpdate, advance.in_set(InputSet::Playback));
     app.add_systems(FixedUpdate, follow.after(TickSet::Follow).before(TickSet::Wait));
 }
 

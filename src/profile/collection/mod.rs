@@ -7,8 +7,11 @@ use std::sync::{Arc, Mutex};
 
 use bevy::{ecs::message::MessageUpdateSystems, prelude::*};
 
-use super::{Disk, FileError, Folders, Notices, Subject, notices::lock};
-use crate::collection::{Award, Earned, Edit, Stat, Stats};
+use super::{Disk, FileError, Folders, Notices, Subject};
+use crate::{
+    collection::{Award, Earned, Edit, Stat, Stats},
+    sync::lock,
+};
 
 pub(super) fn plugin(app: &mut App) {
     // The file is read on the saving thread, while the window is still opening.

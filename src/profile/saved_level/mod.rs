@@ -11,7 +11,7 @@ use std::{
 
 use super::{FileError, Folders, export::free_path, files};
 use crate::{
-    levels::{self, Format, LevelError, LevelFile, MOST_NAME_LETTERS, Sheet, draft::Import},
+    levels::{self, Format, LevelError, LevelFile, MOST_LEVEL_NAME_LETTERS, Sheet, draft::Import},
     locale::Phrase,
     text,
 };
@@ -114,7 +114,7 @@ impl SavedLevel {
         let stem = name.rsplit_once(' ').filter(has_number).map_or(name, |(stem, _)| stem);
         let numbered = |number: u32| {
             let end = format!(" {number}");
-            let stem = text::printable(stem, MOST_NAME_LETTERS - end.len());
+            let stem = text::printable(stem, MOST_LEVEL_NAME_LETTERS - end.len());
             format!("{}{end}", stem.trim_end())
         };
         let mut copy = sheet.clone();
@@ -148,5 +148,5 @@ fn level_extension(path: &Path) -> Option<&'static str> {
 
 fn name_of_file(path: &Path) -> String {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    text::printable(&stem, MOST_NAME_LETTERS).trim().to_owned()
+    text::printable(&stem, MOST_LEVEL_NAME_LETTERS).trim().to_owned()
 }

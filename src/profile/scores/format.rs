@@ -8,7 +8,7 @@ use super::{GameRecord, ScoreBook, book::Totals};
 use crate::{
     levels,
     rules::Rules,
-    text::{self, MOST_NAME_LETTERS},
+    text::{self, MOST_PLAYER_NAME_LETTERS},
 };
 
 const VERSION: u32 = 1;
@@ -177,9 +177,9 @@ fn is_newer_game(mut keys: Map<String, Value>) -> bool {
 
 /// An id is part of a path that may be deleted, so it must not lead out of the folder.
 fn made_safe(mut game: GameRecord) -> Option<GameRecord> {
-    game.name = text::printable(&game.name, MOST_NAME_LETTERS);
+    game.name = text::printable(&game.name, MOST_PLAYER_NAME_LETTERS);
     if let Some(level) = &mut game.table.level {
-        level.name = text::printable(&level.name, levels::MOST_NAME_LETTERS);
+        level.name = text::printable(&level.name, levels::MOST_LEVEL_NAME_LETTERS);
     }
     (!game.id.contains(['/', '\\', ':'])).then_some(game)
 }

@@ -18,7 +18,8 @@ pub(crate) use book::Change;
 pub(crate) use record::{SPLITS, Table, new_id};
 
 use self::file::{StaleReplay, Update};
-use super::{Disk, FileError, Folders, Notices, Subject, notices::lock};
+use super::{Disk, FileError, Folders, Notices, Subject};
+use crate::sync::lock;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Scores>();

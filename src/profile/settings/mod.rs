@@ -13,10 +13,11 @@ use bevy::prelude::*;
 
 pub(crate) use value::{Bounded, MonitorName, PlayerName};
 
-use super::{Bindings, Disk, Folders, Notices, Subject, notices::lock};
+use super::{Bindings, Disk, Folders, Notices, Subject};
 use crate::{
     locale::Language,
     rules::{Mode, Rules, Speed},
+    sync::lock,
     theme::{Outfit, Theme},
 };
 

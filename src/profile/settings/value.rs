@@ -5,7 +5,7 @@ use toml_edit::Value;
 use crate::{
     locale::{Language, Phrase, phrase},
     rules::{BoardSize, BonusRule, Edges, Mode, Scoring, Speed, Twists},
-    text::{MOST_NAME_LETTERS, find_named, printable},
+    text::{MOST_PLAYER_NAME_LETTERS, find_named, printable},
     theme::{FoodLook, SnakeLook, Theme},
 };
 
@@ -53,11 +53,11 @@ pub(crate) struct PlayerName(pub String);
 
 impl Setting for PlayerName {
     fn choices() -> Phrase {
-        phrase!("notice-choices-name", letters = MOST_NAME_LETTERS)
+        phrase!("notice-choices-name", letters = MOST_PLAYER_NAME_LETTERS)
     }
 
     fn read(text: &str) -> Option<Self> {
-        Some(Self(printable(text, MOST_NAME_LETTERS)))
+        Some(Self(printable(text, MOST_PLAYER_NAME_LETTERS)))
     }
 
     fn write(&self) -> Value {

@@ -3,8 +3,8 @@
 use super::{
     attacks::{Opponent, Pattern},
     body::{EnemyBody, Link},
-    fight::{Fight, Hole, Phase, ShedSkin},
-    hazards::{CrownGap, Hazard},
+    fight::{BossPhase, Fight, Hole, ShedSkin},
+    hazards::{CrownGap, Debris},
     scripts::{Act, Aim, Shape, Weakness},
     walking::{DASH_PACE, Travel, is_shut_gate},
 };
@@ -17,7 +17,7 @@ const GROWTH: usize = 1;
 const REST_CUT: u32 = 2;
 /// It rests only once this much of it has unrolled.
 const LEAST_RESTING_LENGTH: usize = 4;
-/// Debris this near to the tail of a resting boss crumbles, so that the tail can be got at.
+/// DebrisKind this near to the tail of a resting boss crumbles, so that the tail can be got at.
 const CLEAR_OF_TAIL: u32 = 2;
 /// The steps for which thrown debris lies. A crown is in the way of much more, so it goes sooner.
 const THROWN_STEPS: u64 = 30;
@@ -25,7 +25,7 @@ const CROWN_STEPS: u64 = 20;
 
 impl Fight {
     pub(super) fn take_step(&mut self, game: GameView) -> Option<LevelEvent> {
-        let snake = game.living().next().filter(|_| self.phase != Phase::Beaten)?;
+        let snake = game.living().next().filter(|_| self.phase != BossPhase::Beaten)?;
         let (opponent, step) =
             (Opponent { snake, warning_steps: game.warning_steps() }, game.progress().steps);
         let apples = game.living().filter(|it| it.part::<Stride>().eats_food()).count() as u32;
@@ -34,27 +34,27 @@ impl Fight {
         self.crown_gap.take_if(|gap| step >= gap.goes);
 
         // The apple that tires it out must be seen to do so.
-        let can_stop = matches!(self.phase, Phase::Walking { .. } | Phase::Throwing);
+        let can_stop = matches!(self.phase, BossPhase::Walking { .. } | BossPhase::Throwing);
         if can_stop && self.naps(game) {
             self.body.halt();
             return None;
         }
 
         let is_done = match self.phase {
-            Phase::Walking { .. } if self.is_reckless() => {
+            BossPhase::Walking { .. } if self.is_reckless() => {
                 self.route.clear();
                 self.body.halt();
                 true
             }
-            Phase::Walking { .. } => self.walk(opponent),
-            Phase::Throwing => {
+            BossPhase::Walking { .. } => self.walk(opponent),
+            BossPhase::Throwing => {
                 self.body.halt();
                 self.hazards.iter().all(|hazard| hazard.lands <= step)
             }
-            Phase::Charging { is_reckless } => self.charge(game, is_reckless),
-            Phase::Diving(aim) => return self.dive(opponent, aim),
-            Phase::Buried => return self.surface(opponent),
-            Phase::Resting { until, .. } => {
+            BossPhase::Charging { is_reckless } => self.charge(game, is_reckless),
+            BossPhase::Diving(aim) => return self.dive(opponent, aim),
+            BossPhase::Buried => return self.surface(opponent),
+            BossPhase::Resting { until, .. } => {
                 self.body.halt();
                 // A tail must not turn solid just as a head comes for it.
                 let wakes = step >= until && !game.near_heads().contains(&self.body.tail())
@@ -63,7 +63,7 @@ impl Fight {
                 self.stamina = if wakes { self.full_stamina() / 2 } else { 0 };
                 wakes
             }
-            Phase::Beaten => false,
+            BossPhase::Beaten => false,
         };
         if !is_done || self.naps(game) {
             return None;
@@ -91,7 +91,7 @@ impl Fight {
         self.hazards.clear();
         self.crown_gap = None;
         let is_beaten = self.bites >= self.boss.script().bites;
-        self.begin(if is_beaten { Phase::Beaten } else { Phase::Throwing }, game);
+        self.begin(if is_beaten { BossPhase::Beaten } else { BossPhase::Throwing }, game);
     }
 
     /// False if it has no tail to show: too little has unrolled, or all of it lies on other pieces.
@@ -112,7 +112,7 @@ impl Fight {
         let slack = self.boss.script().rest.saturating_sub(REST_CUT * self.bites);
         let until = game.progress().steps + u64::from(to_tail.unwrap_or(0) + slack);
         self.route.clear();
-        self.begin(Phase::Resting { until, is_stunned }, game);
+        self.begin(BossPhase::Resting { until, is_stunned }, game);
         true
     }
 
@@ -133,7 +133,7 @@ impl Fight {
         self.next_act = places.find(is_due)? + 1;
         match self.act() {
             Act::Walk(_, cells) | Act::Sow { cells, .. } => {
-                self.begin(Phase::Walking { cells_left: cells }, game);
+                self.begin(BossPhase::Walking { cells_left: cells }, game);
                 self.plan_walk(opponent);
                 None
             }
@@ -147,12 +147,12 @@ impl Fight {
                     lane.pop();
                 }
                 lane.into_iter().for_each(|link| self.mark(link, game));
-                self.begin(Phase::Charging { is_reckless }, game);
+                self.begin(BossPhase::Charging { is_reckless }, game);
                 (!self.route.is_empty()).then_some(LevelEvent::BossAttacks)
             }
             Act::Burrow(aim) => {
                 self.hole = Some(Hole { cell: self.body.head().cell, step: game.progress().steps });
-                self.begin(Phase::Diving(aim), game);
+                self.begin(BossPhase::Diving(aim), game);
                 None
             }
         }
@@ -174,8 +174,8 @@ impl Fight {
             self.crown_gap = Some(CrownGap { middle: cell, outward: entered, goes });
         }
         let cells = Vec::from_iter(cells.into_iter().filter(is_floor));
-        self.hazards.extend(cells.iter().map(|&cell| Hazard { cell, origin, marked, lands, goes }));
-        self.begin(Phase::Throwing, game);
+        self.hazards.extend(cells.iter().map(|&cell| Debris { cell, origin, marked, lands, goes }));
+        self.begin(BossPhase::Throwing, game);
     }
 
     /// True once the dash is over, unless it has stunned itself.

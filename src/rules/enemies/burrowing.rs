@@ -3,7 +3,7 @@
 use super::{
     attacks::Opponent,
     body::EnemyBody,
-    fight::{Fight, Hole, Phase},
+    fight::{BossPhase, Fight, Hole},
     scripts::Aim,
     walking::DASH_PACE,
 };
@@ -22,7 +22,7 @@ impl Fight {
         if self.route.is_empty() {
             self.mark(self.body.head(), game);
         }
-        self.begin(Phase::Buried, game);
+        self.begin(BossPhase::Buried, game);
         LevelEvent::BossAttacks
     }
 
@@ -37,7 +37,7 @@ impl Fight {
             if !game.index().is_covered(mark.link.cell) {
                 self.body = EnemyBody::new(mark.link, self.body.length);
                 self.hole = Some(Hole { cell: mark.link.cell, step });
-                self.begin(Phase::Charging { is_reckless: false }, game);
+                self.begin(BossPhase::Charging { is_reckless: false }, game);
                 return None;
             }
         }

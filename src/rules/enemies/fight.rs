@@ -5,7 +5,7 @@ use std::{collections::VecDeque, time::Duration};
 use super::{
     Boss,
     body::{EnemyBody, Link},
-    hazards::{CrownGap, Hazard},
+    hazards::{CrownGap, Debris},
     scripts::{Aim, Weakness},
 };
 use crate::rules::{CLEARANCE, Cell, GameView};
@@ -17,7 +17,7 @@ const WARNING: Duration = Duration::from_secs(1);
 pub(crate) struct Fight {
     pub boss: Boss,
     pub body: EnemyBody,
-    pub phase: Phase,
+    pub phase: BossPhase,
     /// The step on which the phase began.
     pub since: u64,
     pub bites: u32,
@@ -25,7 +25,7 @@ pub(crate) struct Fight {
     pub stamina: u32,
     /// The cells that it will enter, next first.
     pub route: VecDeque<RouteMark>,
-    pub hazards: Vec<Hazard>,
+    pub hazards: Vec<Debris>,
     pub crown_gap: Option<CrownGap>,
     pub last_bite: Option<ShedSkin>,
     /// Where it last dived or came up.
@@ -40,7 +40,7 @@ pub(crate) struct Fight {
 }
 
 #[derive(Clone, Copy, PartialEq, Hash)]
-pub(crate) enum Phase {
+pub(crate) enum BossPhase {
     /// With this many cells of the walk yet to be marked.
     Walking {
         cells_left: u32,
@@ -94,7 +94,7 @@ impl Fight {
         let mut fight = Self {
             boss,
             body,
-            phase: Phase::Throwing,
+            phase: BossPhase::Throwing,
             since: 0,
             bites: 0,
             stamina: 0,
@@ -124,16 +124,17 @@ impl Fight {
 
     /// Where its tail can be bitten now.
     pub fn bait(&self) -> Option<Cell> {
-        matches!(self.phase, Phase::Resting { .. }).then(|| self.body.tail())
+        matches!(self.phase, BossPhase::Resting { .. }).then(|| self.body.tail())
     }
 
     /// The cells of its body that a head would crash into.
     pub(super) fn solid_body(&self) -> impl DoubleEndedIterator<Item = Cell> {
-        let (is_there, bait) = (!matches!(self.phase, Phase::Buried | Phase::Beaten), self.bait());
+        let (is_there, bait) =
+            (!matches!(self.phase, BossPhase::Buried | BossPhase::Beaten), self.bait());
         self.body.cells().filter(move |&cell| is_there && Some(cell) != bait)
     }
 
-    pub(super) fn begin(&mut self, phase: Phase, game: GameView) {
+    pub(super) fn begin(&mut self, phase: BossPhase, game: GameView) {
         (self.phase, self.since, self.waited) = (phase, game.progress().steps, 0);
     }
 }

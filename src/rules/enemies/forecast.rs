@@ -5,7 +5,7 @@ use crate::rules::{Cell, GameView};
 
 /// A boss may be held up, so its tail is allowed this many steps more.
 const LATENESS: usize = 2;
-/// Debris is expected this many steps early, so that no plan ends up in the middle of it.
+/// DebrisKind is expected this many steps early, so that no plan ends up in the middle of it.
 const WARINESS: u64 = 2;
 
 impl GameView<'_> {

@@ -3,7 +3,7 @@
 use crate::rules::{Cell, Direction, GameView};
 
 #[derive(Clone, Copy, Hash)]
-pub(crate) struct Hazard {
+pub(crate) struct Debris {
     pub cell: Cell,
     /// Where the boss's head was, or the hazard's own cell if it was sown.
     pub origin: Cell,
@@ -22,7 +22,7 @@ pub(crate) struct CrownGap {
     pub goes: u64,
 }
 
-impl Hazard {
+impl Debris {
     pub fn is_solid_after(self, step: u64) -> bool {
         (self.lands..self.goes).contains(&step)
     }

@@ -25,11 +25,11 @@ pub(crate) use self::{
     body::{CELL, EnemyBody},
     boss::Boss,
     enemy::Enemy,
-    fight::{Fight, Phase},
-    hazards::{CrownGap, Hazard},
+    fight::{BossPhase, Fight},
+    hazards::{CrownGap, Debris},
     patrol::Patrol,
     rival::RivalSnake,
-    scripts::Debris,
+    scripts::DebrisKind,
 };
 use super::{Piece, RuleSet, Timed, rule_set::RuleModule};
 

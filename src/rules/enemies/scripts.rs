@@ -15,7 +15,7 @@ pub(crate) struct Script {
     /// The steps that a rest lasts beyond the player's distance from the tail.
     pub(super) rest: u32,
     /// What it throws and sows.
-    pub debris: Debris,
+    pub debris: DebrisKind,
     /// Each is played once it has been bitten that many times.
     pub(super) acts: &'static [(u32, Act)],
 }
@@ -33,7 +33,7 @@ pub(super) enum Weakness {
 
 /// It has a bearing on looks only.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Debris {
+pub(crate) enum DebrisKind {
     Thorn,
     Sand,
     Venom,
@@ -48,7 +48,7 @@ pub(super) enum Act {
     Walk(Goal, u32),
     /// It laps the board for `cells`, and its tail leaves debris on one cell in `every`.
     Sow { cells: u32, every: u32 },
-    /// Debris lands on marked cells.
+    /// DebrisKind lands on marked cells.
     Throw(Shape, Aim),
     /// It marks the lane from its head that comes nearest to the aim, and dashes along it.
     Charge(Aim),
@@ -109,7 +109,7 @@ const BRAMBLE: Script = Script {
     stamina: 330,
     weakness: Weakness::Naps,
     rest: 28,
-    debris: Debris::Thorn,
+    debris: DebrisKind::Thorn,
     acts: &[
         (2, Sow { cells: 4, every: 3 }),
         (2, Throw(Fence, Player)),
@@ -125,7 +125,7 @@ const SIDEWINDER: Script = Script {
     stamina: 290,
     weakness: Weakness::Naps,
     rest: 24,
-    debris: Debris::Sand,
+    debris: DebrisKind::Sand,
     acts: &[
         (0, Walk(Chase(Food), 4)),
         (0, Burrow(Player)),
@@ -142,7 +142,7 @@ const SPITTER: Script = Script {
     stamina: 250,
     weakness: Weakness::Naps,
     rest: 22,
-    debris: Debris::Venom,
+    debris: DebrisKind::Venom,
     acts: &[
         (0, Walk(Lap, 5)),
         (0, Throw(Patch, Player)),
@@ -161,7 +161,7 @@ const CHARGER: Script = Script {
     stamina: 230,
     weakness: Weakness::Walls,
     rest: 20,
-    debris: Debris::Ice,
+    debris: DebrisKind::Ice,
     acts: &[
         (0, Walk(LineUp(Food), 10)),
         (0, Charge(Food)),
@@ -180,7 +180,7 @@ const IRONBACK: Script = Script {
     stamina: 250,
     weakness: Weakness::Gates,
     rest: 20,
-    debris: Debris::Slag,
+    debris: DebrisKind::Slag,
     acts: &[
         (1, Throw(Scatter(6), Player)),
         (1, Walk(Chase(Player), 12)),
@@ -200,7 +200,7 @@ const KING: Script = Script {
     stamina: 230,
     weakness: Weakness::Naps,
     rest: 18,
-    debris: Debris::Crystal,
+    debris: DebrisKind::Crystal,
     acts: &[
         (0, Walk(Chase(Player), 7)),
         (0, Throw(Crown, Player)),

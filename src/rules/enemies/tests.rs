@@ -109,7 +109,7 @@ fn a_computer_player_goes_for_the_tail_of_a_boss_that_a_gate_has_stunned() {
         assert!(game.view().progress().steps < 800 && !game.view().progress().is_over());
         game.steer(0, pilot.choose(game.view(), 0));
         game.step();
-        if let Phase::Resting { until, is_stunned } = fight(game.view()).unwrap().phase {
+        if let BossPhase::Resting { until, is_stunned } = fight(game.view()).unwrap().phase {
             assert!(is_stunned && game.view().foods().is_empty());
             stuns.insert(until);
         }

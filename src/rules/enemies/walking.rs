@@ -3,8 +3,8 @@
 use super::{
     attacks::Opponent,
     body::{CELL, Link},
-    fight::{Fight, Phase, RouteMark},
-    hazards::Hazard,
+    fight::{BossPhase, Fight, RouteMark},
+    hazards::Debris,
     routes::first_move,
     scripts::{Act, Goal},
 };
@@ -31,7 +31,7 @@ pub(super) enum Travel {
 impl Fight {
     pub(super) fn pace(&self) -> u32 {
         match self.phase {
-            Phase::Charging { .. } | Phase::Diving(_) | Phase::Buried => DASH_PACE,
+            BossPhase::Charging { .. } | BossPhase::Diving(_) | BossPhase::Buried => DASH_PACE,
             _ => (self.boss.script().pace + self.bites).min(CELL),
         }
     }
@@ -75,7 +75,7 @@ impl Fight {
         let is_shut = |mark: &RouteMark| is_shut_gate(game, mark.link.cell);
         if let Some(gate) = self.route.iter().position(is_shut).filter(|_| !self.tires()) {
             self.route.truncate(gate + 1);
-            self.begin(Phase::Charging { is_reckless: false }, game);
+            self.begin(BossPhase::Charging { is_reckless: false }, game);
             self.body.halt();
             return false;
         }
@@ -87,7 +87,7 @@ impl Fight {
         if self.waited > PATIENCE {
             self.route.clear();
         }
-        let is_planned = self.phase == Phase::Walking { cells_left: 0 };
+        let is_planned = self.phase == BossPhase::Walking { cells_left: 0 };
         if !self.plan_walk(opponent) && self.route.is_empty() && self.body.lag == 0 {
             // It has shut itself in, or been shut in.
             self.body.draw_in();
@@ -95,14 +95,14 @@ impl Fight {
         is_planned && matches!(travel, Travel::Arrived)
     }
 
-    /// Debris takes a cell over from the tail, so that cell was never open.
+    /// DebrisKind takes a cell over from the tail, so that cell was never open.
     fn sow(&mut self, game: GameView, cell: Cell) {
         let Act::Sow { every, .. } = self.act() else { return };
-        let is_apart = |it: &Hazard| game.distance(it.cell, cell) >= every;
+        let is_apart = |it: &Debris| game.distance(it.cell, cell) >= every;
         if game.index().item(cell).is_none() && self.hazards.iter().all(is_apart) {
             let step = game.progress().steps;
             let (marked, lands, goes) = (step, step, step + SOWN_STEPS);
-            self.hazards.push(Hazard { cell, origin: cell, marked, lands, goes });
+            self.hazards.push(Debris { cell, origin: cell, marked, lands, goes });
         }
     }
 
@@ -115,7 +115,7 @@ impl Fight {
         }
         let extra = if goal == Goal::Gates { GATE_LOOKAHEAD.saturating_sub(self.bites) } else { 0 };
         let lookahead = (opponent.warning_steps as u32 * self.pace()).div_ceil(CELL) + 1 + extra;
-        while let Phase::Walking { cells_left: left @ 1.. } = self.phase
+        while let BossPhase::Walking { cells_left: left @ 1.. } = self.phase
             && self.route.len() < lookahead as usize
         {
             let end = self.route.back().map_or(self.body.head(), |mark| mark.link);
@@ -136,7 +136,7 @@ impl Fight {
             let next = first_move(game, end, distance, is_allowed);
             let is_there = next.is_some_and(|link| distance(link.cell) == 0);
             let ends_early = is_there && matches!(goal, Goal::LineUp(_));
-            self.phase = Phase::Walking { cells_left: if ends_early { 0 } else { left - 1 } };
+            self.phase = BossPhase::Walking { cells_left: if ends_early { 0 } else { left - 1 } };
 
             let Some(next) = next else { return false };
             self.mark(next, game);

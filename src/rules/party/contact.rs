@@ -9,7 +9,7 @@ use crate::rules::{
     Body, GameView, Obstacle, Passable, Position, RestockSet, RuleSet, Segment, Stride,
     step::CollideSet,
     strides::Strides,
-    twists::passable::{Ghost, Hole},
+    twists::passable::{Hole, Intangible},
 };
 
 pub(super) fn plugin(rules: &mut RuleSet) {
@@ -73,7 +73,7 @@ fn uncover(
     mut commands: Commands,
     game: GameView,
     bodies: Query<&Body>,
-    crossed: Query<(Entity, &Position, Has<Hole>, Has<Ghost>), With<Crossed>>,
+    crossed: Query<(Entity, &Position, Has<Hole>, Has<Intangible>), With<Crossed>>,
 ) {
     let mut taken = Vec::new();
     let bodies = game.living().filter_map(|snake| bodies.get(snake.entity()).ok());

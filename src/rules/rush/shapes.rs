@@ -28,7 +28,7 @@ pub(super) fn draw_shape(dice: &mut Dice, number: u32, extra: usize) -> Vec<Cell
     let known = FIRST_SHAPES.saturating_add(number).min(SHAPES.len() as u32);
     let shape = SHAPES[dice.below(known) as usize];
     let (turns, is_mirrored) = (dice.below(4) as usize, dice.below(2) == 1);
-    let moves = shape.split("").filter_map(|letter| letter.parse::<Direction>().ok());
+    let moves = Direction::of_letters(shape).into_iter();
     let lead_in = std::iter::repeat_n(moves.clone().next().unwrap_or_default(), extra);
     let mut cells = vec![Cell::default()];
     for way in lead_in.chain(moves) {

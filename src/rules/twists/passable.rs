@@ -13,7 +13,7 @@ pub(crate) struct Hole;
 
 /// A segment or a piece on the other layer.
 #[derive(Component, Clone, Copy, Hash)]
-pub(crate) struct Ghost;
+pub(crate) struct Intangible;
 
 /// A new head is the old tail, which may have been passable.
 pub(super) fn make_fronts_solid(mut commands: Commands, game: GameView) {
@@ -23,7 +23,10 @@ pub(super) fn make_fronts_solid(mut commands: Commands, game: GameView) {
         {
             // A cell holds one solid, which is most often this segment already.
             if game.index().solid(cell).is_none() && !taken.contains(&cell) {
-                commands.entity(segment).remove::<(Passable, Hole, Ghost)>().insert(Position(cell));
+                commands
+                    .entity(segment)
+                    .remove::<(Passable, Hole, Intangible)>()
+                    .insert(Position(cell));
                 taken.push(cell);
             }
         }

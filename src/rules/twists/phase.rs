@@ -8,7 +8,7 @@ use super::{
     crates::Unpacked,
     keys::Unlocked,
     mirror::reflection,
-    passable::{Ghost, Hole, SOLID_FRONT, make_fronts_solid},
+    passable::{Hole, Intangible, SOLID_FRONT, make_fronts_solid},
     sites::{Fixture, Sites},
 };
 use crate::rules::{
@@ -20,8 +20,8 @@ use crate::rules::{
 pub(super) const TWIST: TwistModule = TwistModule::new("phase", plugin);
 
 fn plugin(rules: &mut RuleSet) {
-    rules.save::<Ghost>();
-    rules.save::<GhostFood>();
+    rules.save::<Intangible>();
+    rules.save::<IntangibleFood>();
     rules.save::<Block>();
     rules.save::<Fixture>();
     rules.init_resource::<Swaps>();
@@ -53,7 +53,7 @@ pub(crate) struct Block {
 /// It is food after the next swap.
 #[derive(Component, Clone, Copy, Hash)]
 #[require(GivesWay)]
-pub(crate) struct GhostFood {
+pub(crate) struct IntangibleFood {
     pub since: u64,
 }
 
@@ -69,7 +69,11 @@ fn count_swap(mut swaps: ResMut<Swaps>, progress: Res<Progress>) {
 }
 
 /// A ghost that is near a head, or that something lies on, stays a ghost.
-fn swap_bodies(mut commands: Commands, game: GameView, segments: Query<(Has<Ghost>, Has<Hole>)>) {
+fn swap_bodies(
+    mut commands: Commands,
+    game: GameView,
+    segments: Query<(Has<Intangible>, Has<Hole>)>,
+) {
     let mut taken = HashSet::<_>::from_iter(game.near_heads());
     // A segment's image is as solid as it is.
     if game.rules().twists.has(Twist::Mirror) {
@@ -80,10 +84,10 @@ fn swap_bodies(mut commands: Commands, game: GameView, segments: Query<(Has<Ghos
         {
             let mut entity = commands.entity(segment);
             match segments.get(segment) {
-                Ok((false, _)) => _ = entity.insert((Ghost, Passable, Position(cell))),
-                Ok((true, true)) => _ = entity.remove::<Ghost>(),
+                Ok((false, _)) => _ = entity.insert((Intangible, Passable, Position(cell))),
+                Ok((true, true)) => _ = entity.remove::<Intangible>(),
                 _ if game.index().solid(cell).is_none() && taken.insert(cell) => {
-                    entity.remove::<(Ghost, Passable)>().insert(Position(cell));
+                    entity.remove::<(Intangible, Passable)>().insert(Position(cell));
                 }
                 _ => {}
             }
@@ -94,7 +98,7 @@ fn swap_bodies(mut commands: Commands, game: GameView, segments: Query<(Has<Ghos
 fn swap_blocks(
     mut commands: Commands,
     game: GameView,
-    blocks: Query<(Entity, &Position, Has<Ghost>), With<Block>>,
+    blocks: Query<(Entity, &Position, Has<Intangible>), With<Block>>,
 ) {
     let (near, block) = (game.near_heads(), Block { since: game.progress().steps });
     for (entity, &at, is_ghost) in &blocks {
@@ -102,9 +106,9 @@ fn swap_blocks(
         if !is_ghost && game.is_crowded() {
             entity.despawn();
         } else if !is_ghost {
-            entity.remove::<Solid>().insert((block, Ghost, at));
+            entity.remove::<Solid>().insert((block, Intangible, at));
         } else if !near.contains(&at) && !game.index().is_covered(at.0) {
-            entity.remove::<Ghost>().insert((block, Solid, at));
+            entity.remove::<Intangible>().insert((block, Solid, at));
         }
     }
 }
@@ -119,7 +123,7 @@ fn add_blocks(mut commands: Commands, game: GameView, blocks: Query<(), With<Blo
     let mut sites = Sites::new(game, TWIST.name);
     for (number, cell) in (0..wanted).map_while(|_| sites.pick(|_| true)).enumerate() {
         match number % 2 {
-            0 => commands.spawn((Block { since }, Ghost, Position(cell))),
+            0 => commands.spawn((Block { since }, Intangible, Position(cell))),
             _ => commands.spawn((Block { since }, Solid, Position(cell))),
         };
     }
@@ -134,14 +138,14 @@ fn swap_foods(
         (With<Food>, With<FoodSlot>, Without<Placed>, Without<Unpacked>, Without<Unlocked>),
     >,
     slots: Query<(), With<FoodSlot>>,
-    ghosts: Query<(Entity, &Position), With<GhostFood>>,
+    ghosts: Query<(Entity, &Position), With<IntangibleFood>>,
 ) {
     let (since, staying) = (game.progress().steps, slots.count() - plain.count());
     for (food, &at) in &plain {
         commands.entity(food).despawn();
         // A head that has come out of a portal is on it.
         if game.living().all(|snake| snake.part::<Stride>().to != at.0) {
-            commands.spawn((GhostFood { since }, at));
+            commands.spawn((IntangibleFood { since }, at));
         }
     }
     let ghosts = ghosts.iter().sort_by_key::<&Position, _>(|it| it.0);
@@ -158,7 +162,7 @@ fn swap_foods(
 fn add_ghost_food(
     mut commands: Commands,
     game: GameView,
-    ghosts: Query<(), With<GhostFood>>,
+    ghosts: Query<(), With<IntangibleFood>>,
     placed: Query<(), (With<Placed>, With<FoodSlot>)>,
 ) {
     let (progress, wanted) = (game.progress(), game.setup().foods());
@@ -171,7 +175,7 @@ fn add_ghost_food(
             (Purpose::named("ghost food"), progress.foods_eaten * wanted + slot);
         if let Some(cell) = FreeCells::of(game).pick_open(purpose, number, |it| !laid.contains(&it))
         {
-            commands.spawn((GhostFood { since: progress.steps }, Position(cell)));
+            commands.spawn((IntangibleFood { since: progress.steps }, Position(cell)));
             laid.push(cell);
         }
     }
@@ -193,7 +197,7 @@ mod tests {
             let level = LevelFile::parse(text.as_bytes(), Format::Own).unwrap();
             let mut game = Simulation::new(level.setup(0)).unwrap();
             (0..3).for_each(|_| game.step());
-            assert_eq!(!game.view().cells_with::<GhostFood>().is_empty(), has_ghost, "{goal}");
+            assert_eq!(!game.view().cells_with::<IntangibleFood>().is_empty(), has_ghost, "{goal}");
             assert!(has_ghost || game.view().foods().is_empty());
         }
     }

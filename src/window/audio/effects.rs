@@ -38,7 +38,7 @@ impl Streak {
 }
 
 /// At most one of each kind a frame, however many steps the frame held.
-pub(super) fn listen(
+pub(super) fn emit_sounds(
     mut turns: MessageReader<Turned>,
     mut meals: MessageReader<Ate>,
     mut bonuses: MessageReader<BonusAppeared>,

@@ -24,14 +24,15 @@ pub(super) fn plugin(app: &mut App) {
     // It may read the whole world, but only reads the game, which nothing in this set changes.
     let choose = soundtrack::choose.pipe(soundtrack::set).ambiguous_with(FrameSet::Rest);
     let has_music = |settings: Res<Settings>| settings.gain(settings.music_volume) > 0.0;
-    let systems = (choose.run_if(has_music), rush::listen, party::listen, effects::listen);
+    let systems =
+        (choose.run_if(has_music), rush::emit_sounds, party::emit_sounds, effects::emit_sounds);
     app.add_systems(Update, systems.chain().in_set(FrameSet::Rest));
 }
 
 /// Sends the sounds to a real device.
 pub(super) fn output_plugin(app: &mut App) {
     app.insert_resource(Output::start());
-    app.add_systems(Update, play.after(effects::listen).in_set(FrameSet::Rest));
+    app.add_systems(Update, play.after(effects::emit_sounds).in_set(FrameSet::Rest));
 }
 
 fn play(

@@ -148,7 +148,7 @@ impl Worker {
 
     fn direct_player(&self) {
         // This reads the tune's file, which the device's thread is not to wait for.
-        self.demand.key();
+        _ = self.demand.key();
         let (Demand { cue, music_volume, is_focused, .. }, mut player) =
             (self.demand, self.player.lock());
         player.set_volume(music_volume);

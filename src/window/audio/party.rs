@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use crate::{music::Sound, window::scene::PartyNews};
 
-pub(super) fn listen(mut news: MessageReader<PartyNews>, mut heard: MessageWriter<Sound>) {
-    heard.write_batch(news.read().filter_map(|news| match *news {
+pub(super) fn emit_sounds(mut news: MessageReader<PartyNews>, mut sounds: MessageWriter<Sound>) {
+    sounds.write_batch(news.read().filter_map(|news| match *news {
         // A crash and a pickup have theirs already.
         PartyNews::Label { .. } => None,
         PartyNews::WallsWarn => Some(Sound::Second(1)),

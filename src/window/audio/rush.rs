@@ -11,21 +11,21 @@ use crate::{
     window::scene::RushNews,
 };
 
-pub(super) fn listen(
+pub(super) fn emit_sounds(
     mut meals: MessageReader<Ate>,
     mut news: MessageReader<RushNews>,
     mut last_second: Local<u32>,
     rush: Option<Res<Rush>>,
-    progress: Res<Progress>,
     setup: Res<Setup>,
-    mut heard: MessageWriter<Sound>,
+    progress: Res<Progress>,
+    mut sounds: MessageWriter<Sound>,
 ) {
     let has_eaten = meals.read().filter(|ate| matches!(ate.meal, Meal::Food(_))).count() > 0;
-    let Some(rush) = rush.filter(|_| setup.rules.is_rush()) else { return };
+    let Some(rush) = rush else { return };
     if has_eaten {
-        heard.write(Sound::Line { place: rush.line.apples, multiplier: rush.chain.multiplier() });
+        sounds.write(Sound::Line { place: rush.line.apples, multiplier: rush.chain.multiplier() });
     }
-    heard.write_batch(news.read().map(|news| match news.what {
+    sounds.write_batch(news.read().map(|news| match news.what {
         Happening::CleanLine { .. } => Sound::CleanLine,
         Happening::Graze { .. } => Sound::Graze,
         Happening::Raised { multiplier } => Sound::Raised { multiplier },
@@ -39,6 +39,6 @@ pub(super) fn listen(
     let second = rush.seconds_left(&progress);
     let is_new = std::mem::replace(&mut *last_second, second) > second && !setup.is_changed();
     if is_new && left <= Rush::LAST_SECONDS {
-        heard.write(if second == 0 { Sound::TimeUp } else { Sound::Second(second) });
+        sounds.write(if second == 0 { Sound::TimeUp } else { Sound::Second(second) });
     }
 }

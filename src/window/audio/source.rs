@@ -2,13 +2,16 @@
 
 use std::{
     iter,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard},
     time::Duration,
 };
 
 use rodio::{ChannelCount, SampleRate, Source};
 
-use crate::music::{BLOCK, Clip, MusicPlayer};
+use crate::{
+    music::{BLOCK, Clip, MusicPlayer},
+    sync::lock,
+};
 
 const STEREO: ChannelCount = ChannelCount::new(2).unwrap();
 /// Above this the music would only cost more, so rodio resamples it.
@@ -32,7 +35,7 @@ impl Default for SharedPlayer {
 
 impl SharedPlayer {
     pub fn lock(&self) -> MutexGuard<'_, MusicPlayer> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 
     /// It never ends. For a device with another rate than the last, the player starts afresh.

@@ -6,18 +6,21 @@ use bevy::prelude::*;
 
 use super::Hud;
 use crate::{
-    art,
     collection::{Award, Feat},
     locale::{Phrase, phrase},
     play::Awarded,
     profile::{Notices, Settings},
     theme::Cosmetic,
-    window::{collection_wording as words, widgets::*},
+    window::{
+        icons::{feat_icon, look_picture},
+        widgets::*,
+        wording,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|awarded: On<Awarded>, notices: Res<Notices>| {
-        notices.tell(match words::awards(&awarded.awards) {
+        notices.tell(match wording::collection::awards(&awarded.awards) {
             awards if awarded.is_from_before => phrase!("award-earlier", awards = awards),
             awards => awards,
         });
@@ -82,7 +85,7 @@ impl Hud<'_, '_> {
 
     /// All that the game has earned and the next medal, for a screen reader.
     pub fn spoken_awards(&self) -> Phrase {
-        Phrase::list([words::awards(self.awards()), self.medal_line()])
+        Phrase::list([wording::collection::awards(self.awards()), self.medal_line()])
     }
 
     fn awards(&self) -> &[Award] {
@@ -109,12 +112,13 @@ fn spawn_feat_card(cards: &mut ChildSpawnerCommands, feats: &[&Feat], most_named
     let is_list = feats.len() > 1;
     let mut pages = VecDeque::from_iter(feats.iter().map(|feat| {
         // A list has said that these are feats, and its arrow leaves less room.
-        let name = words::feat(feat);
+        let name = wording::collection::feat(feat);
         let title = if is_list { name } else { phrase!("award-feat", name = name) };
-        FeatPage { title, note: words::feat_about(feat) }
+        FeatPage { title, note: wording::collection::feat_about(feat) }
     }));
     if is_list {
-        let names = Phrase::list(feats.iter().take(most_named).map(|feat| words::feat(feat)));
+        let names =
+            Phrase::list(feats.iter().take(most_named).map(|feat| wording::collection::feat(feat)));
         let is_cut = feats.len() > most_named;
         let note = if is_cut { phrase!("award-feats.cut", names = names) } else { names };
         pages.push_front(FeatPage { title: phrase!("award-feats", count = feats.len()), note });
@@ -156,7 +160,10 @@ fn look_card(look: Cosmetic, others: usize) -> impl Bundle {
             _ => phrase!("award-use-and-more", count = others),
         })
     };
-    let title = (text(TextStyle::Label, words::awards(&[Award::Look(look)])), Ink(Tone::Accent));
+    let title = (
+        text(TextStyle::Label, wording::collection::awards(&[Award::Look(look)])),
+        Ink(Tone::Accent),
+    );
     (
         (control(card_node()), triggers(Wear(look))),
         children![
@@ -164,17 +171,4 @@ fn look_card(look: Cosmetic, others: usize) -> impl Bundle {
             (growing(column(0.0)), children![title, (TextStyle::Note, bind(note))]),
         ],
     )
-}
-
-pub(in crate::window) fn feat_icon(is_earned: bool, side: f32) -> impl Bundle {
-    picture(Art::new(move |palette, size| art::feat(is_earned, palette, size)), px(side), 1.0)
-}
-
-pub(in crate::window) fn look_picture(
-    look: Cosmetic,
-    is_locked: bool,
-    width: Val,
-    shape: f32,
-) -> impl Bundle {
-    picture(Art::new(move |palette, size| art::look(look, is_locked, palette, size)), width, shape)
 }

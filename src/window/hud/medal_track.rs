@@ -6,10 +6,10 @@ use super::Hud;
 use crate::{
     collection::{Award, Medal, Targets},
     locale::{Phrase, phrase},
-    play::{Awards, Stake},
+    play::{Awards, MedalOnOffer},
     profile::Collection,
     rules::{Progress, Score},
-    window::{collection_wording as words, widgets::*},
+    window::{widgets::*, wording},
 };
 
 const SIDE: f32 = 22.0;
@@ -26,17 +26,23 @@ pub(super) enum TrackPart {
 }
 
 /// How the game in hand stands toward its medals.
-struct Standing {
+struct MedalProgress {
     targets: Targets,
-    stake: Stake,
+    stake: MedalOnOffer,
     amount: u64,
     /// By this game or an earlier one.
     best: Option<Medal>,
     is_over: bool,
 }
 
-impl Standing {
-    fn new(targets: Targets, stake: Stake, held: &Collection, now: &Progress, score: u64) -> Self {
+impl MedalProgress {
+    fn new(
+        targets: Targets,
+        stake: MedalOnOffer,
+        held: &Collection,
+        now: &Progress,
+        score: u64,
+    ) -> Self {
         let amount = targets.amount(now.foods_eaten, score);
         let best = targets
             .medal_at_speed(amount, stake.speed_lacking.is_some())
@@ -47,9 +53,13 @@ impl Standing {
     fn line(&self) -> Phrase {
         match (Medal::after(self.best), self.stake.speed_lacking) {
             (None, _) => phrase!("target-none-left"),
-            (Some(next), Some(speed)) if next > Medal::Bronze => words::speed_needed(speed),
-            (Some(next), _) if self.is_over => words::fell_short(self.targets, next, self.amount),
-            (Some(next), _) => words::still_to_go(self.targets, next, self.amount),
+            (Some(next), Some(speed)) if next > Medal::Bronze => {
+                wording::collection::speed_needed(speed)
+            }
+            (Some(next), _) if self.is_over => {
+                wording::collection::fell_short(self.targets, next, self.amount)
+            }
+            (Some(next), _) => wording::collection::still_to_go(self.targets, next, self.amount),
         }
     }
 }
@@ -88,8 +98,10 @@ impl Hud<'_, '_> {
                 }
             });
             if let Some(won) = medal_won(self.game.awards) {
-                let cheer =
-                    text(TextStyle::Strong, phrase!("award-medal", medal = words::medal(won)));
+                let cheer = text(
+                    TextStyle::Strong,
+                    phrase!("award-medal", medal = wording::collection::medal(won)),
+                );
                 block.spawn((cheer, Ink(Tone::Accent)));
             }
             self.spawn_medal_line(block);
@@ -109,8 +121,8 @@ impl Hud<'_, '_> {
     /// What the track says, for a screen reader.
     pub fn medal_line(&self) -> Phrase {
         let score = self.scores.iter().next().map_or(0, |score| **score);
-        let standing = |(&targets, &stake): (&Targets, &Stake)| {
-            Standing::new(targets, stake, &self.collection, &self.progress, score).line()
+        let standing = |(&targets, &stake): (&Targets, &MedalOnOffer)| {
+            MedalProgress::new(targets, stake, &self.collection, &self.progress, score).line()
         };
         self.game.medals.map(standing).unwrap_or_default()
     }
@@ -119,13 +131,13 @@ impl Hud<'_, '_> {
 pub(super) fn follow_game(
     mut commands: Commands,
     parts: Query<(Entity, &TrackPart, Option<&MedalIcon>)>,
-    game: Single<(&Targets, &Stake, Option<&Awards>)>,
+    game: Single<(&Targets, &MedalOnOffer, Option<&Awards>)>,
     score: Single<&Score>,
     collection: Res<Collection>,
     progress: Res<Progress>,
 ) {
     let (&targets, &stake, awards) = *game;
-    let standing = Standing::new(targets, stake, &collection, &progress, ***score);
+    let standing = MedalProgress::new(targets, stake, &collection, &progress, ***score);
     for (entity, &part, shown) in &parts {
         let mut node = commands.entity(entity);
         match part {
@@ -134,7 +146,9 @@ pub(super) fn follow_game(
             TrackPart::SpeedLimit => {
                 let lacking =
                     stake.speed_lacking.filter(|_| standing.best.is_none() && !standing.is_over);
-                node.insert_if_neq(Words(lacking.map(words::speed_needed).unwrap_or_default()))
+                node.insert_if_neq(Words(
+                    lacking.map(wording::collection::speed_needed).unwrap_or_default(),
+                ))
             }
             TrackPart::Medal(medal) => {
                 let icon = MedalIcon(Some(medal).filter(|&it| Some(it) <= standing.best));

@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-pub(in crate::window) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.add_screen_update(Screen::Game, (show_par, show_length));
 }
 
@@ -29,12 +29,12 @@ struct Length;
 
 /// How well a puzzle has been solved.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::window) enum Mark {
+pub(in crate::window) enum SolveGrade {
     Solved,
     AtPar,
 }
 
-impl Mark {
+impl SolveGrade {
     pub fn for_steps(steps: u64, par: Option<u64>) -> Self {
         if par.is_some_and(|par| steps <= par) { Self::AtPar } else { Self::Solved }
     }
@@ -96,6 +96,5 @@ fn show_par(
 }
 
 fn show_length(mut figure: Single<&mut Words, With<Length>>, puzzle: Single<&Puzzle>) {
-    let snake = puzzle.view().snake();
-    figure.set_if_neq(Words((snake.length() + snake.coiled() as usize).into()));
+    figure.set_if_neq(Words(puzzle.view().snake().full_length().into()));
 }

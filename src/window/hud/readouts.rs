@@ -8,7 +8,7 @@ use super::{goal, scoreboard::RoundFigure};
 use crate::{
     levels,
     locale::{Phrase, phrase},
-    play::{CampaignLevel, Countdown, Game, Ghost, Phase, RestartHold, Solo, Verdict},
+    play::{CampaignLevel, Countdown, Game, Ghost, Phase, RestartHold, Solo, TablePlace},
     profile::{SPLITS, Scores, Table},
     replay::{GameKind, Recording},
     rules::{Bonus, Food, FoodSlot, GameView, Meal, Setup},
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     let has_game = not(in_state(Phase::Idle));
     let has_news = resource_changed::<Scores>
         .or_eager(resource_changed::<Setup>)
-        .and_then(not(any_with_component::<Verdict>));
+        .and_then(not(any_with_component::<TablePlace>));
     let systems = (note_bests.run_if(has_news), read_game.pipe(show).run_if(has_game));
     app.init_resource::<Bests>().add_systems(Update, systems.chain().in_set(FrameSet::Readouts));
 }

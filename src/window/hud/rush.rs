@@ -14,7 +14,7 @@ use crate::{
     window::{FrameSet, screen::GamePanel, widgets::*, wording},
 };
 
-pub(in crate::window) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     let systems = (list_perks, show_figures).chain().run_if(resource_exists::<Rush>);
     app.add_systems(Update, systems.after(FrameSet::Readouts).before(FrameSet::Bind));
 }

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Hud, Readout, skin, team_icon};
+use super::{Hud, Readout};
 use crate::{
     locale::{Phrase, phrase},
     play::Game,
@@ -13,7 +13,12 @@ use crate::{
         Crash, GameView, ROUND_STEPS, Seat,
         party::{Closing, Contest, Party, Team},
     },
-    window::{look::Look, match_wording, widgets::*, wording},
+    window::{
+        icons::{skin, team_icon},
+        look::Look,
+        widgets::*,
+        wording,
+    },
 };
 
 /// Under the board the panel has columns, and each takes this many snakes.
@@ -202,7 +207,7 @@ fn seat_status(game: GameView, seat: usize) -> Option<Phrase> {
         Contest::Coop { .. } => phrase!("match-eaten", apples = state.tally.apples),
         _ if state.is_out() => {
             let roster = Game::find(game.world()).and_then(|it| it.get::<Roster>());
-            match_wording::fate(
+            wording::versus::fate(
                 roster.unwrap_or(&Roster::default()),
                 round.knockouts.iter().rfind(|it| it.seat == seat)?,
             )

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     art::AnimationState,
-    play::{Clock, Match, Phase, SlowMotion, Verdict},
+    play::{Clock, Match, Phase, SlowMotion, TablePlace},
     profile::Settings,
     rules::{Ate, Outcome, Progress, Setup},
     theme::Style,
@@ -12,17 +12,17 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<AnimationState>().add_message::<Bitten>();
+    app.init_resource::<AnimationState>().add_message::<MealReached>();
 }
 
 /// The mouth reached a meal, a little after the rules said so.
 #[derive(Message)]
-pub(super) struct Bitten(pub Ate);
+pub(super) struct MealReached(pub Ate);
 
 pub(super) fn advance(
     mut shown: ResMut<AnimationState>,
     mut meals: MessageReader<Ate>,
-    mut bitten: MessageWriter<Bitten>,
+    mut bitten: MessageWriter<MealReached>,
     clock: Res<Clock>,
     progress: Res<Progress>,
     setup: Res<Setup>,
@@ -30,7 +30,7 @@ pub(super) fn advance(
     settings: Res<Settings>,
     look: Res<Look>,
     time: Res<Time>,
-    verdicts: Query<&Verdict>,
+    verdicts: Query<&TablePlace>,
     matches: Query<&Match>,
     slow_motions: Query<&SlowMotion>,
 ) {
@@ -49,6 +49,6 @@ pub(super) fn advance(
     }
 
     let reached = animation.follow_meals(meals.read().copied(), progress.steps);
-    bitten.write_batch(reached.into_iter().map(Bitten));
+    bitten.write_batch(reached.into_iter().map(MealReached));
     shown.set_if_neq(animation);
 }

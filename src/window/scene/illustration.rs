@@ -101,7 +101,8 @@ pub(super) fn surround_board(
             let taken = layout.board.union(layout.panel);
             let [view, board] = [above_hints, taken].map(|area| grid.view_of(area));
             scenery::draw_surroundings(canvas, view, board, look.on_board());
-            scenery::draw_backing(canvas, grid.view_of(hints), &look);
+            // The hints would be hard to read on a world's ground.
+            canvas.rect(grid.view_of(hints), *look.background);
         }
     });
 }

@@ -12,7 +12,7 @@ use crate::{
         Cell, GameView,
         party::{Closing, Round},
     },
-    window::{match_wording, wording},
+    window::wording,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -65,7 +65,7 @@ fn labels(game: GameView, round: &Round, roster: &Roster, told: u64) -> Vec<Part
     });
     let pickups = game.snakes().zip(&round.seats).filter_map(|(snake, state)| {
         let (pickup, _) = state.took.filter(|&(_, step)| step > told)?;
-        let words = match_wording::pickup(pickup);
+        let words = wording::versus::pickup(pickup);
         Some(PartyNews::Label { cell: snake.head(), seat: snake.seat(), words })
     });
     knockouts.chain(pickups).collect()

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{animation::Bitten, party::PartyNews, rush::RushNews};
+use super::{animation::MealReached, party::PartyNews, rush::RushNews};
 use crate::{
     art,
     locale::{Catalogue, Phrase, phrase},
@@ -58,7 +58,7 @@ pub(super) fn float_points(
         &mut TextShadow,
         Option<&mut TextBackgroundColor>,
     )>,
-    mut bitten: MessageReader<Bitten>,
+    mut meals: MessageReader<MealReached>,
     (mut news, mut party): (MessageReader<RushNews>, MessageReader<PartyNews>),
     layout: Res<Layout>,
     look: Res<Look>,
@@ -126,7 +126,7 @@ pub(super) fn float_points(
         let plate = TextBackgroundColor(inks.board.with_alpha(PLATE_OPACITY));
         commands.spawn((figure(above, words.clone(), *inks.skin(*seat).head), plate));
     }
-    let Some(Bitten(ate)) = bitten.read().last().filter(|_| has_room) else { return };
+    let Some(MealReached(ate)) = meals.read().last().filter(|_| has_room) else { return };
     let mut start = FloatingPoints::at(ate.cell);
     let words = match ate.meal {
         Meal::Poison => phrase!("meal-poison"),

@@ -8,12 +8,7 @@ use crate::{
     locale::{Phrase, phrase},
     profile::{Collection, Settings},
     theme::{Cosmetic, FoodLook, SnakeLook},
-    window::{
-        collection_wording as words,
-        hud::{Wear, look_picture},
-        screen::Screen,
-        widgets::*,
-    },
+    window::{hud::Wear, icons::look_picture, screen::Screen, widgets::*, wording},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -78,16 +73,17 @@ fn owned_tile(look: Cosmetic, earned: &Earned) -> impl Bundle + use<> {
         move |it: &Settings| if is_shown(it) { Visibility::Inherited } else { Visibility::Hidden };
     // It keeps its room, so that nothing moves when the choice does.
     let note = (text(TextStyle::Note, phrase!("collection-worn")), bind(shown));
-    let lines = children![text(TextStyle::Label, words::look(look)), note];
+    let lines = children![text(TextStyle::Label, wording::collection::look(look)), note];
     (
         (tile(), triggers(Wear(look)), bind(move |it: &Settings| Selection(is_worn(it)))),
-        (Caption(words::look(look)), Detail(phrase!("collection-wear"))),
+        (Caption(wording::collection::look(look)), Detail(phrase!("collection-wear"))),
         children![look_picture(look, false, Val::Auto, SHAPE), (under_picture(), lines)],
     )
 }
 
 fn locked_tile(look: Cosmetic, goal: Goal, earned: &Earned) -> impl Bundle + use<> {
-    let (name, standing) = (words::look(look), words::standing(earned, goal));
+    let (name, standing) =
+        (wording::collection::look(look), wording::collection::standing(earned, goal));
     let how = match goal.measure {
         Measure::Medals | Measure::Golds => phrase!("collection-how-medals"),
         Measure::Feats => phrase!("collection-how-feats"),

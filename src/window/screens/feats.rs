@@ -7,7 +7,7 @@ use crate::{
     collection::{Earned, FEATS, Feat},
     locale::{Phrase, phrase},
     profile::Collection,
-    window::{collection_wording as words, hud::feat_icon, screen::Screen, widgets::*},
+    window::{icons::feat_icon, screen::Screen, widgets::*, wording},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,7 +53,7 @@ fn spawn_card<'a>(
     earned: &Earned,
 ) -> EntityCommands<'a> {
     let (is_done, goal) = (earned.has_feat(feat), feat.goal);
-    let (name, about) = (words::feat(feat), words::feat_about(feat));
+    let (name, about) = (wording::collection::feat(feat), wording::collection::feat_about(feat));
     let count = phrase!("part-of", part = earned.toward(goal), whole = goal.amount);
     let standing = if is_done { phrase!("feats-done.one") } else { count.clone() };
     let node =

@@ -17,7 +17,6 @@ use crate::{
     replay::GameKind,
     rules::{Mode, Rules, Setup, Speed, Twist},
     window::{
-        collection_wording as words,
         screen::{Screen, ScreenSystems},
         widgets::*,
         wording,
@@ -131,7 +130,9 @@ fn tile(game: MedalGame) -> impl Bundle {
     let held = move |earned: &Collection| earned.medal(MedalSlot::Game(game));
     let medal = (
         Node::default(),
-        bind(move |it: &Collection| Caption(held(it).map(words::medal).unwrap_or_default())),
+        bind(move |it: &Collection| {
+            Caption(held(it).map(wording::collection::medal).unwrap_or_default())
+        }),
         children![(medal_node(20.0), bind(move |it: &Collection| MedalIcon(held(it))))],
     );
     // A long name sends the medal to the next line.
@@ -183,13 +184,13 @@ fn show_bests(
             let phrase = match kind {
                 TileLine::Best => best(&scores, &setup),
                 TileLine::NextMedal => {
-                    Medal::after(held).map(|it| words::bare_mark(game.targets(), it))
+                    Medal::after(held).map(|it| wording::collection::bare_mark(game.targets(), it))
                 }
             };
             line.set_if_neq(Words(phrase.unwrap_or_default()));
         }
 
-        commands.entity(entity).insert_if_neq(Aside(words::next_target(
+        commands.entity(entity).insert_if_neq(Aside(wording::collection::next_target(
             game,
             held,
             setup.rules.speed,

@@ -12,7 +12,6 @@ use crate::{
         attention::LastDevice,
         hud::{pieces, rush},
         key_names::KeyNames,
-        match_wording,
         screen::Screen,
         widgets::*,
         wording,
@@ -77,7 +76,7 @@ fn spawn_page(mut commands: Commands, keys: KeyNames) {
                     Art::new(move |palette, size| art::party::pickup_icon(pickup, palette, size));
                 cards.spawn(piece_card(
                     picture(icon, px(PIECE_SIDE), 1.0),
-                    match_wording::pickup(pickup),
+                    wording::versus::pickup(pickup),
                 ));
             }
         });

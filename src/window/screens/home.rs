@@ -118,7 +118,7 @@ fn tiles(campaign: &Campaign, puzzles: &PuzzleProgress) -> impl Bundle {
     let demo = |topic| (picture(Art::demo(topic), Val::Auto, 1.0), PlaysWhen::Focused);
     let games =
         phrase!("home-games", games = Mode::ALL.len() + Twist::ALL.len() + levels::mazes().len());
-    let standing = super::campaign::words::standing(campaign);
+    let standing = wording::campaign::standing(campaign);
     let solved = phrase!("part-of", part = puzzles.solved_count(), whole = levels::puzzles().len());
     let own_levels = children![
         small_button(phrase!("editor"), OpenEditor(None)),

@@ -11,8 +11,7 @@ use crate::{
     rules::Setup,
     theme::Cosmetic,
     window::{
-        collection_wording as words,
-        hud::look_picture,
+        icons::look_picture,
         screen::{Screen, ScreenSystems},
         widgets::*,
         wording,
@@ -39,8 +38,12 @@ struct NextLook(Option<Cosmetic>);
 pub(super) fn collection_button() -> impl Bundle {
     let line = |earned: &Collection| {
         Words(earned.next_reward().map_or(phrase!("collection-complete"), |next| {
-            let standing = words::standing(earned, next.goal);
-            phrase!("collection-next", look = words::look(next.look), standing = standing)
+            let standing = wording::collection::standing(earned, next.goal);
+            phrase!(
+                "collection-next",
+                look = wording::collection::look(next.look),
+                standing = standing
+            )
         }))
     };
     let part =
@@ -91,7 +94,7 @@ fn show_next_medal(
         commands.entity(*icon).insert_if_neq(MedalIcon(held));
         let amounts =
             scores.table(&table).into_iter().map(|it| game.targets().amount(it.foods, it.score));
-        words::next_target(game, held, rules.speed, amounts.max().unwrap_or(0))
+        wording::collection::next_target(game, held, rules.speed, amounts.max().unwrap_or(0))
     });
     let best = scores.best(&table).map(|best| phrase!("home-best", score = best));
     line.set_if_neq(Words(match target.filter(|target| !target.is_empty()) {

@@ -1,4 +1,4 @@
-//! One file for each screen.
+//! A file or a folder for each screen, and the routes between them.
 
 mod campaign;
 mod checking;
@@ -17,8 +17,10 @@ mod languages;
 mod levels;
 mod lobby;
 mod naming;
+mod player_name;
 mod puzzles;
 mod routes;
+mod rule_controls;
 mod scores;
 mod settings;
 mod share;
@@ -58,6 +60,7 @@ pub(super) fn plugin(app: &mut App) {
         languages::plugin,
         keys::plugin,
         naming::plugin,
+        player_name::plugin,
         help::plugin,
     ));
 }

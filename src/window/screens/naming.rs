@@ -12,8 +12,6 @@ use super::routes::{GoBack, Open};
 use crate::{
     input::{Action, Intents},
     locale::{Catalogue, Phrase, phrase},
-    profile::{Change, PlayerName, Scores, Settings},
-    text::MOST_NAME_LETTERS,
     window::{
         attention::LastDevice,
         screen::{Screen, ScreenSystems},
@@ -25,7 +23,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Naming), spawn_dialog_for_name);
     app.add_screen_input(Screen::Naming, take_pad_shortcuts);
     app.add_observer(ask).add_observer(pick).add_observer(finish);
-    app.add_observer(ask_player).add_observer(sign_scores);
 }
 
 /// After the language's alphabet.
@@ -37,7 +34,7 @@ const MOST_DIGITS: usize = 6;
 
 /// What the answer is for.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Named {
+pub(super) enum TextField {
     Player,
     /// The person in a seat of the lobby.
     Seat,
@@ -53,37 +50,34 @@ pub(super) enum Named {
 }
 
 #[derive(Event, Clone)]
-pub(super) struct AskName {
-    named: Named,
+pub(super) struct AskText {
+    field: TextField,
     title: Phrase,
     text: String,
     most_letters: usize,
     is_number: bool,
 }
 
-impl AskName {
-    pub fn words(named: Named, title: Phrase, text: &str, most_letters: usize) -> Self {
-        Self { named, title, text: text.into(), most_letters, is_number: false }
+impl AskText {
+    pub fn words(field: TextField, title: Phrase, text: &str, most_letters: usize) -> Self {
+        Self { field, title, text: text.into(), most_letters, is_number: false }
     }
 
     /// The answer is digits, or nothing.
-    pub fn number(named: Named, title: Phrase, number: Option<u64>) -> Self {
+    pub fn number(field: TextField, title: Phrase, number: Option<u64>) -> Self {
         let text = number.map(|number| number.to_string()).unwrap_or_default();
-        Self { named, title, text, most_letters: MOST_DIGITS, is_number: true }
+        Self { field, title, text, most_letters: MOST_DIGITS, is_number: true }
     }
 }
 
-#[derive(Event, Clone)]
-pub(super) struct AskPlayerName;
-
 #[derive(Event)]
-pub(super) struct NameGiven {
-    pub named: Named,
-    pub name: String,
+pub(super) struct TextEntered {
+    pub field: TextField,
+    pub text: String,
 }
 
 #[derive(Resource, Deref)]
-struct Question(AskName);
+struct Question(AskText);
 
 #[derive(Event, Clone)]
 enum Pick {
@@ -94,7 +88,7 @@ enum Pick {
 #[derive(Event, Clone)]
 struct Finish;
 
-fn ask(ask: On<AskName>, mut commands: Commands) {
+fn ask(ask: On<AskText>, mut commands: Commands) {
     commands.insert_resource(Question(ask.clone()));
     commands.trigger(Open(Screen::Naming));
 }
@@ -120,7 +114,7 @@ fn spawn_dialog_for_name(
         true => (DIGITS.into(), phrase!("name-how-number"), |letter| letter.is_ascii_digit()),
         false => (catalogue.language().alphabet() + SIGNS, phrase!("name-how"), |_| true),
     };
-    let punctuation = if question.named == Named::Hint { PUNCTUATION } else { "" };
+    let punctuation = if question.field == TextField::Hint { PUNCTUATION } else { "" };
     let input = text_box(&question.text, question.most_letters, takes);
     let input = (input, Caption(question.title.clone()), SelectAllOnFocus, finish);
     let frame =
@@ -179,20 +173,6 @@ fn finish(
     question: Res<Question>,
 ) {
     commands.trigger(GoBack);
-    let name = input.value().to_string().trim().to_owned();
-    commands.trigger(NameGiven { named: question.named, name });
-}
-
-fn ask_player(_: On<AskPlayerName>, mut commands: Commands, settings: Res<Settings>) {
-    let (title, name) = (phrase!("name-yours"), &settings.name.0);
-    commands.trigger(AskName::words(Named::Player, title, name, MOST_NAME_LETTERS));
-}
-
-fn sign_scores(given: On<NameGiven>, mut settings: ResMut<Settings>, mut scores: ResMut<Scores>) {
-    if given.named == Named::Player {
-        if !given.name.is_empty() {
-            scores.change(Change::Name(given.name.clone()));
-        }
-        settings.name = PlayerName(given.name.clone());
-    }
+    let text = input.value().to_string().trim().to_owned();
+    commands.trigger(TextEntered { field: question.field, text });
 }

@@ -9,7 +9,7 @@ use crate::{
     play::GamePlan,
     profile::PuzzleProgress,
     window::{
-        hud::puzzle::{Mark, par_and_best},
+        hud::puzzle::{SolveGrade, par_and_best},
         screen::Screen,
         widgets::*,
     },
@@ -19,14 +19,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Puzzles), spawn_page);
 }
 
-fn mark_of(level: &LevelFile, progress: &PuzzleProgress) -> Option<Mark> {
-    progress.fewest_steps(level.name()).map(|steps| Mark::for_steps(steps, level.par()))
+fn mark_of(level: &LevelFile, progress: &PuzzleProgress) -> Option<SolveGrade> {
+    progress.fewest_steps(level.name()).map(|steps| SolveGrade::for_steps(steps, level.par()))
 }
 
 fn spawn_page(mut commands: Commands, progress: Res<PuzzleProgress>) {
     let puzzles = levels::puzzles();
     let marks = Vec::from_iter(puzzles.iter().filter_map(|level| mark_of(level, &progress)));
-    let at_par = marks.iter().filter(|&&mark| mark == Mark::AtPar).count();
+    let at_par = marks.iter().filter(|&&mark| mark == SolveGrade::AtPar).count();
     let total = phrase!("puzzles-total", solved = marks.len(), count = puzzles.len(), par = at_par);
     let page = Page::spawn(&mut commands, Screen::Puzzles, phrase!("puzzles"), 860.0, GoBack)
         .with_details(&mut commands);
@@ -52,8 +52,8 @@ fn fill_tile(tile: &mut EntityCommands, place: usize, progress: &PuzzleProgress)
     let title = phrase!("puzzles-title", number = place + 1, name = name);
     let standing = match mark {
         _ if !progress.unfinished(level.name()).is_empty() => phrase!("puzzles-begun"),
-        Some(Mark::AtPar) => phrase!("puzzles-at-par"),
-        Some(Mark::Solved) => phrase!("puzzles-solved"),
+        Some(SolveGrade::AtPar) => phrase!("puzzles-at-par"),
+        Some(SolveGrade::Solved) => phrase!("puzzles-solved"),
         None => Phrase::EMPTY,
     };
     tile.insert((

@@ -9,7 +9,7 @@ use bevy::{
 };
 
 use super::{
-    naming::AskPlayerName,
+    player_name::AskPlayerName,
     routes::{GoBack, Open},
 };
 use crate::{

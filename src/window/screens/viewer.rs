@@ -18,7 +18,6 @@ use crate::{
     window::{
         hud::Hud,
         layout::cover,
-        match_wording,
         screen::{Screen, ScreenSystems},
         widgets::*,
         wording,
@@ -162,7 +161,7 @@ fn show_state(
     let ending = match (progress.outcome, crashes.iter().next(), is_autopiloted) {
         _ if !is_at_end => Phrase::EMPTY,
         (Some(_), ..) if let Some(round) = replay.filter(|_| setup.snake_count() > 1) => {
-            match_wording::round_result(&setup, &round.header.roster, &round.summary().winners())
+            wording::versus::round_result(&setup, &round.header.roster, &round.summary().winners())
         }
         (None, _, false) => phrase!("viewer-unfinished"),
         (_, Some(crash), _) => wording::crash(crash.obstacle).attribute("other"),

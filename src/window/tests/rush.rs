@@ -15,7 +15,7 @@ use crate::{
     collection::FEATS,
     play::{GamePlan, Ghost, Phase},
     rules::{GameView, Mode, Progress, Setup, rush::Rush},
-    window::{Opening, collection_wording, layout::Layout, wording},
+    window::{Opening, layout::Layout, wording},
 };
 
 fn ready() -> Desk {
@@ -142,7 +142,7 @@ fn a_small_window_keeps_the_tally_beside_what_was_earned_and_each_feat_can_be_re
     let feats = Vec::from_iter(FEATS.iter().filter(|feat| desk.earned().has_feat(feat)));
     desk.click(&format!("{} new feats", feats.len()));
     for feat in feats {
-        assert!(desk.shows(&collection_wording::feat_about(feat).to_string()), "{}", feat.id);
+        assert!(desk.shows(&wording::collection::feat_about(feat).to_string()), "{}", feat.id);
         // A long page can push the last row of buttons out of view, but not this one.
         let onward = desk.find("Play again").unwrap();
         assert!(desk.area(onward).max.y < 440.0, "{}", feat.id);

@@ -29,7 +29,7 @@ pub(in crate::window) enum Input {
     Paint,
     Erase,
     /// Between the editor's board and its panel.
-    Switch,
+    ToPanel,
     Letter(char),
     /// With Ctrl, or Cmd.
     Command(char),
@@ -71,7 +71,7 @@ impl Input {
             (Self::Mute, Keyboard) => keys.of(KeyUse::Mute),
             (Self::Paste, Keyboard | Mouse) => with_command('v'),
             (Self::Paint, Keyboard) => phrase!("key-space"),
-            (Self::Switch, Keyboard) => Phrase::list([phrase!("key-tab"), phrase!("key-escape")]),
+            (Self::ToPanel, Keyboard) => Phrase::list([phrase!("key-tab"), phrase!("key-escape")]),
             (Self::Letter(letter), Keyboard) => keys.letter(letter),
             (Self::Command(letter), Keyboard | Mouse) => with_command(letter),
             (Self::Digit(digit), Keyboard) => digit.into(),
@@ -82,7 +82,7 @@ impl Input {
             (Self::Test, Keyboard) => keys.letter('t'),
             (Self::Rename, Keyboard) => Phrase::verbatim("F2"),
             (Self::Choose | Self::Paint, Pad) => phrase!("pad-south"),
-            (Self::Back | Self::Switch, Pad) => phrase!("pad-east"),
+            (Self::Back | Self::ToPanel, Pad) => phrase!("pad-east"),
             (Self::Adjust | Self::Steer, Pad) => phrase!("pad-directions"),
             (Self::Scroll, Pad) => phrase!("pad-shoulders"),
             (Self::Pause | Self::Test | Self::Finish, Pad) => phrase!("pad-start"),

@@ -3,7 +3,7 @@
 //! They are painted on a task pool, and only while in view, so a gallery holds no frame up.
 
 use std::{
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex},
     time::Duration,
 };
 
@@ -22,6 +22,7 @@ use crate::{
     levels,
     profile::Settings,
     rules::{Biome, Mode, Setup},
+    sync::lock,
     theme::{Palette, Theme},
     window::{
         FrameSet,
@@ -92,7 +93,7 @@ impl Art {
     pub fn demo(topic: Topic) -> Self {
         let playing = Mutex::new(None);
         let paint = move |request: &PaintRequest| {
-            let mut playing = playing.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut playing = lock(&playing);
             let mut demo = playing.take().filter(|_| request.played.is_some());
             let picture = demo.get_or_insert_with(|| Demo::of(topic));
             request.played.into_iter().for_each(|time| _ = picture.advance(time));

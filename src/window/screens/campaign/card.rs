@@ -2,14 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{
-    chosen::{Chosen, PlayStop},
-    words,
-};
+use super::chosen::{Chosen, PlayStop};
 use crate::{
     locale::phrase,
     profile::Campaign,
-    window::{screen::Screen, screens::routes::Open, widgets::*},
+    window::{screen::Screen, screens::routes::Open, widgets::*, wording},
 };
 
 #[derive(Component)]
@@ -108,9 +105,9 @@ pub(super) fn show_chosen(
     play.0 = if is_open { Tone::Accent } else { Tone::Card };
     for (line, mut words, ink) in &mut lines {
         words.0 = match line {
-            CardLine::Name => words::level(stop),
-            CardLine::Hint => words::hint(&campaign, stop),
-            CardLine::Steps => words::steps(&campaign, stop),
+            CardLine::Name => wording::campaign::level(stop),
+            CardLine::Hint => wording::campaign::hint(&campaign, stop),
+            CardLine::Steps => wording::campaign::steps(&campaign, stop),
             CardLine::Play if is_open => phrase!("play"),
             CardLine::Play => phrase!("campaign-locked"),
         };

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::words;
 use crate::{
     levels::Stop,
     play::{CampaignLevel, EarlierBest, GamePlan},
@@ -11,6 +10,7 @@ use crate::{
         screen::{Screen, ScreenSystems},
         screens::starting::Play,
         widgets::Refuse,
+        wording,
     },
 };
 
@@ -34,7 +34,7 @@ fn play(play: On<PlayStop>, mut commands: Commands, chosen: Res<Chosen>, campaig
     let stop = play.0.unwrap_or(**chosen);
     match GamePlan::campaign(stop.place()).filter(|_| campaign.is_open(stop)) {
         Some(plan) => commands.trigger(Play(Ok(plan))),
-        None => commands.trigger(Refuse(words::how_to_open(stop))),
+        None => commands.trigger(Refuse(wording::campaign::how_to_open(stop))),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::{input_focus::AutoFocus, prelude::*, window::PrimaryWindow};
 
-use super::{totals::spawn_totals, words};
+use super::totals::spawn_totals;
 use crate::{
     art::scenery::Journey,
     locale::phrase,
@@ -17,6 +17,7 @@ use crate::{
         screen::{Screen, ScreenSystems},
         screens::routes::GoBack,
         widgets::*,
+        wording,
     },
 };
 
@@ -135,10 +136,10 @@ fn tell_story(
             spawn_totals(&mut commands, foot, &campaign);
         }
     } else if is_new_world {
-        let story = words::world(biome).attribute("homeward");
+        let story = wording::campaign::world(biome).attribute("homeward");
         for (line, mut words) in &mut lines {
             words.0 = match line {
-                StoryLine::World => words::world(biome),
+                StoryLine::World => wording::campaign::world(biome),
                 StoryLine::Story => story.clone(),
             };
         }

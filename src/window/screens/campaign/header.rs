@@ -2,13 +2,12 @@
 
 use bevy::{input_focus::AutoFocus, prelude::*};
 
-use super::words;
 use crate::{
     art::scenery,
     locale::phrase,
     profile::Campaign,
     rules::Biome,
-    window::{screens::routes::GoBack, widgets::*},
+    window::{screens::routes::GoBack, widgets::*, wording},
 };
 
 #[derive(Event, Clone)]
@@ -36,11 +35,11 @@ pub(super) fn spawn_header(
         header.spawn(title(biome));
         header.spawn((
             Node { flex_shrink: 0.0, margin: UiRect::right(px(4)), ..row(4.0) },
-            Caption(words::world_and_stars(campaign, biome)),
+            Caption(wording::campaign::world_and_stars(campaign, biome)),
             children![
                 picture(Art::new(scenery::star_icon), px(18), 1.0),
                 (
-                    text(TextStyle::Label, words::stars_in(campaign, biome)),
+                    text(TextStyle::Label, wording::campaign::stars_in(campaign, biome)),
                     TextLayout::no_wrap(),
                     Decorative
                 ),
@@ -61,10 +60,11 @@ fn title(biome: Biome) -> impl Bundle {
         node.display = shown_if(layout.is_narrow());
     });
     let whole = children![
-        text(TextStyle::Title, words::world(biome)),
-        text(TextStyle::Note, words::world(biome).attribute("story")),
+        text(TextStyle::Title, wording::campaign::world(biome)),
+        text(TextStyle::Note, wording::campaign::world(biome).attribute("story")),
     ];
-    let short = children![(text(TextStyle::Label, words::world(biome)), Ink(Tone::Accent))];
+    let short =
+        children![(text(TextStyle::Label, wording::campaign::world(biome)), Ink(Tone::Accent))];
     (
         growing(Node { margin: UiRect::left(px(5)), ..column(0.0) }),
         children![(column(0.0), WideOnly, whole), (column(0.0), narrow_only, short)],

@@ -9,7 +9,6 @@ use super::{
     card,
     chosen::{Chosen, PlayStop},
     travel::{self, SnakeReach},
-    words,
 };
 use crate::{
     art::scenery::{MapStop, StopMark, Way, WorldMap},
@@ -23,6 +22,7 @@ use crate::{
         scene::{CellGrid, Illustration, area_of},
         screen::{Screen, ScreenSystems},
         widgets::*,
+        wording,
     },
 };
 
@@ -87,8 +87,11 @@ fn stop_button(stop: Stop, campaign: &Campaign) -> impl Bundle + use<> {
     (
         (StopButton(stop), Visibility::Hidden, triggers(PlayStop(Some(stop)))),
         control(Node { justify_content: JustifyContent::Center, ..row(0.0) }),
-        Caption(Phrase::list([words::level(stop), boss, standing])),
-        Detail(Phrase::sentences([words::hint(campaign, stop), words::steps(campaign, stop)])),
+        Caption(Phrase::list([wording::campaign::level(stop), boss, standing])),
+        Detail(Phrase::sentences([
+            wording::campaign::hint(campaign, stop),
+            wording::campaign::steps(campaign, stop),
+        ])),
         children![(text(TextStyle::Strong, stop.number()), Ink(tone), TextLayout::no_wrap())],
     )
 }

@@ -8,7 +8,6 @@ mod map;
 mod page;
 mod totals;
 mod travel;
-pub(super) mod words;
 
 use bevy::prelude::*;
 

@@ -7,7 +7,6 @@ use super::{
     chosen::Chosen,
     header::{TurnWorld, spawn_header},
     map::spawn_map,
-    words,
 };
 use crate::{
     input::{Action, Device, Intents},
@@ -19,6 +18,7 @@ use crate::{
         screen::{Screen, ScreenSystems},
         screens::routes::GoBack,
         widgets::*,
+        wording,
     },
 };
 
@@ -56,7 +56,7 @@ fn spawn_page(
             spawn_card(page, &campaign);
         });
     });
-    commands.trigger(Announce(words::world_and_stars(&campaign, biome)));
+    commands.trigger(Announce(wording::campaign::world_and_stars(&campaign, biome)));
 }
 
 fn turn_world(

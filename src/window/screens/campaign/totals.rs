@@ -2,14 +2,13 @@
 
 use bevy::{input_focus::AutoFocus, prelude::*};
 
-use super::words;
 use crate::{
     art::scenery,
     levels::Stop,
     locale::{Phrase, phrase},
     profile::Campaign,
     rules::Biome,
-    window::{screens::routes::GoBack, widgets::*},
+    window::{screens::routes::GoBack, widgets::*, wording},
 };
 
 pub(super) fn spawn_totals(commands: &mut Commands, parent: Entity, campaign: &Campaign) {
@@ -53,11 +52,14 @@ pub(super) fn spawn_totals(commands: &mut Commands, parent: Entity, campaign: &C
 
 fn world_tile(campaign: &Campaign, biome: Biome) -> impl Bundle + use<> {
     let scene = Node { width: percent(100), height: px(44), ..default() };
-    let stars = (text(TextStyle::Label, words::stars_in(campaign, biome)), TextLayout::no_wrap());
+    let stars = (
+        text(TextStyle::Label, wording::campaign::stars_in(campaign, biome)),
+        TextLayout::no_wrap(),
+    );
     let star = picture(Art::new(scenery::star_icon), px(13), 1.0);
     (
         Node { flex_grow: 1.0, flex_basis: px(88), align_items: AlignItems::Center, ..column(2.0) },
-        Caption(words::world_and_stars(campaign, biome)),
+        Caption(wording::campaign::world_and_stars(campaign, biome)),
         children![
             (Art::vignette(biome), scene, Corners(6.0)),
             (row(3.0), Decorative, children![star, stars])

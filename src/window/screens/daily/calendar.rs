@@ -9,7 +9,7 @@ use crate::{
     locale::{Catalogue, Phrase, phrase},
     play::{Challenges, GamePlan, Today},
     profile::{Collection, Scores},
-    window::{collection_wording, daily_wording, screens::starting::Play, widgets::*, wording},
+    window::{screens::starting::Play, widgets::*, wording},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -79,10 +79,11 @@ pub(super) fn fill_month(
 ) {
     let first_weekday = catalogue.language().first_weekday();
     let (entity, &Month(first)) = *month;
-    name.0 = daily_wording::month_and_year(first);
+    name.0 = wording::daily::month_and_year(first);
     commands.entity(entity).despawn_children().with_children(|cells| {
         for weekday in first_weekday.cycle_forward().take(7) {
-            let letter = text(TextStyle::Note, daily_wording::weekday(weekday).attribute("letter"));
+            let letter =
+                text(TextStyle::Note, wording::daily::weekday(weekday).attribute("letter"));
             cells.spawn((centred(), Decorative, children![(letter, TextLayout::no_wrap())]));
         }
         for _ in 0..first.weekday().since(first_weekday) {
@@ -114,8 +115,8 @@ fn number(day: Date, style: TextStyle) -> impl Bundle {
 fn open_day(day: Date, is_today: bool, best: Option<u64>) -> impl Bundle {
     let held = move |earned: &Collection| earned.medal(MedalSlot::Day(day));
     let caption = move |earned: &Collection| {
-        let medal = held(earned).map(collection_wording::medal).unwrap_or_default();
-        Caption(Phrase::list([daily_wording::day_and_month(day), medal]))
+        let medal = held(earned).map(wording::collection::medal).unwrap_or_default();
+        Caption(Phrase::list([wording::daily::day_and_month(day), medal]))
     };
     // A day with a score and no medal has the place for one.
     let shown = move |earned: &Collection| match held(earned).is_some() || best.is_some() {
@@ -124,11 +125,11 @@ fn open_day(day: Date, is_today: bool, best: Option<u64>) -> impl Bundle {
     };
     let icon = (medal_node(MEDAL_SIDE), bind(move |earned: &Collection| MedalIcon(held(earned))));
     let line = if is_today { phrase!("daily-day.today") } else { phrase!("daily-day") }
-        .with("date", daily_wording::date(day))
+        .with("date", wording::daily::date(day))
         .with("title", daily::title(day))
         .with("best", wording::best(best));
     let detail = move |challenges: &Challenges| {
-        Detail(line.clone().with("medals", daily_wording::marks(challenges, day)))
+        Detail(line.clone().with("medals", wording::daily::marks(challenges, day)))
     };
     (
         (control(day_node()), Selection(is_today)),

@@ -22,7 +22,7 @@ pub(super) fn link_cards(
     else {
         return;
     };
-    // No other page has edges of its own.
+    // The last month's edges go.
     map.clear();
     map.add_edge(button, latest, CompassOctant::East);
     let first_weekday = catalogue.language().first_weekday();

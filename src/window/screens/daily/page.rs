@@ -9,11 +9,11 @@ use crate::{
     play::{Challenges, Today},
     profile::Scores,
     window::{
-        daily_wording,
         idle::Wakefulness,
         screen::{Screen, ScreenSystems},
         screens::routes::GoBack,
         widgets::*,
+        wording,
     },
 };
 
@@ -38,7 +38,7 @@ struct Cards(Option<Date>);
 fn spawn_page(mut commands: Commands) {
     let page = Page::spawn(&mut commands, Screen::Daily, phrase!("daily"), 760.0, GoBack)
         .with_details(&mut commands);
-    let time_left = bind(|today: &Today| Words(daily_wording::time_to_next(today)));
+    let time_left = bind(|today: &Today| Words(wording::daily::time_to_next(today)));
     commands.spawn((TextStyle::Strong, time_left, ChildOf(page.header)));
     commands.spawn((grid(270.0, 8.0), Cards::default(), ChildOf(page.body)));
 }

@@ -7,7 +7,7 @@ use crate::{
     collection::MedalSlot,
     locale::{Catalogue, phrase},
     profile::{Collection, Scores},
-    window::{daily_wording, desktop::CopyText, widgets::*},
+    window::{desktop::CopyText, widgets::*, wording},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,6 +30,6 @@ fn copy_result(
 ) {
     let (day, medal) = (copy.0, earned.medal(MedalSlot::Day(copy.0)));
     let best = scores.best_of_day(day).unwrap_or(0);
-    let text = catalogue.format(&daily_wording::result(day, best, medal, scores.streak(day)));
+    let text = catalogue.format(&wording::daily::result(day, best, medal, scores.streak(day)));
     commands.trigger(CopyText { text, done: phrase!("daily-copied") });
 }

@@ -12,7 +12,7 @@ use crate::{
     profile::{Collection, ScoreBook},
     replay::GameKind,
     rules::Mode,
-    window::{collection_wording, daily_wording, screens::starting::Play, widgets::*, wording},
+    window::{screens::starting::Play, widgets::*, wording},
 };
 
 pub(super) fn spawn_card(cards: &mut ChildSpawnerCommands, day: Date, scores: &ScoreBook) {
@@ -29,7 +29,7 @@ pub(super) fn spawn_card(cards: &mut ChildSpawnerCommands, day: Date, scores: &S
         card.spawn((
             column(0.0),
             children![
-                text(TextStyle::Note, daily_wording::date(day)),
+                text(TextStyle::Note, wording::daily::date(day)),
                 (text(TextStyle::Heading, daily::title(day)), Ink(Tone::Accent)),
                 text(TextStyle::Small, rules),
             ],
@@ -45,7 +45,7 @@ pub(super) fn spawn_card(cards: &mut ChildSpawnerCommands, day: Date, scores: &S
             }
         });
         let standing = move |earned: &Collection| {
-            let held = earned.medal(MedalSlot::Day(day)).map(collection_wording::medal);
+            let held = earned.medal(MedalSlot::Day(day)).map(wording::collection::medal);
             Words(Phrase::list([wording::best(best), held.unwrap_or_default()]))
         };
         card.spawn((TextStyle::Label, bind(standing)));
@@ -61,8 +61,8 @@ pub(super) fn spawn_card(cards: &mut ChildSpawnerCommands, day: Date, scores: &S
 }
 
 fn mark(day: Date, medal: Medal) -> impl Bundle {
-    let points = move |challenges: &Challenges| Words(daily_wording::mark(challenges, day, medal));
-    let name = Caption(collection_wording::medal(medal));
+    let points = move |challenges: &Challenges| Words(wording::daily::mark(challenges, day, medal));
+    let name = Caption(wording::collection::medal(medal));
     (
         Node { flex_grow: 1.0, ..row(4.0) },
         children![

@@ -35,7 +35,7 @@ pub(super) enum Edit {
     NextGesture,
     NextSymmetry,
     /// -1 undoes, and 1 redoes.
-    Travel(isize),
+    StepHistory(isize),
 }
 
 /// Keys use it directly, so that several in one frame all count before the next click does.
@@ -70,17 +70,19 @@ impl Editing<'_, '_> {
             Edit::Gesture(gesture) => editor.gesture = gesture,
             Edit::NextGesture => cycle(&mut editor.gesture, &Gesture::ALL, 1),
             Edit::NextSymmetry => cycle(&mut editor.symmetry, &Symmetry::ALL, 1),
-            Edit::Travel(-1) if matches!(editor.finding, Some(Finding::Deleted { .. })) => {
+            Edit::StepHistory(-1) if matches!(editor.finding, Some(Finding::Deleted { .. })) => {
                 self.commands.trigger(BringBack);
             }
-            Edit::Travel(by) => editor.draft.travel(by),
+            Edit::StepHistory(by) => editor.draft.step_history(by),
         }
         if matches!(edit, Edit::Choose(_) | Edit::TurnBrush(_)) {
             editor.change_boss();
         }
         // The focus stays where a second press is likely.
-        let is_repeated =
-            matches!(edit, Edit::Choose(Variant::Spikes(_)) | Edit::NextSymmetry | Edit::Travel(_));
+        let is_repeated = matches!(
+            edit,
+            Edit::Choose(Variant::Spikes(_)) | Edit::NextSymmetry | Edit::StepHistory(_)
+        );
         if !is_repeated {
             self.focus.set(*self.board, FocusCause::Navigated);
         }

@@ -15,7 +15,7 @@ use crate::{
         desktop::Paste,
         screen::Screen,
         screens::{
-            naming::Named,
+            naming::TextField,
             routes::{GoBack, SwitchTo},
             share::Share,
         },
@@ -90,7 +90,7 @@ fn act(
         FileAction::NewPuzzle => _ = files.replace(Draft::blank_puzzle(), None),
         FileAction::OpenList => commands.trigger(SwitchTo(Screen::Levels)),
         FileAction::Paste => commands.trigger(Paste),
-        FileAction::Rename => commands.trigger(Ask(Named::Level)),
+        FileAction::Rename => commands.trigger(Ask(TextField::Level)),
         FileAction::Duplicate => _ = files.duplicate(),
         FileAction::Delete => _ = files.delete(),
         FileAction::Share => {

@@ -6,13 +6,13 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::state::{Editor, Finding};
 use crate::{
-    levels::{Draft, LevelFile, MOST_NAME_LETTERS, Sheet, draft::Import},
+    levels::{Draft, LevelFile, MOST_LEVEL_NAME_LETTERS, Sheet, draft::Import},
     locale::{Phrase, phrase},
     profile::{DraftFile, Folders, Notices, SavedLevel},
     window::{
         screen::{Screen, pending},
         screens::{
-            naming::{AskName, Named},
+            naming::{AskText, TextField},
             routes::{GoBack, Open, SwitchTo},
         },
         widgets::{Refuse, WantedFocus},
@@ -207,7 +207,12 @@ fn save(_: On<Save>, mut commands: Commands, mut files: EditorFiles) {
     files.editor.end_stroke();
     if files.editor.sheet().name.is_empty() && files.editor.source.is_none() {
         let title = phrase!("editor-name");
-        commands.trigger(AskName::words(Named::LevelToSave, title, "", MOST_NAME_LETTERS));
+        commands.trigger(AskText::words(
+            TextField::LevelToSave,
+            title,
+            "",
+            MOST_LEVEL_NAME_LETTERS,
+        ));
     } else {
         files.save();
     }

@@ -77,7 +77,7 @@ pub(super) fn follow(
                     editing.focus.set(chip, FocusCause::Navigated);
                 }
             }
-            Action::Scroll(by) if is_pad => editing.apply(Edit::Travel(by as isize)),
+            Action::Scroll(by) if is_pad => editing.apply(Edit::StepHistory(by as isize)),
             Action::Tab(_) | Action::Scroll(_) => return,
             Action::Confirm => {
                 editing.editor.press(Press::Paint, Grip::Held);
@@ -107,8 +107,8 @@ fn edit_of(intent: &Intent, letter: Option<char>) -> Option<Edit> {
     let gesture = Gesture::ALL.into_iter().find(|&it| Some(letter_of(it)) == letter);
     match (intent.shortcut, letter, intent.action) {
         // These do as everywhere else, even where the layout has them on a steering key.
-        (Some(Plain('z') | Command('z')), ..) => Some(Edit::Travel(-1)),
-        (Some(Plain('y') | Command('y') | CommandShift('z')), ..) => Some(Edit::Travel(1)),
+        (Some(Plain('z') | Command('z')), ..) => Some(Edit::StepHistory(-1)),
+        (Some(Plain('y') | Command('y') | CommandShift('z')), ..) => Some(Edit::StepHistory(1)),
         (_, Some('x'), _) => Some(Edit::NextSymmetry),
         (_, Some('q'), _) => Some(Edit::NextTool(-1)),
         (_, Some('e'), _) => Some(Edit::NextTool(1)),

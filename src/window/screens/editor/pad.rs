@@ -9,7 +9,7 @@ use super::{
     state::{Board, Editor},
 };
 use crate::{
-    input::{ENGAGE, clear_direction},
+    input::{STICK_THRESHOLD, clear_direction},
     rules::Direction,
     window::attention::LastDevice,
 };
@@ -49,7 +49,7 @@ pub(super) fn follow(
     }
     let is_on_board = focus.get() == Some(*board);
     let pushes = pads().map(|pad| (pad.dpad() + pad.left_stick()) * Vec2::new(1.0, -1.0));
-    let way = pushes.filter(|push| push.length() >= ENGAGE).find_map(clear_direction);
+    let way = pushes.filter(|push| push.length() >= STICK_THRESHOLD).find_map(clear_direction);
     match way.filter(|_| is_on_board) {
         way if way != held.way => {
             *held = HeldDirection { way, next_step: time.elapsed() + FIRST_REPEAT };

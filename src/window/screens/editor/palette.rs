@@ -108,8 +108,8 @@ pub(super) fn spawn_gestures(panel: &mut ChildSpawnerCommands) {
             ));
         }
         chips.spawn(mirror_chip());
-        chips.spawn(travel_chip(-1, Icon::Undo, phrase!("editor-undo"), Input::Undo));
-        chips.spawn(travel_chip(1, Icon::Redo, phrase!("editor-redo"), Input::Redo));
+        chips.spawn(history_chip(-1, Icon::Undo, phrase!("editor-undo"), Input::Undo));
+        chips.spawn(history_chip(1, Icon::Redo, phrase!("editor-redo"), Input::Redo));
     });
 }
 
@@ -140,12 +140,16 @@ fn mirror_chip() -> impl Bundle {
 }
 
 /// It is faint while there is no step to take.
-fn travel_chip(by: isize, symbol: Icon, name: Phrase, shortcut: Input) -> impl Bundle {
+fn history_chip(by: isize, symbol: Icon, name: Phrase, shortcut: Input) -> impl Bundle {
     let ink = move |editor: &Editor| {
         let brings_back =
             by < 0 && matches!(editor.finding, Some(super::state::Finding::Deleted { .. }));
-        Ink(if editor.draft.can_travel(by) || brings_back { Tone::Text } else { Tone::Groove })
+        Ink(if editor.draft.can_step_history(by) || brings_back {
+            Tone::Text
+        } else {
+            Tone::Groove
+        })
     };
     let face = icon((Subject::Icon(symbol), bind(ink)));
-    (chip(face, Edit::Travel(by)), explained(name, Some(shortcut)))
+    (chip(face, Edit::StepHistory(by)), explained(name, Some(shortcut)))
 }

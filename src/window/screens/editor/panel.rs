@@ -7,7 +7,7 @@ use super::{
     file_menu::FileAction,
     files::{Leave, Save},
     names, palette,
-    preview::ghost,
+    preview::brush_preview,
     solving::Solve,
     state::{Board, Editor},
     status,
@@ -39,7 +39,7 @@ fn spawn_panel(mut commands: Commands) {
     let hints = vec![
         Hint::new(Input::Paint, phrase!("editor-paint")),
         Hint::new(Input::Erase, names::tool(Tool::Erase)),
-        Hint::new(Input::Switch, phrase!("editor-to-panel")),
+        Hint::new(Input::ToPanel, phrase!("editor-to-panel")),
         Hint::new(Input::NextTool, phrase!("editor-tool")),
         Hint::new(Input::Variant, phrase!("editor-variant")),
         Hint::new(Input::Test, phrase!("editor-test")),
@@ -50,7 +50,7 @@ fn spawn_panel(mut commands: Commands) {
     ];
     let panel = Panel::spawn(&mut commands, Screen::Editor, hints);
     let place = Responsive(|layout, node| cover(node, layout.board));
-    let board = (Board, Control, place, AutoFocus, bind(board_caption), children![ghost()]);
+    let board = (Board, Control, place, AutoFocus, bind(board_caption), children![brush_preview()]);
     let board = commands.spawn(board).id();
     commands
         .entity(panel.root)

@@ -33,26 +33,30 @@ const GHOST_OPACITY: f32 = 0.45;
 
 /// What a click would paint.
 #[derive(Component)]
-struct Ghost;
+struct BrushPreview;
 
 /// For a child of the [`Board`].
-pub(super) fn ghost() -> impl Bundle {
+pub(super) fn brush_preview() -> impl Bundle {
     let faint = Color::WHITE.with_alpha(GHOST_OPACITY);
     let subject = |editor: &Editor| {
         Subject::BareTile(sample(editor.brush, editor.sheet()), editor.sheet().biome)
     };
     (
-        (Ghost, Node { position_type: PositionType::Absolute, ..default() }, Pickable::IGNORE),
+        (
+            BrushPreview,
+            Node { position_type: PositionType::Absolute, ..default() },
+            Pickable::IGNORE,
+        ),
         (ImageNode::default().with_mode(NodeImageMode::Stretch).with_color(faint), bind(subject)),
     )
 }
 
 fn place_ghost(
-    ghost: Single<(Ref<Ghost>, &mut Node, &mut Visibility, &ChildOf)>,
+    preview: Single<(Ref<BrushPreview>, &mut Node, &mut Visibility, &ChildOf)>,
     editor: Res<Editor>,
     focus: Res<InputFocus>,
 ) {
-    let (marker, mut node, mut visibility, board) = ghost.into_inner();
+    let (marker, mut node, mut visibility, board) = preview.into_inner();
     if !(marker.is_added() || editor.is_changed() || focus.is_changed()) {
         return;
     }

@@ -10,9 +10,9 @@ use crate::{
     window::{
         screen::{Screen, ScreenSystems},
         screens::{
-            custom::{resize, spawn_twists, turn_edges, turn_scoring},
-            naming::Named,
+            naming::TextField,
             routes::GoBack,
+            rule_controls::{resize, spawn_twists, turn_edges, turn_scoring},
         },
         widgets::*,
         wording,
@@ -102,13 +102,15 @@ fn spawn_words(list: &mut ChildSpawnerCommands) {
     fn words(text: &str) -> Option<Phrase> {
         (!text.is_empty()).then(|| Phrase::verbatim(text))
     }
-    list.spawn(typed(phrase!("editor-name"), Named::Level, |sheet| words(&sheet.name)));
-    list.spawn(typed(phrase!("editor-author"), Named::Author, |sheet| words(&sheet.author)));
-    list.spawn(typed(phrase!("editor-hint"), Named::Hint, |sheet| words(&sheet.hint)));
-    list.spawn(typed(phrase!("editor-three-stars"), Named::ThreeStars, |it| {
+    list.spawn(typed(phrase!("editor-name"), TextField::Level, |sheet| words(&sheet.name)));
+    list.spawn(typed(phrase!("editor-author"), TextField::Author, |sheet| words(&sheet.author)));
+    list.spawn(typed(phrase!("editor-hint"), TextField::Hint, |sheet| words(&sheet.hint)));
+    list.spawn(typed(phrase!("editor-three-stars"), TextField::ThreeStars, |it| {
         Some(it.stars?[0].into())
     }));
-    list.spawn(typed(phrase!("editor-two-stars"), Named::TwoStars, |it| Some(it.stars?[1].into())));
+    list.spawn(typed(phrase!("editor-two-stars"), TextField::TwoStars, |it| {
+        Some(it.stars?[1].into())
+    }));
 }
 
 fn rule(
@@ -122,13 +124,13 @@ fn rule(
 }
 
 /// A button that shows a value, and asks for another.
-fn typed(name: Phrase, named: Named, value: fn(&Sheet) -> Option<Phrase>) -> impl Bundle {
+fn typed(name: Phrase, field: TextField, value: fn(&Sheet) -> Option<Phrase>) -> impl Bundle {
     let value = move |editor: &Editor| Words(value(editor.sheet()).unwrap_or(phrase!("nothing")));
-    (value_button(name.clone(), bind(value), Ask(named)), Detail(wording::about(name)))
+    (value_button(name.clone(), bind(value), Ask(field)), Detail(wording::about(name)))
 }
 
 fn world_name(sheet: &Sheet) -> Phrase {
-    sheet.biome.map_or(phrase!("none"), |biome| Phrase::keyed("world", biome))
+    sheet.biome.map_or(phrase!("none"), wording::campaign::world)
 }
 
 fn turn_world(draft: &mut Draft, by: i32) {

@@ -12,10 +12,10 @@ use crate::{
     profile::Campaign,
     rules::{GameView, Objective, Outcome},
     window::{
-        hud::{Hud, stars},
+        hud::Hud,
+        icons::stars,
         screen::{GamePanel, Screen},
         screens::{
-            campaign::words,
             routes::{LeaveGame, Open},
             starting::Play,
         },
@@ -66,10 +66,14 @@ fn spawn_win(
     let ends_world = stop.is_boss() && earlier.is_none();
     let (title, story) = match next {
         _ if !ends_world => (phrase!("results-level"), Phrase::EMPTY),
-        Some(_) => {
-            (phrase!("campaign-world-finished"), words::world(stop.biome()).attribute("finished"))
-        }
-        None => (phrase!("campaign-finished"), words::world(stop.biome()).attribute("finished")),
+        Some(_) => (
+            phrase!("campaign-world-finished"),
+            wording::campaign::world(stop.biome()).attribute("finished"),
+        ),
+        None => (
+            phrase!("campaign-finished"),
+            wording::campaign::world(stop.biome()).attribute("finished"),
+        ),
     };
     let earned = stop.level().stars_for(steps);
     let stars_earned = phrase!("stars-earned", stars = earned, most = 3);
@@ -104,7 +108,7 @@ fn spawn_win(
                 middle.spawn(text(TextStyle::Note, phrase!("panel-steps")));
                 middle.spawn((TextStyle::Huge, Counter::tally(steps), TextLayout::no_wrap()));
                 middle.spawn((text(TextStyle::Label, verdict), Ink(Tone::Accent)));
-                middle.spawn(text(TextStyle::Note, words::marks(stop)));
+                middle.spawn(text(TextStyle::Note, wording::campaign::marks(stop)));
             }
         });
         hud.spawn_awards(panel);
@@ -113,7 +117,7 @@ fn spawn_win(
         };
         match next.and_then(|next| Some((next, GamePlan::campaign(next.place())?))) {
             Some((next, _)) if ends_world => {
-                let onward = words::world(next.biome()).attribute("onward");
+                let onward = wording::campaign::world(next.biome()).attribute("onward");
                 actions.spawn_buttons(
                     panel,
                     button(onward, LeaveForMap { shows_ending: false }),
@@ -173,12 +177,12 @@ fn spawn_loss(
         panel.spawn((
             column(2.0),
             children![
-                text(TextStyle::Note, words::level(stop)),
+                text(TextStyle::Note, wording::campaign::level(stop)),
                 text(TextStyle::Heading, title),
                 (text(TextStyle::Label, shortfall), Ink(Tone::Accent)),
             ],
         ));
-        let steps = words::steps(&campaign, stop);
+        let steps = wording::campaign::steps(&campaign, stop);
         panel.spawn((
             column(2.0),
             children![text(TextStyle::Strong, taken), text(TextStyle::Note, steps)],

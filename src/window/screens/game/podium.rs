@@ -8,7 +8,7 @@ use crate::{
     replay::Roster,
     versus::honours,
     window::{
-        hud::{skin, team_icon},
+        icons::{skin, team_icon},
         layout::cover,
         screen::GamePanel,
         widgets::*,

@@ -10,7 +10,8 @@ use crate::{
     rules::{Objective, Piece, Setup},
     window::{
         attention::LastDevice,
-        hud::{Hud, goal, pieces, rush, twist_icon},
+        hud::{Hud, goal, pieces, rush},
+        icons::twist_icon,
         layout::Layout,
         screen::GamePanel,
         widgets::*,

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     locale::{Phrase, phrase},
-    play::{Game, Puzzle, Racing, StarMarks, Verdict},
+    play::{Game, Puzzle, Racing, StarMarks, TablePlace},
     profile::{GameRecord, Scores, Table},
     replay::{GameKind, Replay},
     rules::{Body, Crash, Outcome, Progress, Score, rush::Rush},
@@ -18,7 +18,7 @@ use crate::{
         hud::{Hud, rush::spawn_tally},
         layout::Layout,
         screen::GamePanel,
-        screens::{daily::copy_result_button, naming::AskPlayerName},
+        screens::{daily::copy_result_button, player_name::AskPlayerName},
         widgets::*,
         wording,
     },
@@ -35,7 +35,7 @@ fn spawn_panel(
     mut commands: Commands,
     snake: Single<(&Score, &Body, Option<&Crash>)>,
     game: Single<
-        (Option<&Verdict>, Option<&Racing>, Option<&StarMarks>),
+        (Option<&TablePlace>, Option<&Racing>, Option<&StarMarks>),
         (With<Game>, Without<Puzzle>),
     >,
     hud: Hud,

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     locale::{Phrase, phrase},
     rules::{GameView, Outcome, Setup},
-    window::{hud::Hud, match_wording, screen::GamePanel, widgets::*},
+    window::{hud::Hud, screen::GamePanel, widgets::*, wording},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,8 +21,10 @@ fn spawn_panel(mut commands: Commands, game: GameView, hud: Hud, actions: Action
     let (standings, roster) = (hud.standings().map(|(standings, _)| standings), hud.roster());
     let finished = standings.filter(|standings| standings.is_over());
     let title = match finished {
-        Some(standings) => match_wording::match_result(&hud.setup, &roster, &standings.champions()),
-        None => match_wording::round_result(&hud.setup, &roster, &game.winners()),
+        Some(standings) => {
+            wording::versus::match_result(&hud.setup, &roster, &standings.champions())
+        }
+        None => wording::versus::round_result(&hud.setup, &roster, &game.winners()),
     };
     let onward = match (standings, finished) {
         (None, _) => phrase!("play-again"),
@@ -30,7 +32,8 @@ fn spawn_panel(mut commands: Commands, game: GameView, hud: Hud, actions: Action
         (_, None) => phrase!("match-next-round"),
     };
     let is_time_up = game.progress().outcome == Some(Outcome::TimeUp);
-    let terms = [is_time_up.then(|| phrase!("match-time-up")), standings.map(match_wording::terms)];
+    let terms =
+        [is_time_up.then(|| phrase!("match-time-up")), standings.map(wording::versus::terms)];
     let terms = Phrase::sentences(terms.into_iter().flatten());
 
     let panel = actions.spawn_results(&mut commands, title.clone());

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use bevy::{input_focus::AutoFocus, prelude::*};
 
 use crate::{
-    levels::MOST_NAME_LETTERS,
+    levels::MOST_LEVEL_NAME_LETTERS,
     locale::{Phrase, phrase},
     profile::{Folders, Notices, SavedLevel},
     window::{
         screen::Screen,
         screens::{
             editor::LevelFileChanged,
-            naming::{AskName, NameGiven, Named},
+            naming::{AskText, TextEntered, TextField},
             routes::{GoBack, Open},
         },
         widgets::*,
@@ -32,7 +32,7 @@ pub(super) struct OpenFileMenu(pub PathBuf);
 struct Chosen(PathBuf);
 
 #[derive(Event, Clone)]
-enum Action {
+enum FileAction {
     Rename,
     Duplicate,
     Delete,
@@ -51,19 +51,19 @@ fn spawn_menu(mut commands: Commands, path: Res<Chosen>) {
         dialog.spawn(wrapping_row(6.0)).with_children(|buttons| {
             // Another game's file is never written to.
             if file.as_ref().is_some_and(|file| !file.is_imported) {
-                buttons.spawn(button(phrase!("levels-rename"), Action::Rename));
+                buttons.spawn(button(phrase!("levels-rename"), FileAction::Rename));
             }
             if file.is_some() {
-                buttons.spawn(button(phrase!("levels-duplicate"), Action::Duplicate));
+                buttons.spawn(button(phrase!("levels-duplicate"), FileAction::Duplicate));
             }
-            buttons.spawn(button(phrase!("levels-delete"), Action::Delete));
+            buttons.spawn(button(phrase!("levels-delete"), FileAction::Delete));
         });
         dialog.spawn((button(phrase!("back"), GoBack), AutoFocus));
     });
 }
 
 fn act(
-    action: On<Action>,
+    action: On<FileAction>,
     mut commands: Commands,
     path: Res<Chosen>,
     folders: If<Res<Folders>>,
@@ -72,22 +72,24 @@ fn act(
     commands.trigger(GoBack);
     let name = SavedLevel::name_at(&path);
     let result = match *action {
-        Action::Rename => {
+        FileAction::Rename => {
             let title = phrase!("editor-name");
-            return commands.trigger(AskName::words(
-                Named::ListedLevel,
+            return commands.trigger(AskText::words(
+                TextField::ListedLevel,
                 title,
                 &name,
-                MOST_NAME_LETTERS,
+                MOST_LEVEL_NAME_LETTERS,
             ));
         }
-        Action::Duplicate => SavedLevel::open(&path).map_err(|it| it.phrase()).and_then(|file| {
-            let copy =
-                SavedLevel::duplicate(&file.sheet, &name, &folders).map_err(|it| it.phrase())?;
-            let done = phrase!("levels-duplicated", name = Phrase::verbatim(copy.name()));
-            Ok(Phrase::sentences([done].into_iter().chain(file.lost)))
-        }),
-        Action::Delete => SavedLevel::delete(&path, &folders).map(|_| {
+        FileAction::Duplicate => {
+            SavedLevel::open(&path).map_err(|it| it.phrase()).and_then(|file| {
+                let copy = SavedLevel::duplicate(&file.sheet, &name, &folders)
+                    .map_err(|it| it.phrase())?;
+                let done = phrase!("levels-duplicated", name = Phrase::verbatim(copy.name()));
+                Ok(Phrase::sentences([done].into_iter().chain(file.lost)))
+            })
+        }
+        FileAction::Delete => SavedLevel::delete(&path, &folders).map(|_| {
             commands.trigger(LevelFileChanged { path: path.0.clone(), now: None });
             phrase!("levels-was-deleted", name = Phrase::verbatim(name))
         }),
@@ -96,19 +98,19 @@ fn act(
 }
 
 fn rename(
-    given: On<NameGiven>,
+    given: On<TextEntered>,
     mut commands: Commands,
     chosen: If<Res<Chosen>>,
     folders: If<Res<Folders>>,
     notices: Res<Notices>,
 ) {
-    if given.named != Named::ListedLevel || given.name.is_empty() {
+    if given.field != TextField::ListedLevel || given.text.is_empty() {
         return;
     }
     let path = chosen.to_path_buf();
     let renamed = SavedLevel::open(&path).map_err(|it| it.phrase()).and_then(|file| {
         let mut sheet = file.sheet.clone();
-        sheet.name.clone_from(&given.name);
+        sheet.name.clone_from(&given.text);
         SavedLevel::save(&sheet, Some(&file), &folders).map_err(|it| it.phrase())
     });
     match renamed {

@@ -58,7 +58,7 @@ fn look_for_levels(mut levels: ResMut<OwnLevels>, folders: If<Res<Folders>>) {
     levels.latest();
     levels.search = Some(Job::start(move |_| {
         let levels = SavedLevel::list(&folders).into_iter().flat_map(Arena::open);
-        levels.filter(|arena| arena.seats() > 1).collect()
+        levels.filter(|arena| arena.start_count() > 1).collect()
     }));
 }
 
@@ -71,7 +71,7 @@ pub(super) fn stepper() -> impl Bundle {
         Detail(match &lobby.rules.arena {
             Arena::Shuffle => phrase!("arena-shuffle.detail"),
             Arena::Shipped(_) => phrase!("lobby-arena.detail"),
-            level => phrase!("lobby-arena.level", starts = level.seats()),
+            level => phrase!("lobby-arena.level", starts = level.start_count()),
         })
     };
     let name = bind(|lobby: &Lobby| Words(lobby.rules.arena.name()));
@@ -92,7 +92,7 @@ fn show_arena(mut commands: Commands, preview: Single<(Entity, &mut Preview)>, l
         return;
     }
     // What cannot be played yet is shown with as many snakes as it takes.
-    let snakes = lobby.taken().count().min(lobby.rules.arena.seats()).max(2);
+    let snakes = lobby.taken().count().min(lobby.rules.arena.start_count()).max(2);
     let rules = MatchRules { teams: false, twists: default(), ..lobby.rules.clone() };
     let across = if rules.arena == Arena::Shuffle { 2 } else { 1 };
     let round =
@@ -116,7 +116,9 @@ fn show_arena(mut commands: Commands, preview: Single<(Entity, &mut Preview)>, l
 
 fn use_level(dropped: On<UseLevel>, mut commands: Commands, mut lobby: ResMut<Lobby>) {
     match Arena::open(dropped.0.clone()) {
-        Ok(level) if level.seats() < 2 => commands.trigger(Refuse(phrase!("lobby-one-start"))),
+        Ok(level) if level.start_count() < 2 => {
+            commands.trigger(Refuse(phrase!("lobby-one-start")))
+        }
         Ok(level) => lobby.rules.arena = level,
         Err(cause) => commands.trigger(Refuse(cause.phrase())),
     }

@@ -13,8 +13,8 @@ use crate::{
     window::{
         screen::Screen,
         screens::{
-            custom::spawn_twists,
             routes::{GoBack, Open},
+            rule_controls::spawn_twists,
         },
         widgets::*,
         wording,
@@ -56,12 +56,7 @@ pub(super) fn spawn(list: &mut ChildSpawnerCommands) {
     ));
     list.spawn((
         rule(phrase!("speed"), |it| it.speed.number().into(), |it, by| it.speed.change(by)),
-        bind(|lobby: &Lobby| {
-            Detail(phrase!(
-                "custom-speed",
-                milliseconds = lobby.rules.speed.step_time().as_millis()
-            ))
-        }),
+        bind(|lobby: &Lobby| Detail(wording::step_time(lobby.rules.speed))),
     ));
     let pickups = switch(
         phrase!("lobby-pickups"),

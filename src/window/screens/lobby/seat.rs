@@ -10,19 +10,19 @@ use crate::{
     locale::{Catalogue, Phrase, phrase},
     profile::{Collection, Notices, Settings},
     rules::party::Team,
-    text::MOST_NAME_LETTERS,
+    text::MOST_PLAYER_NAME_LETTERS,
     theme::{Cosmetic, SnakeLook},
     versus::{Controller, Lobby, LobbySeat},
     window::{
-        collection_wording,
-        hud::skin,
+        icons::skin,
         key_names::KeyNames,
         screen::{Screen, ScreenSystems},
         screens::{
-            naming::{AskName, NameGiven, Named},
+            naming::{AskText, TextEntered, TextField},
             routes::{GoBack, Open},
         },
         widgets::*,
+        wording,
     },
 };
 
@@ -176,7 +176,7 @@ fn snake_stepper(place: usize) -> impl Bundle {
         let look = lobby.seats[place].as_ref().map(|seat| seat.snake).unwrap_or_default();
         Words(match look == default() {
             true => phrase!("lobby-own-snake"),
-            false => collection_wording::look(Cosmetic::Snake(look)),
+            false => wording::collection::look(Cosmetic::Snake(look)),
         })
     };
     (stepper_with(text(TextStyle::Body, phrase!("lobby-snake")), bind(name)), observe(change))
@@ -211,25 +211,30 @@ fn ask_name(
     settings: Res<Settings>,
 ) {
     let name = lobby.entrant(open.0, &settings.name.0).name;
-    commands.trigger(AskName::words(Named::Seat, phrase!("name-yours"), &name, MOST_NAME_LETTERS));
+    commands.trigger(AskText::words(
+        TextField::Seat,
+        phrase!("name-yours"),
+        &name,
+        MOST_PLAYER_NAME_LETTERS,
+    ));
 }
 
 fn rename(
-    given: On<NameGiven>,
+    given: On<TextEntered>,
     mut lobby: ResMut<Lobby>,
     notices: Res<Notices>,
     (open, settings, catalogue): (Res<Opened>, Res<Settings>, Res<Catalogue>),
 ) {
-    if given.named != Named::Seat {
+    if given.field != TextField::Seat {
         return;
     }
     let is_same =
-        |name: Phrase| catalogue.format(&name).to_lowercase() == given.name.to_lowercase();
+        |name: Phrase| catalogue.format(&name).to_lowercase() == given.text.to_lowercase();
     if lobby.names_beside(open.0, &settings.name.0).any(is_same) {
-        let name = Phrase::verbatim(&given.name);
+        let name = Phrase::verbatim(&given.text);
         return notices.tell(phrase!("lobby-name-taken", name = name));
     }
-    lobby.seats[open.0].iter_mut().for_each(|seat| seat.name.clone_from(&given.name));
+    lobby.seats[open.0].iter_mut().for_each(|seat| seat.name.clone_from(&given.text));
 }
 
 fn remove(_: On<Vacate>, mut commands: Commands, open: Res<Opened>, mut lobby: ResMut<Lobby>) {

@@ -10,7 +10,7 @@ use crate::{
     rules::{MOST_SNAKES, party::Team},
     versus::Lobby,
     window::{
-        hud::{skin, team_icon},
+        icons::{skin, team_icon},
         key_names::KeyNames,
         screen::{Screen, ScreenSystems},
         widgets::*,

@@ -90,7 +90,7 @@ fn a_lost_race_says_so_and_earns_nothing() {
     let mut desk = Desk::new();
     desk.begin_level(Stop::all().find(|it| it.level().name() == "Waterhole").unwrap());
     // It chases its own tail while its rival eats.
-    let mut ring = "DLLURR".split("").filter_map(|letter| letter.parse().ok()).cycle();
+    let mut ring = Direction::of_letters("DLLURR").into_iter().cycle();
     while !desk.game().progress().is_over() {
         desk.step(ring.next().unwrap());
     }

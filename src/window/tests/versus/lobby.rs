@@ -53,7 +53,7 @@ fn a_seat_keeps_its_colour_on_the_board_whoever_leaves() {
     let mut desk = Desk::new().in_lobby();
     desk.click_through(["Seat 6", "Seat 2", "Empty the seat", "Start"]);
     let palette = desk.world().resource::<Look>().on_board().clone();
-    assert_eq!([0, 1].map(|seat| palette.colour_of(seat)), [0, 5]);
+    assert_eq!([0, 1].map(|seat| palette.skin_number(seat)), [0, 5]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::{
     profile::PuzzleProgress,
     rules::{Progress, Setup},
     window::{
-        hud::puzzle::{self, Mark},
+        hud::puzzle::{self, SolveGrade},
         screen::GamePanel,
         screens::{
             game::actions::{Actions, PlayAgain},
@@ -34,14 +34,14 @@ fn spawn_panel(
     let (steps, par) = (progress.steps, game.0.map(|par| par.0));
     let place = game.1.and_then(|_| levels::puzzle_place(&setup));
     let next = place.and_then(|place| solved.first_unsolved(place + 1));
-    let mark = Mark::for_steps(steps, par);
+    let mark = SolveGrade::for_steps(steps, par);
     let title = match mark {
-        Mark::AtPar => phrase!("puzzle-at-par"),
-        Mark::Solved => phrase!("puzzle-solved"),
+        SolveGrade::AtPar => phrase!("puzzle-at-par"),
+        SolveGrade::Solved => phrase!("puzzle-solved"),
     };
     let comparison = par.map(|par| match mark {
-        Mark::AtPar => phrase!("puzzle-shortest"),
-        Mark::Solved => phrase!("puzzle-over-par", steps = steps - par, par = par),
+        SolveGrade::AtPar => phrase!("puzzle-shortest"),
+        SolveGrade::Solved => phrase!("puzzle-over-par", steps = steps - par, par = par),
     });
     let is_new_best = game.1.and_then(|it| it.0).is_some_and(|best| steps < best);
     let news = match place.is_some() && next.is_none() {

@@ -24,12 +24,12 @@ pub(in crate::window) fn standing(campaign: &Campaign) -> Phrase {
 }
 
 /// "12 of 30".
-pub(super) fn stars_in(campaign: &Campaign, biome: Biome) -> Phrase {
+pub(in crate::window) fn stars_in(campaign: &Campaign, biome: Biome) -> Phrase {
     phrase!("part-of", part = campaign.stars_in(biome), whole = 3 * Stop::all_in(biome).count())
 }
 
 /// "The Dunes, 12 of 30 stars".
-pub(super) fn world_and_stars(campaign: &Campaign, biome: Biome) -> Phrase {
+pub(in crate::window) fn world_and_stars(campaign: &Campaign, biome: Biome) -> Phrase {
     let (stars, most) = (campaign.stars_in(biome), 3 * Stop::all_in(biome).count());
     Phrase::list([world(biome), phrase!("stars-earned", stars = stars, most = most)])
 }
@@ -44,7 +44,7 @@ pub(in crate::window) fn level(stop: Stop) -> Phrase {
 }
 
 /// A locked level keeps it back.
-pub(super) fn hint(campaign: &Campaign, stop: Stop) -> Phrase {
+pub(in crate::window) fn hint(campaign: &Campaign, stop: Stop) -> Phrase {
     match campaign.is_open(stop) {
         true => levels::shown_hint(stop.level().name(), &stop.level().hint),
         false => Phrase::EMPTY,
@@ -67,7 +67,7 @@ pub(in crate::window) fn marks(stop: Stop) -> Phrase {
         .unwrap_or_default()
 }
 
-pub(super) fn how_to_open(stop: Stop) -> Phrase {
+pub(in crate::window) fn how_to_open(stop: Stop) -> Phrase {
     let numbers = Vec::from_iter(Campaign::openers(stop).map(|it| it.number().into()));
     phrase!("campaign-how-to-open", levels = Phrase::one_of(numbers.into_iter().rev()))
 }

@@ -1,6 +1,6 @@
 //! Medals, feats and looks in a player's words.
 
-use super::daily_wording::day_and_month;
+use super::daily::day_and_month;
 use crate::{
     collection::{Award, Earned, Feat, Goal, Measure, Medal, MedalGame, MedalSlot, Targets, Unit},
     locale::{Phrase, phrase},
@@ -9,12 +9,12 @@ use crate::{
 };
 
 /// "Silver medal".
-pub(super) fn medal(medal: Medal) -> Phrase {
+pub(in crate::window) fn medal(medal: Medal) -> Phrase {
     Phrase::keyed("medal", medal)
 }
 
 /// "Silver at 30 apples".
-pub(super) fn mark(targets: Targets, next: Medal) -> Phrase {
+pub(in crate::window) fn mark(targets: Targets, next: Medal) -> Phrase {
     let mark = match targets.unit {
         Unit::Apples => phrase!("target-at-apples"),
         Unit::Points => phrase!("target-at-points"),
@@ -23,12 +23,12 @@ pub(super) fn mark(targets: Targets, next: Medal) -> Phrase {
 }
 
 /// "Silver at 30", for a tile.
-pub(super) fn bare_mark(targets: Targets, next: Medal) -> Phrase {
+pub(in crate::window) fn bare_mark(targets: Targets, next: Medal) -> Phrase {
     mark(Targets { unit: Unit::Points, ..targets }, next)
 }
 
 /// "6 more apples for silver", or the mark itself with nothing to show yet.
-pub(super) fn still_to_go(targets: Targets, next: Medal, amount: u64) -> Phrase {
+pub(in crate::window) fn still_to_go(targets: Targets, next: Medal, amount: u64) -> Phrase {
     let gap = match targets.unit {
         _ if amount == 0 || amount >= targets.mark(next) => return mark(targets, next),
         Unit::Apples => phrase!("target-more-apples"),
@@ -39,7 +39,7 @@ pub(super) fn still_to_go(targets: Targets, next: Medal, amount: u64) -> Phrase 
 }
 
 /// "3 apples short of silver".
-pub(super) fn fell_short(targets: Targets, next: Medal, amount: u64) -> Phrase {
+pub(in crate::window) fn fell_short(targets: Targets, next: Medal, amount: u64) -> Phrase {
     let gap = match targets.unit {
         Unit::Apples => phrase!("target-short-apples"),
         Unit::Points => phrase!("target-short-points"),
@@ -48,12 +48,17 @@ pub(super) fn fell_short(targets: Targets, next: Medal, amount: u64) -> Phrase {
     gap.with("count", count).with("medal", medal(next).attribute("short-of"))
 }
 
-pub(super) fn speed_needed(speed: Speed) -> Phrase {
+pub(in crate::window) fn speed_needed(speed: Speed) -> Phrase {
     phrase!("target-speed", speed = speed.number())
 }
 
 /// What there is to try for at this speed, given the best so far. Empty once gold is won.
-pub(super) fn next_target(game: MedalGame, held: Option<Medal>, speed: Speed, best: u64) -> Phrase {
+pub(in crate::window) fn next_target(
+    game: MedalGame,
+    held: Option<Medal>,
+    speed: Speed,
+    best: u64,
+) -> Phrase {
     match (Medal::after(held), game.speed_lacking(speed)) {
         (None, _) => Phrase::EMPTY,
         (Some(next), Some(speed)) if next > Medal::Bronze => speed_needed(speed),
@@ -61,15 +66,15 @@ pub(super) fn next_target(game: MedalGame, held: Option<Medal>, speed: Speed, be
     }
 }
 
-pub(super) fn feat(feat: &Feat) -> Phrase {
+pub(in crate::window) fn feat(feat: &Feat) -> Phrase {
     Phrase::keyed("feat", feat.id)
 }
 
-pub(super) fn feat_about(about: &Feat) -> Phrase {
+pub(in crate::window) fn feat_about(about: &Feat) -> Phrase {
     feat(about).attribute("about").with("count", about.goal.amount)
 }
 
-pub(super) fn look(look: Cosmetic) -> Phrase {
+pub(in crate::window) fn look(look: Cosmetic) -> Phrase {
     match look {
         Cosmetic::Snake(snake) => Phrase::keyed("snake", snake),
         Cosmetic::Food(food) => Phrase::keyed("food", food),
@@ -77,7 +82,7 @@ pub(super) fn look(look: Cosmetic) -> Phrase {
 }
 
 /// "41 of 45 stars", for the goal of a look.
-pub(super) fn standing(earned: &Earned, goal: Goal) -> Phrase {
+pub(in crate::window) fn standing(earned: &Earned, goal: Goal) -> Phrase {
     let standing = match goal.measure {
         Measure::Medals => phrase!("standing-medals"),
         Measure::Golds => phrase!("standing-golds"),
@@ -88,7 +93,7 @@ pub(super) fn standing(earned: &Earned, goal: Goal) -> Phrase {
 }
 
 /// One or two things by name, and more by their number.
-pub(super) fn awards(awards: &[Award]) -> Phrase {
+pub(in crate::window) fn awards(awards: &[Award]) -> Phrase {
     let name = |award: &Award| match *award {
         Award::Medal(MedalSlot::Day(day), won) => {
             phrase!("daily-medal", medal = medal(won), date = day_and_month(day))

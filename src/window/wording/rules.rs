@@ -7,39 +7,41 @@ use crate::{
     locale::{Phrase, phrase},
     profile::Table,
     replay::{GameKind, Replay},
-    rules::{BonusRule, Edges, Mode, Obstacle, Rules, Scoring, Setup, Twist, Twists, rush::Perk},
+    rules::{
+        BonusRule, Edges, Mode, Obstacle, Rules, Scoring, Setup, Speed, Twist, Twists, rush::Perk,
+    },
     text::clock_time,
     theme::Theme,
 };
 
-pub(super) fn mode(mode: Mode) -> Phrase {
+pub(in crate::window) fn mode(mode: Mode) -> Phrase {
     Phrase::keyed("mode", mode)
 }
 
-pub(super) fn twist(twist: Twist) -> Phrase {
+pub(in crate::window) fn twist(twist: Twist) -> Phrase {
     Phrase::keyed("twist", twist)
 }
 
-pub(super) fn perk(perk: Perk) -> Phrase {
+pub(in crate::window) fn perk(perk: Perk) -> Phrase {
     Phrase::keyed("perk", perk.name())
 }
 
 /// A sentence on a mode or a twist, given its name.
-pub(super) fn about(name: Phrase) -> Phrase {
+pub(in crate::window) fn about(name: Phrase) -> Phrase {
     name.attribute("about")
 }
 
 /// Rounded up, so that 0 is the end.
-pub(super) fn seconds_left(time: Duration) -> u32 {
+pub(in crate::window) fn seconds_left(time: Duration) -> u32 {
     time.as_millis().div_ceil(1000) as u32
 }
 
-pub(super) fn game_name(setup: &Setup, kind: GameKind) -> Phrase {
+pub(in crate::window) fn game_name(setup: &Setup, kind: GameKind) -> Phrase {
     table_name(&Table::of(setup, kind))
 }
 
 /// "Classic, score 47".
-pub(super) fn game_and_score(replay: &Replay) -> Phrase {
+pub(in crate::window) fn game_and_score(replay: &Replay) -> Phrase {
     let game = game_name(replay.setup(), replay.header.kind);
     match &replay.summary().snakes[..] {
         [snake] => phrase!("game-and-score", game = game, score = snake.score),
@@ -47,7 +49,7 @@ pub(super) fn game_and_score(replay: &Replay) -> Phrase {
     }
 }
 
-pub(super) fn table_name(table: &Table) -> Phrase {
+pub(in crate::window) fn table_name(table: &Table) -> Phrase {
     match &table.level {
         _ if table.is_match => phrase!("versus"),
         _ if table.day.is_some() => phrase!("daily"),
@@ -56,12 +58,12 @@ pub(super) fn table_name(table: &Table) -> Phrase {
     }
 }
 
-pub(super) fn level_name(name: &str) -> Phrase {
+pub(in crate::window) fn level_name(name: &str) -> Phrase {
     if name.is_empty() { phrase!("unnamed-level") } else { levels::shown_name(name) }
 }
 
 /// Enough to tell it from any other.
-pub(super) fn table_title(table: &Table) -> Phrase {
+pub(in crate::window) fn table_title(table: &Table) -> Phrase {
     let (name, rules) = (table_name(table), &table.rules);
     match rules.base_mode() {
         Some(_) if table.level.is_none() && rules.twists.iter().count() <= 2 => {
@@ -73,7 +75,7 @@ pub(super) fn table_title(table: &Table) -> Phrase {
 }
 
 /// "17 × 15, speed 6".
-pub(super) fn board_and_speed(rules: &Rules) -> Phrase {
+pub(in crate::window) fn board_and_speed(rules: &Rules) -> Phrase {
     let size = phrase!("rules-size", columns = rules.size.width, rows = rules.size.height);
     Phrase::list([size, speed(rules)])
 }
@@ -82,11 +84,15 @@ fn speed(rules: &Rules) -> Phrase {
     phrase!("rules-speed", speed = rules.speed.number())
 }
 
+pub(in crate::window) fn step_time(speed: Speed) -> Phrase {
+    phrase!("custom-speed", milliseconds = speed.step_time().as_millis())
+}
+
 fn amount(twists: Twists, twist: Twist) -> Option<Phrase> {
     twists.amount(twist).map(|amount| phrase!("rules-amount", amount = amount))
 }
 
-pub(super) fn all_rules(rules: &Rules) -> Phrase {
+pub(in crate::window) fn all_rules(rules: &Rules) -> Phrase {
     let twists = rules.twists.iter().flat_map(|it| [Some(twist(it)), amount(rules.twists, it)]);
     let parts = [
         Some(board_and_speed(rules)),
@@ -99,11 +105,11 @@ pub(super) fn all_rules(rules: &Rules) -> Phrase {
     Phrase::list(parts.into_iter().chain(twists).flatten())
 }
 
-pub(super) fn edges(edges: Edges) -> Phrase {
+pub(in crate::window) fn edges(edges: Edges) -> Phrase {
     Phrase::keyed("edges", edges)
 }
 
-pub(super) fn scoring(scoring: Scoring) -> Phrase {
+pub(in crate::window) fn scoring(scoring: Scoring) -> Phrase {
     match scoring {
         Scoring::Count => phrase!("scoring-flat", points = 1),
         Scoring::Flat(points) => phrase!("scoring-flat", points = points),
@@ -113,16 +119,16 @@ pub(super) fn scoring(scoring: Scoring) -> Phrase {
     }
 }
 
-pub(super) fn bonus(bonus: Option<BonusRule>) -> Phrase {
+pub(in crate::window) fn bonus(bonus: Option<BonusRule>) -> Phrase {
     bonus.map_or(phrase!("none"), |bonus| phrase!("bonus-every", apples = bonus.every))
 }
 
-pub(super) fn theme(theme: Option<Theme>) -> Phrase {
+pub(in crate::window) fn theme(theme: Option<Theme>) -> Phrase {
     theme.map_or(phrase!("settings-theme-by-mode"), |theme| Phrase::keyed("theme", theme))
 }
 
 /// "You hit a wall". Its attribute `other` says it of somebody else's snake.
-pub(super) fn crash(obstacle: Obstacle) -> Phrase {
+pub(in crate::window) fn crash(obstacle: Obstacle) -> Phrase {
     match obstacle {
         Obstacle::Edge => phrase!("crash-edge"),
         Obstacle::Wall => phrase!("crash-wall"),
@@ -141,15 +147,15 @@ pub(super) fn crash(obstacle: Obstacle) -> Phrase {
     }
 }
 
-pub(super) fn time(time: Duration) -> Phrase {
+pub(in crate::window) fn time(time: Duration) -> Phrase {
     Phrase::verbatim(clock_time(time))
 }
 
-pub(super) fn best(score: Option<u64>) -> Phrase {
+pub(in crate::window) fn best(score: Option<u64>) -> Phrase {
     score.map_or(phrase!("not-played"), |score| phrase!("best", score = score))
 }
 
 /// A score's name, which is empty until the player gives one.
-pub(super) fn player(name: &str) -> Phrase {
+pub(in crate::window) fn player(name: &str) -> Phrase {
     if name.is_empty() { phrase!("you") } else { Phrase::verbatim(name) }
 }

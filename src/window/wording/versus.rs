@@ -21,7 +21,7 @@ fn side(setup: &Setup, roster: &Roster, seats: &[usize]) -> Option<Phrase> {
     Some(team.map_or_else(|| roster.name(seat), |team| team.name()))
 }
 
-pub(super) fn round_result(setup: &Setup, roster: &Roster, winners: &[usize]) -> Phrase {
+pub(in crate::window) fn round_result(setup: &Setup, roster: &Roster, winners: &[usize]) -> Phrase {
     match (side(setup, roster, winners), is_coop(setup)) {
         (Some(_), true) => phrase!("match-coop-round-won"),
         (None, true) => phrase!("match-coop-round-lost"),
@@ -31,7 +31,11 @@ pub(super) fn round_result(setup: &Setup, roster: &Roster, winners: &[usize]) ->
 }
 
 /// Only in co-op can a match end with no champions.
-pub(super) fn match_result(setup: &Setup, roster: &Roster, champions: &[usize]) -> Phrase {
+pub(in crate::window) fn match_result(
+    setup: &Setup,
+    roster: &Roster,
+    champions: &[usize],
+) -> Phrase {
     match side(setup, roster, champions) {
         Some(_) if is_coop(setup) => phrase!("match-coop-won"),
         Some(name) => phrase!("match-won", name = name),
@@ -40,7 +44,7 @@ pub(super) fn match_result(setup: &Setup, roster: &Roster, champions: &[usize]) 
 }
 
 /// "First to 3".
-pub(super) fn terms(standings: &Match) -> Phrase {
+pub(in crate::window) fn terms(standings: &Match) -> Phrase {
     let wins = standings.rules.wins_needed;
     match standings.is_coop() {
         true => phrase!(
@@ -54,7 +58,7 @@ pub(super) fn terms(standings: &Match) -> Phrase {
 }
 
 /// "Ran into Fang".
-pub(super) fn fate(roster: &Roster, knockout: &Knockout) -> Phrase {
+pub(in crate::window) fn fate(roster: &Roster, knockout: &Knockout) -> Phrase {
     match (knockout.by, knockout.obstacle) {
         (Some(by), _) => phrase!("match-fate-rival", name = roster.name(by)),
         (_, Obstacle::Itself) => phrase!("match-fate-itself"),
@@ -64,7 +68,7 @@ pub(super) fn fate(roster: &Roster, knockout: &Knockout) -> Phrase {
     }
 }
 
-pub(super) fn pickup(pickup: Pickup) -> Phrase {
+pub(in crate::window) fn pickup(pickup: Pickup) -> Phrase {
     match pickup {
         Pickup::Shield => phrase!("pickup-shield"),
         Pickup::Ghost => phrase!("pickup-ghost"),
