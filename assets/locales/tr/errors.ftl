@@ -1,0 +1,133 @@
+error-file-read = { $path } okunamıyor: { $cause }
+error-file-save = { $path } kaydedilemiyor: { $cause }
+error-file-save-in = { $path } klasörüne kaydedilemiyor: { $cause }
+error-file-move = Bozuk { $path } dosyası taşınamıyor: { $cause }
+error-file-newer = daha yeni bir Copperhead sürümüne ait
+error-file-too-large = { $megabytes } MB sınırını aşıyor
+
+error-not-boss = { $text } bir boss değil ({ $names })
+error-not-cell = { $text } geçerli bir kare değil (satır,sütun: örneğin 2,0)
+error-not-direction = { $text } bir yön değil (U, D, L veya R)
+error-not-edges = { $text } bir kenar türü değil (solid veya wrap)
+error-not-goal = { $text } bir hedef değil (N foods, all, exit, puzzle, survive N, length N, outscore N veya boss AD; N, 1 ile { $most } arasında)
+error-not-mode = { $text } bir mod değil (classic, arcade, pocket veya rush)
+error-not-revision = { $text } kuralların bilinen bir sürümü değil
+error-not-scoring = { $text } bir puanlama türü değil (count, decay, level, rush veya flat:N; N, 1 ile 1000000 arasında)
+error-not-size = { $text } geçerli bir alan boyutu değil (sütun x satır: örneğin 17x15, en çok 10000)
+error-not-speed = { $text } geçerli bir hız değil (1 ile 9 arası)
+error-not-strategy = { $text } bir strateji değil (perfect, cycle veya general)
+error-not-theme = { $text } bir tema değil (copper, meadow, lcd veya high-contrast)
+error-not-twist = { $text } bir çeşni değil ({ $names })
+error-not-world = { $text } bir dünya değil ({ $names })
+
+error-setup-size = alan { $size } boyutunda ama her kenarı { $least } ile { $most } arasında olmalı
+error-setup-off-board = { $cell } karesindeki duvar, başlangıç, portal ya da parça alanın dışında
+error-setup-crowded = { $cell } karesinde birden fazla duvar, başlangıç, portal ya da parça var
+error-setup-too-many-snakes = bölümde { $starts } başlangıç var ama bir oyunda en çok { $most } yılan olabilir
+error-setup-too-many-pieces = bölümde toplam { $pieces } yiyecek, sandık ve işaret var, sınır ise { $most }
+error-setup-zero = { $rule } en az 1 olmalı
+error-setup-zero-length = yılanın boyu
+error-setup-zero-bonus = bonusun yiyecek ve adım sayısı
+error-setup-scoring = puanlama { $scoring } ama bir yiyeceğin değeri 1 ile 1000000 arasında olmalı
+error-setup-twists-in-match = çeşniler yalnızca tek yılanla oynanır
+
+error-clash = “{ $one }” ve “{ $other }” çeşnileri birlikte kullanılamaz, çünkü { $reason }
+error-clash-crates-portal = sandık başın çok yakınında açılır, elmasının nereye çıkardığı görülemez
+error-clash-order-feast = numaralı elmalardan yalnızca biri sıradaki olabilir
+error-clash-portal-mirror = portal, kaçma şansı vermeden ayna yılanın içine çıkarabilir
+error-one-snake = “{ $twist }” çeşnisi yalnızca tek yılanla oynanır, çünkü { $reason }
+error-one-snake-mirror = ayna yılan bir rakibin başladığı yere denk gelir
+
+error-replay-other-file = bir Copperhead tekrarı değil
+error-replay-newer = daha yeni bir Copperhead sürümüne ait (biçim { $version }), oyunu güncelle
+error-replay-unknown = daha yeni bir Copperhead sürümüne ait gibi görünüyor, oyunu güncelle ({ $detail })
+error-replay-too-long = { $moves } hamle içeriyor, sınır ise { $most }
+error-replay-diverged = kayıtlı sonuç ({ $recorded }) hamlelerin verdiği sonuçla ({ $found }) uyuşmuyor
+error-replay-cancelled = iptal edildi
+error-replay-damaged = dosya bozuk: { $damage }
+error-replay-cut-short = yarıda kesilmiş
+error-replay-no-header = başlığı yok
+error-replay-header-cut-short = başlığı yarıda kesilmiş ya da 1 MB sınırını aşıyor
+error-replay-snake-count = sonucunda her yılan için birer kayıt yok
+error-replay-garbled-moves = hamleleri okunamıyor
+error-replay-step-count = hamleleri adım sayısıyla uyuşmuyor
+error-replay-checksum = sağlama toplamı tutmuyor
+
+error-level-in-file = { $file }: { $cause }
+error-level-in-file-at = { $file }:{ $line }:{ $column }: { $cause }
+error-level-at = { $line }:{ $column }: { $cause }
+
+error-level-too-large = dosya 1 MB sınırını aşıyor
+error-level-newer = bölüm daha yeni bir Copperhead sürümüne ait, oyunu güncelle
+error-level-late-header = başlık satırları çizimden önce gelmeli
+error-level-key-twice = { $key } iki kez verilmiş
+error-level-unknown-key = { $text } bir başlık anahtarı değil. Geçerli olanlar: { $keys }
+error-level-number = { $key } değeri { $least } ile { $most } arasında bir sayı olmalı
+error-level-stars = stars için önce üç, sonra iki yıldızın adım eşiği yazılır, örneğin 90 130
+error-level-no-guards = dikenli yiyeceğin (%) yanları başlıkta belirtilmeli, örneğin “guards: up left”
+error-level-guards = guards için up, down, left ve right değerlerinden bir ila üçü yazılır, yiyecekler virgülle ayrılır
+error-level-guards-count = guards { $given } yiyeceğin yanlarını veriyor ama çizimde { $drawn } tane (%) var
+
+error-level-no-picture = alanın çizimi yok
+error-level-too-wide = çizim { $most } sütundan geniş
+error-level-too-high = çizim { $most } satırdan uzun
+error-level-tab = sekmenin kaç kare olduğu belirsiz, boşluk ya da nokta kullan
+error-level-control = { $character } bir denetim karakteri, oysa bölümler düz metindir
+error-level-character = { $character } karakteri zemin (.), duvar (#), başlangıç (^ > v <), portal (1-9), yiyecek (*) ya da başka bir parçanın harfi değil
+error-level-needs-latest = { $character } ancak en üstte “version: { $version }” varsa parça sayılır. Zemin için . ve duvar için # kullanılır
+error-level-character-version-1 = { $character } karakteri zemin (.), duvar (#), başlangıç (^ > v <) ya da portal (1-9) değil
+error-level-needs-version = { $character } için en üstte “version: { $version }” olmalı; o sürümde * yiyecek, % dikenli yiyecek, $ sandık, + işarettir. Duvar için # kullanılır
+
+error-level-portal-one-end = { $portal } portalının öbür ucu yok
+error-level-portal-third-end = { $portal } portalının üçüncü bir ucu var
+error-level-capital-portal = { $cause }. Büyük harfler portaldır, duvar için # kullanılır
+error-level-no-start = yılanın başlangıcı yok
+error-level-start-faces-edge = başlangıç kenara bakıyor
+error-level-start-faces-wall = başlangıç duvara bakıyor
+error-level-start-faces-spikes = başlangıç dikenlere bakıyor
+error-level-start-faces-crate = başlangıç itilemeyen bir sandığa bakıyor
+error-level-too-many-pieces = { $most } parça sınırı aşılmış
+error-level-too-many-crates = sandıklar ($) işaretlerden (+) fazla
+error-level-no-crate = bu işaretin sandığı ($) yok
+error-level-unreachable-food = yılan bu yiyeceğe ulaşamıyor
+error-level-unreachable-side = yılan bu yiyeceğin açık bir yanına ulaşamıyor
+error-level-unreachable-crate = yılan bu sandığa ulaşamıyor
+error-level-second-enemy = birden fazla düşman yılan (&) var
+error-level-idle-enemy = düşman yılan (&) varsa hedef outscore ya da boss olmalı
+error-level-no-enemy = bu hedef için bir düşman yılan (&) gerekli
+error-level-no-exit = bu hedef için bir çıkış (@) gerekli
+error-level-no-food = bu hedef için yiyecek (*) yerleştirilmeli
+error-level-length-at-start = yılan zaten hedefteki boyda başlıyor
+error-level-no-key = bu kapının anahtarı yok
+error-level-no-door = bu anahtarın kapısı yok
+error-level-no-switch = bu bariyerin şalteri (s) ya da plakası (o) yok
+error-level-no-gate = bunun çalıştıracağı bir bariyer (| ya da _) yok
+error-level-unreachable-key = yılan bu anahtara ulaşamıyor
+error-level-unreachable-exit = yılan bu çıkışa ulaşamıyor
+error-level-unreachable-mark = yılan bu işarete ulaşamıyor
+
+error-nsnake-no-line = { $word } yazan bir satır yok
+error-nibbles-character = { $character } karakterinin Nibbles bölümlerinde bir anlamı yok
+error-nibbles-too-many-warps = { $most } geçit sınırı aşılmış
+error-nibbles-warp-one-end = { $warp } geçidinin öbür ucu yok
+error-nibbles-warp-third-end = { $warp } geçidinin ikiden fazla ucu var
+error-nibbles-warp-no-room = { $warp } geçidinin üstünde ve solunda zemin olmalı
+
+-warning-keep-as-drawn = Çizildiği gibi kalması için dosyanın başına “version: 1” yaz
+
+warning-level-text-skipped = bu satır, çizimin çevresindeki diğer yazılar gibi atlanıyor. Bölümün adı “name:” ile, yorumlar “;” ile başlar
+warning-level-quoted = satır başlarındaki “>” alıntı imi sayılıyor
+warning-level-blank-lines = aradaki boş satırlar yok sayılıyor. { -warning-keep-as-drawn }
+warning-level-blank-row = bu boş satır zemin sayılıyor
+warning-level-indent = satırların başındaki girinti yok sayılıyor. { -warning-keep-as-drawn }
+warning-level-row-indent = bu satırın girintisi zemin sayılıyor
+warning-level-spaces = karelerin arasındaki boşluklar yok sayılıyor. { -warning-keep-as-drawn }
+warning-level-portal-like-wall = { $portal } bir portal. Duvar için # kullanılır
+warning-level-stuck-crate = bu sandığı bir işarete itmenin yolu bulunamadı, o yüzden başka yere taşınacak
+
+startup-no-display = hata: ekran olmadığı için pencere açılamıyor. Oyunu masaüstünden başlat ya da DISPLAY veya WAYLAND_DISPLAY değişkenini ayarla. copperhead-cli ekransız da çalışır.
+startup-no-gpu = hata: DirectX 12, Metal, Vulkan ya da OpenGL ile çalışan bir grafik sürücüsü bulunamadı. Ekran kartının sürücüsünü kur ya da güncelle. Linux’ta, ekran kartı olmasa bile libvulkan1 ve mesa-vulkan-drivers yeterlidir.
+startup-no-surface = hata: grafik sürücüsü bu pencereye çizim yapamıyor. Sürücüyü güncelle ya da WGPU_BACKEND değişkenini vulkan, dx12 veya gl yaparak başka birini seç.
+startup-no-library = hata: pencere sisteminin bir kitaplığı eksik. libxkbcommon-x11, libXcursor ve libXi kitaplıklarını kur (Debian’da: libxkbcommon-x11-0 libxcursor1 libxi6).
+startup-panic = hata: Copperhead devam edemiyor. { $message }
+startup-driver-fails = hata: grafik sürücüsü sürekli hata verdiği için ({ $cause }) Copperhead kapandı.

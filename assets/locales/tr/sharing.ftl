@@ -1,0 +1,39 @@
+code-not-found = metinde Copperhead kodu yok
+code-cut-short = yarıda kesilmiş, tamamını yeniden kopyala
+code-damaged = bozulmuş (sağlama toplamı tutmuyor), tamamını yeniden kopyala
+code-malformed = içindeki ne bir oyun ne de bir bölüm
+code-newer = daha yeni bir Copperhead sürümüne ait (kod biçimi { $version }), oyunu güncelle
+code-unknown = daha yeni bir Copperhead sürümüne ait gibi görünüyor, oyunu güncelle
+code-too-large = kod sınırını ({ $letters } karakter ya da açılınca { $megabytes } MB) aşıyor, dosya olarak gönderilmeli
+code-holds-level = içinde oyun değil, bölüm var
+code-holds-game = içinde bölüm değil, oyun var
+code-unwritable-level = bölümde, bölüm dosyasına yazılamayan kurallar var
+code-bad-level = içindeki bölüm oynanamıyor ({ $cause })
+
+gif-daily = Günlük oyun, { $date }
+
+share-named = Paylaş: { $name }
+share-how = Bu kod { $letters } karakter. Herhangi bir sohbetten gönder, arkadaşın Ana menüde yapıştırsın.
+share-copy = Kodu kopyala
+share-copied = Kod kopyalandı.
+share-no-code = Kodu yok: { $cause }.
+share-unreadable = Bu oyun paylaşılamıyor: { $cause }.
+share-gif = GIF kaydet
+share-gif-cancel = GIF’i iptal et (%{ $percent } hazır)
+share-gif-cancel-other = Diğer oyunun GIF’ini iptal et
+share-gif-show = GIF’i göster
+share-gif-saved = GIF kaydedildi: { $path }
+share-gif-failed = GIF kaydedilemedi. { $cause }
+share-gif-broke = Hazırlanırken bir hata oluştu.
+share-show-file = Dosyayı göster
+share-file-is = Dosya şurada: { $path }
+clipboard-failed = Pano kullanılamıyor: { $cause }.
+no-file-manager = Dosya yöneticisi yanıt vermedi. Dosya şurada: { $path }
+
+paste-nothing = Panoda kod yok. Önce arkadaşının kodunu ya da mesajın tamamını kopyala.
+paste-refused = Bu kod açılamıyor: { $cause }.
+paste-game = Arkadaşının oyunu
+paste-level = Arkadaşının bölümü
+keep-level = Bölümü sakla
+keep-done = Bölümlerinin arasına eklendi.
+keep-foreign = Bu bölüm bir .level dosyasına yazılamıyor. Kodunu ya da kendi dosyasını sakla.
