@@ -1,0 +1,133 @@
+error-file-read = 无法读取 { $path }：{ $cause }
+error-file-save = 无法保存 { $path }：{ $cause }
+error-file-save-in = 无法保存到 { $path }：{ $cause }
+error-file-move = 无法移动损坏的文件 { $path }：{ $cause }
+error-file-newer = 它来自更新版本的 Copperhead
+error-file-too-large = 大小超过了 { $megabytes } MB 的上限
+
+error-not-boss = { $text } 不是有效的首领（{ $names }）
+error-not-cell = { $text } 不是有效的格子，应形如 2,0（行,列）
+error-not-direction = { $text } 不是有效的方向（U、D、L 或 R）
+error-not-edges = { $text } 不是有效的边界类型（solid 或 wrap）
+error-not-goal = { $text } 不是有效的目标（N foods、all、exit、puzzle、survive N、length N、outscore N 或 boss NAME，其中 N 为 1 到 { $most }）
+error-not-mode = { $text } 不是有效的模式（classic、arcade、pocket 或 rush）
+error-not-revision = { $text } 不是已知的规则版本
+error-not-scoring = { $text } 不是有效的计分方式（count、decay、level、rush 或 flat:N，其中 N 为 1 到 1000000）
+error-not-size = { $text } 不是有效的场地大小，应形如 17x15（列数x行数，最大 10000）
+error-not-speed = { $text } 不是 1 到 9 之间的速度
+error-not-strategy = { $text } 不是有效的策略（perfect、cycle 或 general）
+error-not-theme = { $text } 不是有效的主题（copper、meadow、lcd 或 high-contrast）
+error-not-twist = { $text } 不是有效的变体（{ $names }）
+error-not-world = { $text } 不是有效的世界（{ $names }）
+
+error-setup-size = 场地大小为 { $size }，但边长必须在 { $least } 到 { $most } 之间
+error-setup-off-board = 位于 { $cell } 的墙、起点、传送门或元件超出了场地
+error-setup-crowded = 位于 { $cell } 的墙、起点、传送门或元件不止一个
+error-setup-too-many-snakes = 关卡有 { $starts } 个起点，但一局最多只能有 { $most } 条蛇
+error-setup-too-many-pieces = 关卡的食物、箱子和标记共有 { $pieces } 个，上限为 { $most } 个
+error-setup-zero = { $rule }不能小于 1
+error-setup-zero-length = 蛇的长度
+error-setup-zero-bonus = 奖励星所需的食物数和停留步数
+error-setup-scoring = 计分方式为 { $scoring }，但食物的分值必须在 1 到 1000000 之间
+error-setup-twists-in-match = 变体仅限一条蛇时使用
+
+error-clash = 变体“{ $one }”和“{ $other }”不能同时使用，因为{ $reason }
+error-clash-crates-portal = 箱子打开时离蛇头太近，来不及看清苹果通向哪里
+error-clash-order-feast = 数字苹果每次只能轮到一个
+error-clash-portal-mirror = 传送后可能正好落在镜像蛇身上，无从躲避
+error-one-snake = 变体“{ $twist }”仅限一条蛇时使用，因为{ $reason }
+error-one-snake-mirror = 镜像蛇会占住对手的起点
+
+error-replay-other-file = 它不是 Copperhead 回放
+error-replay-newer = 它来自更新版本的 Copperhead（格式 { $version }），请更新游戏
+error-replay-unknown = 它似乎来自更新版本的 Copperhead，请更新游戏（{ $detail }）
+error-replay-too-long = 它包含 { $moves } 次移动，上限为 { $most } 次
+error-replay-diverged = 记录的结果是 { $recorded }，按操作重现的结果却是 { $found }
+error-replay-cancelled = 操作已取消
+error-replay-damaged = 回放已损坏：{ $damage }
+error-replay-cut-short = 内容不完整
+error-replay-no-header = 缺少文件头
+error-replay-header-cut-short = 文件头不完整或超过 1 MB
+error-replay-snake-count = 结果的条目数与蛇的数量不符
+error-replay-garbled-moves = 操作记录错乱
+error-replay-step-count = 操作记录与步数不符
+error-replay-checksum = 校验和不符
+
+error-level-in-file = { $file }：{ $cause }
+error-level-in-file-at = { $file }:{ $line }:{ $column }：{ $cause }
+error-level-at = { $line }:{ $column }：{ $cause }
+
+error-level-too-large = 文件超过了 1 MB 的上限
+error-level-newer = 关卡来自更新版本的 Copperhead，请更新游戏
+error-level-late-header = 文件头必须写在场地图之前
+error-level-key-twice = { $key } 出现了两次
+error-level-unknown-key = { $text } 不是文件头的字段。可用字段有 { $keys }
+error-level-number = { $key } 必须是 { $least } 到 { $most } 之间的数字
+error-level-stars = stars 应依次填写三星和两星的步数上限，如 90 130
+error-level-no-guards = 带刺食物（%）需要在文件头中写明哪几侧有刺，如“guards: up left”
+error-level-guards = guards 应填写 up、down、left、right 中的一到三个，不同食物之间用半角逗号分隔
+error-level-guards-count = guards 指定了 { $given } 个食物的尖刺方向，但场地图中有 { $drawn } 个（%）
+
+error-level-no-picture = 缺少场地图
+error-level-too-wide = 场地图的宽度超过了 { $most } 列
+error-level-too-high = 场地图的高度超过了 { $most } 行
+error-level-tab = 无法确定制表符占几格，请改用空格或半角句点
+error-level-control = { $character } 是控制字符，而关卡必须是纯文本
+error-level-character = { $character } 不是空地（.）、墙（#）、起点（^ > v <）、传送门（1 到 9）、食物（*），也不是其他元件的字母
+error-level-needs-latest = 只有在开头写上“version: { $version }”，{ $character } 才表示元件。空地用 . 表示，墙用 # 表示
+error-level-character-version-1 = { $character } 不是空地（.）、墙（#）、起点（^ > v <）或传送门（1 到 9）
+error-level-needs-version = 使用 { $character } 需要在开头写上“version: { $version }”，此时 * 是食物，% 是带刺食物，$ 是箱子，+ 是标记。墙用 # 表示
+
+error-level-portal-one-end = 传送门 { $portal } 缺少另一端
+error-level-portal-third-end = 传送门 { $portal } 多出了第三端
+error-level-capital-portal = { $cause }。大写字母表示传送门，墙用 # 表示
+error-level-no-start = 蛇没有起点
+error-level-start-faces-edge = 起点正对着边界
+error-level-start-faces-wall = 起点正对着墙
+error-level-start-faces-spikes = 起点正对着尖刺
+error-level-start-faces-crate = 起点正对着推不动的箱子
+error-level-too-many-pieces = 元件超过了 { $most } 个
+error-level-too-many-crates = 箱子（$）比标记（+）多
+error-level-no-crate = 这个标记没有对应的箱子（$）
+error-level-unreachable-food = 蛇够不到这个食物
+error-level-unreachable-side = 蛇无法到达这个食物没有刺的一侧
+error-level-unreachable-crate = 蛇够不到这个箱子
+error-level-second-enemy = 敌方蛇（&）不止一条
+error-level-idle-enemy = 有敌方蛇（&）时，目标必须是 outscore 或 boss
+error-level-no-enemy = 此目标需要一条敌方蛇（&）
+error-level-no-exit = 此目标需要一个出口（@）
+error-level-no-food = 此目标需要放置一些食物（*）
+error-level-length-at-start = 蛇的初始长度已经等于目标长度
+error-level-no-key = 这扇门没有对应的钥匙
+error-level-no-door = 这把钥匙没有对应的门
+error-level-no-switch = 这道闸门没有对应的开关（s）或压力板（o）
+error-level-no-gate = 没有可供它控制的闸门（| 或 _）
+error-level-unreachable-key = 蛇够不到这把钥匙
+error-level-unreachable-exit = 蛇无法到达这个出口
+error-level-unreachable-mark = 蛇够不到这个标记
+
+error-nsnake-no-line = 找不到内容为 { $word } 的行
+error-nibbles-character = { $character } 在 Nibbles 关卡中没有含义
+error-nibbles-too-many-warps = 跃迁点超过了 { $most } 个
+error-nibbles-warp-one-end = 跃迁点 { $warp } 缺少另一端
+error-nibbles-warp-third-end = 跃迁点 { $warp } 不止两端
+error-nibbles-warp-no-room = 跃迁点 { $warp } 的上方和左侧必须是空地
+
+-warning-keep-as-drawn = 如需保持原样，请在文件开头写上“version: 1”
+
+warning-level-text-skipped = 此行与场地图周围的其他文字一样，已被跳过。标题请写在“name:”之后，注释请写在“;”之后
+warning-level-quoted = 每行开头的“>”被视为引用符号
+warning-level-blank-lines = 各行之间的空行已忽略。{ -warning-keep-as-drawn }
+warning-level-blank-row = 此空行被视为一行空地
+warning-level-indent = 每行开头的缩进已忽略。{ -warning-keep-as-drawn }
+warning-level-row-indent = 此行的缩进被视为空地
+warning-level-spaces = 格子之间的空格已忽略。{ -warning-keep-as-drawn }
+warning-level-portal-like-wall = { $portal } 是传送门，墙用 # 表示
+warning-level-stuck-crate = 找不到把这个箱子推上标记的办法，它会被移到别处
+
+startup-no-display = 错误：没有显示环境，无法打开窗口。请从桌面启动游戏，或设置 DISPLAY 或 WAYLAND_DISPLAY。copperhead-cli 无需显示环境即可运行。
+startup-no-gpu = 错误：找不到支持 DirectX 12、Metal、Vulkan 或 OpenGL 的可用显卡驱动。请安装或更新显卡驱动。在 Linux 上，即使没有显卡，安装 libvulkan1 和 mesa-vulkan-drivers 也能运行。
+startup-no-surface = 错误：显卡驱动无法在此窗口中绘图。请更新驱动，或将 WGPU_BACKEND 设为 vulkan、dx12 或 gl 以改用其他驱动。
+startup-no-library = 错误：缺少窗口系统所需的库。请安装 libxkbcommon-x11、libXcursor 和 libXi（Debian 上为 libxkbcommon-x11-0 libxcursor1 libxi6）。
+startup-panic = 错误：Copperhead 无法继续运行。{ $message }
+startup-driver-fails = 错误：显卡驱动反复出错（{ $cause }），Copperhead 已关闭。

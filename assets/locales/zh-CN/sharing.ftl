@@ -1,0 +1,39 @@
+code-not-found = 文本中没有 Copperhead 分享码
+code-cut-short = 内容不全，请重新完整复制
+code-damaged = 内容已损坏（校验和不符），请重新完整复制
+code-malformed = 其中的内容既不是游戏记录，也不是关卡
+code-newer = 它来自更新版本的 Copperhead（分享码格式 { $version }），请更新游戏
+code-unknown = 它似乎来自更新版本的 Copperhead，请更新游戏
+code-too-large = 超出了分享码的上限（{ $letters } 个字符，或解压后 { $megabytes } MB），只能以文件形式发送
+code-holds-level = 其中是关卡，不是游戏记录
+code-holds-game = 其中是游戏记录，不是关卡
+code-unwritable-level = 此关卡含有关卡文件无法表示的规则
+code-bad-level = 其中的关卡无法游玩（{ $cause }）
+
+gif-daily = 每日挑战，{ $date }
+
+share-named = 分享“{ $name }”
+share-how = 分享码共 { $letters } 个字符。用任意聊天软件发给朋友，对方在主页粘贴即可。
+share-copy = 复制分享码
+share-copied = 分享码已复制。
+share-no-code = 无法生成分享码：{ $cause }。
+share-unreadable = 无法分享这局游戏：{ $cause }。
+share-gif = 保存 GIF
+share-gif-cancel = 取消 GIF（已完成 { $percent }%）
+share-gif-cancel-other = 取消另一局的 GIF
+share-gif-show = 显示 GIF
+share-gif-saved = GIF 已保存为 { $path }
+share-gif-failed = GIF 未能保存。{ $cause }
+share-gif-broke = 生成过程意外中断。
+share-show-file = 显示文件
+share-file-is = 文件位于 { $path }
+clipboard-failed = 无法使用剪贴板：{ $cause }。
+no-file-manager = 文件管理器没有响应。文件位于 { $path }
+
+paste-nothing = 剪贴板里没有分享码。请先复制朋友的分享码，整条消息一起复制也行。
+paste-refused = 无法打开此分享码：{ $cause }。
+paste-game = 朋友的一局
+paste-level = 朋友的关卡
+keep-level = 保存关卡
+keep-done = 已存入“我的关卡”。
+keep-foreign = 此关卡无法存为 .level 文件。请保留它的分享码或原文件。
