@@ -1,0 +1,39 @@
+code-not-found = le texte ne contient aucun code Copperhead
+code-cut-short = il est tronqué, copie-le de nouveau en entier
+code-damaged = il est endommagé (somme de contrôle incorrecte), copie-le de nouveau en entier
+code-malformed = il ne contient ni partie ni niveau
+code-newer = il vient d’une version plus récente de Copperhead (format de code { $version }), mets donc le jeu à jour
+code-unknown = il semble venir d’une version plus récente de Copperhead, mets donc le jeu à jour
+code-too-large = un code est limité à { $letters } caractères, ou { $megabytes } Mo décompressés, il faut donc envoyer un fichier
+code-holds-level = il contient un niveau, pas une partie
+code-holds-game = il contient une partie, pas un niveau
+code-unwritable-level = le niveau a des règles qu’un fichier de niveau ne peut pas décrire
+code-bad-level = son niveau est injouable ({ $cause })
+
+gif-daily = Défi du { $date }
+
+share-named = Partager { $name }
+share-how = Ce code fait { $letters } caractères. Envoie-le par message : il suffira de le coller sur l’Accueil.
+share-copy = Copier le code
+share-copied = Code copié.
+share-no-code = Pas de code : { $cause }.
+share-unreadable = Impossible de partager le replay de cette partie : { $cause }.
+share-gif = Créer un GIF
+share-gif-cancel = Annuler le GIF ({ $percent } %)
+share-gif-cancel-other = Annuler le GIF de l’autre partie
+share-gif-show = Afficher le GIF
+share-gif-saved = Le GIF est enregistré sous { $path }
+share-gif-failed = Le GIF n’est pas enregistré. { $cause }
+share-gif-broke = Sa création a échoué.
+share-show-file = Afficher le fichier
+share-file-is = Fichier : { $path }
+clipboard-failed = Le presse-papiers est inutilisable : { $cause }.
+no-file-manager = Aucun gestionnaire de fichiers n’a répondu. Fichier : { $path }
+
+paste-nothing = Aucun code dans le presse-papiers. Copie d’abord le code reçu, ou le message entier.
+paste-refused = Impossible d’ouvrir ce code : { $cause }.
+paste-game = Partie reçue
+paste-level = Niveau reçu
+keep-level = Garder
+keep-done = Il fait maintenant partie de tes niveaux.
+keep-foreign = Un fichier .level ne peut pas contenir ce niveau. Garde son code ou son fichier d’origine.
