@@ -1,0 +1,204 @@
+editor-tools = Werkzeuge
+editor-wall = Wand
+    .about = Massiv. Erneutes Malen entfernt sie.
+editor-erase = Radierer
+    .about = Hinterlässt leeren Boden.
+editor-start = Start
+    .about = Versetzt den Start der Schlange. Zieh in ihre Blickrichtung.
+editor-portal = Portal
+    .about = Zieh von Ende zu Ende oder klicke beide an.
+editor-food = Apfel
+    .about = Bleibt, wo du ihn hinlegst.
+editor-exit = Ausgang
+    .about = Öffnet sich, sobald das Ziel erreicht ist.
+editor-crate = Kiste
+    .about = Die Schlange schiebt sie.
+editor-mark = Marke
+    .about = Eine Kiste, die hier landet, wird zum Apfel.
+editor-spiked = Stachelapfel
+    .about = Von den Seiten mit Stacheln ist er tödlich.
+editor-numbered = Zahlenapfel
+    .about = Massiv, bis alle kleineren Zahlen gefressen sind.
+editor-poison = Gift
+    .about = Macht die Schlange drei Felder kürzer.
+editor-arrow = Pfeil
+    .about = Lenkt den Kopf um. Gegen die Spitze geht es nicht.
+editor-key = Schlüssel
+    .about = Alle Schlüssel einer Farbe öffnen deren Türen.
+editor-door = Tür
+    .about = Geht auf, wenn alle Schlüssel ihrer Farbe geholt sind.
+editor-switch = Schalter
+    .about = Berührt ihn ein Kopf, schalten alle Tore um.
+editor-plate = Platte
+    .about = Schaltet alle Tore um, solange Körper oder Kiste darauf liegt.
+editor-shut-gate = Tor, zu
+    .about = Ein Schalter oder eine Platte öffnet es.
+editor-open-gate = Tor, offen
+    .about = Ein Schalter oder eine Platte schließt es.
+editor-hurdle = Hürde
+    .about = Der Kopf springt darüber.
+editor-patrol-across = Käfer, quer
+    .about = Läuft nach rechts los und ist tödlich.
+editor-patrol-down = Käfer, auf und ab
+    .about = Läuft nach unten los und ist tödlich.
+editor-rival = Rivale
+    .about = Ein Gegner zum Wettfressen. Das wird zum Ziel.
+editor-boss = Boss
+    .about = Ein Gegner zum Besiegen. Das wird zum Ziel.
+editor-extra-start = Zusatzstart
+    .about = Allein gilt der oberste Start, beim Testen der unter dem Cursor.
+
+boss-bramble = Kratzbürste
+    .about = Umrundet das Spielfeld und sät Dornen.
+boss-sidewinder = Sandviper
+    .about = Gräbt sich ein und taucht quer vor der Schlange auf.
+boss-spitter = Speikobra
+    .about = Spuckt dorthin, wo die Schlange hinwill.
+boss-charger = Rammbock
+    .about = Nimmt Maß und stürmt los.
+boss-ironback = Eisenrücken
+    .about = Ein Tor, das vor ihm zufällt, betäubt ihn. Gib ihm Tore und einen Schalter.
+boss-king = Kupferkönig
+    .about = Jagt die Schlange und lernt mit jedem Biss einen neuen Trick.
+
+editor-floor = Boden
+editor-brush = { $tool }: { $variants }
+editor-colour = Farbe { $number }
+editor-spikes-limit = Stacheln passen an eine, zwei oder drei Seiten.
+
+editor-pencil = Stift
+    .about = Malt, wo du entlangziehst.
+editor-line = Linie
+    .about = Zieh von Ende zu Ende oder drücke an beiden eine Taste.
+editor-frame = Rechteck
+    .about = Zieh von Ecke zu Ecke oder drücke an beiden eine Taste.
+editor-block = Volles Rechteck
+    .about = Zieh von Ecke zu Ecke oder drücke an beiden eine Taste.
+editor-fill = Füllen
+    .about = Übermalt eine ganze Fläche aus Boden, Wand oder einem Objekt.
+editor-move = Bewegen
+    .about = Zieh ein Objekt. Zieh am Boden, um alles zu bewegen.
+editor-pick = Pipette
+    .about = Wählt das Werkzeug zu dem, was du anklickst.
+editor-mirroring = Spiegeln: { $way }
+    .about = Wiederholt jeden Strich auf der anderen Seite.
+editor-mirror-across = Waagerecht
+editor-mirror-down = Senkrecht
+editor-mirror-both = Beides
+editor-undo = Rückgängig
+    .about = Nimmt den letzten Strich oder die letzte Änderung zurück.
+editor-redo = Wiederholen
+    .about = Stellt die Änderung wieder her.
+
+editor-board = Spielfeld, Zeile { $row }, Spalte { $column }, { $tile }
+editor-title = Name: { $name }
+    .about = Auswählen, um das Level umzubenennen.
+editor-unnamed = Level ohne Namen
+editor-paint = Malen
+editor-to-panel = Leiste
+editor-tool = Objekt
+editor-variant = Drehen
+editor-shape = Form
+editor-test = Testen
+    .about = Startet das Level, wie es ist. Nichts wird gewertet.
+editor-solve = Lösen
+    .about = Findet die kürzeste Lösung eines Rätsels.
+editor-share = Teilen
+    .about = Macht aus dem Level einen Code zum Verschicken.
+editor-rules = Regeln
+    .about = Ziel, Welt, Größe, Tempo, Tipp, Sterngrenzen und Varianten.
+editor-save = Speichern
+    .about = Legt es zu deinen Leveln.
+editor-file = Datei
+    .about = Neu, öffnen, umbenennen, duplizieren, teilen und löschen.
+editor-leave = Zurück
+    .about = Ungespeichertes wartet hier auf dich.
+
+editor-playable = Spielbereit. Ziel: { $goal }.
+editor-problem = Nicht spielbar: { $cause }.
+editor-warning = Spielbar, aber Achtung: { $cause }.
+editor-full = Es hat { $most } Objekte, mehr geht nicht.
+editor-unsaved = Nicht gespeichert.
+editor-unplayable = Noch nicht spielbar: { $cause }.
+editor-not-a-puzzle = Nur ein Rätsel lässt sich lösen.
+editor-make-puzzle = Zum Rätsel machen
+editor-searching = Die Lösung wird gesucht.
+editor-positions = { $positions ->
+    [one] { $positions } Stellung
+   *[other] { $positions } Stellungen
+}
+editor-stop = Stopp
+editor-solved = { $steps ->
+    [one] In einem Schritt gelöst.
+   *[other] In { $steps } Schritten gelöst.
+}
+editor-is-par = Das ist sein Par.
+editor-set-par = Als Par setzen
+editor-unsolved = Nicht gelöst: { $cause }.
+editor-search-failed = Die Suche ist fehlgeschlagen
+editor-won = { $steps ->
+    [one] In einem Schritt gewonnen.
+   *[other] In { $steps } Schritten gewonnen.
+} Drei Sterne bis { $three }, zwei bis { $two }?
+editor-set-marks = Sterngrenzen setzen
+editor-marks-set = Drei Sterne in { $three ->
+    [one] { $three } Schritt
+   *[other] { $three } Schritten
+}, zwei in { $two }.
+
+editor-new = Neues Level
+editor-new-puzzle = Neues Rätsel
+editor-open = Level öffnen
+editor-no-file = Es hat noch keine Datei.
+editor-copy-of = Eine Kopie von { $path }
+editor-blank = Hier ist noch nichts.
+editor-saved = Gespeichert als { $file }
+editor-duplicated = Du bearbeitest jetzt die Kopie „{ $name }“.
+editor-deleted = Das Level wurde gelöscht.
+editor-set-aside = Dein ungespeichertes Level liegt jetzt unter { $path }
+editor-draft-kept = Dein Entwurf ist nicht als Level gespeichert. Er wartet im Editor.
+import-copy = Das ist eine Kopie. Sie wird als dein eigenes Level gespeichert.
+import-lost-random = Warps an einen zufälligen Ort entfallen.
+import-lost-one-way = Warps in nur eine Richtung entfallen.
+import-lost-extra = Warps über { $most } Portalpaare hinaus entfallen.
+import-refused = Das Level hat Regeln, die in keine Leveldatei passen
+
+editor-name = Name
+    .about = Steht über dem Level, wo immer es gespielt wird.
+editor-author = Autor
+    .about = Wird vor dem Start des Levels gezeigt.
+editor-hint = Tipp
+    .about = Ein kurzer Rat, der vor dem Start des Levels erscheint.
+editor-three-stars = Schritte für 3 Sterne
+    .about = Die Obergrenze dafür, bei Rätseln das Par. Ein gewonnener Test oder „Lösen“ schlägt sie vor.
+editor-two-stars = Schritte für 2 Sterne
+    .about = Die Obergrenze dafür. Einen gibt es für jeden Sieg.
+editor-world = Welt
+    .about = Boden, Wände, Kulisse und Musik. Am Spiel ändert das nichts.
+editor-size = Das Spielfeld wächst und schrumpft rechts und unten. „Rückgängig“ holt Abgeschnittenes zurück.
+editor-speed = Von 1 bis 9.
+editor-mode = Modus
+    .about = Bestimmt Wertung, Bonus und Tempozuwachs des Levels.
+editor-scoring = Was ein Apfel wert ist.
+editor-goal = Ziel
+editor-amount = Anzahl
+editor-steps = Schritte
+editor-final-length = Ziellänge
+editor-goal-none = Alles füllen
+    .about = Spiele, bis das Spielfeld voll ist. Gibt es einen Ausgang, ist er das Ziel.
+editor-goal-foods = Äpfel fressen
+    .about = Friss so viele. Gibt es einen Ausgang, öffnet er sich dann.
+editor-goal-all = Alle fressen
+    .about = Friss alle, die du gelegt hast. Weitere kommen nicht.
+editor-goal-exit = Zum Ausgang
+    .about = Der Ausgang ist von Anfang an offen. Es gibt nur die Äpfel, die du legst.
+editor-goal-survive = Überleben
+    .about = Halte so viele Schritte durch. Jeder Apfel zieht ein paar ab.
+editor-goal-length = Genaue Länge
+    .about = Werde genau so lang. Ist die Schlange zu lang, hilft Gift.
+editor-goal-outscore = Wettfressen
+    .about = Friss so viele vor dem Rivalen. Setze ihn mit seinem Werkzeug.
+editor-goal-boss = Boss besiegen
+    .about = Setze den Boss mit seinem Werkzeug.
+editor-goal-puzzle = Rätsel
+    .about = Ohne Uhr: ein Schritt pro Taste, mit „Rückgängig“. Friss alle Äpfel, dann ab zum Ausgang.

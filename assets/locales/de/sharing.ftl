@@ -1,0 +1,39 @@
+code-not-found = Im Text steht kein Copperhead-Code
+code-cut-short = Er ist unvollständig. Kopiere ihn noch einmal ganz
+code-damaged = Er ist beschädigt (die Prüfsumme stimmt nicht). Kopiere ihn noch einmal ganz
+code-malformed = Er enthält weder ein Spiel noch ein Level
+code-newer = Er stammt aus einer neueren Copperhead-Version (Codeformat { $version }). Aktualisiere das Spiel
+code-unknown = Er stammt wohl aus einer neueren Copperhead-Version. Aktualisiere das Spiel
+code-too-large = Ein Code fasst höchstens { $letters } Zeichen oder entpackt { $megabytes } MB. Das hier muss als Datei verschickt werden
+code-holds-level = Er enthält ein Level, kein Spiel
+code-holds-game = Er enthält ein Spiel, kein Level
+code-unwritable-level = Das Level hat Regeln, die in keine Leveldatei passen
+code-bad-level = Sein Level ist nicht spielbar ({ $cause })
+
+gif-daily = Tagesspiel, { $date }
+
+share-named = „{ $name }“ teilen
+share-how = Dieser Code hat { $letters } Zeichen. Verschick ihn per Chat: Wer ihn bekommt, fügt ihn im Hauptmenü ein.
+share-copy = Code kopieren
+share-copied = Der Code ist kopiert.
+share-no-code = Dafür gibt es keinen Code: { $cause }.
+share-unreadable = Dieses Spiel lässt sich nicht teilen: { $cause }.
+share-gif = GIF speichern
+share-gif-cancel = GIF abbrechen ({ $percent } % fertig)
+share-gif-cancel-other = GIF des anderen Spiels abbrechen
+share-gif-show = GIF zeigen
+share-gif-saved = Das GIF ist gespeichert als { $path }
+share-gif-failed = Das GIF wurde nicht gespeichert. { $cause }
+share-gif-broke = Beim Erstellen ging etwas schief.
+share-show-file = Datei zeigen
+share-file-is = Die Datei liegt unter { $path }
+clipboard-failed = Die Zwischenablage ist nicht verfügbar: { $cause }.
+no-file-manager = Kein Dateimanager hat reagiert. Die Datei liegt unter { $path }
+
+paste-nothing = In der Zwischenablage ist kein Code. Kopiere erst einen geteilten Code oder die ganze Nachricht.
+paste-refused = Dieser Code lässt sich nicht öffnen: { $cause }.
+paste-game = Geteiltes Spiel
+paste-level = Geteiltes Level
+keep-level = Level behalten
+keep-done = Es liegt jetzt bei deinen Leveln.
+keep-foreign = Dieses Level passt in keine .level-Datei. Bewahre seinen Code oder seine eigene Datei auf.
