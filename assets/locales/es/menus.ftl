@@ -1,0 +1,155 @@
+home-best = récord: { $score }
+home-games = { $games } en total
+home-versus = De 2 a 8
+home-daily-new = Reto nuevo
+home-daily-streak = Sigue tu racha de { $days }
+home-daily-played = Récord { $score }, racha { $days }
+home-next-unfinished = Siguiente partida pendiente
+home-continue-one-of = Continuar · { $part } de { $whole }
+home-paste = Pegar código
+home-paste-hint = Abrir un código recibido
+
+games-surprise = Sorpréndeme
+    .detail = Clásico, Arcade o Bolsillo, con una o dos variantes.
+games-mix = A tu gusto
+    .detail = Elige tú cada regla y cada variante.
+games-best-at = Récord: { $score } a velocidad { $speed }
+games-mazes = Laberintos
+games-maze = Bolsillo con muros: { $terms }.
+games-speed = En { $mode } das un paso cada { $milliseconds } ms. Cada velocidad tiene sus récords.
+
+custom-sides = De { $least } a { $most }.
+custom-length = Lo que mide la serpiente. Lo que no cabe al empezar se desenrolla al avanzar.
+custom-speed = Un paso cada { $milliseconds } ms.
+custom-speed-up = Aceleración
+    .detail = Cuánto acelera el juego cada manzana, hasta la velocidad 9.
+custom-scoring = Puntuación
+custom-bonus = Una estrella que aparece cada tantas manzanas y no espera mucho.
+custom-clash = Hay que elegir: { $cause }.
+
+campaign-level = Nivel { $number }: { $name }
+campaign-marks = { $three ->
+    [one] Tres estrellas en { $three } paso, dos en { $two }.
+   *[other] Tres estrellas en { $three } pasos, dos en { $two }.
+}
+campaign-best = Tu récord es { $steps }.
+campaign-locked = Bloqueado
+    .detail = Supera un nivel anterior para abrir este.
+
+levels-title = Tus niveles
+levels-paste = Pegar un código
+levels-none = Aún no hay ninguno. Crea uno en el editor o pega un código que te envíen.
+levels-more = Mostrar más
+levels-folder = Suelta un archivo .level, .nsnake o .gnl en la ventana, o ponlo en { $path }
+levels-unplayable = No se puede jugar
+levels-edit = Editar
+levels-edit-named = Editar «{ $name }»
+levels-menu = Más
+levels-menu-named = Más opciones de «{ $name }»
+levels-rename = Renombrar
+levels-duplicate = Duplicar
+levels-duplicated = La copia se llama «{ $name }».
+levels-delete = Eliminar
+levels-was-deleted = Se eliminó «{ $name }». Puedes recuperarlo al final de esta lista.
+levels-deleted = Eliminados
+levels-deleted-folder = Se quedan en { $path } hasta que los quites de ahí.
+levels-bring-back = Recuperar
+levels-bring-back-named = Recuperar «{ $name }»
+levels-brought-back = Se recuperó «{ $name }».
+levels-cannot-move = No se puede mover { $path }: { $cause }
+
+scores-none = Aún no hay partidas
+    .detail = Cada conjunto de reglas tiene sus diez mejores.
+scores-turn = Otras tablas
+scores-finished = { $name }, superado
+scores-recent = Últimas partidas
+scores-daily = Retos diarios
+scores-game = Juego
+scores-name = Nombre
+scores-date = Fecha
+scores-row = puntos: { $score }, longitud: { $length }, tiempo: { $time }
+
+stats-in-all = En total
+stats-games = Partidas
+stats-time = Tiempo jugado
+stats-streak = Racha diaria
+stats-endings = Cómo terminaron
+stats-edge = Contra el borde
+stats-obstacle = Contra un obstáculo
+stats-snake = Contra ti u otra serpiente
+stats-timed-out = Hasta la campana
+stats-given-up = Abandonadas
+stats-won = Ganadas
+stats-plot = Últimos resultados, desde el más antiguo, con un máximo de { $highest }. { $game }
+stats-no-plot = Tras tres partidas con las mismas reglas, aquí verás un gráfico de sus puntos.
+stats-clear = Borrar récords
+stats-clear-question = ¿Borrar todos los récords?
+    .warning = Las tablas, sus repeticiones, la racha diaria y las estadísticas se pierden para siempre. Conservas medallas, logros y aspectos.
+    .no = Conservarlos
+    .yes = Borrarlos
+
+settings-language = Idioma (Language)
+    .detail = Cambia al instante.
+settings-theme = Tema
+    .detail = «Según modo» usa LCD en Bolsillo y Cobre en el resto.
+settings-theme-by-mode = Según modo
+settings-volume = Volumen
+    .detail = La tecla { $key } silencia el juego en cualquier pantalla.
+settings-muted = Sin sonido
+settings-scale = Escala de interfaz
+    .detail = El tamaño del texto y los menús.
+settings-fullscreen = Pantalla completa
+    .detail = F11 la activa o desactiva en cualquier momento.
+settings-reduced-motion = Menos movimiento
+    .detail = Sin sacudidas, destellos ni partículas, y nada se mueve en los menús.
+settings-crash-grace = Margen al chocar
+    .detail = 80 ms más para girar justo antes de un choque.
+settings-two-keys = Girar con dos teclas
+    .detail = Izquierda y derecha giran la serpiente según hacia dónde mire.
+settings-reverse-swipe = Invertir gesto de dos dedos
+    .detail = Por si con tu panel táctil la serpiente gira al revés que tus dedos.
+settings-splits = Parciales
+    .detail = Tu tiempo hasta 25, 50 y 100 manzanas, frente a tu récord.
+settings-keys = Cambiar teclas
+    .detail = Cuatro grupos de teclas para moverte, y las de pausa, reinicio y silencio.
+settings-unsigned = Tus récords aún no llevan nombre.
+settings-signed = Firmas tus récords como { $name }.
+
+languages = Idioma
+languages-system = El del sistema: { $name }
+languages-no-font = Este equipo no tiene una fuente para: { $languages }. Instala una, como Noto Sans CJK.
+languages-unchecked = Las traducciones son obra de un modelo de lenguaje y aún no las han revisado hablantes nativos.
+
+keys = Teclas
+    .detail = Las teclas para moverte van por su posición en el teclado; P, R y M, por su letra.
+keys-set = Grupo { $number }
+keys-others = Otras teclas
+keys-steering = { $direction } (grupo { $set })
+keys-waiting = Pulsa una tecla
+keys-press = Pulsa la tecla para «{ $name }», o Esc para no cambiarla.
+keys-reserved = La tecla { $key } controla los menús, así que no se puede usar.
+keys-swapped = { $key } era la tecla de «{ $other }», así que se intercambian: «{ $other }» ahora es { $given }.
+keys-reset = Restablecer teclas
+keys-were-reset = Todas las teclas vuelven a estar como al principio.
+
+name-yours = Tu nombre
+name-how = Escríbelo o elige sus letras.
+name-how-number = Escríbelo o elige sus cifras. Si no quieres ninguno, déjalo vacío.
+name-done = Listo
+name-delete = Borrar
+
+help-title = Cómo jugar
+help-eating = Come
+    .about = Las manzanas dan puntos y te alargan. Llena el tablero para ganar.
+help-turning = Anticípate
+    .about = Puedes pulsar dos giros seguidos y dar media vuelta sin riesgo.
+help-crashing = No choques
+    .about = Los muros, los bordes sólidos y tu cuerpo acaban con la partida.
+help-wrapping = Bordes abiertos
+    .about = Un borde punteado lleva al lado opuesto.
+help-bonus = Estrellas bonus
+    .about = Puntos extra sin crecer, hasta que se agota el anillo.
+help-portals = Portales
+    .about = Entra en un portal y saldrás por su gemelo.
+help-controls = Controles
+help-mouse = Ratón o panel táctil
