@@ -1,0 +1,204 @@
+editor-tools = Strumenti
+editor-wall = Muro
+    .about = È solido. Ripassaci sopra per toglierlo.
+editor-erase = Gomma
+    .about = Lascia il terreno sgombro.
+editor-start = Partenza
+    .about = Sposta la partenza del serpente. Trascina per orientarlo.
+editor-portal = Portale
+    .about = Trascina da un capo all’altro, o clicca su entrambi.
+editor-food = Mela
+    .about = Resta dove la metti.
+editor-exit = Uscita
+    .about = Si apre a obiettivo raggiunto.
+editor-crate = Cassa
+    .about = Il serpente la spinge.
+editor-mark = Segno
+    .about = Una cassa spinta qui diventa una mela.
+editor-spiked = Mela spinosa
+    .about = È letale dai lati con le spine.
+editor-numbered = Mela numerata
+    .about = È solida finché restano mele con numeri più bassi.
+editor-poison = Veleno
+    .about = Accorcia il serpente di tre caselle.
+editor-arrow = Freccia
+    .about = Fa svoltare la testa e non si può prendere contromano.
+editor-key = Chiave
+    .about = Tutte le chiavi di un colore ne aprono le porte.
+editor-door = Porta
+    .about = Si apre una volta prese tutte le chiavi del suo colore.
+editor-switch = Leva
+    .about = Se ci passa una testa, inverte tutti i cancelli.
+editor-plate = Pedana
+    .about = Inverte i cancelli finché ha sopra un corpo o una cassa.
+editor-shut-gate = Cancello chiuso
+    .about = Si apre con una leva o una pedana.
+editor-open-gate = Cancello aperto
+    .about = Si chiude con una leva o una pedana.
+editor-hurdle = Transenna
+    .about = La testa la salta.
+editor-patrol-across = Scarabeo orizzontale
+    .about = Parte verso destra ed è letale.
+editor-patrol-down = Scarabeo verticale
+    .about = Parte verso il basso ed è letale.
+editor-rival = Rivale
+    .about = Un serpente da superare. Diventa l’obiettivo.
+editor-boss = Boss
+    .about = Un serpente da battere. Diventa l’obiettivo.
+editor-extra-start = Partenza extra
+    .about = In singolo vale quella più in alto. In Prova, quella sotto il cursore.
+
+boss-bramble = Rovo
+    .about = Gira per il campo e semina sterpi.
+boss-sidewinder = Ceraste
+    .about = Scava e riemerge tagliando la strada al serpente.
+boss-spitter = Sputacchio
+    .about = Sputa dove è diretto il serpente.
+boss-charger = Ariete
+    .about = Prende la mira e scatta.
+boss-ironback = Ferraccio
+    .about = Un cancello che gli si chiude davanti lo stordisce: dagli cancelli e una leva.
+boss-king = Re di Rame
+    .about = Insegue il serpente e impara un trucco a ogni morso.
+
+editor-floor = Terreno
+editor-brush = { $tool }: { $variants }
+editor-colour = Colore { $number }
+editor-spikes-limit = Le spine vanno su uno, due o tre lati.
+
+editor-pencil = Matita
+    .about = Disegna dove trascini.
+editor-line = Linea
+    .about = Trascina tra i due capi, o premi un tasto su ognuno.
+editor-frame = Rettangolo
+    .about = Trascina tra due angoli, o premi un tasto su ognuno.
+editor-block = Rettangolo pieno
+    .about = Trascina tra due angoli, o premi un tasto su ognuno.
+editor-fill = Riempi
+    .about = Copre un’intera area di terreno, muri o elementi uguali.
+editor-move = Sposta
+    .about = Trascina un elemento, o il terreno per spostare tutto.
+editor-pick = Preleva
+    .about = Prende lo strumento di ciò su cui clicchi.
+editor-mirroring = Simmetria: { $way }
+    .about = Ripete ogni tratto sul lato opposto.
+editor-mirror-across = Orizz.
+editor-mirror-down = Vert.
+editor-mirror-both = Doppia
+editor-undo = Annulla
+    .about = Annulla l’ultimo tratto o l’ultima modifica.
+editor-redo = Ripeti
+    .about = Rifà ciò che hai annullato.
+
+editor-board = Campo, riga { $row }, colonna { $column }, { $tile }
+editor-title = Nome: { $name }
+    .about = Sceglilo per rinominare il livello.
+editor-unnamed = Livello senza nome
+editor-paint = Disegna
+editor-to-panel = Pannello
+editor-tool = Elemento
+editor-variant = Ruota
+editor-shape = Forma
+editor-test = Prova
+    .about = Avvia il livello così com’è. I punti non contano.
+editor-solve = Risolvi
+    .about = Trova la soluzione più breve di un enigma.
+editor-share = Condividi
+    .about = Trasforma il livello in un codice da inviare.
+editor-rules = Regole
+    .about = Obiettivo, mondo, misure, velocità, indizio, soglie e varianti.
+editor-save = Salva
+    .about = Lo conserva tra i tuoi livelli.
+editor-file = File
+    .about = Nuovo, apri, rinomina, duplica, condividi ed elimina.
+editor-leave = Indietro
+    .about = Il lavoro non salvato ti aspetta qui.
+
+editor-playable = Si può giocare. Obiettivo: { $goal }.
+editor-problem = Non giocabile: { $cause }.
+editor-warning = Giocabile, ma { $cause }.
+editor-full = Ha { $most } elementi: è il massimo.
+editor-unsaved = Non salvato.
+editor-unplayable = Non è ancora giocabile: { $cause }.
+editor-not-a-puzzle = Si possono risolvere solo gli enigmi.
+editor-make-puzzle = Rendilo un enigma
+editor-searching = Ricerca di una soluzione.
+editor-positions = { $positions ->
+    [one] { $positions } posizione
+   *[other] { $positions } posizioni
+}
+editor-stop = Ferma
+editor-solved = { $steps ->
+    [one] Risolto in un passo.
+   *[other] Risolto in { $steps } passi.
+}
+editor-is-par = È il suo par.
+editor-set-par = Usa come par
+editor-unsolved = Non risolto: { $cause }.
+editor-search-failed = la ricerca si è interrotta per un errore
+editor-won = { $steps ->
+    [one] Vinto in un passo.
+   *[other] Vinto in { $steps } passi.
+} Tre stelle entro { $three }, due entro { $two }?
+editor-set-marks = Usa queste soglie
+editor-marks-set = { $three ->
+    [one] Tre stelle entro un passo, due entro { $two }.
+   *[other] Tre stelle entro { $three } passi, due entro { $two }.
+}
+
+editor-new = Nuovo livello
+editor-new-puzzle = Nuovo enigma
+editor-open = Apri un livello
+editor-no-file = Non ha ancora un file.
+editor-copy-of = Copia di { $path }
+editor-blank = Qui non c’è ancora niente.
+editor-saved = Salvato come { $file }
+editor-duplicated = Ora lavori sulla copia, «{ $name }».
+editor-deleted = Livello eliminato.
+editor-set-aside = Il livello che non avevi salvato è conservato come { $path }
+editor-draft-kept = La tua bozza non è salvata come livello. Ti aspetta nell’editor.
+import-copy = Questa è una copia, che viene salvata tra i tuoi livelli.
+import-lost-random = I teletrasporti verso un punto a caso sono stati omessi.
+import-lost-one-way = I teletrasporti a senso unico sono stati omessi.
+import-lost-extra = I teletrasporti oltre le { $most } coppie di portali sono stati omessi.
+import-refused = il livello ha regole che un file di livello non può contenere
+
+editor-name = Nome
+    .about = Fa da titolo al livello ovunque lo si giochi.
+editor-author = Autore
+    .about = Appare prima di giocare il livello.
+editor-hint = Indizio
+    .about = Una riga di consigli, che appare prima di giocare il livello.
+editor-three-stars = Passi per 3 stelle
+    .about = Il massimo per ottenerle, o il par di un enigma. Vinci una prova o usa Risolvi per una stima.
+editor-two-stars = Passi per 2 stelle
+    .about = Il massimo per ottenerle. Ogni vittoria ne vale almeno una.
+editor-world = Mondo
+    .about = Terreno, muri, scenario e musica. Il gioco non cambia.
+editor-size = Il campo cresce e si riduce a destra e in basso. Annulla recupera ciò che viene tagliato.
+editor-speed = Da 1 a 9.
+editor-mode = Modalità
+    .about = Stabilisce punti, bonus e progressione del livello.
+editor-scoring = Quanto vale una mela.
+editor-goal = Obiettivo
+editor-amount = Quantità
+editor-steps = Passi
+editor-final-length = Lunghezza finale
+editor-goal-none = Riempi il campo
+    .about = Gioca finché il campo è pieno. Se c’è un’uscita, raggiungi invece quella.
+editor-goal-foods = Mangia mele
+    .about = Mangiane quante indicato. Poi si apre l’uscita, se c’è.
+editor-goal-all = Mangiale tutte
+    .about = Mangia tutte quelle che hai piazzato. Non ne arrivano altre.
+editor-goal-exit = Vai all’uscita
+    .about = L’uscita è aperta da subito. Le uniche mele sono quelle che piazzi tu.
+editor-goal-survive = Sopravvivi
+    .about = Resisti per i passi indicati. Ogni mela ne toglie un po’.
+editor-goal-length = Misura esatta
+    .about = Arriva a questa lunghezza esatta. Il veleno aiuta chi è cresciuto troppo.
+editor-goal-outscore = Supera il rivale
+    .about = Mangia le mele indicate prima del rivale. Piazzalo con il suo strumento.
+editor-goal-boss = Batti il boss
+    .about = Piazza il boss con il suo strumento.
+editor-goal-puzzle = Enigma
+    .about = Senza fretta: un passo per tasto, e puoi annullare. Mangia tutte le mele, poi vai all’uscita.

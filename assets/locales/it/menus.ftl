@@ -1,0 +1,155 @@
+home-best = record { $score }
+home-games = { $games } in tutto
+home-versus = Da 2 a 8 serpenti
+home-daily-new = Nuova sfida
+home-daily-streak = Serie da tenere: { $days }
+home-daily-played = Record { $score }, serie { $days }
+home-next-unfinished = Prossima partita in sospeso
+home-continue-one-of = Continua · { $part } di { $whole }
+home-paste = Incolla codice
+home-paste-hint = Apri il codice di un amico
+
+games-surprise = A sorpresa
+    .detail = Classica, Arcade o Tascabile, con una o due varianti.
+games-mix = Su misura
+    .detail = Scegli tu ogni regola e ogni variante.
+games-best-at = Record { $score } a velocità { $speed }
+games-mazes = Labirinti
+games-maze = Tascabile con i muri: { $terms }.
+games-speed = { $mode }: un passo ogni { $milliseconds } ms. Ogni velocità ha i suoi punteggi.
+
+custom-sides = Da { $least } a { $most }.
+custom-length = La lunghezza del serpente. La parte che alla partenza non ci sta si srotola strada facendo.
+custom-speed = Un passo ogni { $milliseconds } ms.
+custom-speed-up = Progressione
+    .detail = Di quanto ogni mela accelera il gioco, fino a velocità 9.
+custom-scoring = Punti
+custom-bonus = Una stella che appare dopo un certo numero di mele e non aspetta a lungo.
+custom-clash = O l’una o l’altra: { $cause }.
+
+campaign-level = Livello { $number }: { $name }
+campaign-marks = { $three ->
+    [one] Tre stelle in un passo, due in { $two }.
+   *[other] Tre stelle in { $three } passi, due in { $two }.
+}
+campaign-best = Il tuo record è { $steps }.
+campaign-locked = Bloccato
+    .detail = Completa un livello precedente per sbloccarlo.
+
+levels-title = I tuoi livelli
+levels-paste = Incolla codice
+levels-none = Ancora nessuno. Creane uno nell’editor o incolla il codice di un amico.
+levels-more = Mostra altri
+levels-folder = Trascina sulla finestra un file .level, .nsnake o .gnl, oppure mettilo in { $path }
+levels-unplayable = Non giocabile
+levels-edit = Modifica
+levels-edit-named = Modifica { $name }
+levels-menu = Altro
+levels-menu-named = Altre azioni per { $name }
+levels-rename = Rinomina
+levels-duplicate = Duplica
+levels-duplicated = La copia si chiama «{ $name }».
+levels-delete = Elimina
+levels-was-deleted = Hai eliminato il livello «{ $name }». Puoi ripristinarlo in fondo all’elenco.
+levels-deleted = Eliminati
+levels-deleted-folder = Restano in { $path } finché non li togli da lì.
+levels-bring-back = Ripristina
+levels-bring-back-named = Ripristina { $name }
+levels-brought-back = Hai ripristinato «{ $name }».
+levels-cannot-move = Impossibile spostare { $path }: { $cause }
+
+scores-none = Ancora nessuna partita
+    .detail = Ogni combinazione di regole ha la sua top ten.
+scores-turn = Altre classifiche
+scores-finished = { $name }, vittoria
+scores-recent = Ultime partite
+scores-daily = Sfide giornaliere
+scores-game = Gioco
+scores-name = Nome
+scores-date = Data
+scores-row = punteggio { $score }, lunghezza { $length }, tempo { $time }
+
+stats-in-all = In totale
+stats-games = Partite
+stats-time = Tempo di gioco
+stats-streak = Serie di giorni
+stats-endings = Come sono finite
+stats-edge = Contro il bordo
+stats-obstacle = Contro un ostacolo
+stats-snake = Contro di te o un serpente
+stats-timed-out = Allo scadere del tempo
+stats-given-up = Abbandonate
+stats-won = Vinte
+stats-plot = Ultimi punteggi, dal meno recente, con un massimo di { $highest }. { $game }
+stats-no-plot = Dopo tre partite con le stesse regole, qui appare il grafico dei punteggi.
+stats-clear = Azzera punteggi
+stats-clear-question = Azzerare tutti i punteggi?
+    .warning = Classifiche, replay, serie di giorni e statistiche spariranno per sempre. Medaglie, imprese e aspetti restano.
+    .no = Conserva
+    .yes = Azzera
+
+settings-language = Lingua (Language)
+    .detail = Cambia subito.
+settings-theme = Tema
+    .detail = «Per modalità» usa LCD in Tascabile e Rame nelle altre.
+settings-theme-by-mode = Per modalità
+settings-volume = Volume
+    .detail = Sulla tastiera, { $key } toglie l’audio in ogni schermata.
+settings-muted = Muto
+settings-scale = Scala interfaccia
+    .detail = La dimensione di testi e menu.
+settings-fullscreen = Schermo intero
+    .detail = F11 lo attiva e disattiva ovunque.
+settings-reduced-motion = Animazioni ridotte
+    .detail = Niente scosse, lampi o particelle, e nei menu non si muove nulla.
+settings-crash-grace = Tolleranza schianti
+    .detail = 80 ms in più per svoltare un attimo prima dello schianto.
+settings-two-keys = Muovi con due tasti
+    .detail = Sinistra e destra girano il serpente dal suo punto di vista.
+settings-reverse-swipe = Inverti il gesto a due dita
+    .detail = Per i touchpad su cui il serpente va in senso opposto alle dita.
+settings-splits = Intertempi
+    .detail = Il tuo tempo a 25, 50 e 100 mele, rispetto al tuo record.
+settings-keys = Cambia tasti
+    .detail = Quattro gruppi di tasti per muoverti, più Pausa, Ricomincia e Silenzia.
+settings-unsigned = I tuoi punteggi non hanno ancora un nome.
+settings-signed = I tuoi punteggi sono firmati { $name }.
+
+languages = Lingua
+languages-system = Come il sistema: { $name }
+languages-no-font = Su questo computer manca un font per: { $languages }. Installane uno, come Noto Sans CJK.
+languages-unchecked = Le traduzioni sono scritte da un modello linguistico e non sono ancora state riviste da madrelingua.
+
+keys = Tasti
+    .detail = Per i tasti di movimento conta la posizione sulla tastiera, per P, R e M la lettera.
+keys-set = Gruppo { $number }
+keys-others = Altri tasti
+keys-steering = { $direction } (gruppo { $set })
+keys-waiting = Premi un tasto
+keys-press = Premi il tasto per «{ $name }», o Esc per non cambiarlo.
+keys-reserved = Il tasto { $key } serve nei menu e non si può usare.
+keys-swapped = Il tasto { $key } serviva per «{ $other }», quindi c’è stato uno scambio: ora «{ $other }» è su { $given }.
+keys-reset = Ripristina i tasti
+keys-were-reset = Tutti i tasti sono tornati come all’inizio.
+
+name-yours = Il tuo nome
+name-how = Scrivilo o scegli le lettere.
+name-how-number = Scrivilo o scegli le cifre. Se non serve, lascia vuoto.
+name-done = Fatto
+name-delete = Cancella
+
+help-title = Come si gioca
+help-eating = Mangia
+    .about = Le mele danno punti e ti allungano. Riempi il campo per vincere.
+help-turning = Gioca d’anticipo
+    .about = Puoi prenotare due svolte, così l’inversione a U è sicura.
+help-crashing = Non schiantarti
+    .about = Muri, bordi chiusi e il tuo corpo mettono fine alla partita.
+help-wrapping = Bordi aperti
+    .about = Un bordo tratteggiato porta al lato opposto.
+help-bonus = Stelle bonus
+    .about = Punti extra senza allungarti, finché l’anello non si esaurisce.
+help-portals = Portali
+    .about = Entri in un portale ed esci dal suo gemello.
+help-controls = Comandi
+help-mouse = Mouse o touchpad

@@ -1,0 +1,39 @@
+code-not-found = nel testo non c’è un codice di Copperhead
+code-cut-short = è incompleto, quindi ricopialo per intero
+code-damaged = è danneggiato (il checksum non corrisponde), quindi ricopialo per intero
+code-malformed = non contiene né una partita né un livello
+code-newer = proviene da una versione più recente di Copperhead (formato del codice { $version }), quindi aggiorna il gioco
+code-unknown = sembra provenire da una versione più recente di Copperhead, quindi aggiorna il gioco
+code-too-large = supera il limite di un codice ({ $letters } caratteri, o { $megabytes } MB decompressi), quindi serve inviare il file
+code-holds-level = contiene un livello, non una partita
+code-holds-game = contiene una partita, non un livello
+code-unwritable-level = il livello ha regole che un file di livello non può esprimere
+code-bad-level = il suo livello non è giocabile ({ $cause })
+
+gif-daily = Sfida giornaliera, { $date }
+
+share-named = Condividi { $name }
+share-how = Questo codice ha { $letters } caratteri. Mandalo in chat: chi lo riceve lo incolla nella Home.
+share-copy = Copia il codice
+share-copied = Codice copiato.
+share-no-code = Nessun codice: { $cause }.
+share-unreadable = Impossibile condividere il replay: { $cause }.
+share-gif = Salva una GIF
+share-gif-cancel = Annulla la GIF ({ $percent }%)
+share-gif-cancel-other = Annulla la GIF dell’altra partita
+share-gif-show = Mostra la GIF
+share-gif-saved = GIF salvata come { $path }
+share-gif-failed = La GIF non è stata salvata. { $cause }
+share-gif-broke = La creazione non è riuscita.
+share-show-file = Mostra il file
+share-file-is = Il file è { $path }
+clipboard-failed = Impossibile usare gli appunti: { $cause }.
+no-file-manager = Nessun gestore di file ha risposto. Il file è { $path }
+
+paste-nothing = Negli appunti non c’è un codice. Copia prima il codice di un amico, o l’intero messaggio.
+paste-refused = Impossibile aprire questo codice: { $cause }.
+paste-game = La partita di un amico
+paste-level = Il livello di un amico
+keep-level = Salva livello
+keep-done = Ora è tra i tuoi livelli.
+keep-foreign = Un file .level non può contenere questo livello. Conserva il suo codice o il file originale.
