@@ -1,0 +1,39 @@
+code-not-found = não há código do Copperhead no texto
+code-cut-short = ele está incompleto, então copie tudo de novo
+code-damaged = ele está danificado (a soma de verificação não confere), então copie tudo de novo
+code-malformed = o conteúdo não é um jogo nem uma fase
+code-newer = ele é de um Copperhead mais novo (formato de código { $version }), então atualize o jogo
+code-unknown = ele parece ser de um Copperhead mais novo, então atualize o jogo
+code-too-large = o conteúdo passa do limite de um código, de { $letters } caracteres ou { $megabytes } MB descompactados, e precisa ser enviado como arquivo
+code-holds-level = ele contém uma fase, não um jogo
+code-holds-game = ele contém um jogo, não uma fase
+code-unwritable-level = a fase tem regras que um arquivo de fase não comporta
+code-bad-level = não dá para jogar a fase dele ({ $cause })
+
+gif-daily = Jogo diário, { $date }
+
+share-named = Enviar { $name }
+share-how = Este código tem { $letters } caracteres. Mande em qualquer conversa: quem receber só precisa colar no Início.
+share-copy = Copiar código
+share-copied = Código copiado.
+share-no-code = Não há código: { $cause }.
+share-unreadable = Não foi possível enviar este jogo: { $cause }.
+share-gif = Salvar GIF
+share-gif-cancel = Cancelar GIF ({ $percent }% pronto)
+share-gif-cancel-other = Cancelar o GIF do outro jogo
+share-gif-show = Mostrar GIF
+share-gif-saved = O GIF foi salvo como { $path }
+share-gif-failed = O GIF não foi salvo. { $cause }
+share-gif-broke = Houve uma falha ao criá-lo.
+share-show-file = Mostrar arquivo
+share-file-is = O arquivo é { $path }
+clipboard-failed = Não foi possível usar a área de transferência: { $cause }.
+no-file-manager = Nenhum gerenciador de arquivos respondeu. O arquivo é { $path }
+
+paste-nothing = Não há código na área de transferência. Primeiro copie o código de um amigo, ou a mensagem inteira.
+paste-refused = Não foi possível abrir este código: { $cause }.
+paste-game = Jogo de um amigo
+paste-level = Fase de um amigo
+keep-level = Guardar fase
+keep-done = Agora ela está em Suas fases.
+keep-foreign = Um arquivo .level não comporta esta fase. Guarde o código ou o arquivo original.
