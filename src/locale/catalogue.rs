@@ -48,7 +48,7 @@ impl Catalogue {
         bundle.set_transform(transform);
         functions::add_to(&mut bundle, language);
         for file in files {
-            // A slip costs only its own message, and a test points to it.
+            // A slip costs only the message that it is in, and a test points to it.
             let messages = FluentResource::try_new(file).unwrap_or_else(|(sound, _)| sound);
             bundle.add_resource_overriding(messages);
         }

@@ -142,7 +142,7 @@ fn capitals_follow_the_language() {
 
 #[test]
 fn what_a_translation_lacks_or_garbles_is_said_in_english() {
-    let german = catalogue_of("de", "help = { $nothing }\nquit = {\nback = Zurück");
+    let german = catalogue_of("de", "help = { $nothing }\nquit = }\nback = Zurück");
     let words = [phrase!("help"), phrase!("quit"), phrase!("back"), phrase!("play")];
     assert_eq!(words.map(|it| german.format(&it)), ["Help", "Quit", "Zurück", "Play"]);
 }

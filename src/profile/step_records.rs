@@ -101,3 +101,24 @@ fn rescue(text: &str) -> StepRecords {
     let fewest_steps = entries.filter(|(name, _)| name != "version").collect();
     StepRecords { version: VERSION, fewest_steps, other: Map::new() }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_counts_however_an_editor_wrote_it() {
+        let (home, notices) = (tempfile::tempdir().unwrap(), Notices::default());
+        let path = home.path().join("campaign.json");
+        let file = StepRecordsFile { path: path.clone(), rescue_notice: |count, _| count.into() };
+        std::fs::write(&path, r#"{"version": 1.0, "fewest_steps": {"A": 12.0, "B": "7"}}"#)
+            .unwrap();
+        assert_eq!(
+            Vec::from_iter(file.read(&notices).unwrap().fewest_steps.into_values()),
+            [12, 7]
+        );
+        assert_eq!(notices.take(), None);
+        std::fs::write(&path, r#"{"version": "2"}"#).unwrap();
+        assert!(file.read(&notices).is_err_and(|error| error.is_newer()));
+    }
+}

@@ -1,6 +1,6 @@
 //! What a player calls a set of rules.
 
-use super::{Mode, Rules, Twists};
+use super::{Mode, Rules, Twist, Twists};
 use crate::locale::{Phrase, phrase};
 
 impl Rules {
@@ -11,7 +11,7 @@ impl Rules {
 
     /// A mode, a twist on Classic, a mode with two twists at most, or else "Custom".
     pub(crate) fn name(&self) -> Phrase {
-        let twists = Vec::from_iter(self.twists.iter().map(|it| Phrase::keyed("twist", it)));
+        let twists = Vec::from_iter(self.twists.iter().map(Twist::phrase));
         match (self.base_mode(), &twists[..]) {
             (Some(mode), []) => Phrase::keyed("mode", mode),
             (Some(Mode::Classic), [only]) => only.clone(),

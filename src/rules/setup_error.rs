@@ -108,8 +108,8 @@ impl SetupError {
                 let reasons = one.module().clashes.iter().map(|clash| (clash.reason)());
                 phrase!(
                     "error-clash",
-                    one = Phrase::verbatim(one),
-                    other = Phrase::verbatim(other),
+                    one = one.phrase(),
+                    other = other.phrase(),
                     reason = Phrase::from_english(reason, reasons),
                 )
             }
@@ -122,7 +122,7 @@ impl SetupError {
             Self::OneSnakeOnly { twist, reason } => {
                 let known = twist.module().one_snake_only.map(|reason| reason());
                 let reason = Phrase::from_english(reason, known);
-                phrase!("error-one-snake", twist = Phrase::verbatim(twist), reason = reason)
+                phrase!("error-one-snake", twist = twist.phrase(), reason = reason)
             }
         }
     }

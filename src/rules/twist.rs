@@ -1,5 +1,7 @@
 //! The names of the twists, and which of them a game has. What each does is in `twists/`.
 
+use crate::locale::Phrase;
+
 macro_rules! twists {
     ($($(#[$doc:meta])* $name:ident,)*) => {
         /// A change to the rules.
@@ -10,6 +12,11 @@ macro_rules! twists {
         }
 
         impl Twist {
+            /// Its name, for a player.
+            pub(crate) fn phrase(self) -> Phrase {
+                Phrase::keyed("twist", self)
+            }
+
             /// Every twist, in menu order.
             pub const ALL: &[Self] = &[$(Self::$name),*];
         }

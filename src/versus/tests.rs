@@ -220,3 +220,20 @@ fn every_mode_skill_honour_and_rival_has_its_words() {
     );
     assert_eq!(BTreeSet::from_iter(&words).len(), words.len());
 }
+
+#[test]
+fn a_round_of_any_kind_with_any_twist_plays_back_from_its_file() {
+    for &mode in MatchMode::ALL {
+        for &twist in Twist::ALL {
+            let mut rules = MatchRules { mode, ..default() };
+            rules.twists.set(twist, true);
+            let Ok(setup) = rules.round(&[Team::default(); 4], RoundNumber::default()) else {
+                continue;
+            };
+            let mut game = Recorder::new(setup.clone()).unwrap();
+            game.step(&[]);
+            let read = Replay::from_bytes(&game.finish().to_bytes()).unwrap();
+            assert_eq!(*read.setup(), setup, "{mode:?} with {twist}");
+        }
+    }
+}

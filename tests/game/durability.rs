@@ -272,6 +272,16 @@ fn a_damaged_unfinished_game_is_kept_under_another_name() {
     assert!(home.path().join("unfinished/a.replay.damaged-1").exists());
 }
 
+#[test]
+fn a_puzzle_among_the_unfinished_games_is_set_aside() {
+    let (home, puzzle) = (tempdir().unwrap(), copperhead::levels::puzzles()[0].setup(7));
+    let replay = copperhead::replay::Recorder::new(puzzle).unwrap().finish();
+    fs::create_dir(home.path().join("unfinished")).unwrap();
+    fs::write(home.path().join("unfinished/a.replay"), replay.to_bytes()).unwrap();
+    assert!(!GamePlan::resume(Harness::idle(Some(home.path())).app.world_mut()));
+    assert!(home.path().join("unfinished/a.replay.damaged-1").exists());
+}
+
 fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {

@@ -146,7 +146,7 @@ pub fn game_without_display(home: &TempDir) -> Command {
     without_display(env!("CARGO_BIN_EXE_copperhead"), home)
 }
 
-fn without_display(program: impl AsRef<OsStr>, home: &TempDir) -> Command {
+pub fn without_display(program: impl AsRef<OsStr>, home: &TempDir) -> Command {
     let mut game = Command::new(program);
     for name in ["COPPERHEAD_HOME", "HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"] {
         game.env(name, home.path());

@@ -6,6 +6,7 @@ mod placement;
 mod shutdown;
 mod sound;
 mod sound_server;
+mod wayland;
 
 use std::{
     fs,
@@ -133,6 +134,20 @@ fn with_no_display_it_says_so() {
 }
 
 #[test]
+fn it_speaks_the_language_of_the_flag_or_the_settings_or_else_the_system() {
+    let home = tempfile::tempdir().unwrap();
+    let in_french = || {
+        let mut game = game_without_display(&home);
+        game.env("LANGUAGE", "nl:fr_CA");
+        game
+    };
+    assert_refusal(&mut in_french(), 1, "fenêtre");
+    fs::write(home.path().join("settings.toml"), "language = 'de'").unwrap();
+    assert_refusal(&mut in_french(), 1, "Fenster");
+    assert_refusal(in_french().args(["--language", "en"]), 1, "no display");
+}
+
+#[test]
 fn a_bad_flag_is_refused_before_a_window_is_wanted() {
     let home = tempfile::tempdir().unwrap();
     for (flag, value, advice) in [
@@ -142,6 +157,7 @@ fn a_bad_flag_is_refused_before_a_window_is_wanted() {
         ("--mode", "hard", "classic, arcade, pocket or rush"),
         ("--scoring", "flat:0", "flat:N"),
         ("--theme", "neon", "copper, meadow"),
+        ("--language", "nl", "en, de, es"),
     ] {
         assert_refusal(game_without_display(&home).args([flag, value]), 2, advice);
     }

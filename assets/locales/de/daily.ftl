@@ -14,7 +14,7 @@ daily-streak = { $days ->
 }
 daily-earlier = Voriger Monat
 daily-later = Nächster Monat
-daily-day = { UPPER_FIRST($date) }: { $title }. { $best }. { $medals } Nur noch als Training.
+daily-day = { $date }: { $title }. { $best }. { $medals } Nur noch als Training.
     .today = Heute: { $title }. { $best }. { $medals }
 daily-marks = Medaillen ab { $bronze }, { $silver } und { $gold }.
     .waiting = Der Geist legt gerade vor …
@@ -26,7 +26,7 @@ daily-result = Copperhead { $date } · { $title } · { $medal } { $score } · Se
 date-figures = { TWO_DIGITS($day) }.{ TWO_DIGITS($month) }.{ $year }
 date-day-month = { $day }. { $month }
 date-with-weekday = { $weekday }, { $date }
-date-month-year = { UPPER_FIRST($month) } { $year }
+date-month-year = { $month } { $year }
 month-1 = Januar
     .with-day = Januar
 month-2 = Februar

@@ -29,6 +29,7 @@ daily-result = Copperhead { $date } · { $title } · { $medal } { $score } · st
 
 date-figures = { $year }-{ TWO_DIGITS($month) }-{ TWO_DIGITS($day) }
 date-day-month = { $day } { $month }
+# It begins a line, as does the next.
 date-with-weekday = { $weekday } { $date }
 date-month-year = { $month } { $year }
 month-1 = January

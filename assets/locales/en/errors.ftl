@@ -47,14 +47,13 @@ error-setup-zero-bonus = a bonus's count of foods and of steps
 error-setup-scoring = the scoring is { $scoring }, but a food must be worth from 1 to 1000000
 error-setup-twists-in-match = twists are for one snake alone
 
-## Twists that cannot be had. $one, $other and $twist are their names in files, such as "mirror", which
-## a selector can turn into words. Each $reason follows its message.
+## Twists that cannot be had. $one, $other and $twist are their names. Each $reason follows its message.
 
-error-clash = the { $one } and { $other } twists cannot be combined, because { $reason }
+error-clash = the { LOWER_FIRST($one) } and { LOWER_FIRST($other) } twists cannot be combined, because { $reason }
 error-clash-crates-portal = a crate opens too near the head to see where its apple leads
 error-clash-order-feast = only one of the numbered apples can be next
 error-clash-portal-mirror = a jump could land inside the mirror snake, with no way to dodge
-error-one-snake = the { $twist } twist is for one snake alone, because { $reason }
+error-one-snake = the { LOWER_FIRST($twist) } twist is for one snake alone, because { $reason }
 error-one-snake-mirror = the mirror snake would lie where a rival starts
 
 ## A replay that cannot be shown. "It" is the replay.

@@ -14,7 +14,7 @@ daily-streak = { $days ->
     }
 daily-earlier = Mes anterior
 daily-later = Mes siguiente
-daily-day = { UPPER_FIRST($date) }: { $title }. { $best }. { $medals } Ya solo cuenta como práctica.
+daily-day = { $date }: { $title }. { $best }. { $medals } Ya solo cuenta como práctica.
     .today = Hoy: { $title }. { $best }. { $medals }
 daily-marks = Medallas con { $bronze }, { $silver } y { $gold }.
     .waiting = El fantasma está fijando las medallas…
@@ -25,7 +25,7 @@ daily-result = Copperhead { $date } · { $title } · { $medal } { $score } · ra
 
 date-figures = { TWO_DIGITS($day) }/{ TWO_DIGITS($month) }/{ $year }
 date-day-month = { $day } de { $month }
-date-with-weekday = { $weekday } { $date }
+date-with-weekday = { UPPER_FIRST($weekday) } { $date }
 date-month-year = { UPPER_FIRST($month) } de { $year }
 month-1 = enero
     .with-day = enero

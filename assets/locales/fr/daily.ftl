@@ -14,7 +14,7 @@ daily-streak = { $days ->
     }
 daily-earlier = Mois précédent
 daily-later = Mois suivant
-daily-day = { UPPER_FIRST($date) } : { $title }. { $best }. { $medals } Pour l’entraînement seulement.
+daily-day = { $date } : { $title }. { $best }. { $medals } Pour l’entraînement seulement.
     .today = Aujourd’hui : { $title }. { $best }. { $medals }
 daily-marks = Médailles à { $bronze }, { $silver } et { $gold }.
     .waiting = Le fantôme fixe les médailles…
@@ -28,7 +28,7 @@ date-day-month = { $day ->
         [1] 1er
        *[other] { $day }
     } { $month }
-date-with-weekday = { $weekday } { $date }
+date-with-weekday = { UPPER_FIRST($weekday) } { $date }
 date-month-year = { UPPER_FIRST($month) } { $year }
 month-1 = janvier
     .with-day = janvier

@@ -14,7 +14,7 @@ daily-streak = { $days ->
     }
 daily-earlier = Mese precedente
 daily-later = Mese successivo
-daily-day = { UPPER_FIRST($date) }: { $title }. { $best }. { $medals } Ora vale solo come allenamento.
+daily-day = { $date }: { $title }. { $best }. { $medals } Ora vale solo come allenamento.
     .today = Oggi: { $title }. { $best }. { $medals }
 daily-marks = Medaglie a quota { $bronze }, { $silver } e { $gold }.
     .waiting = Il fantasma sta fissando le medaglie…
@@ -28,7 +28,7 @@ date-day-month = { $day ->
     [1] 1º { $month }
    *[other] { $day } { $month }
 }
-date-with-weekday = { $weekday } { $date }
+date-with-weekday = { UPPER_FIRST($weekday) } { $date }
 date-month-year = { UPPER_FIRST($month) } { $year }
 month-1 = gennaio
     .with-day = gennaio

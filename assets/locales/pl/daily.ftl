@@ -15,7 +15,7 @@ daily-streak = { $days ->
     }
 daily-earlier = Poprzedni miesiąc
 daily-later = Następny miesiąc
-daily-day = { UPPER_FIRST($date) }: { $title }. { $best }. { $medals } Teraz już tylko jako trening.
+daily-day = { $date }: { $title }. { $best }. { $medals } Teraz już tylko jako trening.
     .today = Dziś: { $title }. { $best }. { $medals }
 daily-marks = Medale za { $bronze }, { $silver } i { $gold } pkt.
     .waiting = Duch ustala progi medali…
@@ -26,7 +26,7 @@ daily-result = Copperhead { $date } · { $title } · { $medal } { $score } · se
 
 date-figures = { TWO_DIGITS($day) }.{ TWO_DIGITS($month) }.{ $year }
 date-day-month = { $day } { $month }
-date-with-weekday = { $weekday }, { $date }
+date-with-weekday = { UPPER_FIRST($weekday) }, { $date }
 date-month-year = { UPPER_FIRST($month) } { $year }
 month-1 = styczeń
     .with-day = stycznia

@@ -14,7 +14,7 @@ daily-streak = { $days ->
     }
 daily-earlier = Mês anterior
 daily-later = Próximo mês
-daily-day = { UPPER_FIRST($date) }: { $title }. { $best }. { $medals } Agora só vale como treino.
+daily-day = { $date }: { $title }. { $best }. { $medals } Agora só vale como treino.
     .today = Hoje: { $title }. { $best }. { $medals }
 daily-marks = Medalhas com { $bronze }, { $silver } e { $gold }.
     .waiting = O fantasma está definindo as medalhas…

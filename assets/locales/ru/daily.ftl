@@ -15,7 +15,7 @@ daily-streak = { $days ->
     }
 daily-earlier = Предыдущий месяц
 daily-later = Следующий месяц
-daily-day = { UPPER_FIRST($date) }: { $title }. { $best }. { $medals } Теперь только для тренировки.
+daily-day = { $date }: { $title }. { $best }. { $medals } Теперь только для тренировки.
     .today = Сегодня: { $title }. { $best }. { $medals }
 daily-marks = Медали — за { $bronze }, { $silver } и { $gold }.
     .waiting = Призрак задаёт планку для медалей…
@@ -26,7 +26,7 @@ daily-result = Copperhead { $date } · { $title } · { $medal } { $score } · с
 
 date-figures = { TWO_DIGITS($day) }.{ TWO_DIGITS($month) }.{ $year }
 date-day-month = { $day } { $month }
-date-with-weekday = { $weekday }, { $date }
+date-with-weekday = { UPPER_FIRST($weekday) }, { $date }
 date-month-year = { UPPER_FIRST($month) } { $year }
 month-1 = январь
     .with-day = января

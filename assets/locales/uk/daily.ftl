@@ -15,7 +15,7 @@ daily-streak = { $days ->
 }
 daily-earlier = Попередній місяць
 daily-later = Наступний місяць
-daily-day = { UPPER_FIRST($date) }: { $title }. { $best }. { $medals } Тепер лише для тренування.
+daily-day = { $date }: { $title }. { $best }. { $medals } Тепер лише для тренування.
     .today = Сьогодні: { $title }. { $best }. { $medals }
 daily-marks = Медалі за { $bronze }, { $silver } і { $gold }.
     .waiting = Привид визначає ціну медалей…
@@ -26,7 +26,7 @@ daily-result = Copperhead { $date } · { $title } · { $medal } { $score } · с
 
 date-figures = { TWO_DIGITS($day) }.{ TWO_DIGITS($month) }.{ $year }
 date-day-month = { $day } { $month }
-date-with-weekday = { $weekday }, { $date }
+date-with-weekday = { UPPER_FIRST($weekday) }, { $date }
 date-month-year = { UPPER_FIRST($month) } { $year }
 month-1 = січень
     .with-day = січня

@@ -164,3 +164,16 @@ fn two_way_warps_become_portals_and_the_others_are_reported() {
         "{lost:?}"
     );
 }
+
+#[test]
+fn apples_and_an_exit_together_bring_the_goal_of_eating_them_all() {
+    let paint = |before: &Sheet, tool, column| {
+        stroke(tool, Gesture::Pencil, Symmetry::default(), &[(0, column)]).painted_on(before)
+    };
+    let both = paint(&sheet(">*.."), Tool::Exit, 3);
+    assert_eq!(both.goal, Some(Objective::AllFood));
+    assert_eq!(paint(&sheet(">..@"), Tool::Food, 1), both);
+    assert_eq!(paint(&both, Tool::Erase, 1).goal, None);
+    let chosen = Sheet { goal: Some(Objective::Exit), ..sheet(">..@") };
+    assert_eq!(paint(&chosen, Tool::Food, 1).goal, Some(Objective::Exit));
+}

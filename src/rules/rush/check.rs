@@ -24,8 +24,8 @@ impl RushError {
         match self.0 {
             Cause::SeveralSnakes => phrase!("error-rush-snakes"),
             Cause::Twist(twist) => {
-                let allowed = Phrase::all_of(TWISTS.iter().map(Phrase::verbatim));
-                phrase!("error-rush-twist", twist = Phrase::verbatim(twist), allowed = allowed)
+                let allowed = Phrase::all_of(TWISTS.iter().map(|it| it.phrase()));
+                phrase!("error-rush-twist", twist = twist.phrase(), allowed = allowed)
             }
         }
     }

@@ -191,7 +191,7 @@ fn every_perk_changes_a_game_and_has_its_words() {
     for &perk in Perk::ALL {
         assert_ne!(played(Some(perk)), plain, "{perk:?}");
         let name = Phrase::keyed("perk", perk.name());
-        for words in [name.clone(), name.clone().attribute("short"), name.attribute("about")] {
+        for words in [name.clone(), name.attribute("about")] {
             assert!(!english.format(&words).contains("perk-"), "{words:?}");
         }
     }
@@ -249,7 +249,7 @@ fn a_game_with_perks_survives_a_file_a_code_and_a_snapshot() {
 fn what_does_not_go_with_rush_is_refused_with_the_reason() {
     let refusal = |setup: Setup| Simulation::new(setup).err().unwrap().to_string();
     let twisted = Setup::asked_for(None, Some(Mode::Rush), &["feast".parse().unwrap()]);
-    assert!(refusal(twisted).starts_with("Rush cannot be combined with feast: it has its own"));
+    assert!(refusal(twisted).starts_with("Rush cannot be combined with Feast: it has its own"));
     let huge = Rules { size: BoardSize::new(129, 20), ..Mode::Rush.rules() };
     assert!(refusal(Setup::new(huge, 0)).contains("128"));
     let round = Setup::for_round(2, Speed::nearest(6), 0, default());

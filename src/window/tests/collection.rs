@@ -127,7 +127,7 @@ fn a_refusal_stays_on_its_own_screen() {
     assert!(desk.shows("a match needs"));
     desk.click("Back");
     assert!(!desk.shows("a match needs"));
-    desk.click_through(["Games", "Mix your own", "Order", "Feast"]);
+    desk.click_through(["Games", "Custom game", "Order", "Feast"]);
     assert!(desk.shows("Not both"));
     desk.click("Play");
     assert!(!desk.shows("Not both"));

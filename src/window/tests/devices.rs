@@ -197,3 +197,17 @@ fn a_tap_that_moves_presses_and_lets_go_within_a_frame_counts() {
     desk.settle();
     assert_eq!(desk.screen(), Screen::Settings);
 }
+
+#[test]
+fn a_wheels_notch_does_not_steer_and_a_mouse_is_told_to_drag() {
+    let mut desk = Desk::new();
+    desk.click("Play");
+    assert!(desk.shows("Drag any way to start"));
+    let phases = [1.0, 1.25].map(|y| {
+        let (unit, window, phase) = (MouseScrollUnit::Line, desk.window, TouchPhase::Moved);
+        desk.window_event(MouseWheel { unit, x: 0.0, y, window, phase });
+        desk.settle();
+        desk.phase()
+    });
+    assert_eq!(phases, [Phase::Ready, Phase::Running]);
+}

@@ -29,7 +29,7 @@ fn inspect_each(desk: &mut Desk, path: &[&str]) {
 fn home_and_the_ways_to_a_game_fit() {
     let mut desk = crowded_desk();
     inspect(&mut desk);
-    for path in [&["Games", "Mix your own"][..], &["Campaign"], &["Versus"], &["Levels"]] {
+    for path in [&["Games", "Custom game"][..], &["Campaign"], &["Versus"], &["Your levels"]] {
         inspect_each(&mut desk, path);
         path.iter().for_each(|_| desk.press([Escape]));
     }
@@ -38,7 +38,12 @@ fn home_and_the_ways_to_a_game_fit() {
 #[test]
 fn the_other_menus_fit() {
     let mut desk = crowded_desk();
-    for path in [&["Settings", "Change keys"][..], &["Help"], &["Scores", "Statistics"]] {
+    for path in [
+        &["Settings", "Change keys"][..],
+        &["Settings", "Language"],
+        &["Help"],
+        &["Scores", "Statistics"],
+    ] {
         inspect_each(&mut desk, path);
         path.iter().for_each(|_| desk.press([Escape]));
     }
@@ -93,7 +98,7 @@ fn a_match_and_what_is_pasted_fit() {
     inspect(&mut desk);
 }
 
-/// Its panel is a fraction of a pixel wider than "Level with the ghost", in the smallest window.
+/// Its panel is a fraction of a pixel wider than "Tied with the ghost", in the smallest window.
 #[test]
 fn a_race_fits_in_the_narrower_panel_of_the_pixel_style() {
     let race = Opening::Game(GamePlan::race(game_scoring(2)));

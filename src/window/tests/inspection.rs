@@ -1,6 +1,7 @@
-//! What must hold of any screen, at any size and scale, in a language longer than English.
+//! What must hold of any screen, at any size and scale, in a language longer than English, and in
+//! each of the real ones.
 
-use std::{collections::HashSet, iter};
+use std::{collections::HashSet, iter, sync::LazyLock};
 
 use accesskit::{Action as Request, Role};
 use bevy::{
@@ -14,7 +15,7 @@ use bevy::{
 use super::harness::{Desk, name_of};
 use crate::{
     input::{Action, Device, Intent, Intents},
-    locale::Catalogue,
+    locale::{Catalogue, Language},
     profile::Bounded,
     rules::{Direction, Mode},
     window::{
@@ -69,8 +70,26 @@ pub fn inspect(desk: &mut Desk) {
             assert_reachable(desk);
         }
     }
+    faults.extend(misfits_in_each_language(desk));
     assert!(faults.is_empty(), "{}", faults.join("\n"));
     assert_named(desk.world());
+}
+
+/// At the last size, which leaves the least room of those at 100%.
+fn misfits_in_each_language(desk: &mut Desk) -> Vec<String> {
+    static CATALOGUES: LazyLock<Vec<Catalogue>> =
+        LazyLock::new(|| Language::all().map(Catalogue::of).collect());
+
+    let (own, mut faults) = (desk.world().resource::<Catalogue>().clone(), Vec::new());
+    for catalogue in CATALOGUES.iter() {
+        desk.world().insert_resource(catalogue.clone());
+        desk.frame(0);
+        let place = format!("{:?} {:?} in {}", desk.screen(), desk.phase(), catalogue.language());
+        faults.extend(misfits(desk.world()).into_iter().map(|fault| format!("{place}: {fault}")));
+    }
+    desk.world().insert_resource(own);
+    desk.settle();
+    faults
 }
 
 /// In units.

@@ -47,7 +47,9 @@ fn keys_that_moved_the_focus_do_not_steer() {
 fn a_pad_alone_plays_pauses_changes_a_setting_and_comes_back() {
     use GamepadButton::*;
     let mut desk = Desk::new();
-    for button in [South, DPadUp, Start, DPadDown, DPadDown, South, DPadDown, DPadLeft, East] {
+    for button in
+        [South, DPadUp, Start, DPadDown, DPadDown, South, DPadDown, DPadDown, DPadLeft, East]
+    {
         desk.tap(button);
     }
     assert_eq!(

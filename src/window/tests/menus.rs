@@ -109,7 +109,7 @@ fn a_change_of_setting_or_size_keeps_the_same_widgets() {
         all
     };
     let before = controls(&mut desk);
-    desk.press([ArrowLeft]);
+    desk.press([ArrowDown, ArrowLeft]);
     desk.resize(700, 900, 1.0);
     assert_eq!((controls(&mut desk), desk.focus()), (before, "Theme, High contrast".into()));
 }
@@ -120,7 +120,7 @@ fn the_interface_scale_goes_to_double() {
     desk.resize(640, 480, 1.0);
     desk.click("Settings");
     let height = desk.area_of("Splits").unwrap().height();
-    desk.press([ArrowDown; 4]);
+    desk.press([ArrowDown; 5]);
     desk.press([ArrowRight; 12]);
     assert_eq!(desk.focus(), "Interface scale, 200%");
     assert_eq!(desk.area_of("Splits").unwrap().height(), 2.0 * height);
@@ -201,8 +201,13 @@ fn every_member_of_a_family_has_its_words() {
     let described = (Mode::ALL.iter().map(|&mode| wording::mode(mode)))
         .chain(Twist::ALL.iter().map(|&twist| wording::twist(twist)))
         .flat_map(|name| [wording::about(name.clone()), name]);
-    let crashes =
-        [Obstacle::Guard, Obstacle::Crate, Obstacle::Rival, Obstacle::Itself, Obstacle::Wall];
+    let crashes = {
+        use Obstacle::*;
+        [
+            Edge, Wall, Itself, Rival, Guard, Crate, Statue, Mine, Hedge, Door, Gate, Arrow,
+            Patrol, Enemy,
+        ]
+    };
     let phrases = described
         .chain(Theme::ALL.iter().map(|&theme| wording::theme(Some(theme))))
         .chain(Skill::ALL.iter().map(|skill| Phrase::keyed("skill", skill)))
@@ -254,7 +259,7 @@ fn a_long_list_of_levels_goes_on_when_asked_and_keeps_its_place() {
         std::fs::write(folder.join(format!("{number}.level")), format!("name: L{number}\n.>.."))
             .unwrap();
     }
-    desk.click("Levels");
+    desk.click("Your levels");
     desk.until(|desk| desk.shows("L69"));
     desk.click("Share L69");
     desk.press([Escape]);
@@ -278,7 +283,7 @@ fn a_list_that_goes_on_with_a_bad_file_gives_that_the_focus() {
     let folder = desk.home.path().join("levels");
     std::fs::create_dir(&folder).unwrap();
     (10..71).for_each(|it| std::fs::write(folder.join(format!("{it}.level")), ">#").unwrap());
-    desk.click("Levels");
+    desk.click("Your levels");
     desk.until(|desk| desk.shows("69.level"));
     desk.click("Show more");
     desk.until(|desk| desk.shows("70.level"));
@@ -312,4 +317,28 @@ fn the_gallery_paints_the_tiles_in_view_and_then_sleeps() {
         tiles.iter(world).partition(|(node, _)| node.image.is_strong());
     assert!(!painted.is_empty() && !blank.is_empty());
     assert!(blank.iter().all(|(_, place)| place.translation.y > 480.0));
+}
+
+#[test]
+fn the_focus_follows_a_page_that_is_turned() {
+    let mut desk = Desk::new();
+    desk.click("Games");
+    desk.press([PageDown]);
+    let name = desk.focus();
+    let area = desk.area_of(&name).unwrap();
+    assert!(!name.starts_with("Classic") && area.min.y >= 0.0 && area.max.y < 720.0, "{name}");
+}
+
+#[test]
+fn down_leads_through_both_columns_of_a_page_of_rules() {
+    let mut desk = Desk::new();
+    desk.click_through(["Games", "Custom game"]);
+    desk.press([ArrowDown]);
+    assert!(desk.focus().starts_with("Columns"), "{}", desk.focus());
+    desk.press([Escape, Escape]);
+    desk.click_through(["Editor", "Rules", "Scoring"]);
+    desk.press([ArrowDown]);
+    assert!(desk.focus().starts_with("Name"), "{}", desk.focus());
+    desk.press([ArrowUp]);
+    assert!(desk.focus().starts_with("Scoring"), "{}", desk.focus());
 }

@@ -10,6 +10,7 @@ mod harness;
 mod inputs;
 mod inspection;
 mod journeys;
+mod languages;
 mod mashing;
 mod menus;
 mod monitors;

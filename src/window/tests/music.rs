@@ -131,7 +131,7 @@ fn a_levels_pieces_are_each_heard_once_and_its_goal_brings_in_every_layer() {
 fn music_and_effects_each_have_a_slider() {
     let mut desk = Desk::new();
     desk.click("Settings");
-    desk.press([ArrowDown, ArrowDown, ArrowLeft]);
+    desk.press([ArrowDown, ArrowDown, ArrowDown, ArrowLeft]);
     assert!(desk.focus().starts_with("Music"), "{}", desk.focus());
     desk.press([ArrowDown, ArrowLeft, ArrowLeft]);
     let mut desk = desk.reopen();

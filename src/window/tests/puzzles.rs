@@ -117,7 +117,7 @@ fn undo_and_redo_cross_meals_and_restarts_and_leave_no_trace_in_the_replay() {
     desk.until_results();
     let replay = replay_so_far(desk.world());
     assert_eq!(String::from_iter(replay.moves(0).map(Direction::letter)), SOLUTION);
-    desk.click_through(["Watch", "Back", "Again"]);
+    desk.click_through(["Watch", "Back", "Play again"]);
     assert!(desk.steps() == 0 && desk.shows("Par 16, best 16"));
 }
 

@@ -51,7 +51,7 @@ fn home_is_read_from_the_top_with_each_name_first() {
     assert_eq!(said[..2], ["Home", "Copperhead"]);
     assert!(said[2].starts_with("Play, Classic · Bronze at"), "{}", said[2]);
     let names = Vec::from_iter(said[3..].iter().map(|it| it.split(',').next().unwrap()));
-    let order = "Games Campaign Daily Versus Puzzles Editor Levels Collection Autopilot Scores Settings Help Paste Quit";
+    let order = "Games Campaign Daily Versus Puzzles Editor Your levels Collection Autopilot Scores Settings Help Paste code Quit";
     assert_eq!(names.join(" "), order);
 }
 

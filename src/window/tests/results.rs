@@ -9,7 +9,7 @@ use crate::{
     play::{GamePlan, Ghost, Phase, SuspendedGame},
     profile::{Scores, UnfinishedGames},
     replay::{Recorder, Replay},
-    rules::{Direction, Setup},
+    rules::{Direction, Mode, Setup},
     window::{Opening, screen::Screen},
 };
 
@@ -65,7 +65,7 @@ fn a_race_says_who_is_ahead_and_who_won() {
     let ghost = game_scoring(2);
     let plan = GamePlan::race(ghost.clone());
     let mut desk = Desk::opening(TempDir::new().unwrap(), Opening::Game(plan), |_| {});
-    assert!(desk.shows("Level with the ghost") && desk.shows("To beat"));
+    assert!(desk.shows("Tied with the ghost") && desk.shows("To beat"));
     // In circles, while the ghost eats.
     let circle = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
     circle.into_iter().cycle().take(40).for_each(|way| desk.step(way));
@@ -102,4 +102,34 @@ fn scores_open_on_the_game_that_was_played_last() {
     assert_ne!(desk.focus(), first);
     desk.click_through(["Back", "Scores"]);
     assert_eq!(desk.focus(), first);
+}
+
+#[test]
+fn each_unfinished_game_can_be_continued() {
+    let mut desk = Desk::new();
+    for mode in [Mode::Pocket, Mode::Arcade] {
+        desk.prefer(mode);
+        desk.click("Play");
+        desk.step(Direction::Up);
+        desk.press([Escape]);
+        desk.click("Home");
+    }
+    assert!(desk.shows("Continue · 1 of 2") && desk.shows("Arcade, score 0"));
+    desk.click("Next unfinished game");
+    assert!(desk.shows("Continue · 2 of 2") && desk.shows("Pocket, score 0"));
+    inspect(&mut desk);
+    desk.click("Continue");
+    assert_eq!((Mode::of(desk.game().rules()), desk.phase()), (Some(Mode::Pocket), Phase::Paused));
+    assert_eq!(desk.world().resource::<UnfinishedGames>().len(), 1);
+}
+
+#[test]
+fn a_tile_shows_a_best_that_was_set_at_another_speed() {
+    let mut desk = Desk::new();
+    desk.click("Play");
+    desk.score_and_crash();
+    desk.settings().speeds[Mode::Classic as usize].change(1);
+    desk.click_through(["Home", "Games"]);
+    assert!(desk.texts().iter().any(|it| it.starts_with("Best ") && it.ends_with(" at speed 6")));
+    inspect(&mut desk);
 }

@@ -45,7 +45,7 @@ fn skip(desk: &mut Desk, seconds: u64) {
 #[test]
 fn the_ready_board_explains_it_and_the_panel_follows_the_chain() {
     let mut desk = ready();
-    assert!(desk.shows("Eat a trail in one line") && desk.shows("A crash is not the end"));
+    assert!(desk.shows("Eat a trail in one clean line") && desk.shows("A crash is not the end"));
     inspect(&mut desk);
     play_until(&mut desk, |rush| rush.tally.clean_lines == 2);
     assert!(desk.shows("×2") && desk.shows("Chain of") && desk.shows("Time left"));
@@ -58,15 +58,17 @@ fn an_offer_is_named_on_the_board_and_explained_beside_it_until_one_is_taken() {
     skip(&mut desk, 30);
     play_until(&mut desk, |rush| rush.offer.is_some());
     let offered = rush(&desk).offer.clone().unwrap().perks;
-    let words = |attribute| {
-        Vec::from_iter(offered.iter().map(|&it| wording::perk(it).attribute(attribute).to_string()))
-    };
-    let (short, about) = (words("short"), words("about"));
-    assert!(short.len() == 3 && short.iter().chain(&about).all(|it| desk.shows(it)));
+    let perks = || offered.iter().map(|&it| wording::perk(it));
+    let names = Vec::from_iter(perks().map(|it| it.to_string()));
+    let about = Vec::from_iter(perks().map(|it| wording::about(it).to_string()));
+    let times_shown = |name| desk.texts().iter().filter(|&it| it == name).count();
+    assert_eq!(Vec::from_iter(names.iter().map(times_shown)), [2; 3]);
+    assert!(about.iter().all(|it| desk.shows(it)));
     inspect(&mut desk);
     play_until(&mut desk, |rush| !rush.perks.is_empty());
-    assert!(!short.iter().chain(&about).any(|it| desk.shows(it)));
+    // Its own name rises from where it was taken.
     let name = wording::perk(rush(&desk).perks[0]).to_string();
+    assert!(!names.iter().filter(|&it| *it != name).chain(&about).any(|it| desk.shows(it)));
     assert!(desk.find(&name).is_some());
     desk.press([KeyP]);
     let about = wording::about(wording::perk(rush(&desk).perks[0])).to_string();
@@ -175,4 +177,6 @@ fn the_end_has_a_tally_and_the_next_game_has_nothing_of_rush() {
     inspect(&mut desk);
     desk.click_through(["Home", "Games", "Classic"]);
     assert!(desk.game().rush().is_none() && !desk.shows("Time left"));
+    desk.score_and_crash();
+    assert!(desk.shows("First on this table") && !desk.shows("clean line"));
 }

@@ -93,7 +93,7 @@ fn a_level_goes_to_a_friend_who_keeps_it_once_and_plays_it() {
     let path = desk.home.path().join("levels/pond.level");
     fs::create_dir(path.parent().unwrap()).unwrap();
     fs::write(&path, "name: Pond\nhint: Go round.\n\n.....\n.>.#.\n.....").unwrap();
-    desk.click_through(["Levels", "Share Pond", "Copy", "Show the file"]);
+    desk.click_through(["Your levels", "Share Pond", "Copy", "Show the file"]);
     assert_eq!(outside(&mut desk).shown, std::slice::from_ref(&path));
 
     let mut friend = friend_with(&outside(&mut desk).clipboard);

@@ -6,7 +6,7 @@ use crate::{locale::Phrase, profile::Notices, rules::Twist, window::wording};
 #[test]
 fn the_ready_board_explains_every_twist_and_not_even_a_notice_covers_it() {
     let mut desk = crowded_desk();
-    desk.click_through(["Games", "Mix your own"]);
+    desk.click_through(["Games", "Custom game"]);
     let mut twists = Twist::ALL.to_vec();
     twists.retain(|&twist| ![Twist::Portal, Twist::Order].contains(&twist));
     twists.iter().for_each(|&twist| desk.click(&wording::twist(twist).to_string()));

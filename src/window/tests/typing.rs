@@ -60,3 +60,13 @@ fn a_pad_picks_letters_and_a_key_takes_the_focus_back() {
     desk.type_key(KeyO, "o");
     assert_eq!(finish(&mut desk), format!("{letter}{}o", letter.to_lowercase()));
 }
+
+#[test]
+fn a_pad_starts_on_the_letters_and_has_buttons_to_delete_and_finish() {
+    use GamepadButton::*;
+    let mut desk = naming();
+    for button in [East, South, South, DPadRight, South, South, West, Start] {
+        desk.tap(button);
+    }
+    assert_eq!((desk.screen(), desk.settings().name.0.as_str()), (Screen::Settings, "Ab"));
+}

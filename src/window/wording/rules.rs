@@ -19,7 +19,7 @@ pub(in crate::window) fn mode(mode: Mode) -> Phrase {
 }
 
 pub(in crate::window) fn twist(twist: Twist) -> Phrase {
-    Phrase::keyed("twist", twist)
+    twist.phrase()
 }
 
 pub(in crate::window) fn perk(perk: Perk) -> Phrase {

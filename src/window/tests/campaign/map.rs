@@ -18,7 +18,7 @@ use crate::{
 #[test]
 fn the_map_opens_on_the_next_level_and_home_says_where_that_is() {
     let mut desk = Desk::new();
-    assert!(desk.shows("World 1 of 6"));
+    assert!(desk.shows("Level 1 of 60"));
     desk.click("Campaign");
     desk.assert_map_is_on(stop(1));
     assert!(desk.shows("Three stars in 50 steps") && desk.shows(&stop(1).level().hint));
@@ -26,7 +26,7 @@ fn the_map_opens_on_the_next_level_and_home_says_where_that_is() {
     let dunes = Stop::all_in(Biome::Dunes).nth(1).unwrap();
     desk.finish_levels(dunes.earlier());
     desk.press([Escape]);
-    assert!(desk.shows("World 2 of 6"));
+    assert!(desk.shows("Level 12 of 60"));
     assert_eq!((desk.shown_biome(), desk.illustration()), (None, None));
     desk.press([Enter]);
     desk.assert_map_is_on(dunes);

@@ -75,7 +75,7 @@ fn a_crash_says_what_went_wrong_and_offers_another_try_or_the_next_level() {
     desk.wait();
     assert!(desk.shows("You hit the edge") && desk.shows("apples short of the goal"));
     inspect(&mut desk);
-    assert_eq!(desk.focus(), "Try again");
+    assert_eq!(desk.focus(), "Play again");
     desk.press([Enter]);
     crash(&mut desk);
     desk.wait();

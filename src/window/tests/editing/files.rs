@@ -84,7 +84,7 @@ fn one_bad_file_does_not_hide_the_others_and_a_level_has_its_own_table() {
     fs::write(folder.join("bad.level"), ".>#").unwrap();
     fs::write(folder.join("good.LEVEL"), format!("name: {}\n.>...\n.....", "Long name ".repeat(5)))
         .unwrap();
-    desk.click("Levels");
+    desk.click("Your levels");
     desk.until(|desk| desk.shows("Long name"));
     desk.click("bad");
     assert!(desk.shows("bad.level:1:2: the start faces a wall"));
@@ -152,7 +152,7 @@ fn editing_the_same_file_again_goes_on_with_its_draft() {
     let folder = desk.home.path().join("levels");
     fs::create_dir(&folder).unwrap();
     fs::write(folder.join("maze.level"), "name: Maze\n>....\n.....\n.....").unwrap();
-    desk.click_through(["Levels", "Edit Maze"]);
+    desk.click_through(["Your levels", "Edit Maze"]);
     desk.press([Space, Escape, Escape]);
     desk.click("Edit Maze");
     assert_eq!((walls(&mut desk), fs::read_dir(folder).unwrap().count()), (1, 1));
@@ -224,7 +224,7 @@ fn the_list_renames_duplicates_and_deletes_and_the_editor_follows() {
     assert_eq!(*sheet(&mut desk), Draft::blank(), "or it would be set aside, and so come back");
 
     let mut desk = desk.reopen();
-    desk.click("Levels");
+    desk.click("Your levels");
     inspect(&mut desk);
     desk.click("Bring back Pond");
     assert!(level_files(&desk).len() == 2 && text_of(&desk, "pond.level").contains("Sunday"));
@@ -312,6 +312,6 @@ fn back_from_the_list_returns_to_the_editor_and_the_two_do_not_pile_up() {
 
     desk.click_through(["File", "Open a level", "Edit", "File", "Open a level", "Edit", "Back"]);
     assert_eq!(desk.screen(), Screen::Home);
-    desk.click_through(["Levels", "Edit", "File", "Open a level", "Back"]);
+    desk.click_through(["Your levels", "Edit", "File", "Open a level", "Back"]);
     assert_eq!(desk.screen(), Screen::Home);
 }

@@ -1,3 +1,5 @@
+//! Taking seats and setting the rules.
+
 use std::fs;
 
 use bevy::prelude::{KeyCode::*, *};
@@ -234,4 +236,16 @@ fn a_name_that_another_seat_has_is_refused() {
     desk.click_through(["Versus", "Seat 2", "Name", "Z", "Done"]);
     assert!(desk.shows("Z is another seat's name"));
     assert_eq!(desk.lobby().seats[1].as_ref().unwrap().name, "");
+}
+
+#[test]
+fn a_guests_pad_gives_up_its_seat_with_b_and_starts_the_match_with_start() {
+    use GamepadButton::*;
+    let mut desk = Desk::new().in_lobby();
+    desk.tap(South);
+    desk.tap(East);
+    assert!(desk.screen() == Screen::Lobby && desk.seats() == ["arrows", "normal"]);
+    desk.tap(South);
+    desk.tap(Start);
+    assert_eq!(desk.screen(), Screen::Game);
 }

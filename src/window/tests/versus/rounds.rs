@@ -1,3 +1,5 @@
+//! A match, from its first round to the podium.
+
 use std::ops::ControlFlow;
 
 use bevy::{
@@ -46,7 +48,7 @@ fn a_round_shows_its_end_again_slowly_and_counts_once() {
 
     desk.until_results();
     assert_eq!((desk.game().progress().steps, desk.standings().wins), (steps, vec![0, 1]));
-    assert!(desk.shows("Round to Player 2") && desk.shows("Hit a wall"));
+    assert!(desk.shows("Round to Player 2") && desk.shows("Hit the edge"));
     assert_eq!(desk.world().resource::<Scores>().recent().count(), 1);
 }
 
@@ -131,7 +133,7 @@ fn a_match_is_not_left_unasked_and_outlasts_watching_a_round() {
     assert_eq!((desk.phase(), desk.standings().wins), (Phase::Countdown, vec![0, 1]));
 
     desk.press([Escape]);
-    desk.click_through(["Back", "Leave"]);
+    desk.click_through(["Leave", "Leave"]);
     assert_eq!((desk.screen(), desk.phase()), (Screen::Lobby, Phase::Idle));
 }
 
