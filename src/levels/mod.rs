@@ -8,6 +8,7 @@
 //! # Ok::<(), copperhead::levels::LevelError>(())
 //! ```
 
+mod campaign_stop;
 mod code;
 mod complete;
 pub(crate) mod draft;
@@ -24,7 +25,6 @@ mod puzzles;
 mod sheet;
 mod shipped;
 mod shown;
-mod stop;
 mod tile;
 mod typed;
 mod worlds;
@@ -36,6 +36,7 @@ pub use shipped::{campaign, mazes};
 #[doc(hidden)]
 pub use worlds::campaign_order;
 
+pub(crate) use campaign_stop::CampaignStop;
 pub(crate) use draft::{Draft, Symmetry, Tool};
 pub(crate) use file::{MOST_HINT_LETTERS, MOST_LENGTH, MOST_LEVEL_NAME_LETTERS, stars_for};
 pub(crate) use load::read;
@@ -43,6 +44,5 @@ pub(crate) use puzzles::{puzzle_id, puzzle_place};
 pub(crate) use sheet::Sheet;
 pub(crate) use shipped::{arenas, puzzles};
 pub(crate) use shown::{shown_hint, shown_name};
-pub(crate) use stop::Stop;
 pub(crate) use tile::Tile;
 pub(crate) use worlds::{biome_of, campaign_place, worlds};

@@ -1,6 +1,6 @@
 //! The order in which the campaign is played.
 
-use super::{Stop, campaign};
+use super::{CampaignStop, campaign};
 use crate::rules::{Biome, Setup};
 
 pub(crate) struct CampaignWorld {
@@ -37,7 +37,7 @@ pub(crate) fn campaign_place(setup: &Setup) -> Option<usize> {
 
 /// The first release's levels name none, since their stored games must still match them.
 pub(crate) fn biome_of(setup: &Setup) -> Option<Biome> {
-    setup.level.biome.or_else(|| Stop::at(campaign_place(setup)?).map(Stop::biome))
+    setup.level.biome.or_else(|| CampaignStop::at(campaign_place(setup)?).map(CampaignStop::biome))
 }
 
 #[cfg(test)]

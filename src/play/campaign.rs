@@ -7,7 +7,7 @@ use super::{
     game::{GameEnded, GameStarted},
 };
 use crate::{
-    levels::{self, Stop},
+    levels::{self, CampaignStop},
     profile::Campaign,
     replay::GameKind,
     rules::{Outcome, Setup},
@@ -26,8 +26,8 @@ pub(crate) struct CampaignLevel(pub usize);
 pub(crate) struct EarlierBest(pub Option<u64>);
 
 impl CampaignLevel {
-    pub fn stop(self) -> Stop {
-        Stop::at(self.0).expect("a test finds every level in a world")
+    pub fn stop(self) -> CampaignStop {
+        CampaignStop::at(self.0).expect("a test finds every level in a world")
     }
 }
 

@@ -22,7 +22,9 @@ fn level(text: &str, format: Format) -> LevelFile {
 }
 
 fn game() -> Shared {
-    Shared::Game(Replay::from_bytes(include_bytes!("../../docs/screenshot.replay")).unwrap())
+    Shared::Game(
+        Replay::from_bytes(include_bytes!("../../tests/fixtures/mid-game.replay")).unwrap(),
+    )
 }
 
 fn through_a_code(shared: &Shared) -> Result<Shared, CodeError> {

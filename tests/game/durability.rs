@@ -14,7 +14,7 @@ use bevy::prelude::KeyCode::*;
 use copperhead::{
     play::{GamePlan, Phase},
     profile::{Folders, Notices, ScoreBook},
-    replay::Replay,
+    replay::{Recorder, Replay},
     rules::{Mode, Scoring},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -22,7 +22,7 @@ use tempfile::{TempDir, tempdir};
 
 use crate::{
     harness::{Harness, arrow},
-    helpers::{fixture, wait_until},
+    helpers::{fixture, level_file, wait_until},
     players::greedy,
     replays::{sample, with_header},
     saving::book,
@@ -274,8 +274,9 @@ fn a_damaged_unfinished_game_is_kept_under_another_name() {
 
 #[test]
 fn a_puzzle_among_the_unfinished_games_is_set_aside() {
-    let (home, puzzle) = (tempdir().unwrap(), copperhead::levels::puzzles()[0].setup(7));
-    let replay = copperhead::replay::Recorder::new(puzzle).unwrap().finish();
+    let (home, puzzle) =
+        (tempdir().unwrap(), level_file("version: 3\ngoal: puzzle\n.>.*@").setup(7));
+    let replay = Recorder::new(puzzle).unwrap().finish();
     fs::create_dir(home.path().join("unfinished")).unwrap();
     fs::write(home.path().join("unfinished/a.replay"), replay.to_bytes()).unwrap();
     assert!(!GamePlan::resume(Harness::idle(Some(home.path())).app.world_mut()));

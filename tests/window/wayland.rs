@@ -1,12 +1,21 @@
 //! The real game under a headless sway, with keys from a virtual keyboard.
 
-use std::{fs, path::Path, process::Stdio};
+use std::{
+    fs,
+    os::unix::{
+        fs::{MetadataExt, chown},
+        process::CommandExt,
+    },
+    path::{Path, PathBuf},
+    process::Stdio,
+};
 
 use copperhead::{Direction, replay::Replay};
 use tempfile::TempDir;
 
 use crate::desktop::{Running, wait_for, without_display};
 
+const NOBODY: u32 = 65534;
 /// Linux's numbers for the places of these keys.
 const W: usize = 17;
 const D: usize = 32;
@@ -22,7 +31,7 @@ fn layout() -> impl Iterator<Item = String> {
     (1..=D).flat_map(move |place| ["-p".into(), key(place)])
 }
 
-fn first_file(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Option<std::path::PathBuf> {
+fn first_file(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Option<PathBuf> {
     let mut entries = fs::read_dir(folder).ok()?.flatten();
     entries.find(|it| is_wanted(&it.file_name().to_string_lossy())).map(|it| it.path())
 }
@@ -38,6 +47,11 @@ fn on_wayland_a_game_is_steered_by_real_keys_and_saved() {
     let mut sway = without_display("sway", &home);
     sway.env("WLR_BACKENDS", "headless").env("WLR_RENDERER", "pixman");
     sway.arg("--config").arg(config).stderr(Stdio::null());
+    // It will not run as root, which a container's user often is.
+    if fs::metadata(home.path()).unwrap().uid() == 0 {
+        chown(home.path(), Some(NOBODY), Some(NOBODY)).unwrap();
+        sway.uid(NOBODY).gid(NOBODY);
+    }
     let _sway = Running(sway.spawn().expect("sway is needed: scripts/test installs it"));
     let socket = |start: &str| {
         let is_socket = |name: &str| name.starts_with(start) && !name.ends_with(".lock");

@@ -28,7 +28,7 @@ world-caverns = Die Höhlen
     .finished = Der König streckt sich geschlagen aus. Die Krone rollt über den Boden und bleibt vor deiner Nase liegen.
     .homeward = Die Krone ist schwerer, als sie aussah. Der König wirkt ohne sie recht erleichtert.
 
-campaign-standing = Level { $level } von { $levels }
+campaign-standing = Level { $level }/{ $levels }
 campaign-worlds = Andere Welten
 campaign-previous = Vorige Welt
 campaign-next = Nächste Welt

@@ -1,7 +1,7 @@
 collection = Sammlung
 collection-snakes = Schlangen
 collection-foods = Futter
-collection-next = Als Nächstes: { $look }, { $standing }
+collection-next = Bald: { $look }, { $standing }
 collection-complete = Du hast jede Schlange und jedes Futter
 collection-worn = Aktiv
 collection-wear = Zum Anlegen auswählen. Looks ändern nie die Regeln.

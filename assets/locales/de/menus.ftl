@@ -1,6 +1,6 @@
 home-best = Rekord { $score }
 home-games = { $games } insgesamt
-home-versus = 2 bis 8 Schlangen
+home-versus = Zu 2 bis 8
 home-daily-new = Heute neu
 home-daily-streak = Serie halten: { $days ->
     [one] { $days } Tag

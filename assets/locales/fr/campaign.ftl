@@ -28,7 +28,7 @@ world-caverns = Les Cavernes
     .finished = Le Roi desserre ses anneaux. La couronne roule sur le sol et s’arrête sous ton nez.
     .homeward = La couronne est plus lourde qu’elle n’en avait l’air. Sans elle, le Roi semble plutôt soulagé.
 
-campaign-standing = Niveau { $level } sur { $levels }
+campaign-standing = Niveau { $level }/{ $levels }
 campaign-worlds = Autres mondes
 campaign-previous = Monde précédent
 campaign-next = Monde suivant

@@ -1,6 +1,6 @@
 home-best = record { $score }
 home-games = { $games } en tout
-home-versus = 2 à 8 serpents
+home-versus = De 2 à 8
 home-daily-new = Nouveau défi
 home-daily-streak = Série de { $days } à tenir
 home-daily-played = Record { $score }, série { $days }
@@ -108,7 +108,7 @@ settings-reverse-swipe = Inverser le geste à deux doigts
 settings-splits = Temps de passage
     .detail = Ton temps à 25, 50 et 100 pommes, comparé à ton record.
 settings-keys = Changer les touches
-    .detail = Quatre groupes de touches de direction, plus Pause, Recommencer et Sourdine.
+    .detail = Quatre groupes de touches de direction, plus Pause, Relancer et Sourdine.
 settings-unsigned = Tes scores n’ont pas encore de nom.
 settings-signed = Tes scores sont signés { $name }.
 

@@ -28,7 +28,7 @@ world-caverns = Le Caverne
     .finished = Il Re scioglie le spire. La corona rotola a terra e si ferma davanti al tuo muso.
     .homeward = La corona pesa più di quanto sembrasse. Il Re, senza, ha un’aria piuttosto sollevata.
 
-campaign-standing = Livello { $level } di { $levels }
+campaign-standing = Livello { $level }/{ $levels }
 campaign-worlds = Altri mondi
 campaign-previous = Mondo precedente
 campaign-next = Mondo successivo

@@ -1,6 +1,6 @@
 home-best = record { $score }
 home-games = { $games } in tutto
-home-versus = Da 2 a 8 serpenti
+home-versus = Da 2 a 8
 home-daily-new = Nuova sfida
 home-daily-streak = Serie da tenere: { $days }
 home-daily-played = Record { $score }, serie { $days }

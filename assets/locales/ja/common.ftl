@@ -1,5 +1,5 @@
 separator-list = 、
-separator-sentences = {" "}
+separator-sentences = {""}
 separator-items = 、
 separator-and = と
 separator-or = または

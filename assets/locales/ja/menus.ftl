@@ -33,7 +33,7 @@ campaign-best = ベストは{ $steps }歩。
 campaign-locked = 未解放
     .detail = 手前のステージをクリアすると遊べます。
 
-levels-title = マイステージ
+levels-title = 自作面
 levels-paste = コード貼付
 levels-none = まだありません。エディタで作るか、友だちのコードを貼り付けましょう。
 levels-more = もっと見る

@@ -28,7 +28,7 @@ world-caverns = Jaskinie
     .finished = Król rozluźnia sploty. Korona toczy się po ziemi i staje tuż przed twoim nosem.
     .homeward = Korona jest cięższa, niż się zdawało. Królowi bez niej chyba ulżyło.
 
-campaign-standing = Poziom { $level } z { $levels }
+campaign-standing = Poziom { $level }/{ $levels }
 campaign-worlds = Inne światy
 campaign-previous = Poprzedni świat
 campaign-next = Następny świat

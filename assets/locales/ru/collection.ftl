@@ -1,7 +1,7 @@
 collection = Коллекция
 collection-snakes = Змейки
 collection-foods = Еда
-collection-next = На очереди: { $look }, { $standing }
+collection-next = Далее: { $look }, { $standing }
 collection-complete = Все змейки и вся еда — твои
 collection-worn = Выбрано
 collection-wear = Выбери, чтобы примерить. Облики не меняют правил.

@@ -9,7 +9,7 @@
 # score = счёт, points = очки, best = рекорд, streak = серия, ghost = призрак, replay = повтор
 # Rush = Спринт, perk = перк, trail = дорожка, clean line = чистая линия, chain = цепочка
 # graze = проход впритирку, meter = шкала, Pocket = Мобилка, Daily = Игра дня, Home = Меню
-# Versus = Битва, seat = место, pickup = усиление, computer player = бот, puzzle = головоломка
+# Versus = Битва, seat = место, pickup = усиление, computer player = бот, puzzle = задачка
 # undo = отменить, redo = вернуть
 
 language-name = Русский

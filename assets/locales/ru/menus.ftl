@@ -1,6 +1,6 @@
 home-best = рекорд { $score }
 home-games = Всего { $games }
-home-versus = От 2 до 8 змеек
+home-versus = 2–8 змеек
 home-daily-new = Уже ждёт
 home-daily-streak = Продли серию: { $days }
 home-daily-played = Рекорд { $score }, серия { $days }

@@ -5,17 +5,17 @@ solve-limit = в пределах { $positions ->
        *[many] { $positions } позиций
     } решения не нашлось, но оно может быть
 solve-cancelled = поиск отменён
-solve-not-a-puzzle = это не головоломка: нужна строка «goal: puzzle»
+solve-not-a-puzzle = это не задачка: нужна строка «goal: puzzle»
 
-notice-thing-puzzles = головоломки
-notice-puzzles-unreadable = { $error }. Прогресс в головоломках не сохраняется.
-notice-puzzles-rescued = Файл головоломок был повреждён. Удалось спасти { $count ->
+notice-thing-puzzles = задачки
+notice-puzzles-unreadable = { $error }. Прогресс в задачках не сохраняется.
+notice-puzzles-rescued = Файл задачек был повреждён. Удалось спасти { $count ->
         [one] { $count } результат
         [few] { $count } результата
        *[many] { $count } результатов
     }, а сам файл сохранён как { $kept }.
 
-puzzles = Головоломки
+puzzles = Задачки
 puzzles-total = { $par ->
     [0] Решено { $solved } из { $count }
    *[other] Решено { $solved } из { $count }, за минимум — { $par }
@@ -25,8 +25,8 @@ puzzles-begun = Начата
 puzzles-solved = Решена
 puzzles-at-par = За минимум
 
-puzzle = Головоломка
-puzzle-number = Головоломка { $number } из { $count }
+puzzle = Задачка
+puzzle-number = Задачка { $number } из { $count }
 puzzle-par = Минимум { $par }
 puzzle-par-and-best = Минимум { $par }, рекорд { $best }
 puzzle-step = Шаг
@@ -57,17 +57,17 @@ puzzle-go-back = Отсюда пути нет. Отмени { $steps ->
         [few] { $steps } шага
        *[many] { $steps } шагов
     }.
-puzzle-unsolvable = У этой головоломки нет решения.
+puzzle-unsolvable = У этой задачки нет решения.
 puzzle-too-large = Отсюда слишком много вариантов, все не перебрать.
 
 puzzle-solved = Решено!
 puzzle-at-par = Решено за минимум!
 puzzle-shortest = Короче уже некуда.
 puzzle-over-par = На { $steps } больше минимума ({ $par })
-puzzle-all-solved = Решены все головоломки: { $count } из { $count }!
+puzzle-all-solved = Решены все задачки: { $count } из { $count }!
 puzzle-next = Следующая
 
-puzzle-spoken = { $name }, головоломка. Каждое нажатие направления — один шаг. Backspace отменяет шаг, H даёт подсказку.
+puzzle-spoken = { $name }, задачка. Каждое нажатие направления — один шаг. Backspace отменяет шаг, H даёт подсказку.
 puzzle-row = Строка { $row }: { $cells }
 puzzle-place = Строка { $row }, столбец { $column }. { $around }
 puzzle-beside = { $way }: { $thing }

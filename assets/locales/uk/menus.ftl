@@ -1,7 +1,7 @@
 home-best = рекорд { $score }
 home-games = Усього { $games }
 home-versus = 2–8 змійок
-home-daily-new = Сьогодні нова
+home-daily-new = Уже чекає
 home-daily-streak = Тримай серію: { $days }
 home-daily-played = Рекорд { $score }, серія { $days }
 home-next-unfinished = Наступна незавершена гра

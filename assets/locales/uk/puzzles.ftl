@@ -5,17 +5,17 @@ solve-limit = у межах { $positions ->
    *[many] { $positions } позицій
 } розв’язку не знайдено, хоча він може існувати
 solve-cancelled = пошук скасовано
-solve-not-a-puzzle = це не головоломка: для неї потрібно «goal: puzzle»
+solve-not-a-puzzle = це не загадка: для неї потрібно «goal: puzzle»
 
-notice-thing-puzzles = головоломки
-notice-puzzles-unreadable = { $error }. Прогрес у головоломках не зберігається.
-notice-puzzles-rescued = Файл головоломок було пошкоджено. Вдалося врятувати { $count ->
+notice-thing-puzzles = загадки
+notice-puzzles-unreadable = { $error }. Прогрес у загадках не зберігається.
+notice-puzzles-rescued = Файл загадок було пошкоджено. Вдалося врятувати { $count ->
     [one] { $count } результат
     [few] { $count } результати
    *[many] { $count } результатів
 }, а сам файл збережено як { $kept }.
 
-puzzles = Головоломки
+puzzles = Загадки
 puzzles-total = { $par ->
     [0] Розв’язано { $solved } з { $count }
    *[other] Розв’язано { $solved } з { $count }, ідеально — { $par }
@@ -25,8 +25,8 @@ puzzles-begun = Почато
 puzzles-solved = Розв’язано
 puzzles-at-par = Ідеально
 
-puzzle = Головоломка
-puzzle-number = Головоломка { $number } з { $count }
+puzzle = Загадка
+puzzle-number = Загадка { $number } з { $count }
 puzzle-par = Ідеал { $par }
 puzzle-par-and-best = Ідеал { $par }, рекорд { $best }
 puzzle-step = Крок
@@ -57,17 +57,17 @@ puzzle-go-back = Далі шляху немає. Скасуй { $steps ->
     [few] { $steps } кроки
    *[many] { $steps } кроків
 }.
-puzzle-unsolvable = Ця головоломка не має розв’язку.
+puzzle-unsolvable = Ця загадка не має розв’язку.
 puzzle-too-large = Звідси забагато шляхів, усіх не перебрати.
 
 puzzle-solved = Розв’язано!
 puzzle-at-par = Розв’язано ідеально!
 puzzle-shortest = Коротшого шляху немає.
 puzzle-over-par = На { $steps } більше за ідеал ({ $par })
-puzzle-all-solved = Усі головоломки розв’язано: { $count } з { $count }!
+puzzle-all-solved = Усі загадки розв’язано: { $count } з { $count }!
 puzzle-next = Наступна
 
-puzzle-spoken = { $name }, головоломка. Кожен напрямок — один крок. Backspace скасовує крок, а H дає підказку.
+puzzle-spoken = { $name }, загадка. Кожен напрямок — один крок. Backspace скасовує крок, а H дає підказку.
 puzzle-row = Рядок { $row }: { $cells }
 puzzle-place = Рядок { $row }, стовпець { $column }. { $around }
 puzzle-beside = { $way }: { $thing }

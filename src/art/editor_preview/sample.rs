@@ -29,7 +29,7 @@ impl Sample {
     /// On the floor, with a little room around it.
     pub fn framed(&self, palette: &Palette, size: UVec2) -> Picture {
         let is_wide = |piece| matches!(piece, Piece::Guarded(_) | Piece::Patrol(_) | Piece::Enemy);
-        let is_wide = self.level.pieces.iter().any(|placed| is_wide(placed.piece));
+        let is_wide = self.level.has_any(is_wide);
         let share = if is_wide && palette.style == Style::Smooth { WIDE_SHARE } else { SHARE };
         let cell = (size.min_element() as f32 * share).floor().max(1.0);
         let dots = f32::from(DOTS);

@@ -62,7 +62,7 @@ fn draw_patrols(canvas: &mut Canvas, scene: &Scene) {
             dots::stamp(canvas, sprite, cell, heading, *scene.palette.text);
             continue;
         }
-        let moved = game.index().solid(cell).and_then(|it| game.world().get::<Moved>(it)).copied();
+        let moved = game.solid(cell).and_then(|it| it.get::<Moved>()).copied();
         let part = moved.map_or(1.0, |moved| (scene.since(moved.step) + 1.0).clamp(0.0, 1.0));
         let before = moved.map_or(vector(heading), |moved| way_in(moved.from, cell, heading));
         // It turns at once on the spot, and at a corner only as it gets there.

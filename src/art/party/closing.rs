@@ -46,9 +46,7 @@ pub(super) fn draw_cells(canvas: &mut Canvas, scene: &Scene) {
     let Some(closing) = Closing::in_game(game) else { return };
     for cell in game.rules().size.cells() {
         let nearness = (1.0 + scene.since(closing.step_of(cell)) / WARNING).min(1.0);
-        let is_wall = || {
-            game.index().solid(cell).is_some_and(|it| game.world().entity(it).contains::<Wall>())
-        };
+        let is_wall = || game.solid(cell).is_some_and(|it| it.contains::<Wall>());
         if nearness <= 0.0 || is_wall() {
             continue;
         }

@@ -35,7 +35,7 @@ fn ink(colour: KeyColour, palette: &Palette) -> Color {
 fn draw(canvas: &mut Canvas, scene: &Scene) {
     let (game, palette) = (scene.game, scene.palette);
     for (cell, Door(colour)) in game.pieces() {
-        let solid = game.index().solid(cell).map(|it| game.world().entity(it));
+        let solid = game.solid(cell);
         let is_shut = solid.is_some_and(|it| it.contains::<Door>());
         if scene.is_smooth() {
             let size = if is_shut { 1.0 } else { 1.0 - change(scene, cell) };

@@ -10,7 +10,7 @@ use crate::{
         Canvas, Picture, bounds, centre,
         testing::{drawn_by, on_level},
     },
-    levels::Stop,
+    levels::CampaignStop,
     rules::{Biome, Boss, Cell, Objective, Simulation, Wall},
     theme::Theme,
 };
@@ -113,7 +113,8 @@ fn worlds_are_told_apart_by_their_shapes_in_every_theme() {
 
 #[test]
 fn the_boss_on_a_map_is_the_one_in_its_worlds_last_level() {
-    let fought =
-        Stop::all().filter(|it| it.is_boss()).map(|it| it.level().setup(0).level.objective());
+    let fought = CampaignStop::all()
+        .filter(|it| it.is_boss())
+        .map(|it| it.level().setup(0).level.objective());
     assert_eq!(Vec::from_iter(fought), Boss::ALL.map(|boss| Some(Objective::Boss(boss))));
 }

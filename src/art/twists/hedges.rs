@@ -49,7 +49,7 @@ const WITHERING_STEPS: f32 = 3.0;
 fn draw(canvas: &mut Canvas, scene: &Scene) {
     let (game, palette) = (scene.game, scene.palette);
     for (cell, Hedge { sprouted, .. }) in game.pieces() {
-        let solid = game.index().solid(cell).map(|piece| game.world().entity(piece));
+        let solid = game.solid(cell);
         let bush = solid.and_then(|it| Some((it.get::<Hardened>()?.0, it.get::<Timed>()?.until)));
         match (scene.is_smooth(), bush) {
             (true, None) => draw_shoot(canvas, centre(cell), scene.pop(sprouted), palette),

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 pub(super) use self::file::plugin;
 use super::step_records::{FewestSteps, keep_fewest};
 use crate::{
-    levels::{self, Stop},
+    levels::{self, CampaignStop},
     rules::Biome,
 };
 
@@ -36,70 +36,70 @@ impl Campaign {
         Self { fewest_steps, kept_open }
     }
 
-    pub fn fewest_steps(&self, stop: Stop) -> Option<u64> {
+    pub fn fewest_steps(&self, stop: CampaignStop) -> Option<u64> {
         self.fewest_steps.get(stop.level().name()).copied()
     }
 
-    pub fn has_finished(&self, stop: Stop) -> bool {
+    pub fn has_finished(&self, stop: CampaignStop) -> bool {
         self.fewest_steps(stop).is_some()
     }
 
     /// Its boss is beaten.
     pub fn has_finished_world(&self, biome: Biome) -> bool {
-        Stop::all_in(biome).next_back().is_some_and(|boss| self.has_finished(boss))
+        CampaignStop::all_in(biome).next_back().is_some_and(|boss| self.has_finished(boss))
     }
 
     pub fn has_reached_ending(&self) -> bool {
         self.has_finished_world(Biome::Caverns)
     }
 
-    pub fn stars(&self, stop: Stop) -> usize {
+    pub fn stars(&self, stop: CampaignStop) -> usize {
         self.fewest_steps(stop).map_or(0, |steps| stop.level().stars_for(steps))
     }
 
     pub fn stars_in(&self, biome: Biome) -> usize {
-        Stop::all_in(biome).map(|stop| self.stars(stop)).sum()
+        CampaignStop::all_in(biome).map(|stop| self.stars(stop)).sum()
     }
 
     pub fn total_stars(&self) -> usize {
-        Stop::all().map(|stop| self.stars(stop)).sum()
+        CampaignStop::all().map(|stop| self.stars(stop)).sum()
     }
 
-    pub fn is_open(&self, stop: Stop) -> bool {
+    pub fn is_open(&self, stop: CampaignStop) -> bool {
         self.is_within_reach(stop)
             || self.has_finished(stop)
             || self.kept_open.contains(stop.level().name())
     }
 
-    fn is_within_reach(&self, stop: Stop) -> bool {
+    fn is_within_reach(&self, stop: CampaignStop) -> bool {
         stop.number() <= OPEN_AHEAD || Self::openers(stop).any(|earlier| self.has_finished(earlier))
     }
 
     /// Finishing any of these opens this level. The nearest comes first.
-    pub fn openers(stop: Stop) -> impl Iterator<Item = Stop> {
+    pub fn openers(stop: CampaignStop) -> impl Iterator<Item = CampaignStop> {
         stop.earlier().take(OPEN_AHEAD)
     }
 
     /// The level to play next. One that was skipped waits until there is no going on, and then come
     /// those with a star to win.
-    pub fn next_stop(&self) -> Stop {
+    pub fn next_stop(&self) -> CampaignStop {
         // A player of the first release has finished levels far beyond gaps.
-        let reached = Stop::all().take_while(|&stop| self.is_within_reach(stop));
-        let is_new = |stop: &Stop| !self.kept_open.contains(stop.level().name());
+        let reached = CampaignStop::all().take_while(|&stop| self.is_within_reach(stop));
+        let is_new = |stop: &CampaignStop| !self.kept_open.contains(stop.level().name());
         let furthest = reached.filter(is_new).filter(|&stop| self.has_finished(stop)).last();
         let onward = furthest.and_then(|it| it.later().find(|&stop| !self.has_finished(stop)));
-        onward.or_else(|| self.most_wanting(Stop::all())).or(furthest).unwrap_or_default()
+        onward.or_else(|| self.most_wanting(CampaignStop::all())).or(furthest).unwrap_or_default()
     }
 
     /// The level that a world's map opens on.
-    pub fn next_stop_in(&self, biome: Biome) -> Stop {
+    pub fn next_stop_in(&self, biome: Biome) -> CampaignStop {
         let next = Some(self.next_stop()).filter(|stop| stop.biome() == biome);
-        let next = next.or_else(|| self.most_wanting(Stop::all_in(biome)));
-        next.or(Stop::all_in(biome).next()).unwrap_or_default()
+        let next = next.or_else(|| self.most_wanting(CampaignStop::all_in(biome)));
+        next.or(CampaignStop::all_in(biome).next()).unwrap_or_default()
     }
 
     /// The first open level that is unfinished, or else that lacks a star.
-    fn most_wanting(&self, stops: impl Iterator<Item = Stop>) -> Option<Stop> {
+    fn most_wanting(&self, stops: impl Iterator<Item = CampaignStop>) -> Option<CampaignStop> {
         let wanting = stops.filter(|&stop| self.is_open(stop) && self.stars(stop) < 3);
         wanting.min_by_key(|&stop| self.has_finished(stop))
     }

@@ -1,7 +1,7 @@
 use super::*;
 
-fn stop(number: usize) -> Stop {
-    Stop::all().nth(number - 1).unwrap()
+fn stop(number: usize) -> CampaignStop {
+    CampaignStop::all().nth(number - 1).unwrap()
 }
 
 fn having_finished(numbers: impl IntoIterator<Item = usize>, steps: u64) -> Campaign {
@@ -11,7 +11,7 @@ fn having_finished(numbers: impl IntoIterator<Item = usize>, steps: u64) -> Camp
 }
 
 fn open_numbers(campaign: &Campaign) -> Vec<usize> {
-    Stop::all().filter(|&it| campaign.is_open(it)).map(Stop::number).collect()
+    CampaignStop::all().filter(|&it| campaign.is_open(it)).map(CampaignStop::number).collect()
 }
 
 #[test]
@@ -22,9 +22,10 @@ fn a_finished_level_opens_the_three_after_it() {
 
 #[test]
 fn being_stuck_on_any_level_or_any_two_in_a_row_bars_no_other() {
-    for (first, count) in Stop::all().flat_map(|it| [(it.number(), 1), (it.number(), 2)]) {
+    for (first, count) in CampaignStop::all().flat_map(|it| [(it.number(), 1), (it.number(), 2)]) {
         let mut campaign = Campaign::default();
-        for stop in Stop::all().filter(|it| !(first..first + count).contains(&it.number())) {
+        for stop in CampaignStop::all().filter(|it| !(first..first + count).contains(&it.number()))
+        {
             assert!(campaign.is_open(stop), "{stop:?}, stuck on {first}");
             campaign.finish(stop.level().name(), 1);
         }
@@ -33,7 +34,7 @@ fn being_stuck_on_any_level_or_any_two_in_a_row_bars_no_other() {
 
 #[test]
 fn the_next_level_is_onward_then_one_that_was_skipped_then_one_that_lacks_a_star() {
-    let last = Stop::all().count();
+    let last = CampaignStop::all().count();
     assert_eq!(Campaign::default().next_stop(), stop(1));
     assert_eq!(having_finished([1, 3], 1).next_stop(), stop(4));
 
@@ -56,7 +57,7 @@ fn whatever_the_first_release_had_open_stays_open_with_its_stars() {
         let campaign = Campaign::of_first_release(steps);
         assert_eq!(campaign.total_stars(), 3 * finished.count());
         for place in 0..FIRST_RELEASE_LEVELS.min(furthest + 3) {
-            assert!(campaign.is_open(Stop::at(place).unwrap()), "{place} after {furthest}");
+            assert!(campaign.is_open(CampaignStop::at(place).unwrap()), "{place} after {furthest}");
         }
         let next = campaign.next_stop();
         assert!(campaign.is_open(next) && !campaign.has_finished(next), "after {furthest}");
@@ -68,7 +69,7 @@ fn whatever_the_first_release_had_open_stays_open_with_its_stars() {
 fn a_player_of_the_first_release_is_led_through_every_new_level() {
     let names = levels::campaign()[..FIRST_RELEASE_LEVELS].iter().map(|it| (it.name().into(), 1));
     let mut campaign = Campaign::of_first_release(names.collect());
-    for new in Stop::all().filter(|stop| stop.place() >= FIRST_RELEASE_LEVELS) {
+    for new in CampaignStop::all().filter(|stop| stop.place() >= FIRST_RELEASE_LEVELS) {
         assert_eq!(campaign.next_stop(), new);
         campaign.finish(new.level().name(), 1);
     }

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::Collection;
 use crate::{
     collection::{Award, Edit, Measure, Medal, MedalSlot, Stat, Stats},
-    levels::Stop,
+    levels::CampaignStop,
     profile::{Campaign, GameRecord, ScoreBook},
     rules::{Biome, Mode, Outcome, Twist},
 };
@@ -35,7 +35,7 @@ impl Collection {
     }
 
     pub fn credit_campaign(&mut self, campaign: &Campaign) {
-        let stars = Vec::from_iter(Stop::all().map(|it| campaign.stars(it)));
+        let stars = Vec::from_iter(CampaignStop::all().map(|it| campaign.stars(it)));
         let levels_with = |least| stars.iter().filter(|&&stars| stars >= least).count() as u64;
         let mut stats = Stats::default();
         stats.note(Stat::LEVELS, levels_with(1));

@@ -34,8 +34,7 @@ pub(in crate::window) fn to_explain(setup: &Setup) -> Vec<Piece> {
 }
 
 fn kinds(level: &Level) -> Vec<Piece> {
-    let is_placed =
-        |kind| level.pieces.iter().any(|it| discriminant(&it.piece) == discriminant(&kind));
+    let is_placed = |kind| level.has_any(|it| discriminant(&it) == discriminant(&kind));
     // A crate with marks is explained as its twist.
     let is_twist = |kind| kind == Piece::Crate && level.has(Piece::Mark);
     KINDS.into_iter().filter(|&kind| is_placed(kind) && !is_twist(kind)).collect()

@@ -69,9 +69,9 @@ pub(in crate::window) fn lessons() -> [Phrase; 5] {
     ]
 }
 
-/// For the ready board.
+/// For the ready board. Perks explain themselves when they come.
 pub(in crate::window) fn spawn_lessons(panel: &mut ChildSpawnerCommands) {
-    for lesson in lessons() {
+    for lesson in lessons().into_iter().filter(|it| *it != phrase!("rush-perks")) {
         let about = text(TextStyle::Note, wording::about(lesson.clone()));
         panel.spawn((column(0.0), children![text(TextStyle::Label, lesson), about]));
     }

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 
 use super::harness::Desk;
 use crate::{
-    levels::Stop,
+    levels::CampaignStop,
     play::GamePlan,
     profile::Campaign,
     replay::Replay,
@@ -18,16 +18,16 @@ use crate::{
     window::{ShownBiome, screen::Screen},
 };
 
-fn stop(number: usize) -> Stop {
-    Stop::all().nth(number - 1).unwrap()
+fn stop(number: usize) -> CampaignStop {
+    CampaignStop::all().nth(number - 1).unwrap()
 }
 
-fn boss_of(biome: Biome) -> Stop {
-    Stop::all_in(biome).next_back().unwrap()
+fn boss_of(biome: Biome) -> CampaignStop {
+    CampaignStop::all_in(biome).next_back().unwrap()
 }
 
 /// How a stop's name begins.
-fn name_of(stop: Stop) -> String {
+fn name_of(stop: CampaignStop) -> String {
     format!("Level {}: {}", stop.number(), stop.level().name())
 }
 
@@ -36,20 +36,20 @@ fn fixture(path: &str) -> Vec<u8> {
 }
 
 /// It earns three stars.
-fn recorded_win(stop: Stop) -> Replay {
+fn recorded_win(stop: CampaignStop) -> Replay {
     Replay::from_bytes(&fixture(&format!("campaign/{:02}.replay", stop.place() + 1))).unwrap()
 }
 
 impl Desk {
     /// With one star each.
-    fn finish_levels(&mut self, stops: impl IntoIterator<Item = Stop>) {
+    fn finish_levels(&mut self, stops: impl IntoIterator<Item = CampaignStop>) {
         let mut campaign = self.world().resource_mut::<Campaign>();
         stops.into_iter().for_each(|stop| campaign.finish(stop.level().name(), 9999));
         self.until(|desk| !desk.earned().is_loading());
         self.wait();
     }
 
-    fn begin_level(&mut self, stop: Stop) {
+    fn begin_level(&mut self, stop: CampaignStop) {
         GamePlan::campaign(stop.place()).unwrap().begin(self.world());
         self.settle();
     }
@@ -63,7 +63,7 @@ impl Desk {
     }
 
     #[track_caller]
-    fn assert_map_is_on(&mut self, stop: Stop) {
+    fn assert_map_is_on(&mut self, stop: CampaignStop) {
         assert_eq!((self.screen(), self.shown_biome()), (Screen::Campaign, Some(stop.biome())));
         assert!(self.focus().starts_with(&name_of(stop)), "{} for {stop:?}", self.focus());
         assert!(self.shows(&name_of(stop)), "{:?}", self.texts());

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     autopilot::{Autopilot, Player},
     collection::{Award, FEATS, MedalGame},
-    levels::Stop,
+    levels::CampaignStop,
     play::{GamePlan, Phase},
     profile::{Campaign, Change, Collection, Scores},
     rules::{Biome, Direction, Mode, Speed, Twist},
@@ -208,7 +208,7 @@ fn the_campaigns_feats_come_with_its_bosses_and_stars_and_a_look_outlasts_a_high
     // With 24 levels, 72 stars earned the dragon.
     let mut desk = desk_with(r#"{"snake.dragon": 1, "best.stars": 72}"#);
     assert!(desk.earned().has_look(Cosmetic::Snake(SnakeLook::Dragon)));
-    let mut feats_after = |stops: Vec<Stop>, steps| {
+    let mut feats_after = |stops: Vec<CampaignStop>, steps| {
         let mut campaign = desk.world().resource_mut::<Campaign>();
         stops.iter().for_each(|stop| campaign.finish(stop.level().name(), steps));
         desk.wait();
@@ -216,8 +216,11 @@ fn the_campaigns_feats_come_with_its_bosses_and_stars_and_a_look_outlasts_a_high
         let earned = FEATS.iter().filter(|feat| desk.earned().has_feat(feat));
         Vec::from_iter(earned.map(|feat| feat.id).filter(|id| ids.contains(id))).join(" ")
     };
-    assert_eq!(feats_after(Stop::all_in(Biome::Garden).take(9).collect(), 1), "");
-    assert_eq!(feats_after(Stop::all_in(Biome::Garden).collect(), 1), "boss perfect-world");
-    assert_eq!(feats_after(Stop::all().collect(), 9999), "boss perfect-world ending all-levels");
-    assert!(feats_after(Stop::all().collect(), 1).ends_with("all-stars"));
+    assert_eq!(feats_after(CampaignStop::all_in(Biome::Garden).take(9).collect(), 1), "");
+    assert_eq!(feats_after(CampaignStop::all_in(Biome::Garden).collect(), 1), "boss perfect-world");
+    assert_eq!(
+        feats_after(CampaignStop::all().collect(), 9999),
+        "boss perfect-world ending all-levels"
+    );
+    assert!(feats_after(CampaignStop::all().collect(), 1).ends_with("all-stars"));
 }

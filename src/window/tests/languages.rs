@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use super::harness::Desk;
 use crate::{
-    locale::{Catalogue, Language},
+    locale::{Catalogue, Language, phrase},
     profile::Settings,
     window::{Opening, language::SystemLanguage, system_fonts::Found},
 };
@@ -95,5 +95,17 @@ fn the_calendars_week_begins_as_the_languages_does() {
         desk.press([Escape, Enter]);
         let [first, day] = ["1", first_of_second_row].map(|day| desk.area_of(day).unwrap());
         assert!(day.min.y > first.max.y && day.max.x < first.min.x, "{code}");
+    }
+}
+
+#[test]
+fn home_needs_no_scrolling_in_any_language() {
+    let mut desk = Desk::new();
+    desk.resize(640, 480, 1.0);
+    for language in Language::all() {
+        desk.settings().language = Some(language);
+        desk.settle();
+        let scroll = desk.world().resource::<Catalogue>().format(&phrase!("hint-scroll"));
+        assert!(!desk.texts().contains(&scroll), "{language}");
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    levels::Stop,
+    levels::CampaignStop,
     play::{CampaignLevel, EarlierBest, GamePlan},
     profile::Campaign,
     window::{
@@ -24,11 +24,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Its world's map is the one that shows.
 #[derive(Resource, Default, PartialEq, Deref)]
-pub(super) struct Chosen(pub Stop);
+pub(super) struct Chosen(pub CampaignStop);
 
 /// With `None`, the chosen level.
 #[derive(Event, Clone)]
-pub(super) struct PlayStop(pub Option<Stop>);
+pub(super) struct PlayStop(pub Option<CampaignStop>);
 
 fn play(play: On<PlayStop>, mut commands: Commands, chosen: Res<Chosen>, campaign: Res<Campaign>) {
     let stop = play.0.unwrap_or(**chosen);

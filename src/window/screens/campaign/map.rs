@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     art::scenery::{MapStop, StopMark, Way, WorldMap},
-    levels::Stop,
+    levels::CampaignStop,
     locale::{Phrase, phrase},
     profile::Campaign,
     rules::Biome,
@@ -57,17 +57,17 @@ const BOSS_SCALE: f32 = 1.3;
 struct MapArea(Rect);
 
 #[derive(Component)]
-struct StopButton(Stop);
+struct StopButton(CampaignStop);
 
 pub(super) fn spawn_map(
     page: &mut ChildSpawnerCommands,
     biome: Biome,
     campaign: &Campaign,
-    focused: Option<Stop>,
+    focused: Option<CampaignStop>,
 ) {
     let node = Node { flex_grow: 1.0, flex_basis: px(0), min_height: px(0), ..default() };
     page.spawn((Name::new("Map"), MapArea::default(), node)).with_children(|map| {
-        for stop in Stop::all_in(biome) {
+        for stop in CampaignStop::all_in(biome) {
             map.spawn(stop_button(stop, campaign))
                 .insert(Corners(99.0))
                 .insert_if(AutoFocus, || focused == Some(stop));
@@ -75,7 +75,7 @@ pub(super) fn spawn_map(
     });
 }
 
-fn stop_button(stop: Stop, campaign: &Campaign) -> impl Bundle + use<> {
+fn stop_button(stop: CampaignStop, campaign: &Campaign) -> impl Bundle + use<> {
     let is_open = campaign.is_open(stop);
     let standing = if is_open {
         phrase!("stars", stars = campaign.stars(stop))
@@ -116,7 +116,7 @@ fn way_of(chosen: &Chosen, layout: &Layout) -> Way {
 }
 
 /// In cells.
-fn radius_of(stop: Stop, grid: CellGrid) -> f32 {
+fn radius_of(stop: CampaignStop, grid: CellGrid) -> f32 {
     STOP_RADIUS.max(LEAST_STOP_RADIUS / grid.cell) * if stop.is_boss() { BOSS_SCALE } else { 1.0 }
 }
 
@@ -196,7 +196,7 @@ fn draw(
         palette: &look.palette_in(Some(biome)),
         interface: &look,
         view: grid.view_of(area.0),
-        stops: Stop::all_in(biome)
+        stops: CampaignStop::all_in(biome)
             .map(|stop| MapStop {
                 mark: mark(stop),
                 radius: radius_of(stop, grid),

@@ -4,7 +4,7 @@ use bevy::{input_focus::AutoFocus, prelude::*};
 
 use crate::{
     art::scenery,
-    levels::Stop,
+    levels::CampaignStop,
     locale::{Phrase, phrase},
     profile::Campaign,
     rules::Biome,
@@ -12,8 +12,8 @@ use crate::{
 };
 
 pub(super) fn spawn_totals(commands: &mut Commands, parent: Entity, campaign: &Campaign) {
-    let (count, stars) = (Stop::all().count(), campaign.total_stars());
-    let steps = Vec::from_iter(Stop::all().filter_map(|stop| campaign.fewest_steps(stop)));
+    let (count, stars) = (CampaignStop::all().count(), campaign.total_stars());
+    let steps = Vec::from_iter(CampaignStop::all().filter_map(|stop| campaign.fewest_steps(stop)));
     let totals = phrase!(
         "ending-totals",
         levels = steps.len(),

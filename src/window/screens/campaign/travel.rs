@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::chosen::Chosen;
 use crate::{
     art::scenery::Way,
-    levels::Stop,
+    levels::CampaignStop,
     profile::{Campaign, Settings},
     rules::Biome,
     window::{idle::Wakefulness, screen::Screen},
@@ -41,7 +41,7 @@ impl SnakeReach {
 
 /// Past the furthest level that is finished, or at 0 in a world that it has yet to enter.
 fn resting_place(campaign: &Campaign, biome: Biome) -> f32 {
-    let mut stops = Stop::all_in(biome);
+    let mut stops = CampaignStop::all_in(biome);
     let before = stops.clone().next().and_then(|first| first.earlier().next());
     let passed = match stops.rfind(|&stop| campaign.has_finished(stop)) {
         Some(furthest) => furthest.index + 1,

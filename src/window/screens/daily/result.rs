@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 struct CopyResult(Date);
 
 pub(in crate::window::screens) fn copy_result_button(day: Date) -> impl Bundle {
-    (button(phrase!("daily-copy"), CopyResult(day)), Detail(phrase!("daily-copy.detail")))
+    (small_button(phrase!("daily-copy"), CopyResult(day)), Detail(phrase!("daily-copy.detail")))
 }
 
 fn copy_result(

@@ -112,7 +112,7 @@ impl Editor {
     pub(super) fn new(kept: Option<Sheet>) -> Self {
         let sheet = kept.clone().unwrap_or_else(Draft::blank);
         Self {
-            cursor: middle_of(&sheet),
+            cursor: sheet.rules.size.middle(),
             playable: check(&sheet),
             checked: sheet.clone(),
             draft: Draft::new(sheet),
@@ -130,7 +130,7 @@ impl Editor {
 
     pub(super) fn replace(&mut self, sheet: Sheet, source: Option<SavedLevel>) {
         (self.cursor, self.saved_text, self.source) =
-            (middle_of(&sheet), sheet.to_string(), source);
+            (sheet.rules.size.middle(), sheet.to_string(), source);
         (self.draft, self.drag, self.finding) = (Draft::new(sheet), None, None);
         self.check();
     }
@@ -183,10 +183,6 @@ fn check(sheet: &Sheet) -> Result<LevelFile, Problem> {
     let level = sheet.to_level().map_err(|error| Problem::from(&error))?;
     let checked = level.setup(0).check(1, Setup::LONGEST_SHOWN);
     checked.map(|()| level).map_err(|error| Problem { cause: error.phrase(), cell: None })
-}
-
-fn middle_of(sheet: &Sheet) -> Cell {
-    Cell::new(i32::from(sheet.rules.size.height / 2), i32::from(sheet.rules.size.width / 2))
 }
 
 /// Whatever changed it, each change is checked, can be undone, and is kept.

@@ -107,13 +107,13 @@ impl Actions<'_, '_> {
                 node.min_height = px(38);
             });
             buttons.spawn(wrapping_row(5.0)).with_children(|others| {
-                others.spawn(button(phrase!("watch"), Watch));
-                others.spawn(button(phrase!("share"), ShareGame));
+                others.spawn(small_button(phrase!("watch"), Watch));
+                others.spawn(small_button(phrase!("share"), ShareGame));
                 extra(others);
                 if let Some(keep) = self.keep_level() {
-                    others.spawn(button(phrase!("keep-level"), keep));
+                    others.spawn(small_button(phrase!("keep-level"), keep));
                 }
-                others.spawn(button(self.way_out(), AskToLeave));
+                others.spawn(small_button(self.way_out(), AskToLeave));
             });
         });
     }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::actions::{Actions, PlayAgain};
 use crate::{
-    levels::Stop,
+    levels::CampaignStop,
     locale::{Phrase, phrase},
     play::{CampaignLevel, EarlierBest, GamePlan, Solo},
     profile::Campaign,
@@ -113,7 +113,7 @@ fn spawn_win(
         });
         hud.spawn_awards(panel);
         let again = |others: &mut ChildSpawnerCommands| {
-            others.spawn(button(phrase!("play-again"), PlayAgain));
+            others.spawn(small_button(phrase!("play-again"), PlayAgain));
         };
         match next.and_then(|next| Some((next, GamePlan::campaign(next.place())?))) {
             Some((next, _)) if ends_world => {
@@ -148,7 +148,7 @@ fn against_best(steps: u64, earlier: Option<u64>) -> Phrase {
     }
 }
 
-fn next_star(stop: Stop, steps: u64) -> Phrase {
+fn next_star(stop: CampaignStop, steps: u64) -> Phrase {
     let missed = stop.level().stars.into_iter().flatten().filter(|&most| steps > most).max();
     missed.map(|most| phrase!("results-next-star", steps = steps - most)).unwrap_or_default()
 }
@@ -168,7 +168,7 @@ fn spawn_loss(
     };
     let (shortfall, taken) =
         (shortfall(game), phrase!("results-steps", steps = game.progress().steps));
-    let is_new = |&stop: &Stop| campaign.is_open(stop) && !campaign.has_finished(stop);
+    let is_new = |&stop: &CampaignStop| campaign.is_open(stop) && !campaign.has_finished(stop);
     let skipped_to = stop.later().next().filter(|next| is_new(&stop) && is_new(next));
 
     let spoken = Phrase::list([title.clone(), shortfall.clone(), hud.spoken_awards()]);
@@ -190,7 +190,7 @@ fn spawn_loss(
         hud.spawn_awards(panel);
         actions.spawn_buttons(panel, button(phrase!("play-again"), PlayAgain), |others| {
             if let Some(plan) = skipped_to.and_then(|next| GamePlan::campaign(next.place())) {
-                others.spawn(button(phrase!("campaign-skip"), Play(Ok(plan))));
+                others.spawn(small_button(phrase!("campaign-skip"), Play(Ok(plan))));
             }
         });
     });

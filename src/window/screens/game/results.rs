@@ -126,12 +126,12 @@ fn spawn_panel(
         actions.spawn_buttons(panel, button(phrase!("play-again"), PlayAgain), |others| {
             // It can wait for a game with less to tell, since a name signs earlier scores too.
             if place.is_some() && hud.settings.name.0.is_empty() && hud.award_cards() < 2 {
-                others.spawn(button(phrase!("results-sign"), AskPlayerName));
+                others.spawn(small_button(phrase!("results-sign"), AskPlayerName));
             }
             if let Some(day) = day.filter(|&day| scores.best_of_day(day).is_some()) {
                 others.spawn(copy_result_button(day));
             } else if hud.kind().is_ranked() && score > 0 {
-                others.spawn(button(phrase!("race"), RaceGame));
+                others.spawn(small_button(phrase!("race"), RaceGame));
             }
         });
     });

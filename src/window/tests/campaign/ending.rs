@@ -41,7 +41,7 @@ fn the_last_boss_leads_home_through_every_world_and_then_to_the_map() {
         stories.push(story);
     }
     desk.until(|desk| desk.focus() == "To the map");
-    let count = Stop::all().count();
+    let count = CampaignStop::all().count();
     assert!(
         desk.shows(&format!("{} of {count} levels", count - 1)) && desk.shows("One level is still")
     );
@@ -54,7 +54,7 @@ fn the_last_boss_leads_home_through_every_world_and_then_to_the_map() {
 #[test]
 fn the_ending_can_be_seen_again_waits_with_reduced_motion_and_can_be_skipped() {
     let mut desk = crowded_desk();
-    desk.finish_levels(Stop::all());
+    desk.finish_levels(CampaignStop::all());
     desk.click_through(["Campaign", "The ending"]);
     (0..10).for_each(|_| desk.wait());
     assert_eq!(desk.shown_biome(), Some(Biome::Caverns));
@@ -62,7 +62,7 @@ fn the_ending_can_be_seen_again_waits_with_reduced_motion_and_can_be_skipped() {
     desk.press([Enter]);
     assert!(desk.shown_biome() == Some(Biome::Foundry) && desk.shows("the hammers stop"));
     desk.press([Escape]);
-    assert!(desk.shows(&format!("{} stars are left", 2 * Stop::all().count())));
+    assert!(desk.shows(&format!("{} stars are left", 2 * CampaignStop::all().count())));
     desk.wait();
     inspect(&mut desk);
     desk.press([Escape]);

@@ -23,7 +23,7 @@ fn the_map_opens_on_the_next_level_and_home_says_where_that_is() {
     desk.assert_map_is_on(stop(1));
     assert!(desk.shows("Three stars in 50 steps") && desk.shows(&stop(1).level().hint));
 
-    let dunes = Stop::all_in(Biome::Dunes).nth(1).unwrap();
+    let dunes = CampaignStop::all_in(Biome::Dunes).nth(1).unwrap();
     desk.finish_levels(dunes.earlier());
     desk.press([Escape]);
     assert!(desk.shows("Level 12 of 60"));
@@ -36,7 +36,9 @@ fn the_map_opens_on_the_next_level_and_home_says_where_that_is() {
 #[test]
 fn every_world_fits_locked_or_finished() {
     let mut desk = crowded_desk();
-    desk.finish_levels(Stop::all().filter(|it| it.biome() == Biome::Caverns || it.index < 2));
+    desk.finish_levels(
+        CampaignStop::all().filter(|it| it.biome() == Biome::Caverns || it.index < 2),
+    );
     desk.click("Campaign");
     for biome in Biome::ALL {
         desk.until(|desk| desk.find("Previous world").is_some());
@@ -56,11 +58,11 @@ fn the_four_directions_follow_each_worlds_way_to_its_boss_and_back() {
         desk.click("Campaign");
         for biome in Biome::ALL {
             let way = Way::of(biome, height > width);
-            for stop in Stop::all_in(biome).skip(1) {
+            for stop in CampaignStop::all_in(biome).skip(1) {
                 desk.press([key(way.onward_from(stop.index - 1))]);
                 desk.assert_map_is_on(stop);
             }
-            for stop in Stop::all_in(biome).rev().skip(1) {
+            for stop in CampaignStop::all_in(biome).rev().skip(1) {
                 desk.press([key(way.back_from(stop.index + 1))]);
                 desk.assert_map_is_on(stop);
             }
@@ -135,7 +137,7 @@ fn the_snake_moves_on_after_a_first_win_and_then_rests() {
 #[test]
 fn a_board_has_its_worlds_look_unless_the_theme_is_high_contrast_or_lcd() {
     let mut desk = Desk::new();
-    let dunes = Stop::all_in(Biome::Dunes).next().unwrap();
+    let dunes = CampaignStop::all_in(Biome::Dunes).next().unwrap();
     desk.begin_level(dunes);
     for (theme, biome) in [
         (Some(Theme::HighContrast), None),
@@ -162,7 +164,7 @@ fn what_the_first_release_had_open_is_still_open_after_a_save() {
     fs::write(home.path().join("campaign.json"), steps).unwrap();
     let open = |desk: &mut Desk| {
         let campaign = desk.world().resource::<Campaign>();
-        Vec::from_iter((0..24).filter(|&it| campaign.is_open(Stop::at(it).unwrap())))
+        Vec::from_iter((0..24).filter(|&it| campaign.is_open(CampaignStop::at(it).unwrap())))
     };
     let mut desk = Desk::in_home(home);
     desk.finish_levels([stop(2)]);
@@ -172,6 +174,6 @@ fn what_the_first_release_had_open_is_still_open_after_a_save() {
 
     // A new player who finishes the same level opens only what follows it.
     let mut desk = Desk::new();
-    desk.finish_levels(Stop::at(19));
+    desk.finish_levels(CampaignStop::at(19));
     assert!(open(&mut desk.reopen()).len() <= 7);
 }

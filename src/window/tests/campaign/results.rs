@@ -21,8 +21,8 @@ fn crash(desk: &mut Desk) {
 fn a_win_shows_its_stars_against_the_marks_and_leads_on_in_playing_order() {
     let mut desk = crowded_desk();
     // Its successor is not the next of the files.
-    let is_out_of_order = |it: &Stop| it.later().next().unwrap().place() != it.place() + 1;
-    let level = Stop::all().filter(|it| !it.is_boss()).find(is_out_of_order).unwrap();
+    let is_out_of_order = |it: &CampaignStop| it.later().next().unwrap().place() != it.place() + 1;
+    let level = CampaignStop::all().filter(|it| !it.is_boss()).find(is_out_of_order).unwrap();
     desk.finish_levels([level]);
     desk.begin_level(level);
     inspect(&mut desk);
@@ -88,7 +88,7 @@ fn a_crash_says_what_went_wrong_and_offers_another_try_or_the_next_level() {
 #[test]
 fn a_lost_race_says_so_and_earns_nothing() {
     let mut desk = Desk::new();
-    desk.begin_level(Stop::all().find(|it| it.level().name() == "Waterhole").unwrap());
+    desk.begin_level(CampaignStop::all().find(|it| it.level().name() == "Waterhole").unwrap());
     // It chases its own tail while its rival eats.
     let mut ring = Direction::of_letters("DLLURR").into_iter().cycle();
     while !desk.game().progress().is_over() {

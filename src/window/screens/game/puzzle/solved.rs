@@ -71,7 +71,7 @@ fn spawn_panel(
             Some(next) => {
                 let onward = button(phrase!("puzzle-next"), Play(Ok(next)));
                 actions.spawn_buttons(panel, onward, |others| {
-                    others.spawn(button(phrase!("play-again"), PlayAgain));
+                    others.spawn(small_button(phrase!("play-again"), PlayAgain));
                 });
             }
             None => actions.spawn_buttons(panel, button(phrase!("play-again"), PlayAgain), |_| {}),

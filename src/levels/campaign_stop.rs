@@ -5,13 +5,13 @@ use crate::rules::Biome;
 
 /// Earlier ones are less.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Stop {
+pub(crate) struct CampaignStop {
     world: usize,
     /// Within its world, from 0.
     pub index: usize,
 }
 
-impl Stop {
+impl CampaignStop {
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         Biome::ALL.into_iter().flat_map(Self::all_in)
     }
