@@ -11,7 +11,7 @@ goal-foods = { $apples ->
 goal-all = Come todas las manzanas.
 goal-exit = Llega a la salida.
 goal-survive = Aguanta { $time }. Cada manzana descuenta tiempo.
-goal-length = Mide exactamente { $length }.
+goal-length = Llega a medir exactamente { $length }.
 goal-outscore = { $apples ->
     [one] Come una manzana antes que tu rival.
    *[other] Come { $apples } manzanas antes que tu rival.

@@ -1,7 +1,7 @@
 mode-rush = Rush
     .about = Tres minutos. Come hileras de un tirón, mantén la cadena y elige ventajas.
 scoring-rush = Rush
-    .about = Las manzanas seguidas valen cada vez más, por el multiplicador.
+    .about = Las manzanas seguidas valen cada vez más, y se aplica el multiplicador.
 
 error-rush-snakes = Rush es para una sola serpiente
 error-rush-twist = Rush no se puede combinar con { $twist }: tiene sus propias manzanas y sus propios choques, y solo admite { $allowed }

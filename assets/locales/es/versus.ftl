@@ -40,7 +40,7 @@ match-mode-survival = Sobrevivir
 match-mode-feast = Por puntos
     .about = Gana quien sume más en un minuto. Una manzana da 1; un rival que choca contigo, 3. Quien cae, vuelve.
 match-mode-co-op = Cooperativo
-    .about = Hay un minuto para alcanzar en equipo el objetivo de manzanas. Las vidas se comparten y cada victoria lo sube.
+    .about = Un minuto para comer en equipo las manzanas del objetivo, que sube con cada victoria. Las vidas se comparten.
 
 team-sun = Sol
 team-moon = Luna

@@ -7,7 +7,7 @@ collection-worn = Équipé
 collection-wear = Choisis-le pour l’équiper. Un style ne change jamais les règles.
 collection-locked = Verrouillé
 collection-how-medals = Dans Jeux, chaque mode, variante et labyrinthe a trois médailles.
-collection-how-feats = Exploits, en haut de cette page, liste tout ce qu’il y a à faire.
+collection-how-feats = Dans Exploits, en haut de cette page, tu verras tout ce qu’il y a à faire.
 collection-how-stars = Chaque niveau de la campagne a trois étoiles.
 collection-still-locked = Le style { $look } est encore verrouillé : { $standing }.
 
@@ -143,7 +143,7 @@ feat-right-turns = Priorité à droite
 feat-wraps = Grand voyageur
     .about = Traverse le bord sans mourir { $count } fois en une partie.
 feat-ouroboros = Ouroboros
-    .about = Entre sur la case que quitte ta queue, en mesurant { $count } ou plus.
+    .about = Entre sur la case que quitte ta queue, avec une longueur de { $count } ou plus.
 feat-grand-tour = État des lieux
     .about = Visite { $count } % d’un plateau d’au moins 200 cases.
 feat-false-start = Ça arrive
@@ -166,7 +166,7 @@ feat-bonuses = Astronome
            *[other] { $count } étoiles
         } bonus en une partie.
 feat-late-bonus = In extremis
-    .about = Attrape une étoile bonus juste avant la fin de son anneau.
+    .about = Attrape une étoile bonus juste avant que son anneau s’efface.
 feat-top-speed = Ventre à terre
     .about = Mange { $count ->
             [one] { $count } pomme

@@ -46,7 +46,7 @@ editor-rival = Rival
 editor-boss = Boss
     .about = Un serpent à battre. Cela devient l’objectif.
 editor-extra-start = Autre départ
-    .about = Seul, un serpent prend le plus haut. Tester prend celui sous le curseur.
+    .about = En solo, on part du plus haut. Avec Tester, de celui sous le curseur.
 
 boss-bramble = Roncier
     .about = Fait le tour du plateau en semant des épines.

@@ -11,7 +11,7 @@ goal-foods = { $apples ->
 goal-all = Mange toutes les pommes.
 goal-exit = Atteins la sortie.
 goal-survive = Tiens pendant { $time }. Chaque pomme écourte l’attente.
-goal-length = Mesure exactement { $length ->
+goal-length = Atteins une longueur d’exactement { $length ->
         [one] { $length } case
        *[other] { $length } cases
     }.

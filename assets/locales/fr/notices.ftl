@@ -11,12 +11,12 @@ notice-thing-scores = tes scores
 notice-thing-settings = tes options
 notice-thing-unfinished = ta partie en cours
 
-notice-scores-newer = { $error }. Il reste tel quel, et les nouveaux scores ne sont pas enregistrés.
+notice-scores-newer = { $error }. Le fichier reste tel quel, et les nouveaux scores ne sont pas enregistrés.
 notice-scores-rescued = Les scores étaient endommagés. Copperhead a récupéré { $games ->
         [one] { $games } partie
        *[other] { $games } parties
     } et conservé le fichier sous { $kept }.
-notice-progress-unreadable = { $error }. Il reste tel quel, et tes prochains exploits et médailles ne seront pas enregistrés.
+notice-progress-unreadable = { $error }. Le fichier reste tel quel, et tes prochains exploits et médailles ne seront pas enregistrés.
 notice-progress-rescued = Le fichier des médailles et des exploits était endommagé. Copperhead a récupéré ce qu’il a pu et conservé le fichier sous { $kept }.
 notice-campaign-unreadable = { $error }. Ta progression dans la campagne n’est pas enregistrée.
 notice-campaign-rescued = Le fichier de la campagne était endommagé. Copperhead a récupéré { $levels ->

@@ -61,7 +61,7 @@ scoring-flat = { $points ->
 scoring-decay = 100, dégressif
     .about = Une pomme vaut 100, moins 1 par pas effectué, jusqu’à 10.
 scoring-level = Selon la vitesse
-    .about = Une pomme vaut le numéro de la vitesse.
+    .about = Une pomme vaut autant de points que la vitesse.
 bonus-every = Toutes les { $apples }
 
 theme-copper = Cuivre

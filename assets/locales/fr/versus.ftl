@@ -38,7 +38,7 @@ arena-shuffle = Aléatoire
 match-mode-survival = Survie
     .about = Les murs se resserrent, et le dernier serpent en vie gagne. Tête contre tête, le plus long l’emporte.
 match-mode-feast = Aux points
-    .about = Le meilleur score en une minute gagne. Une pomme vaut 1, un rival qui te percute 3, et les morts reviennent.
+    .about = Une minute pour faire le meilleur score. Une pomme vaut 1, un rival qui te percute 3, et les morts reviennent.
 match-mode-co-op = Coop
     .about = Une minute pour manger ensemble assez de pommes. Les vies sont communes, et l’objectif monte à chaque victoire.
 

@@ -33,7 +33,7 @@ campaign-worlds = Altri mondi
 campaign-previous = Mondo precedente
 campaign-next = Mondo successivo
 campaign-boss = boss
-campaign-how-to-open = Completa il livello { $levels } per sbloccarlo.
+campaign-how-to-open = Completa il livello { $levels } per sbloccare questo.
 
 campaign-world-finished = Mondo completato!
 campaign-finished = Il Re è sconfitto!

@@ -11,7 +11,7 @@ goal-foods = { $apples ->
 goal-all = Mangia tutte le mele.
 goal-exit = Raggiungi l’uscita.
 goal-survive = Resisti per { $time }. Ogni mela accorcia l’attesa.
-goal-length = Arriva a lunghezza { $length } esatta.
+goal-length = Arriva esattamente a lunghezza { $length }.
 goal-outscore = { $apples ->
     [one] Mangia una mela prima del rivale.
    *[other] Mangia { $apples } mele prima del rivale.
@@ -51,7 +51,7 @@ panel-stars-within = { $stars ->
     [one] { $stars } stella entro { $steps }
    *[other] { $stars } stelle entro { $steps }
 }
-panel-one-star = Finisci per una stella
+panel-one-star = Finire vale 1 stella
 panel-next-apple = Prossima mela
 panel-time-left = Tempo rimasto
 panel-length = Lunghezza
@@ -125,7 +125,7 @@ results-steps = { $steps ->
 }
 results-next-star = { $steps ->
     [one] Un passo in meno vale un’altra stella.
-   *[other] { $steps } in meno valgono un’altra stella.
+   *[other] { $steps } passi in meno valgono un’altra stella.
 }
 results-next-level = Prossimo livello
 

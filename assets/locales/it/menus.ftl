@@ -34,7 +34,7 @@ campaign-marks = { $three ->
 }
 campaign-best = Il tuo record è { $steps }.
 campaign-locked = Bloccato
-    .detail = Completa un livello precedente per sbloccarlo.
+    .detail = Completa un livello precedente per sbloccare questo.
 
 levels-title = I tuoi livelli
 levels-paste = Incolla codice

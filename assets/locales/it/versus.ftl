@@ -1,6 +1,6 @@
 lobby-start = Inizia l’incontro
 lobby-join = Per unirti, premi un pulsante del pad o i tuoi tasti: { $keys }. Solo sinistra e destra: { $pairs }.
-lobby-full = Tutti gli otto posti sono occupati da persone.
+lobby-full = Tutti e otto i posti sono occupati da persone.
 lobby-seat = Posto { $number }
     .detail = Cambia chi gioca qui, oppure nome, serpente, comandi e squadra.
 lobby-empty = Libero

@@ -1,7 +1,7 @@
 solve-no-solution = não existe solução
 solve-limit = nenhuma solução foi encontrada no limite de { $positions } posições, mas pode haver uma
 solve-cancelled = a busca foi cancelada
-solve-not-a-puzzle = a fase não é um enigma, o que exige “goal: puzzle”
+solve-not-a-puzzle = a fase não é um enigma, pois falta “goal: puzzle”
 
 notice-thing-puzzles = os enigmas
 notice-puzzles-unreadable = { $error }. O progresso nos enigmas não será salvo.
@@ -41,8 +41,8 @@ puzzle-go = { $steps ->
        *[other] { $way }. Faltam { $steps } passos.
     }
 puzzle-go-over-par = { $steps ->
-        [1] { $way }. É o último passo, e dá { $over } acima do ideal.
-       *[other] { $way }. Faltam { $steps } passos, e dá { $over } acima do ideal.
+        [1] { $way }. É o último passo, e você termina { $over } acima do ideal.
+       *[other] { $way }. Faltam { $steps } passos, e você termina { $over } acima do ideal.
     }
 puzzle-go-back = { $steps ->
         [one] Por aqui não dá. Desfaça { $steps } passo.
@@ -106,7 +106,7 @@ level-by-the-numbers = Um, dois, três
 level-back-stairs = Saída dos fundos
     .hint = A entrada da frente nem sempre serve de saída.
 level-wrong-way = Contramão
-    .hint = A seta vira sua cabeça e não deixa entrar na contramão.
+    .hint = A seta muda sua direção e não deixa entrar na contramão.
 level-the-scenic-route = Rota turística
     .hint = A cauda só anda quando a cabeça anda.
 level-bitter-medicine = Remédio amargo
