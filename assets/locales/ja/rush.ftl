@@ -4,7 +4,7 @@ scoring-rush = ラッシュ
     .about = 続けて食べるほど得点が上がり、さらに倍率がかかる。
 
 error-rush-snakes = ラッシュはヘビが1匹のときだけ遊べます
-error-rush-twist = ラッシュはリンゴと衝突に独自のルールがあるため、{ $twist }とは併用できません。併用できるのは{ $allowed }だけです
+error-rush-twist = ラッシュはリンゴと衝突に独自のルールがあるため、「{ $twist }」とは併用できません。併用できるのは{ $allowed }だけです
 
 rush-lines = コースを一気食い
     .about = 続けて食べるほど高得点。途切れずに完食すれば大ボーナス。
@@ -15,7 +15,7 @@ rush-grazes = かすり
 rush-perks = スキルを選ぼう
     .about = 30秒ごとに3つ現れる。
 rush-crash = 衝突しても終わらない
-    .about = チェインと長さの半分と4秒を失う。その間も時計は進む。
+    .about = チェインが切れ、長さは半分、残り時間は4秒減る。その間も時計は進む。
 
 rush-multiplier = ×{ $times }
 rush-chain-of = { $apples }チェイン

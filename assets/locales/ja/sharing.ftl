@@ -35,5 +35,5 @@ paste-refused = このコードは開けません：{ $cause }。
 paste-game = 友だちのゲーム
 paste-level = 友だちのステージ
 keep-level = ステージ保存
-keep-done = 自作面に追加しました。
+keep-done = 「自作面」に追加しました。
 keep-foreign = このステージは.levelファイルにできません。コードか元のファイルを保管してください。

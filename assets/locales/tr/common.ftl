@@ -63,7 +63,7 @@ no-folder = Kaydetmek için bir klasör yok.
 no-home-folder = Ana klasör olmadığı için hiçbir şey kaydedilmiyor. COPPERHEAD_HOME ile bir klasör belirt.
 cannot-start = Bu oyun başlatılamıyor: { $cause }.
 cannot-play = { $name } açılamıyor: { $cause }.
-this-replay = Bu tekrar
+this-replay = Bu oyun tekrarı
 
 hint-choose = Seç
 hint-back = Geri

@@ -18,7 +18,7 @@ daily-day = { $date }: { $title }. { $best }. { $medals } Artık yalnızca antre
 daily-marks = Madalyalar { $bronze }, { $silver } ve { $gold } puanda.
     .waiting = Hayalet madalyaları belirliyor…
 daily-copy = Sonucu kopyala
-    .detail = Günün rekorunu sohbette paylaşman için tek satıra döker.
+    .detail = O günkü rekorunu sohbette paylaşman için tek satıra döker.
 daily-copied = Sonucun panoya kopyalandı.
 daily-result = Copperhead { $date } · { $title } · { $medal } { $score } · seri { $streak }
 

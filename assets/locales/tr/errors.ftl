@@ -32,9 +32,9 @@ error-setup-scoring = puanlama { $scoring } ama bir yiyeceğin değeri 1 ile 100
 error-setup-twists-in-match = çeşniler yalnızca tek yılanla oynanır
 
 error-clash = “{ $one }” ve “{ $other }” çeşnileri birlikte kullanılamaz, çünkü { $reason }
-error-clash-crates-portal = sandık başın çok yakınında açılır, elmasının nereye çıkardığı görülemez
+error-clash-crates-portal = sandık başın çok yakınında açılır, elmanın nereye götüreceği görülemez
 error-clash-order-feast = numaralı elmalardan yalnızca biri sıradaki olabilir
-error-clash-portal-mirror = portal, kaçma şansı vermeden ayna yılanın içine çıkarabilir
+error-clash-portal-mirror = portal, kaçma şansı vermeden seni ayna yılanın içine çıkarabilir
 error-one-snake = “{ $twist }” çeşnisi yalnızca tek yılanla oynanır, çünkü { $reason }
 error-one-snake-mirror = ayna yılan bir rakibin başladığı yere denk gelir
 

@@ -81,7 +81,7 @@ stats-plot = Eskiden yeniye son skorlar, en yükseği { $highest }. { $game }
 stats-no-plot = Aynı kurallarla üç oyun oynayınca skorlarının grafiği burada görünür.
 stats-clear = Skorları sil
 stats-clear-question = Tüm skorlar silinsin mi?
-    .warning = Tüm tablolar, tekrarları, günlük seri ve istatistikler kalıcı olarak silinir. Madalyalar, başarımlar ve görünümler kalır.
+    .warning = Tüm tablolar, oyun tekrarları, günlük seri ve istatistikler kalıcı olarak silinir. Madalyalar, başarımlar ve görünümler kalır.
     .no = Kalsın
     .yes = Silinsin
 
@@ -104,7 +104,7 @@ settings-crash-grace = Çarpma payı
 settings-two-keys = İki tuşla yön ver
     .detail = Sol ve sağ, yılanı baktığı yöne göre döndürür.
 settings-reverse-swipe = İki parmakla kaydırmayı ters çevir
-    .detail = Dokunmatik yüzeyde yılan parmaklarının tersine dönüyorsa aç.
+    .detail = Touchpad kullanırken yılan parmaklarının tersine dönüyorsa aç.
 settings-splits = Ara süreler
     .detail = 25, 50 ve 100 elmaya ulaşma süreni rekorunla karşılaştırır.
 settings-keys = Tuşları değiştir

@@ -15,7 +15,7 @@ rush-grazes = Sıyır geç
 rush-perks = Bir yetenek seç
     .about = Yarım dakikada bir üç tane belirir.
 rush-crash = Çarpınca oyun bitmez
-    .about = Zincir, boyunun yarısı ve dört saniye gider. Süre de işlemeye devam eder.
+    .about = Zincirin kopar, boyunun yarısı ve dört saniyen gider. Süre de durmaz.
 
 rush-multiplier = ×{ $times }
 rush-chain-of = Zincir: { $apples }
@@ -59,7 +59,7 @@ perk-cherry = Son elma 3×
 perk-long-trails = Uzun diziler
     .about = Her dizi iki elma daha uzun ama daha uzaktadır.
 perk-twin-trails = Çift dizi
-    .about = Seçebileceğin hep iki dizi olur.
+    .about = Hep iki diziden birini seçebilirsin.
 perk-next-door = Yakın diziler
     .about = Diziler yakınında başlar.
 perk-overtime = Hatlara ek süre

@@ -1,6 +1,6 @@
 lobby-start = Maçı başlat
 lobby-join = Katılmak için bir kumanda düğmesine ya da tuşlarına bas: { $keys }. Yalnızca sol ve sağ için: { $pairs }.
-lobby-full = Sekiz koltuğun her birinde bir kişi var.
+lobby-full = Sekiz koltuğun hepsinde gerçek oyuncular var.
 lobby-seat = Koltuk { $number }
     .detail = Burada kimin oynadığını, adını, yılanını, kontrollerini ve takımını değiştir.
 lobby-empty = Boş

@@ -4,7 +4,7 @@ scoring-rush = 狂飙
     .about = 连吃的苹果一个比一个值钱，还要乘以倍率。
 
 error-rush-snakes = 狂飙只能有一条蛇
-error-rush-twist = 狂飙不能与“{ $twist }”同时使用：它有自己的苹果和碰撞规则，只能搭配 { $allowed }
+error-rush-twist = 狂飙不能与“{ $twist }”同时使用：它有自己的苹果和碰撞规则，只能搭配{ $allowed }
 
 rush-lines = 一口气吃完苹果串
     .about = 连吃越多，分值越高。一步不断就是整串通吃，可得大量加分。
@@ -45,7 +45,7 @@ perk-cruise = 减速，+10%
 perk-diet = 保持身材
     .about = 长度减半，之后也不会长太长。
 perk-heavyweight = 越长越赚
-    .about = 生长速度翻倍，每格长度加分 1%。
+    .about = 生长速度翻倍，每格长度使得分增加 1%。
 perk-helmet = 免罚两次
     .about = 接下来两次碰撞不受惩罚。
 perk-scissors = 断尾求生
