@@ -6,7 +6,7 @@ daily-next = Nächstes Spiel in { $hours ->
     [0] { $minutes } min
    *[other] { $hours } h { $minutes } min
 }
-daily-new-day = Ein neuer Tag hat begonnen, und das ist sein Spiel.
+daily-new-day = Ein neuer Tag hat begonnen und mit ihm ein neues Spiel.
 daily-streak = { $days ->
     [0] Hol heute Punkte und starte eine Serie
     [one] Serie: { $days } Tag

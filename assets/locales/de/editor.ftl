@@ -46,7 +46,7 @@ editor-rival = Rivale
 editor-boss = Boss
     .about = Ein Gegner zum Besiegen. Das wird zum Ziel.
 editor-extra-start = Zusatzstart
-    .about = Allein gilt der oberste Start, beim Testen der unter dem Cursor.
+    .about = Solo gilt der oberste Start, beim Testen der unter dem Cursor.
 
 boss-bramble = Kratzbürste
     .about = Umrundet das Spielfeld und sät Dornen.

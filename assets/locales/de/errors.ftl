@@ -32,7 +32,7 @@ error-setup-scoring = Die Wertung ist { $scoring }, aber ein Apfel muss 1 bis 10
 error-setup-twists-in-match = Varianten gibt es nur für eine Schlange allein
 
 error-clash = Die Varianten „{ $one }“ und „{ $other }“ passen nicht zusammen, denn { $reason }
-error-clash-crates-portal = eine Kiste öffnet sich zu nah am Kopf, um zu sehen, wohin ihr Apfel führt
+error-clash-crates-portal = eine Kiste öffnet sich zu nah am Kopf, als dass du sehen könntest, wohin ihr Apfel führt
 error-clash-order-feast = nur einer der Zahlenäpfel kann der nächste sein
 error-clash-portal-mirror = ein Sprung könnte unausweichlich in der Spiegelschlange enden
 error-one-snake = Die Variante „{ $twist }“ gibt es nur für eine Schlange allein, denn { $reason }

@@ -1,6 +1,6 @@
 home-best = Rekord { $score }
 home-games = { $games } insgesamt
-home-versus = Zu 2 bis 8
+home-versus = Für 2–8
 home-daily-new = Heute neu
 home-daily-streak = Serie halten: { $days ->
     [one] { $days } Tag
@@ -115,7 +115,7 @@ settings-two-keys = Mit zwei Tasten steuern
 settings-reverse-swipe = Zwei-Finger-Wischen umkehren
     .detail = Für Touchpads, bei denen die Schlange gegen die Wischrichtung abbiegt.
 settings-splits = Splits
-    .detail = Deine Zeit bis 25, 50 und 100 Äpfel im Vergleich zum Rekord.
+    .detail = Deine Zeit für 25, 50 und 100 Äpfel im Vergleich zum Rekord.
 settings-keys = Tasten ändern
     .detail = Vier Sätze Steuertasten sowie die Tasten für Pause, Neustart und Ton.
 settings-unsigned = Deine Rekorde haben noch keinen Namen.

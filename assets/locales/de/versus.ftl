@@ -38,7 +38,7 @@ arena-shuffle = Zufall
 match-mode-survival = Showdown
     .about = Die Wände rücken näher, und die letzte Schlange gewinnt. Prallen Köpfe zusammen, überlebt die längere.
 match-mode-feast = Punktejagd
-    .about = Die meisten Punkte in einer Minute siegen. Ein Apfel bringt 1, ein Rivale, der dich rammt, 3. Wer stirbt, kommt wieder.
+    .about = Wer in einer Minute am meisten punktet, siegt. Ein Apfel bringt 1, ein Rivale, der dich rammt, 3. Wer stirbt, kommt wieder.
 match-mode-co-op = Koop
     .about = Fresst zusammen in einer Minute genug Äpfel. Ihr teilt euch die Leben, und das Ziel wächst mit jedem Sieg.
 
@@ -50,7 +50,7 @@ skill-easy = Computer: leicht
 skill-normal = Computer: normal
     .about = Passt auf sich auf und stellt keine Fallen.
 skill-hard = Computer: schwer
-    .about = Denkt voraus, schneidet dich und kesselt dich ein.
+    .about = Denkt voraus, versperrt dir den Weg und stellt Fallen.
 skill-expert = Computer: Profi
     .about = Rechnet die Züge aller Schlangen durch.
 
@@ -88,7 +88,7 @@ match-wins = { $wins ->
 }
 match-knockout = { $name } erwischt { $other }
 match-fate-rival = { $name } gerammt
-match-fate-itself = Selbst gebissen
+match-fate-itself = Sich gebissen
 match-fate-edge = Rand gerammt
 match-fate-wall = Wand gerammt
 match-fate-other = Raus

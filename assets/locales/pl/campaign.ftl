@@ -60,9 +60,9 @@ ending-title = Znów w domu
 ending-leave = Do mapy
 ending-last-line = Zostawiasz koronę na trawniku. Obok leży jabłko, a samo się przecież nie zje.
 ending-totals = { $steps ->
-        [one] { $levels } z { $count } poziomów w { $steps } kroku i { $stars }.
-        [few] { $levels } z { $count } poziomów w { $steps } krokach i { $stars }.
-       *[many] { $levels } z { $count } poziomów w { $steps } krokach i { $stars }.
+        [one] { $levels } z { $count } poziomów w { $steps } kroku oraz { $stars }.
+        [few] { $levels } z { $count } poziomów w { $steps } krokach oraz { $stars }.
+       *[many] { $levels } z { $count } poziomów w { $steps } krokach oraz { $stars }.
     }
 ending-levels-left = { $levels ->
         [one] Na ukończenie czeka jeszcze jeden poziom. Znajdziesz go na mapie.

@@ -70,8 +70,8 @@ stars-earned = { $most ->
 no-folder = Brak folderu do zapisu.
 no-home-folder = Brak folderu domowego, więc nic nie jest zapisywane. Wskaż folder w zmiennej COPPERHEAD_HOME.
 cannot-start = Nie można rozpocząć tej gry: { $cause }.
-cannot-play = Nie można uruchomić ({ $name }): { $cause }.
-this-replay = ta powtórka
+cannot-play = Nie można uruchomić { $name }: { $cause }.
+this-replay = tej powtórki
 
 hint-choose = Wybierz
 hint-back = Wróć

@@ -86,7 +86,7 @@ error-level-too-high = rysunek ma za dużo wierszy (limit to { $most })
 error-level-tab = tabulator może oznaczać dowolną liczbę pól, więc użyj spacji lub kropek
 error-level-control = { $character } to znak sterujący, a poziom musi być zwykłym tekstem
 error-level-character = { $character } nie jest podłogą (.), ścianą (#), startem (^ > v <), portalem (od 1 do 9), jabłkiem (*) ani literą innego elementu
-error-level-needs-latest = { $character } jest elementem tylko z wpisem „version: { $version }” na górze. Podłoga to . a ściana to #
+error-level-needs-latest = { $character } jest elementem tylko z wpisem „version: { $version }” na górze. Podłoga to kropka, a ściana to #
 error-level-character-version-1 = { $character } nie jest podłogą (.), ścianą (#), startem (^ > v <) ani portalem (od 1 do 9)
 error-level-needs-version = { $character } wymaga wpisu „version: { $version }” na górze. Wtedy * to jabłko, % to jabłko z kolcami, $ to skrzynia, a + to znacznik. Ściana to #
 

@@ -151,6 +151,6 @@ help-wrapping = Na przelot
 help-bonus = Gwiazdki bonusowe
     .about = Dają punkty i nie wydłużają. Łap, nim zniknie pierścień.
 help-portals = Portale
-    .about = Wejdź w portal, a wyjdziesz z jego bliźniaka.
+    .about = Wejdź w portal, a wyjdziesz z drugiego z pary.
 help-controls = Sterowanie
 help-mouse = Mysz lub touchpad

@@ -55,7 +55,7 @@ puzzle-unsolvable = Ta zagadka nie ma rozwiązania.
 puzzle-too-large = Stąd jest zbyt wiele dróg do sprawdzenia.
 
 puzzle-solved = Rozwiązana!
-puzzle-at-par = Jest optimum!
+puzzle-at-par = Optymalnie!
 puzzle-shortest = Krócej się nie da.
 puzzle-over-par = O { $steps } ponad optimum ({ $par })
 puzzle-all-solved = Wszystkie zagadki ({ $count }) rozwiązane!
@@ -109,7 +109,7 @@ level-by-the-numbers = Po kolei
 level-back-stairs = Tylne schody
     .hint = Frontowym wejściem nie zawsze da się wyjść.
 level-wrong-way = Pod prąd
-    .hint = Strzałka obraca ci głowę i nie da się na nią wejść pod prąd.
+    .hint = Strzałka nadaje ci kierunek i nie da się na nią wejść pod prąd.
 level-the-scenic-route = Trasa widokowa
     .hint = Ogon rusza się tylko razem z głową.
 level-bitter-medicine = Gorzka pigułka

@@ -8,7 +8,7 @@ code-too-large = przekroczono limit kodu ({ $letters } znaków lub { $megabytes 
 code-holds-level = kod zawiera poziom, a nie grę
 code-holds-game = kod zawiera grę, a nie poziom
 code-unwritable-level = poziom ma zasady, których nie da się zapisać w pliku poziomu
-code-bad-level = w zawarty w nim poziom nie da się grać ({ $cause })
+code-bad-level = w poziom z tego kodu nie da się grać ({ $cause })
 
 gif-daily = Gra dnia, { $date }
 

@@ -39,7 +39,7 @@ arena-shuffle = Losowo
 match-mode-survival = Przetrwanie
     .about = Ściany się zaciskają, a wygrywa ostatni żywy wąż. Ze zderzenia głowami cało wychodzi dłuższy.
 match-mode-feast = Na punkty
-    .about = Wygrywa, kto w minutę zdobędzie najwięcej. Jabłko daje 1, rywal, który na ciebie wpadnie – 3. Pokonani wracają.
+    .about = Wygrywa, kto w minutę zdobędzie najwięcej punktów. Jabłko daje 1, rywal, który na ciebie wpadnie – 3. Pokonani wracają.
 match-mode-co-op = Kooperacja
     .about = W minutę zjedzcie razem tyle, ile wynosi cel. Życia macie wspólne, a cel rośnie z każdą wygraną.
 

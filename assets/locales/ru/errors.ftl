@@ -9,7 +9,7 @@ error-not-boss = { $text } — не босс ({ $names })
 error-not-cell = { $text } — не клетка вида 2,0 (строка,столбец)
 error-not-direction = { $text } — не направление (U, D, L или R)
 error-not-edges = { $text } — не вид края (solid или wrap)
-error-not-goal = { $text } — не цель (N foods, all, exit, puzzle, survive N, length N, outscore N или boss ИМЯ, где N от 1 до { $most })
+error-not-goal = { $text } — не цель (N — число яблок, all, exit, puzzle, survive N, length N, outscore N или boss ИМЯ, где N от 1 до { $most })
 error-not-mode = { $text } — не режим (classic, arcade, pocket или rush)
 error-not-revision = { $text } — неизвестная редакция правил
 error-not-scoring = { $text } — не способ подсчёта очков (count, decay, level, rush или flat:N, где N от 1 до 1000000)
@@ -32,7 +32,7 @@ error-setup-scoring = задан подсчёт { $scoring }, а еда долж
 error-setup-twists-in-match = причуды — только для одной змейки
 
 error-clash = причуды «{ $one }» и «{ $other }» несовместимы, потому что { $reason }
-error-clash-crates-portal = ящик открывается у самой головы и не успеть понять, куда ведёт его яблоко
+error-clash-crates-portal = ящик открывается у самой головы, и не успеть понять, куда ведёт его яблоко
 error-clash-order-feast = следующим может быть только одно яблоко с номером
 error-clash-portal-mirror = прыжок может закончиться внутри зеркальной змейки, а увернуться нельзя
 error-one-snake = причуда «{ $twist }» — только для одной змейки, потому что { $reason }
@@ -69,7 +69,7 @@ error-level-unknown-key = { $text } — не параметр заголовк�
 error-level-number = в { $key } нужно число от { $least } до { $most }
 error-level-stars = в stars указывают предел шагов для трёх звёзд, затем для двух, например 90 130
 error-level-no-guards = для еды с шипами (%) нужно указать стороны в заголовке, например «guards: up left»
-error-level-guards = в guards указывают от одной до трёх сторон из up, down, left и right, а разную еду разделяют запятой
+error-level-guards = в guards указывают от одной до трёх сторон из up, down, left и right, а наборы для разных яблок разделяют запятой
 error-level-guards-count = в guards заданы стороны для { $given ->
         [one] { $given } яблока
         [few] { $given } яблок

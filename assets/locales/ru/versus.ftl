@@ -1,5 +1,5 @@
 lobby-start = Начать матч
-lobby-join = Чтобы вступить, нажми кнопку геймпада или свои клавиши: { $keys }. Только влево и вправо: { $pairs }.
+lobby-join = Чтобы присоединиться, нажми кнопку геймпада или свои клавиши: { $keys }. Только влево и вправо: { $pairs }.
 lobby-full = Все восемь мест заняты людьми.
 lobby-seat = Место { $number }
     .detail = Выбери, кто здесь играет, его имя, змейку, управление и команду.
@@ -11,7 +11,7 @@ lobby-controller = Кто играет
 lobby-name = Имя
 lobby-name-taken = Имя «{ $name }» уже занято.
 lobby-snake = Змейка
-lobby-own-snake = По месту
+lobby-own-snake = Обычная
 lobby-no-snakes = Других змеек пока нет. Открывай новых в Коллекции.
 lobby-team = Команда
 lobby-remove = Освободить место

@@ -12,7 +12,7 @@ collection-how-stars = На кожному рівні кампанії є три
 collection-still-locked = Образ «{ $look }» ще закрито: { $standing }.
 
 feats = Подвиги
-feats-next = Рукою подати
+feats-next = Уже близько
 feats-done = Здійснені
     .one = Здійснено
 feats-to-do = Ще попереду
@@ -343,5 +343,5 @@ feat-orchard = Яблучний Спас
         [few] { $count } яблука
        *[many] { $count } яблук
     }.
-feat-daily-gold = Зоряний час
+feat-daily-gold = Зоряна мить
     .about = Здобудь золото у грі дня.

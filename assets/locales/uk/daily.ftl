@@ -6,7 +6,7 @@ daily-next = Нова гра через { $hours ->
     [0] { $minutes } хв
    *[other] { $hours } год { $minutes } хв
 }
-daily-new-day = Настав новий день, і ось його гра.
+daily-new-day = Настав новий день, а з ним і нова гра.
 daily-streak = { $days ->
     [0] Набери очки сьогодні й почни серію
     [one] Серія: { $days } день
@@ -18,7 +18,7 @@ daily-later = Наступний місяць
 daily-day = { $date }: { $title }. { $best }. { $medals } Тепер лише для тренування.
     .today = Сьогодні: { $title }. { $best }. { $medals }
 daily-marks = Медалі за { $bronze }, { $silver } і { $gold }.
-    .waiting = Привид визначає ціну медалей…
+    .waiting = Привид задає планку для медалей…
 daily-copy = Копіювати підсумок
     .detail = Твій рекорд дня одним рядком для чату.
 daily-copied = Підсумок у буфері обміну.
@@ -67,7 +67,7 @@ weekday-6 = субота
 weekday-7 = неділя
     .letter = Нд
 
-day-plain-1 = Назад до азів
+day-plain-1 = По-простому
 day-plain-2 = Лише ти і яблука
 day-maze-1 = Обережно, стіни
 day-maze-2 = Кружним шляхом

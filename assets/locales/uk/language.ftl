@@ -9,6 +9,7 @@
 # Versus = Битва, seat = місце, pickup = підсилення, rival = суперник, Pocket = Кишенька
 # piece = елемент, gate = брама, door = двері, plate = плита, switch = важіль, mark = мітка
 # crate = ящик, husk = шкаралупа, hurdle = бар’єр, hedge = живопліт, toadstool = поганка
+# puzzle = загадка, undo = скасувати, redo = повторити
 
 language-name = Українська
 language-english-name = Ukrainian

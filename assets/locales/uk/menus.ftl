@@ -24,7 +24,7 @@ custom-speed = Крок кожні { $milliseconds } мс.
 custom-speed-up = Розгін
     .detail = Наскільки кожне яблуко пришвидшує гру, аж до швидкості 9.
 custom-scoring = Підрахунок
-custom-bonus = Зірка, що з’являється після стількох яблук і довго не чекає.
+custom-bonus = Зірка, що з’являється після заданої кількості яблук і довго не чекає.
 custom-clash = Разом не вийде: { $cause }.
 
 campaign-level = Рівень { $number }: { $name }
@@ -78,7 +78,7 @@ stats-endings = Чим закінчувалися ігри
 stats-edge = Удар об край
 stats-obstacle = Удар об перешкоду
 stats-snake = Удар об себе чи змійку
-stats-timed-out = Час вийшов
+stats-timed-out = Час минув
 stats-given-up = Покинуто
 stats-won = Перемога
 stats-plot = Останні результати, від давніших, найвищий — { $highest }. { $game }
@@ -112,7 +112,7 @@ settings-reverse-swipe = Обернути жест двома пальцями
 settings-splits = Проміжний час
     .detail = Твій час до 25, 50 і 100 яблук порівняно з рекордом.
 settings-keys = Змінити клавіші
-    .detail = Чотири набори клавіш руху, а також пауза, перезапуск і звук.
+    .detail = Чотири набори клавіш руху, а також «Пауза», «Заново» і «Без звуку».
 settings-unsigned = Твої рекорди ще не підписано.
 settings-signed = Підпис твоїх рекордів: { $name }.
 
