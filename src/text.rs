@@ -78,6 +78,11 @@ pub(crate) fn clock_time(time: Duration) -> String {
     }
 }
 
+/// Rounded up, so that 0 is the end.
+pub(crate) fn seconds_left(time: Duration) -> u32 {
+    time.as_millis().div_ceil(1000) as u32
+}
+
 /// The text with a capital first letter.
 pub(crate) fn capitalised(text: impl Display) -> String {
     let text = text.to_string();

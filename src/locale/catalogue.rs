@@ -49,7 +49,7 @@ impl Catalogue {
         functions::add_to(&mut bundle, language);
         for file in files {
             // A slip costs only the message that it is in, and a test points to it.
-            let messages = FluentResource::try_new(file).unwrap_or_else(|(sound, _)| sound);
+            let messages = FluentResource::try_new(file).unwrap_or_else(|(parsed, _)| parsed);
             bundle.add_resource_overriding(messages);
         }
         Self { language, messages: Arc::new(bundle) }

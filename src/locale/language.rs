@@ -34,9 +34,19 @@ impl Language {
     pub(crate) fn preferred(codes: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let meant = |code: &str| match code {
             "C" | "POSIX" => Some(Self::ENGLISH),
-            code => code.parse().ok(),
+            code => Self::by_code(code),
         };
         codes.into_iter().find_map(|code| meant(code.as_ref())).unwrap_or(Self::ENGLISH)
+    }
+
+    /// Another region's code gives the language too, so `pt-PT` is `pt-BR`.
+    fn by_code(code: &str) -> Option<Self> {
+        let wanted: LanguageIdentifier = code.trim().split(['.', '@']).next()?.parse().ok()?;
+        let is_akin = |id: &LanguageIdentifier| {
+            id.language == wanted.language && is_traditional(id) == is_traditional(&wanted)
+        };
+        let akin = Self::all().filter(|it| is_akin(&it.id()));
+        akin.min_by_key(|it| it.id().region != wanted.region)
     }
 
     /// "en, de or fr".
@@ -110,21 +120,13 @@ pub struct UnknownLanguage;
 impl FromStr for Language {
     type Err = UnknownLanguage;
 
-    /// Another region's code gives the language too, so `pt-PT` is `pt-BR`. So do its names.
+    /// By its code, or by its name in itself or in English.
     fn from_str(text: &str) -> Result<Self, UnknownLanguage> {
-        let code = text.trim().split(['.', '@']).next().unwrap_or_default();
-        let by_code = code.parse().ok().and_then(|wanted: LanguageIdentifier| {
-            let is_akin = |id: &LanguageIdentifier| {
-                id.language == wanted.language && is_traditional(id) == is_traditional(&wanted)
-            };
-            let akin = Self::all().filter(|it| is_akin(&it.id()));
-            akin.min_by_key(|it| it.id().region != wanted.region)
-        });
         let is_named = |language: &Self| {
             let names = [language.own_name(), language.english_name()];
             names.iter().any(|it| it.to_string().to_lowercase() == text.trim().to_lowercase())
         };
-        by_code.or_else(|| Self::all().find(is_named)).ok_or(UnknownLanguage)
+        Self::by_code(text).or_else(|| Self::all().find(is_named)).ok_or(UnknownLanguage)
     }
 }
 

@@ -25,7 +25,7 @@ const PLURAL_FORMS: [&str; 5] = ["zero", "one", "two", "few", "many"];
 type Messages = BTreeMap<String, Pattern<String>>;
 
 #[test]
-fn every_translation_is_whole_and_sound() {
+fn every_translation_is_whole_and_valid() {
     let locales = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/locales");
     let english = read(&locales.join("en"), &mut Vec::new());
     let mut report = String::new();
@@ -48,12 +48,12 @@ fn read(folder: &Path, faults: &mut Vec<String>) -> Messages {
     let mut messages = Messages::new();
     for path in entries(folder).filter(|it| it.extension().is_some_and(|it| it == "ftl")) {
         let file = text::decode(&fs::read(&path).unwrap());
-        let resource = parser::parse(file.clone()).unwrap_or_else(|(sound, errors)| {
+        let resource = parser::parse(file.clone()).unwrap_or_else(|(parsed, errors)| {
             for error in errors {
                 let line = file.bytes().take(error.pos.start).filter(|&it| it == b'\n').count() + 1;
                 faults.push(format!("{}:{line}: {error}", path.file_name().unwrap().display()));
             }
-            sound
+            parsed
         });
         for entry in resource.body {
             let (id, value, attributes) = match entry {

@@ -98,7 +98,8 @@ fn give_up_oldest(
 }
 
 impl GamePlan {
-    /// Brings back the game that was left last, paused at the very step. False if there is none.
+    /// Brings back the game that was left last, or another if Home has been asked for one, paused at
+    /// the very step. False if there is none.
     pub fn resume(world: &mut World) -> bool {
         let last = world.resource_mut::<UnfinishedGames>().take_offered();
         leave(world);

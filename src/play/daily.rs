@@ -54,9 +54,9 @@ fn add_challenge(
         && *setup == daily::game_of(day)
     {
         let challenge = challenges.get_or_compute(day);
-        let stake = MedalOnOffer { slot: MedalSlot::Day(day), speed_lacking: None };
+        let offer = MedalOnOffer { slot: MedalSlot::Day(day), speed_lacking: None };
         let ghost = Racing(challenge.ghost.clone());
-        commands.entity(started.entity).insert((OfDay(day), challenge.targets, stake, ghost));
+        commands.entity(started.entity).insert((OfDay(day), challenge.targets, offer, ghost));
     }
 }
 

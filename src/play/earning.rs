@@ -62,8 +62,8 @@ fn set_targets(
         && let Some(game) = Table::of(&setup, GameKind::Ranked).medal_game()
     {
         let speed_lacking = game.speed_lacking(setup.rules.speed);
-        let stake = MedalOnOffer { slot: MedalSlot::Game(game), speed_lacking };
-        commands.entity(started.entity).insert((game.targets(), stake));
+        let offer = MedalOnOffer { slot: MedalSlot::Game(game), speed_lacking };
+        commands.entity(started.entity).insert((game.targets(), offer));
     }
 }
 

@@ -21,8 +21,8 @@ pub(super) fn plugin(app: &mut App) {
     );
     let is_watching = resource_exists::<Playback>;
     app.add_systems(FixedUpdate, follow.run_if(is_watching).in_set(TickSet::Follow));
-    let transport = (set_pace, stop_at_end).chain().run_if(is_watching);
-    app.add_systems(PreUpdate, transport.in_set(InputSet::Playback));
+    let systems = (set_pace, stop_at_end).chain().run_if(is_watching);
+    app.add_systems(PreUpdate, systems.in_set(InputSet::Playback));
 }
 
 /// In doublings, since rates are powers of two.

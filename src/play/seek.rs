@@ -15,8 +15,8 @@ pub(super) fn plugin(app: &mut App) {
     let when = |test: fn(&Playback) -> bool| {
         move |playback: Option<Res<Playback>>| playback.is_some_and(|it| test(&it))
     };
-    let transport = seek.run_if(when(Playback::is_seeking)).before(set_pace);
-    app.add_systems(PreUpdate, transport.in_set(InputSet::Playback));
+    let systems = seek.run_if(when(Playback::is_seeking)).before(set_pace);
+    app.add_systems(PreUpdate, systems.in_set(InputSet::Playback));
     let is_fast = when(|it| it.steps_a_tick() > 1 && !it.is_seeking());
     let skipping = (fast_forward.run_if(is_fast), offer_checkpoint).chain();
     app.add_systems(FixedUpdate, skipping.in_set(TickSet::Skip));

@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub(crate) struct SuspendedGame {
-    /// Its verdict and its match stay on it, unseen by any query.
+    /// Its place and its match stay on it, unseen by any query.
     game: Entity,
     plan: GamePlan,
     board: Snapshot,

@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct UnfinishedGames {
     #[deref]
     games: Vec<Unfinished>,
-    turns: usize,
+    passed_over: usize,
 }
 
 impl UnfinishedGames {
@@ -37,21 +37,21 @@ impl UnfinishedGames {
 
     /// How many are newer than the one that is offered.
     pub fn passed_over(&self) -> usize {
-        self.turns % self.len().max(1)
+        self.passed_over.min(self.len().saturating_sub(1))
     }
 
     pub fn offer_another(&mut self) {
-        self.turns += 1;
+        self.passed_over = (self.passed_over() + 1) % self.len().max(1);
     }
 
     pub fn take_offered(&mut self) -> Option<Unfinished> {
         let place = self.len().checked_sub(self.passed_over() + 1)?;
-        self.turns = 0;
+        self.passed_over = 0;
         Some(self.remove(place))
     }
 
     pub fn add(&mut self, game: Unfinished) {
-        self.turns = 0;
+        self.passed_over = 0;
         self.push(game);
     }
 

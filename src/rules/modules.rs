@@ -101,11 +101,7 @@ pub(super) fn is_outdated(setup: Res<Setup>, installed: Option<Res<Installed>>) 
 pub(super) fn install(world: &mut World, values: Values) {
     let setup = world.resource::<Setup>().clone();
     let RuleSet { moves, saved, systems, .. } = RuleSet::of(&setup, world.resource());
-    // Whoever finds a module's resource takes it to be this game's.
-    if let Some(last) = world.remove_resource::<SavedTypes>().filter(|_| values == Values::Reset) {
-        last.set_resources(world, Values::Removed);
-    }
-    saved.set_resources(world, values);
+    saved.insert_resources(world, values);
     world.insert_resource(moves);
     world.insert_resource(saved);
     world.remove_resource::<Installed>();
@@ -114,6 +110,7 @@ pub(super) fn install(world: &mut World, values: Values) {
         // It fails only if there are none yet, or as running the schedule will.
         step.remove_systems_in_set(GameSystems, world, policy).ok();
         add_rules(step, systems);
+        SavedTypes::remove_other_resources(world);
         world.insert_resource(Installed::for_game(&setup));
     };
     world.try_schedule_scope(Step, replace).ok();

@@ -117,7 +117,8 @@ impl RuleSet<'_> {
         self.saved.add_component::<C>();
     }
 
-    /// Adds a resource that each game begins anew, and that is part of a snapshot.
+    /// Adds a resource that each game begins anew, and that is part of a snapshot. It goes when a game
+    /// without this plugin begins, so a system outside the rules must take it as an `Option`.
     pub fn init_resource<R: Resource + Default + Clone + Hash>(&mut self) {
         self.saved.add_resource::<R>();
     }

@@ -1,6 +1,10 @@
 //! The types that a game's state is made of, so that it can be saved without naming them.
 
-use std::hash::{Hash, Hasher};
+use std::{
+    any::TypeId,
+    collections::BTreeMap,
+    hash::{Hash, Hasher},
+};
 
 use bevy::{ecs::entity::EntityHashMap, prelude::*};
 
@@ -11,14 +15,20 @@ pub(super) type Order = EntityHashMap<u32>;
 pub(super) struct SavedTypes {
     savers: Vec<fn(&World, &Order) -> Box<dyn Saved>>,
     resources: Vec<fn(&mut World, Values)>,
+    removers: Removers,
 }
 
+type Removers = BTreeMap<TypeId, fn(&mut World)>;
+
+/// Of this game, and of any earlier one whose systems may still run.
+#[derive(Resource, Default)]
+struct InsertedResources(Removers);
+
 /// What becomes of the values of resources that are there already.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) enum Values {
     Reset,
     Kept,
-    Removed,
 }
 
 impl SavedTypes {
@@ -36,16 +46,25 @@ impl SavedTypes {
 
     pub fn add_resource<R: Resource + Default + Clone + Hash>(&mut self) {
         self.savers.push(|world, _| Box::new(SavedResource(world.resource::<R>().clone())));
+        self.removers.insert(TypeId::of::<R>(), |world| _ = world.remove_resource::<R>());
         self.resources.push(|world, values| match values {
             Values::Reset => world.insert_resource(R::default()),
             Values::Kept => _ = world.init_resource::<R>(),
-            Values::Removed => _ = world.remove_resource::<R>(),
         });
     }
 
-    /// One that is reset, or kept and missing, gets its default value.
-    pub fn set_resources(&self, world: &mut World, values: Values) {
+    /// One that is missing or reset gets its default value.
+    pub fn insert_resources(&self, world: &mut World, values: Values) {
         self.resources.iter().for_each(|insert| insert(world, values));
+        world.get_resource_or_init::<InsertedResources>().0.extend(&self.removers);
+    }
+
+    /// Takes away those that only earlier games had, so that whoever finds one knows that it is this
+    /// game's.
+    pub fn remove_other_resources(world: &mut World) {
+        let own = world.resource::<Self>().removers.clone();
+        let all = std::mem::replace(&mut world.resource_mut::<InsertedResources>().0, own.clone());
+        all.iter().filter(|(id, _)| !own.contains_key(id)).for_each(|(_, remove)| remove(world));
     }
 
     pub fn save(&self, world: &World, order: &Order) -> Vec<Box<dyn Saved>> {

@@ -227,9 +227,9 @@ fn a_round_of_any_kind_with_any_twist_plays_back_from_its_file() {
         for &twist in Twist::ALL {
             let mut rules = MatchRules { mode, ..default() };
             rules.twists.set(twist, true);
-            let Ok(setup) = rules.round(&[Team::default(); 4], RoundNumber::default()) else {
-                continue;
-            };
+            let setup = rules.round(&[Team::default(); 4], RoundNumber::default());
+            assert_eq!(setup.is_err(), twist == Twist::Mirror, "{mode:?} with {twist}");
+            let Ok(setup) = setup else { continue };
             let mut game = Recorder::new(setup.clone()).unwrap();
             game.step(&[]);
             let read = Replay::from_bytes(&game.finish().to_bytes()).unwrap();

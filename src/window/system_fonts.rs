@@ -36,14 +36,8 @@ pub(super) struct SystemFonts<'w> {
 
 impl SystemFonts<'_> {
     pub fn can_show(&mut self, language: Language) -> bool {
-        if language.system_scripts().is_empty() {
-            return true;
-        }
-        if self.found.0.is_none() {
-            self.found.0 = Some(search());
-            self.prefer(language);
-        }
-        self.found.0.iter().flatten().any(|font| font.language == language)
+        language.system_scripts().is_empty()
+            || self.found.0.get_or_insert_with(search).iter().any(|font| font.language == language)
     }
 
     /// Chinese and Japanese draw the same character differently, and Bevy tells its text engine no

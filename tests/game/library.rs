@@ -181,3 +181,24 @@ fn on_the_largest_board_food_keeps_to_the_snakes_side_of_a_wall() {
     assert!(foods.len() == 10 && foods.iter().all(|food| food.column < 6000), "{foods:?}");
     assert!(foods.iter().any(|food| food.column > 3000), "{foods:?}");
 }
+
+#[test]
+fn a_game_can_be_begun_within_a_step_and_the_last_ones_resources_then_go() {
+    #[derive(Resource, Default, Clone, Hash)]
+    struct Own;
+
+    fn own_twist(rules: &mut RuleSet) {
+        rules.init_resource::<Own>();
+        rules.add(StepSet::Record, |_: Res<Own>| {});
+    }
+    let begin_another =
+        |mut commands: Commands| commands.queue(NewGame::new(Setup::default()).unwrap());
+
+    let mut app = App::new();
+    app.add_plugins(RulesPlugin).add_systems(Update, take_step);
+    app.add_systems(Step, begin_another.run_if(run_once).in_set(StepSet::Score));
+    let first = NewGame::new(Setup::new(Mode::Arcade.rules(), 1)).unwrap().with_rules(own_twist);
+    first.apply(app.world_mut());
+    (0..2).for_each(|_| app.update());
+    assert!(!app.world().contains_resource::<Own>());
+}

@@ -25,25 +25,19 @@ const LEAST_SIZE: f32 = 0.65;
 fn draw(canvas: &mut Canvas, scene: &Scene) {
     let Enemy::Boss(fight) = scene.game.enemy() else { return };
     let (step, colours) = (scene.game.progress().steps, Colours::of(fight.boss, scene.palette));
-    for hazard in fight.hazards.iter().filter(|hazard| hazard.is_solid_after(step)) {
+    for lump in fight.debris.iter().filter(|lump| lump.is_solid_after(step)) {
         if scene.is_smooth() {
             let kind = fight.boss.script().debris;
-            draw_debris(canvas, centre(hazard.cell), size_of(scene, hazard), kind, colours);
+            draw_debris(canvas, centre(lump.cell), size_of(scene, lump), kind, colours);
         } else {
-            dots::stamp(
-                canvas,
-                sprites::DEBRIS,
-                hazard.cell,
-                Direction::Right,
-                *scene.palette.text,
-            );
+            dots::stamp(canvas, sprites::DEBRIS, lump.cell, Direction::Right, *scene.palette.text);
         }
     }
 }
 
-fn size_of(scene: &Scene, hazard: &Debris) -> f32 {
-    let grown = EaseFunction::BackOut.sample_clamped(scene.since(hazard.lands) + 1.0);
-    let left = (-scene.since(hazard.goes) / DWINDLE_STEPS).min(1.0);
+fn size_of(scene: &Scene, lump: &Debris) -> f32 {
+    let grown = EaseFunction::BackOut.sample_clamped(scene.since(lump.lands) + 1.0);
+    let left = (-scene.since(lump.goes) / DWINDLE_STEPS).min(1.0);
     LEAST_SIZE.lerp(1.0, grown * left)
 }
 

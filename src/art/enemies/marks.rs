@@ -21,7 +21,7 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
     let Enemy::Boss(fight) = scene.game.enemy() else { return };
     let step = scene.game.progress().steps;
     let is_dash = matches!(fight.phase, BossPhase::Charging { .. } | BossPhase::Buried);
-    let falling = fight.hazards.iter().filter(|hazard| step < hazard.lands);
+    let falling = fight.debris.iter().filter(|lump| step < lump.lands);
     draw_way_out(canvas, scene, fight);
     if !scene.is_smooth() {
         let (ink, faint) = (*scene.palette.text, scene.palette.text.with_alpha(dots::FAINT));
@@ -48,9 +48,9 @@ fn draw(canvas: &mut Canvas, scene: &Scene) {
         };
         canvas.chevron(at + way * 0.1, way, 0.2, 0.07, ink);
     }
-    for hazard in falling {
-        draw_danger(canvas, scene, hazard.cell, elapsed(scene, hazard.marked, hazard.lands));
-        let (at, ink) = (centre(hazard.cell), *scene.palette.text);
+    for lump in falling {
+        draw_danger(canvas, scene, lump.cell, elapsed(scene, lump.marked, lump.lands));
+        let (at, ink) = (centre(lump.cell), *scene.palette.text);
         canvas.line(at - Vec2::Y * 0.2, at + Vec2::Y * 0.04, 0.055, ink);
         canvas.disc(at + Vec2::Y * 0.21, 0.062, ink);
     }

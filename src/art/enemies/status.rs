@@ -128,9 +128,9 @@ fn draw_rest(canvas: &mut Canvas, scene: &Scene, body: &EnemyBody, is_stunned: b
 /// They fly in an arc, and are small, so that they are not taken for what has landed.
 fn draw_throws(canvas: &mut Canvas, scene: &Scene, fight: &Fight) {
     let (step, colours) = (scene.game.progress().steps, Colours::of(fight.boss, scene.palette));
-    for hazard in fight.hazards.iter().filter(|hazard| step < hazard.lands) {
-        let part = elapsed(scene, hazard.marked, hazard.lands);
-        let ground = centre(hazard.origin).lerp(centre(hazard.cell), part);
+    for lump in fight.debris.iter().filter(|lump| step < lump.lands) {
+        let part = elapsed(scene, lump.marked, lump.lands);
+        let ground = centre(lump.origin).lerp(centre(lump.cell), part);
         let at = ground - Vec2::Y * 1.5 * (part * PI).sin();
         draw_debris(canvas, at, 0.25 + 0.2 * part, fight.boss.script().debris, colours);
     }

@@ -92,7 +92,7 @@ impl Stroke {
         let has_both = |sheet: &Sheet| [FOOD, EXIT].into_iter().all(|tile| sheet.has(tile));
         if has_both(&sheet) && !has_both(before) {
             sheet.goal.get_or_insert(Objective::AllFood);
-        } else if has_both(before) && !sheet.has(FOOD) {
+        } else if before.has(FOOD) && !sheet.has(FOOD) {
             sheet.goal.take_if(|goal| *goal == Objective::AllFood);
         }
         // The goal that came with an enemy goes with it.

@@ -174,6 +174,7 @@ fn apples_and_an_exit_together_bring_the_goal_of_eating_them_all() {
     assert_eq!(both.goal, Some(Objective::AllFood));
     assert_eq!(paint(&sheet(">..@"), Tool::Food, 1), both);
     assert_eq!(paint(&both, Tool::Erase, 1).goal, None);
+    assert_eq!(paint(&paint(&both, Tool::Erase, 3), Tool::Erase, 1).goal, None);
     let chosen = Sheet { goal: Some(Objective::Exit), ..sheet(">..@") };
     assert_eq!(paint(&chosen, Tool::Food, 1).goal, Some(Objective::Exit));
 }

@@ -136,6 +136,12 @@ impl SettingsFile {
             change(&mut lock(&file.saved));
         }
     }
+
+    /// The language that is chosen now is saved, though a flag may have set that very one.
+    pub fn save_language(&mut self, chosen: Option<Language>) {
+        let other = chosen.xor(Some(Language::ENGLISH));
+        (self.queued.language, lock(&self.saved).language) = (other, other);
+    }
 }
 
 fn save_changes(

@@ -3,8 +3,8 @@
 use super::{
     attacks::{Opponent, Pattern},
     body::{EnemyBody, Link},
+    debris::{CrownGap, Debris},
     fight::{BossPhase, Fight, Hole, ShedSkin},
-    hazards::{CrownGap, Debris},
     scripts::{Act, Aim, Shape, Weakness},
     walking::{DASH_PACE, Travel, is_shut_gate},
 };
@@ -17,7 +17,7 @@ const GROWTH: usize = 1;
 const REST_CUT: u32 = 2;
 /// It rests only once this much of it has unrolled.
 const LEAST_RESTING_LENGTH: usize = 4;
-/// DebrisKind this near to the tail of a resting boss crumbles, so that the tail can be got at.
+/// Debris this near to the tail of a resting boss crumbles, so that the tail can be got at.
 const CLEAR_OF_TAIL: u32 = 2;
 /// The steps for which thrown debris lies. A crown is in the way of much more, so it goes sooner.
 const THROWN_STEPS: u64 = 30;
@@ -30,7 +30,7 @@ impl Fight {
             (Opponent { snake, warning_steps: game.warning_steps() }, game.progress().steps);
         let apples = game.living().filter(|it| it.part::<Stride>().eats_food()).count() as u32;
         self.stamina = self.stamina.saturating_sub(1 + apples * APPLE_STEPS);
-        self.hazards.retain(|hazard| hazard.lasts(game));
+        self.debris.retain(|lump| lump.lasts(game));
         self.crown_gap.take_if(|gap| step >= gap.goes);
 
         // The apple that tires it out must be seen to do so.
@@ -49,7 +49,7 @@ impl Fight {
             BossPhase::Walking { .. } => self.walk(opponent),
             BossPhase::Throwing => {
                 self.body.halt();
-                self.hazards.iter().all(|hazard| hazard.lands <= step)
+                self.debris.iter().all(|lump| lump.lands <= step)
             }
             BossPhase::Charging { is_reckless } => self.charge(game, is_reckless),
             BossPhase::Diving(aim) => return self.dive(opponent, aim),
@@ -88,7 +88,7 @@ impl Fight {
         self.last_bite = Some(ShedSkin { step, cells });
         self.body = EnemyBody::new(self.body.head(), self.body.length + GROWTH);
         (self.stamina, self.next_act) = (self.full_stamina(), 0);
-        self.hazards.clear();
+        self.debris.clear();
         self.crown_gap = None;
         let is_beaten = self.bites >= self.boss.script().bites;
         self.begin(if is_beaten { BossPhase::Beaten } else { BossPhase::Throwing }, game);
@@ -107,7 +107,7 @@ impl Fight {
             self.body.vacated.clear();
         }
         let tail = self.body.tail();
-        self.hazards.retain(|hazard| game.distance(hazard.cell, tail) > CLEAR_OF_TAIL);
+        self.debris.retain(|lump| game.distance(lump.cell, tail) > CLEAR_OF_TAIL);
         let to_tail = game.living().map(|snake| game.distance(snake.head(), tail)).min();
         let slack = self.boss.script().rest.saturating_sub(REST_CUT * self.bites);
         let until = game.progress().steps + u64::from(to_tail.unwrap_or(0) + slack);
@@ -174,7 +174,7 @@ impl Fight {
             self.crown_gap = Some(CrownGap { middle: cell, outward: entered, goes });
         }
         let cells = Vec::from_iter(cells.into_iter().filter(is_floor));
-        self.hazards.extend(cells.iter().map(|&cell| Debris { cell, origin, marked, lands, goes }));
+        self.debris.extend(cells.iter().map(|&cell| Debris { cell, origin, marked, lands, goes }));
         self.begin(BossPhase::Throwing, game);
     }
 

@@ -59,10 +59,10 @@ impl Enemy {
                     if fight.tires() { EnemyPiece::Solid } else { EnemyPiece::SolidInPlaceOfFood };
                 let mut pieces = Vec::from_iter(fight.solid_body().map(|cell| (cell, body)));
                 pieces.extend(fight.bait().map(|cell| (cell, EnemyPiece::Bait)));
-                let hazards = fight.hazards.iter().filter(|hazard| hazard.is_solid_after(step));
-                for hazard in hazards {
-                    if pieces.iter().all(|&(cell, _)| cell != hazard.cell) {
-                        pieces.push((hazard.cell, EnemyPiece::Solid));
+                let debris = fight.debris.iter().filter(|lump| lump.is_solid_after(step));
+                for lump in debris {
+                    if pieces.iter().all(|&(cell, _)| cell != lump.cell) {
+                        pieces.push((lump.cell, EnemyPiece::Solid));
                     }
                 }
                 pieces

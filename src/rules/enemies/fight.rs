@@ -5,7 +5,7 @@ use std::{collections::VecDeque, time::Duration};
 use super::{
     Boss,
     body::{EnemyBody, Link},
-    hazards::{CrownGap, Debris},
+    debris::{CrownGap, Debris},
     scripts::{Aim, Weakness},
 };
 use crate::rules::{CLEARANCE, Cell, GameView};
@@ -25,7 +25,7 @@ pub(crate) struct Fight {
     pub stamina: u32,
     /// The cells that it will enter, next first.
     pub route: VecDeque<RouteMark>,
-    pub hazards: Vec<Debris>,
+    pub debris: Vec<Debris>,
     pub crown_gap: Option<CrownGap>,
     pub last_bite: Option<ShedSkin>,
     /// Where it last dived or came up.
@@ -99,7 +99,7 @@ impl Fight {
             bites: 0,
             stamina: 0,
             route: VecDeque::new(),
-            hazards: Vec::new(),
+            debris: Vec::new(),
             crown_gap: None,
             last_bite: None,
             hole: None,

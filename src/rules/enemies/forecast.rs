@@ -5,7 +5,7 @@ use crate::rules::{Cell, GameView};
 
 /// A boss may be held up, so its tail is allowed this many steps more.
 const LATENESS: usize = 2;
-/// DebrisKind is expected this many steps early, so that no plan ends up in the middle of it.
+/// Debris is expected this many steps early, so that no plan ends up in the middle of it.
 const WARINESS: u64 = 2;
 
 impl GameView<'_> {
@@ -29,8 +29,8 @@ impl Fight {
     fn forecast(&self, now: u64, steps: &mut [Vec<Cell>]) {
         for (step, cells) in (now..).zip(&mut *steps) {
             let soon = if step == now { now } else { step + WARINESS };
-            let solid = self.hazards.iter().filter(|it| it.lands <= soon && step < it.goes);
-            cells.extend(solid.map(|hazard| hazard.cell));
+            let solid = self.debris.iter().filter(|it| it.lands <= soon && step < it.goes);
+            cells.extend(solid.map(|lump| lump.cell));
         }
 
         // From the tail to the end of the route, with the steps until the head is on each cell.

@@ -7,10 +7,10 @@ mod attacks;
 mod body;
 mod boss;
 mod burrowing;
+mod debris;
 mod enemy;
 mod fight;
 mod forecast;
-mod hazards;
 mod patrol;
 mod rival;
 mod routes;
@@ -24,9 +24,9 @@ pub(super) use self::start::spawn;
 pub(crate) use self::{
     body::{CELL, EnemyBody},
     boss::Boss,
+    debris::{CrownGap, Debris},
     enemy::Enemy,
     fight::{BossPhase, Fight},
-    hazards::{CrownGap, Debris},
     patrol::Patrol,
     rival::RivalSnake,
     scripts::DebrisKind,

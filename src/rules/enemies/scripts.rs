@@ -48,7 +48,7 @@ pub(super) enum Act {
     Walk(Goal, u32),
     /// It laps the board for `cells`, and its tail leaves debris on one cell in `every`.
     Sow { cells: u32, every: u32 },
-    /// DebrisKind lands on marked cells.
+    /// Debris lands on marked cells.
     Throw(Shape, Aim),
     /// It marks the lane from its head that comes nearest to the aim, and dashes along it.
     Charge(Aim),

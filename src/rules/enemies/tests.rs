@@ -68,8 +68,8 @@ impl Referee {
         assert_index_is_whole(after);
 
         let marks = fight(after).into_iter().flat_map(|fight| {
-            let hazards = fight.hazards.iter().map(|hazard| hazard.cell);
-            fight.route.iter().map(|mark| mark.link.cell).chain(hazards)
+            let debris = fight.debris.iter().map(|lump| lump.cell);
+            fight.route.iter().map(|mark| mark.link.cell).chain(debris)
         });
         self.warnings = marks.map(|it| (it, self.warnings.get(&it).unwrap_or(&0) + 1)).collect();
     }
@@ -177,10 +177,10 @@ fn a_crowns_gap_is_shown_for_as_long_as_the_crown_and_has_no_debris() {
     while fight(game.view()).is_some_and(|it| it.bites == 0) && !game.view().progress().is_over() {
         let fight = fight(game.view()).unwrap();
         // Until he is bitten, he throws nothing else.
-        assert_eq!(fight.crown_gap.is_some(), !fight.hazards.is_empty());
+        assert_eq!(fight.crown_gap.is_some(), !fight.debris.is_empty());
         if let Some(gap) = fight.crown_gap {
-            let crown = fight.hazards.iter().filter(|hazard| hazard.goes == gap.goes);
-            let nearest = crown.map(|hazard| game.view().distance(hazard.cell, gap.middle)).min();
+            let crown = fight.debris.iter().filter(|lump| lump.goes == gap.goes);
+            let nearest = crown.map(|lump| game.view().distance(lump.cell, gap.middle)).min();
             assert!(nearest > Some(1) && game.view().rules().size.contains(gap.middle));
             steps_shown += 1;
         }

@@ -3,8 +3,8 @@
 use super::{
     attacks::Opponent,
     body::{CELL, Link},
+    debris::Debris,
     fight::{BossPhase, Fight, RouteMark},
-    hazards::Debris,
     routes::first_move,
     scripts::{Act, Goal},
 };
@@ -95,14 +95,14 @@ impl Fight {
         is_planned && matches!(travel, Travel::Arrived)
     }
 
-    /// DebrisKind takes a cell over from the tail, so that cell was never open.
+    /// Debris takes a cell over from the tail, so that cell was never open.
     fn sow(&mut self, game: GameView, cell: Cell) {
         let Act::Sow { every, .. } = self.act() else { return };
         let is_apart = |it: &Debris| game.distance(it.cell, cell) >= every;
-        if game.index().item(cell).is_none() && self.hazards.iter().all(is_apart) {
+        if game.index().item(cell).is_none() && self.debris.iter().all(is_apart) {
             let step = game.progress().steps;
             let (marked, lands, goes) = (step, step, step + SOWN_STEPS);
-            self.hazards.push(Debris { cell, origin: cell, marked, lands, goes });
+            self.debris.push(Debris { cell, origin: cell, marked, lands, goes });
         }
     }
 
@@ -131,7 +131,7 @@ impl Fight {
                 from.toward(entered) == cell
                     && self.route.iter().all(|mark| mark.link.cell != cell)
                     && self.body.cells().all(|it| it != cell)
-                    && self.hazards.iter().all(|hazard| hazard.cell != cell)
+                    && self.debris.iter().all(|lump| lump.cell != cell)
             };
             let next = first_move(game, end, distance, is_allowed);
             let is_there = next.is_some_and(|link| distance(link.cell) == 0);

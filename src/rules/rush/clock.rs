@@ -36,7 +36,7 @@ impl Rush {
 
     /// Counting the one that has begun.
     pub fn seconds_left(&self, progress: &Progress) -> u32 {
-        self.time_left(progress).as_millis().div_ceil(1000) as u32
+        crate::text::seconds_left(self.time_left(progress))
     }
 }
 

@@ -28,7 +28,7 @@ pub(super) enum TrackPart {
 /// How the game in hand stands toward its medals.
 struct MedalProgress {
     targets: Targets,
-    stake: MedalOnOffer,
+    offer: MedalOnOffer,
     amount: u64,
     /// By this game or an earlier one.
     best: Option<Medal>,
@@ -38,20 +38,20 @@ struct MedalProgress {
 impl MedalProgress {
     fn new(
         targets: Targets,
-        stake: MedalOnOffer,
+        offer: MedalOnOffer,
         held: &Collection,
         now: &Progress,
         score: u64,
     ) -> Self {
         let amount = targets.amount(now.foods_eaten, score);
         let best = targets
-            .medal_at_speed(amount, stake.speed_lacking.is_some())
-            .max(held.medal(stake.slot));
-        Self { targets, stake, amount, best, is_over: now.is_over() }
+            .medal_at_speed(amount, offer.speed_lacking.is_some())
+            .max(held.medal(offer.slot));
+        Self { targets, offer, amount, best, is_over: now.is_over() }
     }
 
     fn line(&self) -> Phrase {
-        match (Medal::after(self.best), self.stake.speed_lacking) {
+        match (Medal::after(self.best), self.offer.speed_lacking) {
             (None, _) => phrase!("target-none-left"),
             (Some(next), Some(speed)) if next > Medal::Bronze => {
                 wording::collection::speed_needed(speed)
@@ -121,8 +121,8 @@ impl Hud<'_, '_> {
     /// What the track says, for a screen reader.
     pub fn medal_line(&self) -> Phrase {
         let score = self.scores.iter().next().map_or(0, |score| **score);
-        let standing = |(&targets, &stake): (&Targets, &MedalOnOffer)| {
-            MedalProgress::new(targets, stake, &self.collection, &self.progress, score).line()
+        let standing = |(&targets, &offer): (&Targets, &MedalOnOffer)| {
+            MedalProgress::new(targets, offer, &self.collection, &self.progress, score).line()
         };
         self.game.medals.map(standing).unwrap_or_default()
     }
@@ -136,8 +136,8 @@ pub(super) fn follow_game(
     collection: Res<Collection>,
     progress: Res<Progress>,
 ) {
-    let (&targets, &stake, awards) = *game;
-    let standing = MedalProgress::new(targets, stake, &collection, &progress, ***score);
+    let (&targets, &offer, awards) = *game;
+    let standing = MedalProgress::new(targets, offer, &collection, &progress, ***score);
     for (entity, &part, shown) in &parts {
         let mut node = commands.entity(entity);
         match part {
@@ -145,7 +145,7 @@ pub(super) fn follow_game(
             TrackPart::Line => node.insert_if_neq(Words(standing.line())),
             TrackPart::SpeedLimit => {
                 let lacking =
-                    stake.speed_lacking.filter(|_| standing.best.is_none() && !standing.is_over);
+                    offer.speed_lacking.filter(|_| standing.best.is_none() && !standing.is_over);
                 node.insert_if_neq(Words(
                     lacking.map(wording::collection::speed_needed).unwrap_or_default(),
                 ))

@@ -13,6 +13,7 @@ use crate::{
         Crash, GameView, ROUND_STEPS, Seat,
         party::{Closing, Contest, Party, Team},
     },
+    text::seconds_left,
     window::{
         icons::{skin, team_icon},
         look::Look,
@@ -188,7 +189,7 @@ fn time_left(game: GameView) -> Option<Duration> {
         (Some(party), _) => party.contest.time_limit()?.saturating_sub(progress.time),
         (None, _) => until(ROUND_STEPS),
     };
-    Some(Duration::from_secs(wording::seconds_left(left).into()))
+    Some(Duration::from_secs(seconds_left(left).into()))
 }
 
 fn seat_status(game: GameView, seat: usize) -> Option<Phrase> {

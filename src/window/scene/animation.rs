@@ -30,7 +30,7 @@ pub(super) fn advance(
     settings: Res<Settings>,
     look: Res<Look>,
     time: Res<Time>,
-    verdicts: Query<&TablePlace>,
+    places: Query<&TablePlace>,
     matches: Query<&Match>,
     slow_motions: Query<&SlowMotion>,
 ) {
@@ -39,7 +39,7 @@ pub(super) fn advance(
     // A round's confetti waits until its end is seen for the last time.
     animation.celebrates = slow_motions.iter().all(SlowMotion::is_showing)
         && (progress.outcome == Some(Outcome::Won)
-            || verdicts.iter().any(|verdict| verdict.is_new_best)
+            || places.iter().any(|place| place.is_new_best)
             || matches.iter().any(|standings| !standings.champions().is_empty()));
     animation.glide = if look.style == Style::Smooth { clock.glide() } else { 1.0 };
     animation.since_end =

@@ -12,6 +12,7 @@ use crate::{
         Cell, GameView,
         party::{Closing, Round},
     },
+    text::seconds_left,
     window::wording,
 };
 
@@ -73,7 +74,7 @@ fn labels(game: GameView, round: &Round, roster: &Roster, told: u64) -> Vec<Part
 
 fn last_second(game: GameView, steps: u64) -> Option<PartyNews> {
     let (progress, limit) = (game.progress(), game.party()?.contest.time_limit()?);
-    let left = |time: Duration| wording::seconds_left(limit.saturating_sub(time));
+    let left = |time: Duration| seconds_left(limit.saturating_sub(time));
     let is_new =
         left(progress.time) < left(progress.time.saturating_sub(progress.step_time * steps as u32));
     (is_new && progress.time + LAST_SECONDS >= limit)

@@ -4,30 +4,37 @@ use bevy::{input_focus::AutoFocus, prelude::*};
 
 use super::routes::GoBack;
 use crate::{
-    locale::{Language, Phrase, phrase},
-    profile::Settings,
+    locale::{Catalogue, Language, Phrase, phrase},
+    profile::{Settings, SettingsFile},
     window::{language::SystemLanguage, screen::Screen, system_fonts::SystemFonts, widgets::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Languages), spawn_page);
-    app.add_observer(|speak: On<Speak>, mut settings: ResMut<Settings>| {
-        settings.language = speak.0;
-    });
+    app.add_observer(speak);
 }
 
 /// `None` is the system's.
 #[derive(Event, Clone)]
 struct Speak(Option<Language>);
 
+fn speak(speak: On<Speak>, mut settings: ResMut<Settings>, file: Option<ResMut<SettingsFile>>) {
+    settings.language = speak.0;
+    if let Some(mut file) = file {
+        file.save_language(speak.0);
+    }
+}
+
 fn spawn_page(
     mut commands: Commands,
     mut fonts: SystemFonts,
     settings: Res<Settings>,
     system: Res<SystemLanguage>,
+    catalogue: Res<Catalogue>,
 ) {
     let page = Page::spawn(&mut commands, Screen::Languages, phrase!("languages"), 560.0, GoBack);
     let (shown, hidden): (Vec<_>, Vec<_>) = Language::all().partition(|&it| fonts.can_show(it));
+    fonts.prefer(catalogue.language());
     let system = if shown.contains(&system) { **system } else { Language::ENGLISH };
     let chosen = settings.language.filter(|language| shown.contains(language));
     let spawn_choice = |list: &mut ChildSpawnerCommands, name, language| {

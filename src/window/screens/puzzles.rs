@@ -19,15 +19,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Puzzles), spawn_page);
 }
 
-fn mark_of(level: &LevelFile, progress: &PuzzleProgress) -> Option<SolveGrade> {
+fn grade_of(level: &LevelFile, progress: &PuzzleProgress) -> Option<SolveGrade> {
     progress.fewest_steps(level.name()).map(|steps| SolveGrade::for_steps(steps, level.par()))
 }
 
 fn spawn_page(mut commands: Commands, progress: Res<PuzzleProgress>) {
     let puzzles = levels::puzzles();
-    let marks = Vec::from_iter(puzzles.iter().filter_map(|level| mark_of(level, &progress)));
-    let at_par = marks.iter().filter(|&&mark| mark == SolveGrade::AtPar).count();
-    let total = phrase!("puzzles-total", solved = marks.len(), count = puzzles.len(), par = at_par);
+    let grades = Vec::from_iter(puzzles.iter().filter_map(|level| grade_of(level, &progress)));
+    let at_par = grades.iter().filter(|&&grade| grade == SolveGrade::AtPar).count();
+    let total =
+        phrase!("puzzles-total", solved = grades.len(), count = puzzles.len(), par = at_par);
     let page = Page::spawn(&mut commands, Screen::Puzzles, phrase!("puzzles"), 860.0, GoBack)
         .with_details(&mut commands);
     commands.spawn((text(TextStyle::Strong, total), ChildOf(page.header)));
@@ -48,9 +49,9 @@ fn spawn_page(mut commands: Commands, progress: Res<PuzzleProgress>) {
 
 fn fill_tile(tile: &mut EntityCommands, place: usize, progress: &PuzzleProgress) {
     let level = &levels::puzzles()[place];
-    let (name, mark) = (levels::shown_name(level.name()), mark_of(level, progress));
+    let (name, grade) = (levels::shown_name(level.name()), grade_of(level, progress));
     let title = phrase!("puzzles-title", number = place + 1, name = name);
-    let standing = match mark {
+    let standing = match grade {
         _ if !progress.unfinished(level.name()).is_empty() => phrase!("puzzles-begun"),
         Some(SolveGrade::AtPar) => phrase!("puzzles-at-par"),
         Some(SolveGrade::Solved) => phrase!("puzzles-solved"),
@@ -67,8 +68,8 @@ fn fill_tile(tile: &mut EntityCommands, place: usize, progress: &PuzzleProgress)
         let foot = Node { min_height: px(32), margin: UiRect::horizontal(px(3)), ..row(4.0) };
         tile.spawn(foot).with_children(|foot| {
             foot.spawn((growing(column(0.0)), words));
-            if let Some(mark) = mark {
-                foot.spawn(mark.picture(24.0));
+            if let Some(grade) = grade {
+                foot.spawn(grade.picture(24.0));
             }
         });
     });

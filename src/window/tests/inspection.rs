@@ -75,7 +75,7 @@ pub fn inspect(desk: &mut Desk) {
     assert_named(desk.world());
 }
 
-/// At the last size, which leaves the least room of those at 100%.
+/// At 640x480, the last case. Japanese and Chinese are as wide in any font that has them.
 fn misfits_in_each_language(desk: &mut Desk) -> Vec<String> {
     static CATALOGUES: LazyLock<Vec<Catalogue>> =
         LazyLock::new(|| Language::all().map(Catalogue::of).collect());

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 use super::harness::Desk;
 use crate::{
     locale::{Catalogue, Language, phrase},
-    profile::Settings,
+    profile::{Settings, SettingsFile},
     window::{Opening, language::SystemLanguage, system_fonts::Found},
 };
 
@@ -34,6 +34,19 @@ fn a_choice_changes_every_word_at_once_and_is_kept() {
     desk.press([Escape]);
     assert_eq!(desk.focus(), "Sprache (Language), Deutsch");
     assert!(desk.reopen().shows("Optionen"));
+}
+
+#[test]
+fn the_language_of_a_flag_is_kept_only_once_it_is_chosen() {
+    let with_flag = |home| {
+        let flag = |it: &mut Settings| it.language = "pl".parse().ok();
+        Desk::opening(home, Opening::Home, |world| SettingsFile::change_unsaved(world, flag))
+    };
+    let mut desk = with_flag(TempDir::new().unwrap()).reopen();
+    assert_eq!(spoken(&mut desk), "en");
+    let mut desk = with_flag(TempDir::new().unwrap());
+    desk.click_through(["Ustawienia", "Język", "Polski"]);
+    assert_eq!(spoken(&mut desk.reopen()), "pl");
 }
 
 #[test]
@@ -99,12 +112,14 @@ fn the_calendars_week_begins_as_the_languages_does() {
 }
 
 #[test]
+#[ignore = "needs Noto Sans CJK, so scripts/test runs it"]
 fn home_needs_no_scrolling_in_any_language() {
     let mut desk = Desk::new();
     desk.resize(640, 480, 1.0);
     for language in Language::all() {
         desk.settings().language = Some(language);
         desk.settle();
+        assert_eq!(spoken(&mut desk), language.code());
         let scroll = desk.world().resource::<Catalogue>().format(&phrase!("hint-scroll"));
         assert!(!desk.texts().contains(&scroll), "{language}");
     }

@@ -24,19 +24,17 @@ pub(in crate::window) fn bind<R: Resource, C: Component + PartialEq>(
     }))
 }
 
-/// An entity has one binding to a resource, so this is for one that needs two components of it.
-pub(in crate::window) fn bind_both<
-    R: Resource,
-    C: Component + PartialEq,
-    D: Component + PartialEq,
->(
-    one: impl Fn(&R) -> C + Send + Sync + 'static,
-    other: impl Fn(&R) -> D + Send + Sync + 'static,
-) -> Binding<R> {
-    Binding(Box::new(move |resource, widget| {
-        update(widget, one(resource));
-        update(widget, other(resource));
-    }))
+impl<R: Resource> Binding<R> {
+    /// An entity has one binding to a resource, so this is how it gets a further component of it.
+    pub fn and<C: Component + PartialEq>(
+        self,
+        read: impl Fn(&R) -> C + Send + Sync + 'static,
+    ) -> Self {
+        Self(Box::new(move |resource, widget| {
+            self.0(resource, widget);
+            update(widget, read(resource));
+        }))
+    }
 }
 
 /// Another binding may have despawned the widget by then, as when it fills its parent anew.

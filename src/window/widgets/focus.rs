@@ -25,7 +25,6 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WantedFocus>().init_resource::<NeedsScrollIntoView>();
     app.add_observer(focus_under_pointer).add_observer(focus_on_press).add_observer(note_focus);
-    app.add_observer(|_: On<FollowScroll>, mut scrolled: ResMut<HasScrolled>| scrolled.0 = true);
     app.init_resource::<HasScrolled>();
     let after_layout =
         (reveal, follow_scroll).chain().after(UiSystems::PostLayout).after(Bookkeeping);
@@ -49,11 +48,8 @@ pub(in crate::window) struct Filling;
 struct NeedsScrollIntoView(bool);
 
 /// A page has been turned by keys, and the focus is not to be left behind.
-#[derive(Event)]
-pub(super) struct FollowScroll;
-
 #[derive(Resource, Default)]
-struct HasScrolled(bool);
+pub(super) struct HasScrolled(pub bool);
 
 #[derive(SystemParam)]
 pub(in crate::window) struct ControlNames<'w, 's> {

@@ -32,7 +32,7 @@ impl Hint {
 }
 
 /// While this control has the focus, the bar shows its `Caption` and `Detail`, and this shortcut.
-#[derive(Component)]
+#[derive(Component, PartialEq)]
 pub(in crate::window) struct Tip(pub Option<Input>);
 
 /// The most useful first, since what does not fit is left out.

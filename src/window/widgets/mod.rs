@@ -32,7 +32,7 @@ mod transition;
 use bevy::prelude::*;
 
 pub(super) use accessibility::Announce;
-pub(super) use binding::{bind, bind_both, bindings};
+pub(super) use binding::{bind, bindings};
 pub(super) use button::{
     ButtonEvent, arrow_button, button, button_with, link, mouse_button, on_back, small_button,
     small_button_with, triggers, value_button,

@@ -18,7 +18,7 @@ use bevy::{
     ui_widgets::{Activate, ScrollArea},
 };
 
-use super::{Adjust, Control, MenuSound, focus::FollowScroll, scroll, stepper::Adjustable};
+use super::{Adjust, Control, MenuSound, focus::HasScrolled, scroll, stepper::Adjustable};
 use crate::{
     input::{Action, Device, InputSet, Intents},
     play::Phase,
@@ -69,6 +69,7 @@ fn navigate(
     mut navigator: AutoDirectionalNavigator,
     mut areas: Query<(&ComputedNode, &mut ScrollPosition, &Hovered), With<ScrollArea>>,
     mut sounds: MessageWriter<MenuSound>,
+    mut scrolled: ResMut<HasScrolled>,
     tabs: TabNavigation,
     controls: Query<(Has<Adjustable>, &ComputedNode, &UiGlobalTransform), With<Control>>,
     leads_on: Query<(), With<LeadsOn>>,
@@ -92,11 +93,7 @@ fn navigate(
                 sounds.write(MenuSound::Moved);
                 intents.hold_over();
             }
-            (Action::Scroll(by), _) => {
-                if scroll(by) {
-                    commands.trigger(FollowScroll);
-                }
-            }
+            (Action::Scroll(by), _) => scrolled.0 |= scroll(by),
             (Action::Steer(_), _) if is_swipe && is_over_list => {}
             (Action::Back | Action::Pause | Action::Restart, _) | (_, None)
                 if screen.shows_game() =>

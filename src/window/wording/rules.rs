@@ -31,11 +31,6 @@ pub(in crate::window) fn about(name: Phrase) -> Phrase {
     name.attribute("about")
 }
 
-/// Rounded up, so that 0 is the end.
-pub(in crate::window) fn seconds_left(time: Duration) -> u32 {
-    time.as_millis().div_ceil(1000) as u32
-}
-
 pub(in crate::window) fn game_name(setup: &Setup, kind: GameKind) -> Phrase {
     table_name(&Table::of(setup, kind))
 }

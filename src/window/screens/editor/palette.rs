@@ -134,7 +134,7 @@ fn mirror_chip() -> impl Bundle {
         |editor: &Editor| Selection(editor.symmetry != Symmetry::default()),
     );
     (
-        (chip(icon(subject), Edit::NextSymmetry), bind_both(name, is_on), FilledWhenChosen),
+        (chip(icon(subject), Edit::NextSymmetry), bind(name).and(is_on), FilledWhenChosen),
         (Detail(phrase!("editor-mirroring.about")), Tip(Some(Input::Letter('x')))),
     )
 }

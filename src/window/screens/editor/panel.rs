@@ -101,11 +101,10 @@ fn solve_or_share() -> impl Bundle {
         false => phrase!("editor-share"),
     };
     let label = (TextStyle::Label, bind(move |editor: &Editor| Words(name(editor))));
-    let tip = bind_both(
-        move |editor: &Editor| Caption(name(editor)),
-        move |editor: &Editor| Detail(wording::about(name(editor))),
-    );
-    (small_button_with(label, SolveOrShare), tip, Tip(None))
+    let tip = bind(move |editor: &Editor| Caption(name(editor)))
+        .and(move |editor: &Editor| Detail(wording::about(name(editor))));
+    let key = |editor: &Editor| Tip(editor.sheet().is_puzzle().then_some(Input::Letter('h')));
+    (small_button_with(label, SolveOrShare), tip.and(key))
 }
 
 fn action(name: Phrase, shortcut: Option<Input>, event: impl ButtonEvent) -> impl Bundle {

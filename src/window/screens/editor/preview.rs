@@ -23,13 +23,13 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         show_board.after(follow_edits).before(measure).in_set(FrameSet::Measure),
     );
-    app.add_screen_update(Screen::Editor, place_ghost);
+    app.add_screen_update(Screen::Editor, place_brush_preview);
     app.add_systems(OnExit(Screen::Editor), |mut commands: Commands| {
         commands.remove_resource::<EditorPreview>();
     });
 }
 
-const GHOST_OPACITY: f32 = 0.45;
+const PREVIEW_OPACITY: f32 = 0.45;
 
 /// What a click would paint.
 #[derive(Component)]
@@ -37,7 +37,7 @@ struct BrushPreview;
 
 /// For a child of the [`Board`].
 pub(super) fn brush_preview() -> impl Bundle {
-    let faint = Color::WHITE.with_alpha(GHOST_OPACITY);
+    let faint = Color::WHITE.with_alpha(PREVIEW_OPACITY);
     let subject = |editor: &Editor| {
         Subject::BareTile(sample(editor.brush, editor.sheet()), editor.sheet().biome)
     };
@@ -51,7 +51,7 @@ pub(super) fn brush_preview() -> impl Bundle {
     )
 }
 
-fn place_ghost(
+fn place_brush_preview(
     preview: Single<(Ref<BrushPreview>, &mut Node, &mut Visibility, &ChildOf)>,
     editor: Res<Editor>,
     focus: Res<InputFocus>,

@@ -42,7 +42,7 @@ pub(super) fn status() -> impl Bundle {
     (
         column(4.0),
         children![
-            (TextStyle::Small, bind_both(|editor: &Editor| Words(standing(editor)), tone)),
+            (TextStyle::Small, bind(|editor: &Editor| Words(standing(editor))).and(tone)),
             (wrapping_row(3.0), bind(offers)),
         ],
     )

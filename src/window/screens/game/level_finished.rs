@@ -83,8 +83,8 @@ fn spawn_win(
     let spoken =
         Phrase::list([title.clone(), stars_earned.clone(), taken.clone(), hud.spoken_awards()]);
     let spoken = Phrase::sentences([spoken, verdict.clone(), story.clone()]);
-    let panel = actions.spawn_still_results(&mut commands, spoken);
-    commands.entity(panel).insert(SlidesIn::default()).with_children(|panel| {
+    let panel = actions.spawn_results(&mut commands, spoken);
+    commands.entity(panel).with_children(|panel| {
         panel.spawn(column(5.0)).with_children(|top| {
             top.spawn(text(TextStyle::Heading, title));
             let height = if ends_world { 28.0 } else { 40.0 };

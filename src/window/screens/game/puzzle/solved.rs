@@ -34,12 +34,12 @@ fn spawn_panel(
     let (steps, par) = (progress.steps, game.0.map(|par| par.0));
     let place = game.1.and_then(|_| levels::puzzle_place(&setup));
     let next = place.and_then(|place| solved.first_unsolved(place + 1));
-    let mark = SolveGrade::for_steps(steps, par);
-    let title = match mark {
+    let grade = SolveGrade::for_steps(steps, par);
+    let title = match grade {
         SolveGrade::AtPar => phrase!("puzzle-at-par"),
         SolveGrade::Solved => phrase!("puzzle-solved"),
     };
-    let comparison = par.map(|par| match mark {
+    let comparison = par.map(|par| match grade {
         SolveGrade::AtPar => phrase!("puzzle-shortest"),
         SolveGrade::Solved => phrase!("puzzle-over-par", steps = steps - par, par = par),
     });
@@ -57,7 +57,7 @@ fn spawn_panel(
     commands.entity(panel).with_children(|panel| {
         let title = (text(TextStyle::Heading, title), growing(Node::default()));
         panel.spawn(puzzle::heading(&setup, ""));
-        panel.spawn((row(8.0), children![mark.picture(44.0), title]));
+        panel.spawn((row(8.0), children![grade.picture(44.0), title]));
         panel.spawn((
             column(0.0),
             children![

@@ -5,7 +5,7 @@ use crate::rules::{Cell, Direction, GameView};
 #[derive(Clone, Copy, Hash)]
 pub(crate) struct Debris {
     pub cell: Cell,
-    /// Where the boss's head was, or the hazard's own cell if it was sown.
+    /// Where the boss's head was, or its own cell if it was sown.
     pub origin: Cell,
     /// The steps at whose ends it is marked, turns solid, and goes.
     pub marked: u64,
