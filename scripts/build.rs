@@ -5,12 +5,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use miniz_oxide::deflate::compress_to_vec;
+
 const LOCALES: &str = "assets/locales";
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={LOCALES}");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
-    fs::write(out.join("locales.rs"), locales()?)?;
+    fs::write(out.join("locales.rs"), locales(&out)?)?;
 
     println!("cargo::rerun-if-changed=assets/package/icon.ico");
     #[cfg(windows)]
@@ -23,14 +25,15 @@ fn main() -> io::Result<()> {
 }
 
 /// Rust for `src/locale/language.rs`. English stands apart, so that the CLI links no other.
-fn locales() -> io::Result<String> {
+fn locales(out: &Path) -> io::Result<String> {
     let (mut english, mut others) = (String::new(), String::new());
     for folder in entries(Path::new(LOCALES))?.iter().filter(|it| it.is_dir()) {
         let code = folder.file_name().unwrap_or_default();
         let mut files = entries(folder)?;
         files.retain(|file| file.extension().is_some_and(|it| it == "ftl"));
-        let about = include(&folder.join("language.ftl"));
-        let files = String::from_iter(files.iter().map(|file| include(file) + ", "));
+        let about = include(&folder.join("language.ftl"), out)?;
+        let files: io::Result<Vec<_>> = files.iter().map(|file| include(file, out)).collect();
+        let files = files?.join(", ");
         let value = format!("Folder {{ code: {code:?}, about: {about}, files: &[{files}] }}");
         if code == "en" { english = value } else { others += &(value + ",\n") }
     }
@@ -50,6 +53,11 @@ fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn include(file: &Path) -> String {
-    format!("include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {file:?}))")
+/// Deflates a file into `out`, which saves the game most of a megabyte.
+fn include(file: &Path, out: &Path) -> io::Result<String> {
+    let named = |error: io::Error| io::Error::other(format!("{}: {error}", file.display()));
+    let deflated = out.join(file);
+    fs::create_dir_all(deflated.parent().unwrap_or(out))?;
+    fs::write(&deflated, compress_to_vec(&fs::read(file).map_err(named)?, 9))?;
+    Ok(format!("Deflated(include_bytes!(concat!(env!(\"OUT_DIR\"), \"/\", {file:?})))"))
 }

@@ -3,6 +3,7 @@
 use std::{fmt, iter, str::FromStr};
 
 use jiff::civil::Weekday;
+use miniz_oxide::inflate::decompress_to_vec;
 use unic_langid::LanguageIdentifier;
 
 use super::{Catalogue, Phrase, phrase};
@@ -12,8 +13,17 @@ use crate::text;
 struct Folder {
     code: &'static str,
     /// Its `language.ftl`, which is all that a list of languages needs.
-    about: &'static [u8],
-    files: &'static [&'static [u8]],
+    about: Deflated,
+    files: &'static [Deflated],
+}
+
+/// A file as `scripts/build.rs` packed it.
+struct Deflated(&'static [u8]);
+
+impl Deflated {
+    fn text(&self) -> String {
+        text::decode(&decompress_to_vec(self.0).expect("a test reads every language"))
+    }
 }
 
 include!(concat!(env!("OUT_DIR"), "/locales.rs"));
@@ -100,7 +110,7 @@ impl Language {
 
     /// The text of each of its files.
     pub(crate) fn files(self) -> impl Iterator<Item = String> {
-        self.0.files.iter().map(|file| text::decode(file))
+        self.0.files.iter().map(Deflated::text)
     }
 
     pub(super) fn id(self) -> LanguageIdentifier {
@@ -108,7 +118,7 @@ impl Language {
     }
 
     fn about(self, message: Phrase) -> String {
-        Catalogue::of_files(self, [text::decode(self.0.about)], None).format(&message)
+        Catalogue::of_files(self, [self.0.about.text()], None).format(&message)
     }
 }
 
