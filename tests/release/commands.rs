@@ -1,10 +1,10 @@
-//! Command lines of the first release still work, and their JSON still has all that it had.
+//! Command lines of each release still work, and their JSON still has all that it had.
 
 use std::{fs, process::Command};
 
 use serde_json::Value;
 
-use crate::fixture;
+use crate::{fixture, released};
 
 /// Every key of `old` is in `new`, with a value of the same kind.
 #[track_caller]
@@ -31,11 +31,10 @@ fn assert_covers(new: &Value, old: &Value, place: &str) {
 /// Each line has the arguments, and the JSON that they gave on stdout or in the file `OUT`.
 #[test]
 fn the_cli_takes_every_flag_and_gives_every_key() {
-    let scratch = tempfile::tempdir().unwrap();
-    let out = scratch.path().join("out");
-    for line in fs::read_to_string(fixture("release-1/cli.jsonl")).unwrap().lines() {
-        fs::remove_file(&out).ok();
-        let case: Value = serde_json::from_str(line).unwrap();
+    for line in released("cli.jsonl") {
+        let scratch = tempfile::tempdir().unwrap();
+        let out = scratch.path().join("out");
+        let case: Value = serde_json::from_str(&line).unwrap();
         let arguments = case["arguments"].as_array().unwrap().iter().map(|it| it.as_str().unwrap());
         let output = Command::new(env!("CARGO_BIN_EXE_copperhead-cli"))
             .args(arguments.map(|it| if it == "OUT" { out.as_os_str() } else { it.as_ref() }))
@@ -59,11 +58,11 @@ fn the_cli_takes_every_flag_and_gives_every_key() {
 #[test]
 fn the_game_takes_every_flag() {
     let home = tempfile::tempdir().unwrap();
-    for line in fs::read_to_string(fixture("release-1/game-flags.txt")).unwrap().lines() {
+    for line in released("game-flags.txt") {
         let mut game = Command::new(env!("CARGO_BIN_EXE_copperhead"));
         game.args(line.split(' ')).current_dir(fixture("")).env_clear();
         let output = game.env("COPPERHEAD_HOME", home.path()).output().unwrap();
         let errors = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.success() || errors.contains("no display"), "{line}: {errors}");
+        assert!(output.status.success() || errors.contains("WAYLAND_DISPLAY"), "{line}: {errors}");
     }
 }

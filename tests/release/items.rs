@@ -1,10 +1,10 @@
-//! Every public item of the first release is still there, as it was.
+//! Every public item of a release is still there, as it was.
 
 use std::{collections::BTreeSet, fs, path::Path, process::Command};
 
 use serde_json::Value;
 
-use crate::fixture;
+use crate::released;
 
 /// Traits that the compiler implements and no program can name.
 const INTERNAL: [&str; 3] =
@@ -17,9 +17,9 @@ fn no_released_item_has_gone_or_changed() {
     let written = Path::new(env!("CARGO_TARGET_TMPDIR")).join("items.txt");
     fs::write(&written, String::from_iter(now.iter().map(|line| format!("{line}\n")))).unwrap();
 
-    let released = fs::read_to_string(fixture("release-1/items.txt")).unwrap();
-    let lost: Vec<&str> = released.lines().filter(|&line| !now.contains(line)).collect();
-    assert!(released.lines().count() > 1000, "the released listing has been cut");
+    let mut lost = released("items.txt");
+    assert!(lost.len() > 1000, "the released listing has been cut");
+    lost.retain(|line| !now.contains(line));
     assert!(lost.is_empty(), "these are not in {}:\n{}", written.display(), lost.join("\n"));
 }
 

@@ -17,6 +17,7 @@ mod monitors;
 mod music;
 mod puzzles;
 mod reader;
+mod released;
 mod results;
 mod rush;
 mod schedules;
