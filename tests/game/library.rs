@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::{
+    app::FixedMain,
+    prelude::{KeyCode::*, *},
+};
 use copperhead::{
     Cell, Direction,
     autopilot::{Autopilot, Player},
@@ -195,10 +198,10 @@ fn a_game_can_be_begun_within_a_step_and_the_last_ones_resources_then_go() {
         |mut commands: Commands| commands.queue(NewGame::new(Setup::default()).unwrap());
 
     let mut app = App::new();
-    app.add_plugins(RulesPlugin).add_systems(Update, take_step);
+    app.add_plugins(RulesPlugin).add_systems(FixedUpdate, take_step);
     app.add_systems(Step, begin_another.run_if(run_once).in_set(StepSet::Score));
     let first = NewGame::new(Setup::new(Mode::Arcade.rules(), 1)).unwrap().with_rules(own_twist);
     first.apply(app.world_mut());
-    (0..2).for_each(|_| app.update());
+    (0..2).for_each(|_| app.world_mut().run_schedule(FixedMain));
     assert!(!app.world().contains_resource::<Own>());
 }
