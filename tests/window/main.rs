@@ -75,6 +75,15 @@ fn with_no_gpu_it_says_what_to_install() {
 
 #[test]
 #[ignore = "needs Xvfb, so scripts/test runs it"]
+fn with_no_fonts_it_says_what_to_install() {
+    let desktop = Desktop::start();
+    let config = desktop.home().join("fonts.conf");
+    fs::write(&config, "<fontconfig><cachedir>/dev/null</cachedir></fontconfig>").unwrap();
+    assert_refusal(desktop.game_with_dialog().env("FONTCONFIG_FILE", config), 1, "no fonts");
+}
+
+#[test]
+#[ignore = "needs Xvfb, so scripts/test runs it"]
 fn a_refused_file_is_seen_by_someone_with_no_terminal() {
     let desktop = Desktop::start();
     assert_refusal(desktop.game_with_dialog().arg("gone.replay"), 1, "gone.replay");

@@ -132,5 +132,6 @@ startup-no-display = Fehler: Ohne Display lässt sich kein Fenster öffnen. Star
 startup-no-gpu = Fehler: Kein funktionierender Grafiktreiber für DirectX 12, Metal, Vulkan oder OpenGL gefunden. Installiere oder aktualisiere den Treiber deiner Grafikkarte. Unter Linux genügen libvulkan1 und mesa-vulkan-drivers, auch ohne Grafikkarte.
 startup-no-surface = Fehler: Der Grafiktreiber kann in diesem Fenster nicht zeichnen. Aktualisiere ihn oder wähle einen anderen, indem du WGPU_BACKEND auf vulkan, dx12 oder gl setzt.
 startup-no-library = Fehler: Eine Bibliothek des Fenstersystems fehlt. Installiere libxkbcommon-x11, libXcursor und libXi (unter Debian: libxkbcommon-x11-0 libxcursor1 libxi6).
+startup-no-fonts = Fehler: Auf diesem Computer gibt es keine Schriftarten. Installiere eine beliebige (unter Debian: fonts-dejavu-core).
 startup-panic = Fehler: Copperhead kann nicht weiterlaufen. { $message }
 startup-driver-fails = Fehler: Der Grafiktreiber fällt immer wieder aus ({ $cause }), darum wurde Copperhead beendet.

@@ -177,5 +177,6 @@ startup-no-display = error: cannot open a window, because there is no display. S
 startup-no-gpu = error: found no graphics driver that works, with DirectX 12, Metal, Vulkan or OpenGL. Install or update your GPU's driver. On Linux, libvulkan1 and mesa-vulkan-drivers will do, even without a GPU.
 startup-no-surface = error: the graphics driver cannot draw in this window. Update it, or choose another by setting WGPU_BACKEND to vulkan, dx12 or gl.
 startup-no-library = error: a library of the window system is missing. Install libxkbcommon-x11, libXcursor and libXi (on Debian: libxkbcommon-x11-0 libxcursor1 libxi6).
+startup-no-fonts = error: this computer has no fonts. Install any one (on Debian: fonts-dejavu-core).
 startup-panic = error: Copperhead cannot go on. { $message }
 startup-driver-fails = error: the graphics driver keeps failing ({ $cause }), so Copperhead has closed.

@@ -138,5 +138,6 @@ startup-no-display = error: no se puede abrir una ventana porque no hay pantalla
 startup-no-gpu = error: no se encontró ningún controlador gráfico que funcione con DirectX 12, Metal, Vulkan u OpenGL. Instala o actualiza el controlador de tu GPU. En Linux bastan libvulkan1 y mesa-vulkan-drivers, incluso sin GPU.
 startup-no-surface = error: el controlador gráfico no puede dibujar en esta ventana. Actualízalo, o elige otro definiendo WGPU_BACKEND como vulkan, dx12 o gl.
 startup-no-library = error: falta una biblioteca del sistema de ventanas. Instala libxkbcommon-x11, libXcursor y libXi (en Debian: libxkbcommon-x11-0 libxcursor1 libxi6).
+startup-no-fonts = error: este equipo no tiene fuentes. Instala una cualquiera (en Debian: fonts-dejavu-core).
 startup-panic = error: Copperhead no puede continuar. { $message }
 startup-driver-fails = error: el controlador gráfico no deja de fallar ({ $cause }), así que Copperhead se ha cerrado.

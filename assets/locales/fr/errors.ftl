@@ -132,5 +132,6 @@ startup-no-display = erreur : impossible d’ouvrir une fenêtre, faute d’aff
 startup-no-gpu = erreur : aucun pilote graphique ne fonctionne avec DirectX 12, Metal, Vulkan ou OpenGL. Installe le pilote de ta carte graphique ou mets-le à jour. Sous Linux, libvulkan1 et mesa-vulkan-drivers suffisent, même sans carte graphique.
 startup-no-surface = erreur : le pilote graphique ne peut pas dessiner dans cette fenêtre. Mets-le à jour, ou choisis-en un autre en réglant WGPU_BACKEND sur vulkan, dx12 ou gl.
 startup-no-library = erreur : il manque une bibliothèque du système de fenêtrage. Installe libxkbcommon-x11, libXcursor et libXi (sous Debian : libxkbcommon-x11-0 libxcursor1 libxi6).
+startup-no-fonts = erreur : cet ordinateur n’a aucune police. Installes-en une, n’importe laquelle (sous Debian : fonts-dejavu-core).
 startup-panic = erreur : Copperhead ne peut pas continuer. { $message }
 startup-driver-fails = erreur : Copperhead s’est fermé, car le pilote graphique échoue sans cesse ({ $cause }).

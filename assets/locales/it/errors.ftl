@@ -133,5 +133,6 @@ startup-no-display = errore: impossibile aprire una finestra, perché manca un d
 startup-no-gpu = errore: nessun driver grafico funzionante con DirectX 12, Metal, Vulkan o OpenGL. Installa o aggiorna il driver della GPU. Su Linux bastano libvulkan1 e mesa-vulkan-drivers, anche senza GPU.
 startup-no-surface = errore: il driver grafico non riesce a disegnare in questa finestra. Aggiornalo, oppure scegline un altro impostando WGPU_BACKEND su vulkan, dx12 o gl.
 startup-no-library = errore: manca una libreria del sistema a finestre. Installa libxkbcommon-x11, libXcursor e libXi (su Debian: libxkbcommon-x11-0 libxcursor1 libxi6).
+startup-no-fonts = errore: su questo computer non c’è nessun font. Installane uno qualsiasi (su Debian: fonts-dejavu-core).
 startup-panic = errore: Copperhead non può continuare. { $message }
 startup-driver-fails = errore: il driver grafico continua a dare problemi ({ $cause }), quindi Copperhead si è chiuso.

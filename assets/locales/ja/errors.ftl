@@ -129,5 +129,6 @@ startup-no-display = エラー：ディスプレイがないため、ウィン�
 startup-no-gpu = エラー：DirectX 12、Metal、Vulkan、OpenGLのいずれかで動くグラフィックスドライバーが見つかりません。GPUのドライバーをインストールまたは更新してください。Linuxでは、GPUがなくてもlibvulkan1とmesa-vulkan-driversがあれば動きます。
 startup-no-surface = エラー：グラフィックスドライバーがこのウィンドウに描画できません。ドライバーを更新するか、WGPU_BACKENDにvulkan、dx12、glのいずれかを設定して切り替えてください。
 startup-no-library = エラー：ウィンドウシステムのライブラリが足りません。libxkbcommon-x11、libXcursor、libXiをインストールしてください（Debianでは libxkbcommon-x11-0 libxcursor1 libxi6）。
+startup-no-fonts = エラー：このコンピューターにはフォントがありません。どれか1つインストールしてください（Debianでは fonts-dejavu-core）。
 startup-panic = エラー：Copperheadを続行できません。{ $message }
 startup-driver-fails = エラー：グラフィックスドライバーの障害が続くため（{ $cause }）、Copperheadを終了しました。

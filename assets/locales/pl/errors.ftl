@@ -141,5 +141,6 @@ startup-no-display = błąd: nie można otworzyć okna, bo brakuje ekranu. Uruch
 startup-no-gpu = błąd: nie znaleziono działającego sterownika grafiki z obsługą DirectX 12, Metal, Vulkan lub OpenGL. Zainstaluj lub zaktualizuj sterownik karty graficznej. W Linuksie wystarczą libvulkan1 i mesa-vulkan-drivers, nawet bez karty graficznej.
 startup-no-surface = błąd: sterownik grafiki nie może rysować w tym oknie. Zaktualizuj go albo wybierz inny, ustawiając WGPU_BACKEND na vulkan, dx12 lub gl.
 startup-no-library = błąd: brakuje biblioteki systemu okien. Zainstaluj libxkbcommon-x11, libXcursor i libXi (w Debianie: libxkbcommon-x11-0 libxcursor1 libxi6).
+startup-no-fonts = błąd: na tym komputerze nie ma czcionek. Zainstaluj dowolną (w Debianie: fonts-dejavu-core).
 startup-panic = błąd: Copperhead nie może dalej działać. { $message }
 startup-driver-fails = błąd: sterownik grafiki ciągle zawodzi ({ $cause }), więc gra Copperhead została zamknięta.

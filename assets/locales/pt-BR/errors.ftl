@@ -132,5 +132,6 @@ startup-no-display = erro: não foi possível abrir uma janela, porque não há 
 startup-no-gpu = erro: nenhum driver de vídeo funcionou com DirectX 12, Metal, Vulkan ou OpenGL. Instale ou atualize o driver da sua GPU. No Linux, bastam libvulkan1 e mesa-vulkan-drivers, mesmo sem GPU.
 startup-no-surface = erro: o driver de vídeo não consegue desenhar nesta janela. Atualize-o ou escolha outro, definindo WGPU_BACKEND como vulkan, dx12 ou gl.
 startup-no-library = erro: falta uma biblioteca do sistema de janelas. Instale libxkbcommon-x11, libXcursor e libXi (no Debian: libxkbcommon-x11-0 libxcursor1 libxi6).
+startup-no-fonts = erro: este computador não tem fontes. Instale uma qualquer (no Debian: fonts-dejavu-core).
 startup-panic = erro: o Copperhead não pode continuar. { $message }
 startup-driver-fails = erro: o driver de vídeo não para de falhar ({ $cause }), por isso o Copperhead foi fechado.

@@ -137,5 +137,6 @@ startup-no-display = ошибка: не удалось открыть окно, 
 startup-no-gpu = ошибка: не найден рабочий графический драйвер с DirectX 12, Metal, Vulkan или OpenGL. Установи или обнови драйвер видеокарты. В Linux хватит libvulkan1 и mesa-vulkan-drivers, даже без видеокарты.
 startup-no-surface = ошибка: графический драйвер не может рисовать в этом окне. Обнови его или выбери другой, задав в WGPU_BACKEND значение vulkan, dx12 или gl.
 startup-no-library = ошибка: не хватает библиотеки оконной системы. Установи libxkbcommon-x11, libXcursor и libXi (в Debian: libxkbcommon-x11-0 libxcursor1 libxi6).
+startup-no-fonts = ошибка: на этом компьютере нет шрифтов. Установи любой (в Debian: fonts-dejavu-core).
 startup-panic = ошибка: Copperhead не может продолжить работу. { $message }
 startup-driver-fails = ошибка: графический драйвер постоянно сбоит ({ $cause }), поэтому игра Copperhead закрыта.

@@ -129,5 +129,6 @@ startup-no-display = hata: ekran olmadığı için pencere açılamıyor. Oyunu 
 startup-no-gpu = hata: DirectX 12, Metal, Vulkan ya da OpenGL ile çalışan bir grafik sürücüsü bulunamadı. Ekran kartının sürücüsünü kur ya da güncelle. Linux’ta, ekran kartı olmasa bile libvulkan1 ve mesa-vulkan-drivers yeterlidir.
 startup-no-surface = hata: grafik sürücüsü bu pencereye çizim yapamıyor. Sürücüyü güncelle ya da WGPU_BACKEND değişkenini vulkan, dx12 veya gl yaparak başka birini seç.
 startup-no-library = hata: pencere sisteminin bir kitaplığı eksik. libxkbcommon-x11, libXcursor ve libXi kitaplıklarını kur (Debian’da: libxkbcommon-x11-0 libxcursor1 libxi6).
+startup-no-fonts = hata: bu bilgisayarda hiç yazı tipi yok. Herhangi birini kur (Debian’da: fonts-dejavu-core).
 startup-panic = hata: Copperhead devam edemiyor. { $message }
 startup-driver-fails = hata: grafik sürücüsü sürekli hata verdiği için ({ $cause }) Copperhead kapandı.

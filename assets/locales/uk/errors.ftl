@@ -145,5 +145,6 @@ startup-no-display = помилка: не вдається відкрити ві
 startup-no-gpu = помилка: не знайдено справного графічного драйвера з DirectX 12, Metal, Vulkan чи OpenGL. Установи або онови драйвер відеокарти. У Linux вистачить libvulkan1 і mesa-vulkan-drivers, навіть без відеокарти.
 startup-no-surface = помилка: графічний драйвер не може малювати в цьому вікні. Онови його або вибери інший, задавши для WGPU_BACKEND значення vulkan, dx12 чи gl.
 startup-no-library = помилка: бракує бібліотеки віконної системи. Установи libxkbcommon-x11, libXcursor і libXi (у Debian: libxkbcommon-x11-0 libxcursor1 libxi6).
+startup-no-fonts = помилка: на цьому комп’ютері немає шрифтів. Установи будь-який (у Debian: fonts-dejavu-core).
 startup-panic = помилка: Copperhead не може працювати далі. { $message }
 startup-driver-fails = помилка: графічний драйвер раз у раз дає збій ({ $cause }), тож Copperhead закрито.

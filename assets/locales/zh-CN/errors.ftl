@@ -129,5 +129,6 @@ startup-no-display = 错误：没有显示环境，无法打开窗口。请从�
 startup-no-gpu = 错误：找不到支持 DirectX 12、Metal、Vulkan 或 OpenGL 的可用显卡驱动。请安装或更新显卡驱动。在 Linux 上，即使没有显卡，安装 libvulkan1 和 mesa-vulkan-drivers 也能运行。
 startup-no-surface = 错误：显卡驱动无法在此窗口中绘图。请更新驱动，或将 WGPU_BACKEND 设为 vulkan、dx12 或 gl 以改用其他驱动。
 startup-no-library = 错误：缺少窗口系统所需的库。请安装 libxkbcommon-x11、libXcursor 和 libXi（Debian 上为 libxkbcommon-x11-0 libxcursor1 libxi6）。
+startup-no-fonts = 错误：这台电脑没有任何字体。请安装任意一款（Debian 上为 fonts-dejavu-core）。
 startup-panic = 错误：Copperhead 无法继续运行。{ $message }
 startup-driver-fails = 错误：显卡驱动反复出错（{ $cause }），Copperhead 已关闭。

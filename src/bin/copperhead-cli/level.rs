@@ -14,6 +14,7 @@ use crate::failure::{Failure, warn};
 /// Check a .level, .nsnake or .gnl file, or one that holds a code, and draw it as text
 #[derive(Args)]
 pub struct Inspect {
+    /// A .level, .nsnake or .gnl file, or any text with a level's code in it
     file: PathBuf,
     /// Print JSON
     #[arg(long)]

@@ -19,6 +19,7 @@ use crate::{failure::Failure, progress};
 /// Play a .replay file or a file that holds a code, and print how it ends
 #[derive(Args)]
 pub struct Rerun {
+    /// A .replay file, or any text with a game's code in it
     file: PathBuf,
     /// Also write the game as an animation
     #[arg(long, value_name = "OUT")]

@@ -11,6 +11,7 @@ use crate::{failure::Failure, level, progress};
 /// Print the code of a replay or a level: one word, to paste into a chat
 #[derive(Args)]
 pub struct Share {
+    /// A replay or a level
     file: PathBuf,
     /// Print JSON
     #[arg(long)]

@@ -11,6 +11,7 @@ use crate::{failure::Failure, level, progress};
 /// Find the shortest solution of a level with "goal: puzzle"
 #[derive(Args)]
 pub struct Solve {
+    /// The puzzle's .level file
     file: PathBuf,
     /// Give up after searching this many positions, up to 100000000
     #[arg(

@@ -1,4 +1,4 @@
-//! Bevy panics when the system lacks a display or a library. A player gets advice instead.
+//! Bevy panics when the system lacks a display, a library or any font. A player gets advice instead.
 
 use std::{panic, thread};
 
@@ -16,6 +16,9 @@ fn advice(message: &str) -> Option<Phrase> {
         Some(phrase!("startup-no-display"))
     } else if says(&["Failed to create wgpu surface", "No supported formats for surface"]) {
         Some(phrase!("startup-no-surface"))
+    } else if says(&["`Err` value: NoMatch"]) {
+        // It is fontconfig's answer. Bevy cannot be kept from asking, though our own font would do.
+        Some(phrase!("startup-no-fonts"))
     } else {
         None
     }

@@ -71,9 +71,10 @@ pub(in crate::window) fn lessons() -> [Phrase; 5] {
 
 /// For the ready board. Perks explain themselves when they come.
 pub(in crate::window) fn spawn_lessons(panel: &mut ChildSpawnerCommands) {
+    let mut list = panel.spawn(column(4.0));
     for lesson in lessons().into_iter().filter(|it| *it != phrase!("rush-perks")) {
         let about = text(TextStyle::Note, wording::about(lesson.clone()));
-        panel.spawn((column(0.0), children![text(TextStyle::Label, lesson), about]));
+        list.with_child((column(0.0), children![text(TextStyle::Label, lesson), about]));
     }
 }
 

@@ -108,10 +108,8 @@ fn piece_card(icon: impl Bundle, name: Phrase) -> impl Bundle {
         text(TextStyle::Strong, name.clone()),
         text(TextStyle::Small, wording::about(name))
     ];
-    (
-        control(Node { padding: UiRect::all(px(6)), ..row(8.0) }),
-        children![icon, (growing(column(0.0)), words)],
-    )
+    let node = Node { align_items: AlignItems::Start, padding: UiRect::all(px(6)), ..row(8.0) };
+    (control(node), children![icon, (growing(column(0.0)), words)])
 }
 
 fn spawn_controls(

@@ -50,6 +50,9 @@ struct OfferAnother;
 #[derive(Event, Clone)]
 struct Quit;
 
+#[derive(Component)]
+struct Title;
+
 /// It holds Continue, while there is a game to continue.
 #[derive(Component)]
 struct ContinueSlot;
@@ -80,7 +83,8 @@ fn spawn_menu(
 
     let rules = settings.rules(settings.mode);
     commands.entity(menu).with_children(|menu| {
-        menu.spawn((text(TextStyle::Huge, Phrase::verbatim("Copperhead")), Ink(Tone::Accent)));
+        let name = text(TextStyle::Huge, Phrase::verbatim("Copperhead"));
+        menu.spawn((Title, name, Ink(Tone::Accent)));
         menu.spawn((play_button(&settings), AutoFocus));
         menu.spawn((ContinueSlot, Node { align_items: AlignItems::Stretch, ..row(6.0) }));
         menu.spawn(tiles(&campaign, &puzzles));
@@ -196,6 +200,7 @@ fn find_unfinished(
 fn offer_unfinished(
     mut commands: Commands,
     slot: Single<(Entity, &mut Node, Ref<ContinueSlot>, Option<&Children>)>,
+    title: Single<Entity, With<Title>>,
     games: Res<UnfinishedGames>,
 ) {
     let (slot, mut node, marker, buttons) = slot.into_inner();
@@ -203,6 +208,9 @@ fn offer_unfinished(
         return;
     }
     node.display = shown_if(!games.is_empty());
+    // A low window has no room for both.
+    let fit = if games.is_empty() { shown_from::<0>() } else { shown_from::<490>() };
+    commands.entity(*title).insert(fit);
     // The buttons follow the games by themselves, and so keep the focus.
     let wanted = games.len().min(2);
     if buttons.map_or(0, |it| it.len()) != wanted {

@@ -147,6 +147,8 @@ fn home_offers_to_continue_a_game_that_was_left() {
     assert!(!desk.shows("Continue"));
     desk.press([Enter, ArrowUp]);
     let mut desk = desk.reopen();
+    desk.resize(640, 480, 1.0);
+    assert!(!desk.shows("Scroll"), "all of the menu is in view");
     desk.click("Continue");
     assert_eq!(
         (desk.phase(), desk.game().progress().steps, desk.focus()),

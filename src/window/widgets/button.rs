@@ -103,8 +103,9 @@ pub(in crate::window) fn arrow_button(
 
 /// A quiet button.
 pub(in crate::window) fn link(label: Phrase, event: impl ButtonEvent) -> impl Bundle {
-    let node = Node { min_height: px(28), padding: UiRect::horizontal(px(6)), ..centred() };
-    (quiet_control(node), triggers(event), children![text(TextStyle::Label, label)])
+    let node = Node { min_height: px(28), padding: UiRect::horizontal(px(2)), ..centred() };
+    let label = (text(TextStyle::Label, label), TextLayout::justify(Justify::Center));
+    (quiet_control(node), triggers(event), children![label])
 }
 
 /// For where the keys are busy steering, so it never has the focus.

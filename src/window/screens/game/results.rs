@@ -16,7 +16,6 @@ use crate::{
     rules::{Body, Crash, Outcome, Progress, Score, rush::Rush},
     window::{
         hud::{Hud, rush::spawn_tally},
-        layout::Layout,
         screen::GamePanel,
         screens::{daily::copy_result_button, player_name::AskPlayerName},
         widgets::*,
@@ -124,14 +123,14 @@ fn spawn_panel(
         }
         hud.spawn_awards(panel);
         actions.spawn_buttons(panel, button(phrase!("play-again"), PlayAgain), |others| {
-            // It can wait for a game with less to tell, since a name signs earlier scores too.
-            if place.is_some() && hud.settings.name.0.is_empty() && hud.award_cards() < 2 {
-                others.spawn(small_button(phrase!("results-sign"), AskPlayerName));
-            }
             if let Some(day) = day.filter(|&day| scores.best_of_day(day).is_some()) {
                 others.spawn(copy_result_button(day));
             } else if hud.kind().is_ranked() && score > 0 {
                 others.spawn(small_button(phrase!("race"), RaceGame));
+            }
+            // It can wait for a game with less to tell, since a name signs earlier scores too.
+            if place.is_some() && hud.settings.name.0.is_empty() && hud.award_cards() < 2 {
+                others.spawn(small_button(phrase!("results-sign"), AskPlayerName));
             }
         });
     });
@@ -141,14 +140,6 @@ fn spawn_panel(
 /// of the end of the tally.
 fn giving_way_to(award_cards: usize) -> Responsive {
     [shown_from::<0>, shown_from::<480>, shown_from::<500>][award_cards.min(2)]()
-}
-
-/// Only in a panel that is at least this high.
-fn shown_from<const HEIGHT: u16>() -> Responsive {
-    Responsive(|layout: &Layout, node| {
-        let has_room = layout.panel.height() >= HEIGHT.into();
-        node.display = shown_if(has_room);
-    })
 }
 
 fn gap_to_best(
