@@ -57,7 +57,7 @@ fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
 fn include(file: &Path, out: &Path) -> io::Result<String> {
     let named = |error: io::Error| io::Error::other(format!("{}: {error}", file.display()));
     let deflated = out.join(file);
-    fs::create_dir_all(deflated.parent().unwrap_or(out))?;
+    fs::create_dir_all(deflated.with_file_name(""))?;
     fs::write(&deflated, compress_to_vec(&fs::read(file).map_err(named)?, 9))?;
     Ok(format!("Deflated(include_bytes!(concat!(env!(\"OUT_DIR\"), \"/\", {file:?})))"))
 }

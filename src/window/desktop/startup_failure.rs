@@ -1,4 +1,4 @@
-//! Bevy panics when the system lacks a display, a library or any font. A player gets advice instead.
+//! Bevy panics when the system lacks a display, a library or any font. A player gets advice.
 
 use std::{panic, thread};
 

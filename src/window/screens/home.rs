@@ -41,6 +41,9 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
+/// In a lower window, the title makes room for Continue.
+const LOW_WINDOW: f32 = 520.0;
+
 #[derive(Event, Clone)]
 struct Continue;
 
@@ -208,9 +211,10 @@ fn offer_unfinished(
         return;
     }
     node.display = shown_if(!games.is_empty());
-    // A low window has no room for both.
-    let fit = if games.is_empty() { shown_from::<0>() } else { shown_from::<490>() };
-    commands.entity(*title).insert(fit);
+    commands.entity(*title).insert(match games.is_empty() {
+        true => Responsive(|_, node| node.display = Display::Flex),
+        false => Responsive(|layout, node| node.display = shown_if(layout.size.y >= LOW_WINDOW)),
+    });
     // The buttons follow the games by themselves, and so keep the focus.
     let wanted = games.len().min(2);
     if buttons.map_or(0, |it| it.len()) != wanted {

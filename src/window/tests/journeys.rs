@@ -149,6 +149,11 @@ fn home_offers_to_continue_a_game_that_was_left() {
     let mut desk = desk.reopen();
     desk.resize(640, 480, 1.0);
     assert!(!desk.shows("Scroll"), "all of the menu is in view");
+    desk.resize(600, 1000, 1.0);
+    let mut texts = desk.world().query::<(&Text, &ComputedNode)>();
+    assert!(
+        texts.iter(desk.world()).any(|(text, node)| text.0 == "Copperhead" && !node.is_empty())
+    );
     desk.click("Continue");
     assert_eq!(
         (desk.phase(), desk.game().progress().steps, desk.focus()),

@@ -22,6 +22,7 @@ fn its_language_stars_puzzles_and_awards_are_kept() {
     let earned = awards(&home);
 
     let mut desk = Desk::in_home(home).ready_to_earn();
+    assert!(!desk.shows(".json") && !desk.shows(".toml"), "a notice names a file");
     assert_eq!(desk.settings().language.unwrap().code(), "de");
     assert_eq!(desk.world().resource::<Campaign>().total_stars(), 3);
     let puzzles = desk.world().resource::<PuzzleProgress>();

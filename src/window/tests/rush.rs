@@ -43,6 +43,13 @@ fn skip(desk: &mut Desk, seconds: u64) {
 }
 
 #[test]
+fn its_lessons_fit_a_low_window() {
+    let mut desk = ready();
+    desk.resize(640, 480, 1.0);
+    assert!(desk.shows("A crash is not the end") && !desk.shows("Scroll"));
+}
+
+#[test]
 fn the_ready_board_explains_it_and_the_panel_follows_the_chain() {
     let mut desk = ready();
     assert!(desk.shows("Eat a trail in one clean line") && desk.shows("A crash is not the end"));

@@ -53,7 +53,7 @@ pub(super) use medal::{MedalIcon, medal_node};
 pub(super) use meter::{Meter, meter, progress_bar};
 pub(super) use navigation::{LeadsOn, octant};
 pub(super) use nodes::{
-    Responsive, WideOnly, card, column, grid, growing, row, shown_from, shown_if, wrapping_row,
+    Responsive, WideOnly, card, column, grid, growing, row, shown_if, wrapping_row,
 };
 pub(super) use notice::{DismissNotice, Refuse, notice_bar};
 #[cfg(test)]

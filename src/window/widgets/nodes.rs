@@ -60,14 +60,6 @@ pub(in crate::window) fn card(node: Node) -> impl Bundle {
 #[require(Node)]
 pub(in crate::window) struct Responsive(pub fn(&Layout, &mut Node));
 
-/// Only in a panel that is at least this high.
-pub(in crate::window) fn shown_from<const HEIGHT: u16>() -> Responsive {
-    Responsive(|layout: &Layout, node| {
-        let has_room = layout.panel.height() >= HEIGHT.into();
-        node.display = shown_if(has_room);
-    })
-}
-
 /// A node that is left out where room is short.
 #[derive(Component)]
 #[require(Responsive(|layout, node| {

@@ -16,6 +16,7 @@ use crate::{
     rules::{Body, Crash, Outcome, Progress, Score, rush::Rush},
     window::{
         hud::{Hud, rush::spawn_tally},
+        layout::Layout,
         screen::GamePanel,
         screens::{daily::copy_result_button, player_name::AskPlayerName},
         widgets::*,
@@ -140,6 +141,14 @@ fn spawn_panel(
 /// of the end of the tally.
 fn giving_way_to(award_cards: usize) -> Responsive {
     [shown_from::<0>, shown_from::<480>, shown_from::<500>][award_cards.min(2)]()
+}
+
+/// Only in a panel that is at least this high.
+fn shown_from<const HEIGHT: u16>() -> Responsive {
+    Responsive(|layout: &Layout, node| {
+        let has_room = layout.panel.height() >= HEIGHT.into();
+        node.display = shown_if(has_room);
+    })
 }
 
 fn gap_to_best(
