@@ -9,7 +9,7 @@ use bevy::{
 };
 
 use super::{
-    GamePlan, Playback,
+    GamePlan, Playback, Seeds,
     computer::thinking_pool,
     game::GameStarted,
     plan::PlayingAgain,
@@ -123,8 +123,12 @@ fn take_moves(
     }
 }
 
-fn reseed_autopilot(mut again: On<PlayingAgain>, games: Query<&GameKind, With<Autopiloted>>) {
+fn reseed_autopilot(
+    mut again: On<PlayingAgain>,
+    games: Query<&GameKind, With<Autopiloted>>,
+    mut seeds: ResMut<Seeds>,
+) {
     if games.get(again.entity) == Ok(&GameKind::Autopilot) {
-        again.plan.setup.reseed(rand::random());
+        again.plan.setup.reseed(seeds.draw());
     }
 }

@@ -33,6 +33,7 @@ mod playback;
 mod puzzle;
 mod restart;
 mod scoring;
+mod seeds;
 mod seek;
 mod solo;
 mod suspended;
@@ -62,6 +63,7 @@ pub(crate) use plan::{leave, play_again};
 pub(crate) use puzzle::{Par, Puzzle, PuzzleCommand, PuzzleControls, PuzzleEvent, PuzzleMotion};
 pub(crate) use restart::RestartHold;
 pub(crate) use scoring::TablePlace;
+pub(crate) use seeds::Seeds;
 pub(crate) use solo::{BroughtLevel, LevelNotes, StarMarks};
 pub(crate) use suspended::{SuspendedGame, watch_again};
 #[cfg(test)]
@@ -81,6 +83,7 @@ pub struct PlayPlugin;
 impl Plugin for PlayPlugin {
     fn build(&self, app: &mut App) {
         app.init_state::<Phase>().init_resource::<Settings>().init_resource::<GamePlan>();
+        app.init_resource::<Seeds>();
         app.add_plugins((RulesPlugin, input::plugin));
         app.add_plugins((game::plugin, clock::plugin, control::plugin, restart::plugin));
         app.add_plugins((today::plugin, challenges::plugin));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Contender, GamePlan, Lineup, Par, Puzzle, Solo, game::Recorded, plan::PlayingAgain,
+    Contender, GamePlan, Lineup, Par, Puzzle, Seeds, Solo, game::Recorded, plan::PlayingAgain,
     scoring::Scored,
 };
 use crate::{
@@ -94,8 +94,8 @@ impl GamePlan {
     }
 
     /// Nothing of it is kept.
-    pub(crate) fn editor_test(level: &LevelFile) -> Result<Self, SetupError> {
-        let setup = level.setup(rand::random());
+    pub(crate) fn editor_test(level: &LevelFile, seed: u64) -> Result<Self, SetupError> {
+        let setup = level.setup(seed);
         setup.check(1, Setup::LONGEST_SHOWN)?;
         let plan = match setup.level.is_puzzle() {
             true => Self::puzzle(setup, GameKind::EditorTest),
@@ -118,10 +118,14 @@ impl GamePlan {
     }
 }
 
-fn reseed(mut again: On<PlayingAgain>, played: Query<(), (With<Recorded>, Without<Puzzle>)>) {
+fn reseed(
+    mut again: On<PlayingAgain>,
+    played: Query<(), (With<Recorded>, Without<Puzzle>)>,
+    mut seeds: ResMut<Seeds>,
+) {
     if played.contains(again.entity)
         && matches!(again.plan.kind, GameKind::Ranked | GameKind::EditorTest)
     {
-        again.plan.setup.reseed(rand::random());
+        again.plan.setup.reseed(seeds.draw());
     }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Match, SlowMotion};
 use crate::{
     play::{
-        Contender, GamePlan, Lineup, Phase,
+        Contender, GamePlan, Lineup, Phase, Seeds,
         earning::credit_round,
         game::{GameEnded, GameStarted, Recorded},
         plan::PlayingAgain,
@@ -84,10 +84,14 @@ fn count_round(
 }
 
 /// After the last round comes the first of a rematch.
-fn next_round(mut again: On<PlayingAgain>, matches: Query<(&Lineup, &Roster, &Match)>) {
+fn next_round(
+    mut again: On<PlayingAgain>,
+    matches: Query<(&Lineup, &Roster, &Match)>,
+    mut seeds: ResMut<Seeds>,
+) {
     if let Ok((lineup, roster, standings)) = matches.get(again.entity) {
         let standings =
-            if standings.is_over() { standings.rematch(rand::random()) } else { standings.clone() };
+            if standings.is_over() { standings.rematch(seeds.draw()) } else { standings.clone() };
         let plan = GamePlan::round(lineup.clone(), roster.clone(), standings);
         again.plan = plan.expect("rounds differ only in what cannot fail");
     }

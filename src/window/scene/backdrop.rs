@@ -4,6 +4,7 @@ use bevy::{diagnostic::FrameCount, prelude::*};
 
 use crate::{
     demo::Demo,
+    play::Seeds,
     rules::BoardSize,
     window::{
         attention::DemoDelta,
@@ -42,6 +43,7 @@ pub(super) enum Change {
 pub(super) fn advance(
     mut backdrop: ResMut<Backdrop>,
     mut wakefulness: ResMut<Wakefulness>,
+    mut seeds: ResMut<Seeds>,
     delta: Res<DemoDelta>,
     layout: Res<Layout>,
     screen: Res<State<Screen>>,
@@ -54,7 +56,7 @@ pub(super) fn advance(
         return;
     }
     if backdrop.size != Some(layout.cells()) {
-        let demo = Some(Demo::autopilot(layout.cells(), rand::random()));
+        let demo = Some(Demo::autopilot(layout.cells(), seeds.draw()));
         *backdrop = Backdrop { demo, size: Some(layout.cells()), change: Change::NewBoard };
     } else if let Some(time) = **delta {
         let has_stepped = backdrop.demo.as_mut().is_some_and(|demo| demo.advance(time));

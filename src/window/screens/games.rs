@@ -12,7 +12,7 @@ use crate::{
     demo::Topic,
     levels,
     locale::{Phrase, phrase},
-    play::GamePlan,
+    play::{GamePlan, Seeds},
     profile::{Collection, Scores, Settings, Table},
     replay::GameKind,
     rules::{Mode, Rules, Setup, Speed, Twist},
@@ -213,10 +213,18 @@ fn best(scores: &Scores, setup: &Setup) -> Option<Phrase> {
     Some(phrase!("games-best-at", score = score, speed = speed))
 }
 
-fn play_choice(choice: On<Choice>, mut commands: Commands, settings: Res<Settings>) {
+fn play_choice(
+    choice: On<Choice>,
+    mut commands: Commands,
+    mut seeds: ResMut<Seeds>,
+    settings: Res<Settings>,
+) {
     match choice.0 {
         MedalGame::Mode(mode) => commands.trigger(PlayMode(Some(mode))),
-        MedalGame::Twist(_) => commands.trigger(Play(GamePlan::random_on(choice.setup(&settings)))),
+        MedalGame::Twist(_) => {
+            let setup = Setup { seed: seeds.draw(), ..choice.setup(&settings) };
+            commands.trigger(Play(GamePlan::ranked(setup)));
+        }
         MedalGame::Maze(place) => commands
             .trigger(PlayLevel { level: levels::mazes()[place].clone().into(), is_brought: false }),
     }
@@ -224,8 +232,13 @@ fn play_choice(choice: On<Choice>, mut commands: Commands, settings: Res<Setting
 
 /// Rush takes too few twists to be a surprise. Any other mode gets two
 /// twists that go with it and with each other, or else one.
-fn surprise(_: On<Surprise>, mut commands: Commands, settings: Res<Settings>) {
-    let chance = &mut rand::rng();
+fn surprise(
+    _: On<Surprise>,
+    mut commands: Commands,
+    mut seeds: ResMut<Seeds>,
+    settings: Res<Settings>,
+) {
+    let chance = &mut **seeds;
     let mut rules =
         settings.rules([Mode::Classic, Mode::Arcade, Mode::Pocket].choose(chance).copied());
     let mut twists = Twist::ALL.to_vec();
@@ -237,5 +250,5 @@ fn surprise(_: On<Surprise>, mut commands: Commands, settings: Res<Settings>) {
             rules = twisted;
         }
     }
-    commands.trigger(Play(GamePlan::random(rules)));
+    commands.trigger(Play(GamePlan::ranked(Setup::new(rules, seeds.draw()))));
 }

@@ -14,9 +14,9 @@ use crate::{
     demo::Topic,
     levels,
     locale::{Phrase, phrase},
-    play::GamePlan,
+    play::{GamePlan, Seeds},
     profile::{Campaign, Folders, Notices, PuzzleProgress, Settings, UnfinishedGames},
-    rules::{KeyColour, Mode, Piece, Twist},
+    rules::{KeyColour, Mode, Piece, Setup, Twist},
     window::{
         desktop::Paste,
         hud::pieces,
@@ -62,6 +62,7 @@ struct ContinueSlot;
 
 fn spawn_menu(
     mut commands: Commands,
+    mut seeds: ResMut<Seeds>,
     settings: Res<Settings>,
     campaign: Res<Campaign>,
     puzzles: Res<PuzzleProgress>,
@@ -84,7 +85,7 @@ fn spawn_menu(
         menu
     });
 
-    let rules = settings.rules(settings.mode);
+    let setup = Setup::new(settings.rules(settings.mode), seeds.draw());
     commands.entity(menu).with_children(|menu| {
         let name = text(TextStyle::Huge, Phrase::verbatim("Copperhead"));
         menu.spawn((Title, name, Ink(Tone::Accent)));
@@ -92,7 +93,7 @@ fn spawn_menu(
         menu.spawn((ContinueSlot, Node { align_items: AlignItems::Stretch, ..row(6.0) }));
         menu.spawn(tiles(&campaign, &puzzles));
         menu.spawn(collection_button());
-        let autopilot = Play(GamePlan::random(rules).map(GamePlan::for_autopilot));
+        let autopilot = Play(GamePlan::ranked(setup).map(GamePlan::for_autopilot));
         let links = children![
             link(phrase!("autopilot"), autopilot),
             link(phrase!("scores"), Open(Screen::Scores)),

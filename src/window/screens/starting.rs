@@ -10,9 +10,9 @@ use crate::{
     input::InputSet,
     levels::LevelFile,
     locale::phrase,
-    play::{GamePlan, Match},
+    play::{GamePlan, Match, Seeds},
     profile::{Notices, Settings},
-    rules::{Mode, SetupError},
+    rules::{Mode, Setup, SetupError},
     window::screen::Screen,
 };
 
@@ -43,15 +43,26 @@ fn play(play: On<Play>, mut commands: Commands, notices: Res<Notices>) {
     }
 }
 
-fn play_mode(play: On<PlayMode>, mut commands: Commands, mut settings: ResMut<Settings>) {
+fn play_mode(
+    play: On<PlayMode>,
+    mut commands: Commands,
+    mut settings: ResMut<Settings>,
+    mut seeds: ResMut<Seeds>,
+) {
     settings.mode = play.0;
-    commands.trigger(Play(GamePlan::random(settings.rules(play.0))));
+    let setup = Setup::new(settings.rules(play.0), seeds.draw());
+    commands.trigger(Play(GamePlan::ranked(setup)));
 }
 
-fn play_level(play: On<PlayLevel>, mut commands: Commands, notices: Res<Notices>) {
+fn play_level(
+    play: On<PlayLevel>,
+    mut commands: Commands,
+    mut seeds: ResMut<Seeds>,
+    notices: Res<Notices>,
+) {
     let level = &*play.level;
     level.warnings().iter().for_each(|warning| notices.tell(warning.phrase()));
-    let plan = GamePlan::random_on(level.setup(0));
+    let plan = GamePlan::ranked(level.setup(seeds.draw()));
     commands.trigger(Play(plan.map(|plan| match play.is_brought {
         true => plan.with_brought_level(level),
         false => plan.with_hint_and_author(level),

@@ -1,6 +1,6 @@
 //! A window that is only data, and ways to see what it shows.
 
-use std::{thread, time::Duration};
+use std::{env, thread, time::Duration};
 
 use accesskit::Action;
 use bevy::{
@@ -20,7 +20,7 @@ use tempfile::TempDir;
 
 use crate::{
     locale::Language,
-    play::{Phase, StoppedClock, Today},
+    play::{Phase, Seeds, StoppedClock, Today},
     profile::{Folders, Settings},
     replay::Replay,
     rules::{Direction, GameView, Mode},
@@ -53,6 +53,8 @@ impl Desk {
         // Widgets are found by what a screen reader is told.
         app.world().resource::<AccessibilityRequested>().set(true);
         app.insert_resource(StoppedClock).insert_resource(Today::at(NOON.parse().unwrap()));
+        let seed = env::var("COPPERHEAD_TEST_SEED").map_or(0, |seed| seed.parse().unwrap());
+        app.insert_resource(Seeds::new(seed));
         prepare(app.insert_resource(NoPainting).world_mut());
         app.finish();
         app.cleanup();

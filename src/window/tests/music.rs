@@ -75,7 +75,8 @@ fn each_kind_of_game_and_each_world_has_its_tune() {
     let days = [1, 2].map(|day| tune_of(&mut desk, GamePlan::daily(date(2026, 12, day))));
     assert_ne!(days[0], days[1]);
 
-    let round = GamePlan::versus(&[Controller::Computer(Skill::Easy); 2], default(), None).unwrap();
+    let round =
+        GamePlan::versus(&[Controller::Computer(Skill::Easy); 2], default(), Some(0)).unwrap();
     assert_eq!(tune_of(&mut desk, round), Tune::Versus);
 }
 

@@ -37,7 +37,7 @@ fn open_second() -> Desk {
 
 fn open_text(text: &str) -> Desk {
     let level = LevelFile::parse(text.as_bytes(), Format::Own).unwrap();
-    let plan = GamePlan::random_on(level.setup(0)).unwrap().with_brought_level(&level);
+    let plan = GamePlan::ranked(level.setup(0)).unwrap().with_brought_level(&level);
     Desk::opening(TempDir::new().unwrap(), Opening::Game(plan), |_| {})
 }
 

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     input::{Action, Intent, Intents, Shortcut},
     levels::{LevelFile, Tile},
-    play::GamePlan,
+    play::{GamePlan, Seeds},
     replay::GameKind,
     rules::{Outcome, Progress, Setup},
     window::{
@@ -33,11 +33,16 @@ fn is_test(kinds: Query<&GameKind>) -> bool {
     kinds.iter().any(|&kind| kind == GameKind::EditorTest)
 }
 
-fn test_level(_: On<TestLevel>, mut commands: Commands, mut editor: ResMut<Editor>) {
+fn test_level(
+    _: On<TestLevel>,
+    mut commands: Commands,
+    mut editor: ResMut<Editor>,
+    mut seeds: ResMut<Seeds>,
+) {
     editor.end_stroke();
     if let Some(level) = playable(&editor, &mut commands) {
         let level = from_start_under_cursor(&editor).unwrap_or(level);
-        commands.trigger(Play(GamePlan::editor_test(&level)));
+        commands.trigger(Play(GamePlan::editor_test(&level, seeds.draw())));
     }
 }
 

@@ -5,7 +5,7 @@ use bevy::{input_focus::AutoFocus, prelude::*};
 use super::{arenas, joining, rules, tiles};
 use crate::{
     locale::phrase,
-    play::GamePlan,
+    play::{GamePlan, Seeds},
     profile::Settings,
     versus::Lobby,
     window::{
@@ -52,8 +52,14 @@ fn spawn_page(mut commands: Commands, keys: KeyNames) {
     });
 }
 
-fn start(_: On<Start>, mut commands: Commands, lobby: Res<Lobby>, settings: Res<Settings>) {
-    match GamePlan::first_round(&lobby.clone().with_stand_ins(), &settings.name.0, rand::random()) {
+fn start(
+    _: On<Start>,
+    mut commands: Commands,
+    mut seeds: ResMut<Seeds>,
+    lobby: Res<Lobby>,
+    settings: Res<Settings>,
+) {
+    match GamePlan::first_round(&lobby.clone().with_stand_ins(), &settings.name.0, seeds.draw()) {
         Ok(plan) => commands.trigger(Play(Ok(plan))),
         Err(cause) => commands.trigger(Refuse(phrase!("cannot-start", cause = cause.phrase()))),
     }
