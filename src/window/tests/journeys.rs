@@ -15,7 +15,7 @@ use crate::{
     play::{GamePlan, Phase},
     profile::{Folders, KeyUse, Scores},
     replay::Replay,
-    rules::{Direction, Mode},
+    rules::{Direction, Mode, Setup},
     theme::Theme,
     window::{Opening, look::Look, screen::Screen},
 };
@@ -25,6 +25,21 @@ fn enter_and_an_arrow_start_a_game_even_within_one_frame() {
     let mut desk = Desk::new();
     desk.press([Enter, ArrowUp]);
     assert_eq!((desk.phase(), desk.game().snake().heading()), (Phase::Running, Direction::Up));
+}
+
+#[test]
+fn each_game_has_a_new_seed_and_each_run_of_a_test_the_same_ones() {
+    let two_games = || {
+        let mut desk = Desk::new();
+        [(); 2].map(|()| {
+            desk.press([Enter, ArrowUp]);
+            desk.until_results();
+            desk.world().resource::<Setup>().seed
+        })
+    };
+    let seeds = two_games();
+    assert_ne!(seeds[0], seeds[1]);
+    assert_eq!(seeds, two_games());
 }
 
 #[test]
