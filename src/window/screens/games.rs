@@ -246,7 +246,7 @@ fn surprise(
     for twist in twists {
         let mut twisted = rules;
         twisted.twists.set(twist, true);
-        if twisted.twists.iter().count() <= 2 && GamePlan::random(twisted).is_ok() {
+        if twisted.twists.iter().count() <= 2 && GamePlan::ranked(Setup::new(twisted, 0)).is_ok() {
             rules = twisted;
         }
     }

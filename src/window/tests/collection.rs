@@ -167,7 +167,7 @@ fn only_a_game_as_its_tile_plays_it_has_medals() {
         desk.shows("Bronze at")
     };
     for game in MedalGame::all() {
-        assert!(has_medals(GamePlan::random_on(game.setup()).unwrap()), "{game}");
+        assert!(has_medals(GamePlan::ranked(game.setup()).unwrap()), "{game}");
     }
     assert!(!has_medals(GamePlan::new(CLASSIC.setup()).unwrap()), "a chosen seed");
     let mut others =
@@ -177,7 +177,7 @@ fn only_a_game_as_its_tile_plays_it_has_medals() {
     others[1].rules.twists.set(Twist::Dark, true);
     others[2].level.walls.pop();
     for setup in others {
-        assert!(!has_medals(GamePlan::random_on(setup).unwrap()));
+        assert!(!has_medals(GamePlan::ranked(setup).unwrap()));
     }
 }
 

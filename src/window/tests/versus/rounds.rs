@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use crate::{
     autopilot::Skill,
-    play::{GamePlan, Phase, replay_so_far},
+    play::{GamePlan, Phase, Seeds, replay_so_far},
     profile::Scores,
     versus::{Controller, MatchMode, MatchRules, Series},
     window::{
@@ -197,6 +197,8 @@ fn a_feast_leads_with_its_points_and_a_podium_names_its_teams() {
     desk.click("Seat 3");
     let rules = &mut desk.lobby().into_inner().rules;
     (rules.mode, rules.teams, rules.wins_needed) = (MatchMode::Feast, true, 1);
+    // A few seeds in a hundred give a draw, which has no podium.
+    desk.world().insert_resource(Seeds::new(100));
     desk.click("Start");
     assert!(desk.shows("0 wins") && !desk.shows("0 points"));
     desk.until_results();
